@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { spawn } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+const program = new URL('../out/main/cli.js', import.meta.url)
+
+function stop(message) {
+  console.error(message)
+  process.exit(1)
+}
+
+function bundledNode() {
+  try {
+    const require = createRequire(import.meta.url)
+    return join(dirname(require.resolve('node/package.json')), require('node/package.json').bin.node)
+  } catch {
+    stop('Spell Ledger needs Node 22 or later, or its optional "node" package. Run npm install.')
+  }
+}
+
+if (!existsSync(program)) stop('Spell Ledger is not built yet. Run npm run build.')
+
+if (parseInt(process.versions.node) >= 22) {
+  await import(program)
+} else {
+  // better-sqlite3 13 crashes on Node 20, so the program runs on the Node that is installed with it.
+  const child = spawn(bundledNode(), [fileURLToPath(program), ...process.argv.slice(2)], { stdio: 'inherit' })
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal))
+  child.on('error', (error) => stop(`Cannot start the bundled Node (${error.code}). Use Node 22 or later.`))
+  child.on('exit', (code, signal) => {
+    if (!signal) process.exit(code)
+    process.removeAllListeners(signal)
+    process.kill(process.pid, signal)
+  })
+}

@@ -1,0 +1,9 @@
+// Installs the dependencies when they are missing or older than the lock file.
+import { execSync } from 'node:child_process'
+import { statSync } from 'node:fs'
+
+const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
+
+if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
+  execSync('npm ci --include=dev --include=optional --global=false --loglevel=error', { stdio: 'inherit' })
+}
