@@ -1,0 +1,52 @@
+import type { z } from 'zod'
+import { games } from './games'
+import type { Viewpoint } from './ledger/fields'
+import type { KnockOn } from './ledger/redecide'
+import type { Problem } from './ledger/refusal'
+import { Rulebook } from './ledger/rulebook'
+import { tableChapter } from './table/chapter'
+import type { Comparison } from './table/comparison'
+import type { Books } from './table/lines'
+import type { ReadType } from './table/reading'
+import { tableReads } from './table/reads'
+
+/** Raise this when a fix changes an outcome after a release, and keep the old branch for `turn.revision`. */
+const rulesRevision = 1
+
+export const books: Books = { games, rulebook: new Rulebook(rulesRevision, [tableChapter(games), ...games]) }
+
+type AnyRead = (typeof tableReads)[number] | (typeof games)[number]['reads'][number]
+
+export const reads: ReadonlyMap<string, ReadType> = new Map(
+  [...tableReads, ...books.games.flatMap((game) => game.reads)].map((read) => [read.type, read]),
+)
+
+/** Each read's fields and view, by its type. */
+export type Reads = {
+  [Read in AnyRead as Read['type']]: {
+    fields: (keyof Read['fields'] extends never ? unknown : z.input<z.ZodObject<Read['fields']>>) & Viewpoint
+    view: ReturnType<Read['answer']>
+  }
+}
+
+export interface Accepted<View = unknown> {
+  ok: true
+  view: View
+  /** The new entry's number. */
+  entry?: number
+  /** For a preview: the newest entry's number. */
+  head?: number
+  repeated?: true
+  knockOn?: KnockOn[]
+  /** Entries whose flag the correction lifts. */
+  cleared?: number[]
+  /** For a correction that asked to `compare`. */
+  comparison?: Comparison
+}
+
+export interface Refused {
+  ok: false
+  error: Problem
+}
+
+export type Reply<View = unknown> = Accepted<View> | Refused

@@ -1,0 +1,67 @@
+import { z } from 'zod'
+import { list, name, text } from './ledger/fields'
+import type { AuditReport } from './table/audit'
+import type { Switch } from './table/switches'
+
+/** The calls that a window makes to its host rather than to a campaign. Scripts have the command line instead. */
+export const deskCalls = {
+  'desk.show': z.object({}),
+  'desk.ruleSets': z.object({}),
+  'desk.new': z.object({ name, calls: list(z.looseObject({ type: z.string() })) }),
+  'desk.sample': z.object({ game: name }),
+  'desk.open': z.object({ path: text.optional() }),
+  'desk.close': z.object({}),
+  'desk.forget': z.object({ path: text }),
+  'desk.undoable': z.object({}),
+  'desk.audit': z.object({ seal: text.optional(), rebuild: z.boolean().optional() }),
+  'desk.cancel': z.object({}),
+}
+
+export interface Shelved {
+  path: string
+  name: string
+  openedAt: string
+  missing: boolean
+}
+
+export interface DeskView {
+  /** The open campaign's file. */
+  path?: string
+  recent: Shelved[]
+  /** Whether the host has native file dialogs. A browser has not, and lists the library folder instead. */
+  dialogs: boolean
+  library: string
+  version: string
+}
+
+export interface DeskViews extends Record<keyof typeof deskCalls, unknown> {
+  'desk.show': DeskView
+  'desk.ruleSets': { game: string; key: string; rule: Switch }[]
+  /** Not made where the save dialog was cancelled. */
+  'desk.new': { made: boolean }
+  'desk.sample': DeskView
+  'desk.open': DeskView
+  'desk.close': DeskView
+  'desk.forget': DeskView
+  'desk.undoable': { entry?: number }
+  'desk.audit': AuditReport
+}
+
+export type DeskCalls = {
+  [Type in keyof typeof deskCalls]: { fields: z.input<(typeof deskCalls)[Type]>; view: DeskViews[Type] }
+}
+
+export type MenuChoice = 'new' | 'undo' | 'redo' | 'keys'
+
+/** What a host tells its windows. A notice says only that something happened: the window then reads what it may. */
+export type Notice =
+  | { kind: 'opened' }
+  | { kind: 'changed' }
+  | { kind: 'progress'; fraction: number }
+  | { kind: 'menu'; choice: MenuChoice }
+
+/** All that the renderer knows of its host. Calls travel as JSON, so nothing reactive or unclonable crosses. */
+export interface Port {
+  send(json: string, window: string): Promise<unknown>
+  listen(listener: (notice: Notice) => void): void
+}

@@ -1,0 +1,6 @@
+import { mage } from './mage/game'
+
+/** The registry: one line a game. */
+export const games = [
+  mage, //
+] as const

@@ -1,0 +1,38 @@
+import { isEqual } from 'es-toolkit'
+
+export type DiceSource = 'app' | 'typed'
+
+export interface Thrown {
+  faces: number[]
+  source: DiceSource
+}
+
+/** Returns a face from 1 to `sides`. */
+export type Roller = (sides: number) => number
+
+export interface DiceField {
+  holder: object
+  faces: number[]
+}
+
+/** Every `dice` and `die` field of a command, by its path. A command keeps faces under no other name. */
+export function diceFields(
+  value: unknown,
+  prefix = '',
+  found = new Map<string, DiceField>(),
+): Map<string, DiceField> {
+  if (typeof value !== 'object' || value === null) return found
+  for (const [key, inner] of Object.entries(value)) {
+    if (key === 'dice' && Array.isArray(inner)) found.set(prefix + key, { holder: value, faces: inner })
+    else if (key === 'die' && typeof inner === 'number')
+      found.set(prefix + key, { holder: value, faces: [inner] })
+    else diceFields(inner, `${prefix}${key}.`, found)
+  }
+  return found
+}
+
+/** Of the paths that the app rolled in `original`, those whose faces nobody has changed since. */
+export function stillRolled(original: unknown, amended: unknown, rolled: readonly string[]): string[] {
+  const [before, after] = [diceFields(original), diceFields(amended)]
+  return rolled.filter((path) => isEqual(before.get(path)?.faces, after.get(path)?.faces))
+}

@@ -1,0 +1,77 @@
+import { isEqual } from 'es-toolkit'
+import type { Command } from './commands'
+import { nobody, type Event } from './events'
+import type { Breach } from './refusal'
+
+/** One action at the table, and one unit of undo. */
+export interface Entry {
+  number: number
+  /** Wall time, in ISO 8601. */
+  at: string
+  revision: number
+  command: Command
+  facts: Facts
+}
+
+/** What the app itself adds to an entry. Paths are those of the played command: for an insertion, the inner one. */
+export interface Facts {
+  /** The paths of the dice that the app rolled. */
+  rolled?: string[]
+  /** True where the app chose the id. */
+  named?: boolean
+  /** The breaches that this entry's override or ruling allows. */
+  waived?: Breach[]
+  /** The window that it was made in. A script's entries have none. */
+  window?: string
+}
+
+/** An event as stored. The entry that wrote the row is `forEntry`, or a later correction. */
+export interface EventRow {
+  forEntry: number
+  type: string
+  version: number
+  character: string
+  data: string
+}
+
+export type Standing = 'live' | 'undone' | 'orphaned'
+
+/** Stands for a replacement set with no events. */
+export const emptySet = 'entry.emptied'
+export interface Emptied {
+  standing: Standing
+  reason?: string
+}
+
+/** The rules that an entry now breaks. Kept apart from its events, so that a flag alone rewrites no outcome. */
+export const breachesFound = 'entry.checked'
+
+export function toRow(forEntry: number, { type, version, character, data }: Event): EventRow {
+  return { forEntry, type, version, character, data: JSON.stringify(data) }
+}
+
+export function fromRow({ type, version, character, data }: EventRow): Event {
+  return { type, version, character, data: JSON.parse(data) }
+}
+
+export function ledgerRow(forEntry: number, type: string, data: Emptied | Breach[]): EventRow {
+  return toRow(forEntry, { type, version: 1, character: nobody, data })
+}
+
+export function isOutcome(row: EventRow): boolean {
+  return row.type !== emptySet && row.type !== breachesFound
+}
+
+export function sameJson(one: string, other: string): boolean {
+  return one === other || (one.length === other.length && isEqual(JSON.parse(one), JSON.parse(other)))
+}
+
+export function sameRows(one: readonly EventRow[], other: readonly EventRow[]): boolean {
+  const same = (a: EventRow, b?: EventRow): boolean =>
+    a.forEntry === b?.forEntry &&
+    a.type === b.type &&
+    a.version === b.version &&
+    a.character === b.character &&
+    sameJson(a.data, b.data)
+  return one.length === other.length && one.every((row, index) => same(row, other[index]))
+}

@@ -1,0 +1,84 @@
+import { z } from 'zod'
+import { limits } from './limits'
+
+const longest = (characters: number): string =>
+  `is past the limit of ${characters.toLocaleString('en')} characters`
+
+export const id = z
+  .string()
+  .min(1, 'cannot be empty')
+  .max(limits.nameCharacters, longest(limits.nameCharacters))
+  .regex(/^\P{Cc}*$/u, 'cannot hold control characters')
+
+export const name = z
+  .string()
+  .trim()
+  .min(1, 'cannot be empty')
+  .max(limits.nameCharacters, longest(limits.nameCharacters))
+
+export const text = z.string().max(limits.noteCharacters, longest(limits.noteCharacters))
+
+export const writtenText = text.trim().min(1, 'cannot be empty')
+
+export function whole(min: number, max: number = limits.amount): z.ZodInt {
+  const error = (issue: { input?: unknown }): string =>
+    issue.input === undefined
+      ? 'is missing'
+      : `must be a whole number from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}, not ${JSON.stringify(issue.input)}`
+  return z.int({ error }).min(min, { error }).max(max, { error })
+}
+
+export const amount = whole(-limits.amount)
+export const count = whole(0).default(0)
+export const flag = z.boolean().default(false)
+export const entryNumber = whole(1, Number.MAX_SAFE_INTEGER)
+
+export function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  return z.array(item).max(limits.listItems, `is past the limit of ${limits.listItems} items`)
+}
+
+const tooManyDice = `is past the limit of ${limits.dice} dice`
+
+export const dicePool = whole(1).max(limits.dice, tooManyDice)
+
+export const faces = z
+  .array(whole(1, 10))
+  .max(limits.dice, tooManyDice)
+  .optional()
+  .describe('The faces as rolled at the table. Without them the app rolls.')
+
+/** What any command may carry, and what its entry keeps. */
+export const envelope = {
+  note: text.optional().describe('Free text.'),
+  author: text
+    .max(limits.nameCharacters, longest(limits.nameCharacters))
+    .optional()
+    .describe('Who made the entry.'),
+  override: writtenText.optional().describe('The Storyteller’s reason for passing a rule refusal.'),
+  secret: z.boolean().optional().describe('For the Storyteller’s eyes until revealed.'),
+  key: id.optional().describe('For safe retries: a repeat of the same call writes nothing.'),
+}
+
+/** How a call is to be handled. None of it is stored. */
+export const handling = {
+  preview: z.boolean().optional().describe('Write nothing and roll no dice.'),
+  ifHead: whole(0, Number.MAX_SAFE_INTEGER)
+    .optional()
+    .describe('Refuse unless this is still the newest entry.'),
+  compare: z.boolean().optional().describe('For a correction: reply with its before and after, in words.'),
+}
+
+export const audience = z.enum(['storyteller', 'players'])
+export type Audience = z.infer<typeof audience>
+
+/** What any read may carry: the moment to look at, and whose eyes to look with. */
+export const viewpoint = {
+  at: whole(0, Number.MAX_SAFE_INTEGER).optional().describe('Read the table as it stood after this entry.'),
+  before: entryNumber.optional().describe('Read the table as it stood just before this entry, as corrected.'),
+  as: z
+    .enum(['corrected', 'recorded'])
+    .optional()
+    .describe('With `at`: with later corrections (the default), or without.'),
+  audience: audience.optional().describe('`players` leaves out everything secret.'),
+}
+export type Viewpoint = z.infer<z.ZodObject<typeof viewpoint>>

@@ -1,0 +1,10 @@
+export const limits = {
+  dice: 100,
+  nameCharacters: 200,
+  noteCharacters: 20_000,
+  callBytes: 1_000_000,
+  callDepth: 16,
+  listItems: 200,
+  amount: 1_000_000,
+  advanceYears: 1_000,
+} as const

@@ -1,0 +1,12 @@
+import { cloneDeep } from 'es-toolkit'
+import { apply, generate } from 'json-merge-patch'
+
+/** Applies a JSON merge patch, leaving both of its arguments as they were. */
+export function mergePatch<Target extends object>(target: Target, changes: object): Target {
+  return apply(cloneDeep(target), cloneDeep(changes)) as Target
+}
+
+/** The merge patch that turns one value into another. */
+export function changesBetween(before: object, after: object): Record<string, unknown> {
+  return (generate(before, after) ?? {}) as Record<string, unknown>
+}

@@ -1,0 +1,34 @@
+export type RefusalCode = 'input' | 'state' | 'rule' | 'storage'
+
+/** A refusal as a caller receives it. `field` is the path of the field at fault, such as `roll.dice`. */
+export interface Problem {
+  code: RefusalCode
+  message: string
+  field?: string
+}
+
+/** Leaves a decision early. It never crosses a host's edge: there it becomes a `Problem`. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly field?: string,
+  ) {
+    super(message)
+  }
+
+  get problem(): Problem {
+    return { code: this.code, message: this.message, ...(this.field ? { field: this.field } : {}) }
+  }
+}
+
+/** A broken game rule. `rule` names it without any balance, so that it is the same breach after a correction. */
+export interface Breach {
+  rule: string
+  message: string
+  field?: string
+}
+
+export function ruleRefusal(breaches: readonly Breach[]): Refusal {
+  return new Refusal('rule', breaches.map((breach) => breach.message).join(' '), breaches[0]?.field)
+}

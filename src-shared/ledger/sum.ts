@@ -1,0 +1,29 @@
+/** One line of a sum. A pair rather than an object, because events store many. */
+export type Term = readonly [label: string, value: number]
+
+/** A number with its reasons. */
+export type Sum = readonly Term[]
+
+export function term(label: string, value: number): Term {
+  // Adding 0 turns −0, which JSON cannot hold, into 0.
+  return [label, value + 0]
+}
+
+/** A term that is left out when it adds nothing. */
+export function ifAny(label: string, value: number): Term | undefined {
+  return value === 0 ? undefined : term(label, value)
+}
+
+export function sum(...terms: (Term | undefined)[]): Sum {
+  return terms.filter((item) => item !== undefined)
+}
+
+export function total(terms: Sum): number {
+  return terms.reduce((running, [, value]) => running + value, 0)
+}
+
+/** Holds a sum within bounds by adding a term, so that a limit that bites is seen. */
+export function held(terms: Sum, label: string, min: number, max = Infinity): Sum {
+  const value = total(terms)
+  return sum(...terms, ifAny(label, Math.min(max, Math.max(min, value)) - value))
+}

@@ -1,0 +1,22 @@
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`
+}
+
+export function successes(count: number): string {
+  return count === 0 ? 'No successes' : counted(count, 'success', 'successes')
+}
+
+/** With a true minus sign. */
+export function figure(value: number): string {
+  return value < 0 ? `−${-value}` : String(value)
+}
+
+export function signed(value: number): string {
+  return value < 0 ? figure(value) : `+${value}`
+}
+
+const conjunction = new Intl.ListFormat('en-GB')
+
+export function listed(items: readonly string[]): string {
+  return conjunction.format(items)
+}

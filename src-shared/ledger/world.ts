@@ -1,0 +1,107 @@
+import { Refusal } from './refusal'
+
+/** Something the table keeps track of: a character, a cast, the campaign. Never changed in place, and plain JSON. */
+export interface Subject {
+  readonly kind: string
+  readonly id: string
+}
+
+export interface Kind<S extends Subject = Subject, View extends object = object> {
+  /** Stored with each subject, and used in messages. */
+  name: string
+  /** What people call this one. */
+  label(subject: S): string
+  /** What `show` returns for it. */
+  view(subject: S, world: World): View
+  /** A finished subject leaves memory, and `World.all`. It can still be found by its id. */
+  finished?(subject: S): boolean
+  /** How it stands, in a few words, for a correction's before and after. */
+  standing?(subject: S, world: World): string
+}
+
+/** The table at one moment, as one audience sees it. */
+export abstract class World {
+  abstract any(id: string): Subject | undefined
+
+  /** The subjects in memory, oldest first. */
+  abstract current(): Subject[]
+
+  find<S extends Subject>(kind: Kind<S>, id: string): S | undefined {
+    const subject = this.any(id)
+    return subject?.kind === kind.name ? (subject as S) : undefined
+  }
+
+  need<S extends Subject>(kind: Kind<S>, id: string): S {
+    const subject = this.find(kind, id)
+    if (!subject) throw new UnknownSubject(kind.name, id)
+    return subject
+  }
+
+  /** Every unfinished subject of a kind. */
+  all<S extends Subject>(kind: Kind<S>): S[] {
+    return this.current().filter(
+      (subject): subject is S => subject.kind === kind.name && !kind.finished?.(subject as S),
+    )
+  }
+}
+
+export class UnknownSubject extends Refusal {
+  constructor(
+    readonly kind: string,
+    id: string,
+  ) {
+    super('state', `There is no ${kind} “${id}”.`)
+  }
+}
+
+/** A world with one entry's changes laid over it. Dropping the draft drops the changes. */
+export class Draft extends World {
+  readonly changes = new Map<string, Subject>()
+
+  constructor(readonly base: World) {
+    super()
+  }
+
+  any(id: string): Subject | undefined {
+    return this.changes.get(id) ?? this.base.any(id)
+  }
+
+  current(): Subject[] {
+    const added = new Map(this.changes)
+    const kept = this.base.current().map((subject) => {
+      added.delete(subject.id)
+      return this.changes.get(subject.id) ?? subject
+    })
+    return [...kept, ...added.values()]
+  }
+
+  put<S extends Subject>(subject: S): void {
+    this.changes.set(subject.id, subject)
+  }
+
+  update<S extends Subject>(kind: Kind<S>, id: string, change: (subject: S) => Partial<S>): void {
+    const subject = this.need(kind, id)
+    this.put({ ...subject, ...change(subject) })
+  }
+}
+
+/** A control character, which no caller's id may hold. */
+const soleMark = '\u001f'
+
+export function isSole(id: string): boolean {
+  return id.startsWith(soleMark)
+}
+
+/** Something that a campaign has exactly one of. Its `kind` goes in a chapter's `kinds`. */
+export interface Sole<Data> {
+  kind: Kind
+  get(world: World): Data
+  update(world: Draft, change: (data: Data) => Partial<Data>): void
+}
+
+export function defineSole<Data extends object>(name: string, initial: Data): Sole<Data> {
+  const first = { ...initial, kind: name, id: soleMark + name }
+  const kind: Kind<Data & Subject> = { name, label: () => name, view: (subject) => subject }
+  const get = (world: World): Data & Subject => world.find(kind, first.id) ?? first
+  return { kind, get, update: (world, change) => world.put({ ...get(world), ...change(get(world)) }) }
+}

@@ -1,0 +1,40 @@
+export const sphereNames = {
+  correspondence: 'Correspondence',
+  entropy: 'Entropy',
+  forces: 'Forces',
+  life: 'Life',
+  matter: 'Matter',
+  mind: 'Mind',
+  prime: 'Prime',
+  spirit: 'Spirit',
+  time: 'Time',
+} as const
+
+export type Sphere = keyof typeof sphereNames
+export type Spheres = Partial<Record<Sphere, number>>
+
+export const allSpheres = Object.keys(sphereNames) as Sphere[]
+
+/** The Spheres with at least a dot, in the sheet's order. */
+export function sphereLevels(spheres: Spheres): [Sphere, number][] {
+  return allSpheres.flatMap((sphere): [Sphere, number][] =>
+    spheres[sphere] ? [[sphere, spheres[sphere]]] : [],
+  )
+}
+
+export function highestSphere(spheres: Spheres): { name: string; level: number } {
+  const [sphere, level] = sphereLevels(spheres).reduce(
+    (best, next) => (next[1] > best[1] ? next : best),
+    ['prime', 0],
+  )
+  return { name: sphereNames[sphere], level }
+}
+
+export function describeSpheres(spheres: Spheres): string {
+  return sphereLevels(spheres)
+    .map(([sphere, level]) => `${sphereNames[sphere]} ${level}`)
+    .join(', ')
+}
+
+export const mannerNames = { coincidental: 'Coincidental', vulgar: 'Vulgar', witnessed: 'Witnessed' } as const
+export type Manner = keyof typeof mannerNames

@@ -1,0 +1,20 @@
+import { upperFirst } from 'es-toolkit'
+import { figure } from '../ledger/words'
+
+type Labeller = (id: string) => string | undefined
+
+function describeField(field: string, value: unknown, labelOf: Labeller): string {
+  const label = upperFirst(field.replace(/(?<=[a-z])[A-Z]/g, ' $&'))
+  if (value === null) return `${label} removed`
+  if (Array.isArray(value)) return `${label} ${field === 'dice' ? value.join(' ') : 'changed'}`
+  if (typeof value === 'object') return describeEdit(value, labelOf)
+  if (typeof value === 'boolean') return `${label} ${value ? 'on' : 'off'}`
+  return `${label} ${typeof value === 'number' ? figure(value) : (labelOf(String(value)) ?? String(value))}`
+}
+
+/** A merge patch in words: "Arete 4, Forces 3". `labelOf` turns an id into its name. */
+export function describeEdit(changes: object, labelOf: Labeller = () => undefined): string {
+  return Object.entries(changes)
+    .map(([field, value]) => describeField(field, value, labelOf))
+    .join(', ')
+}

@@ -1,0 +1,52 @@
+import type { z } from 'zod'
+import type { Chapter } from '../ledger/rulebook'
+import type { RawCall } from '../ledger/validation'
+import type { World } from '../ledger/world'
+import type { Character } from './characters'
+import type { DocketItem } from './docket'
+import type { PlainRollRules } from './plain-roll'
+import type { ReadType } from './reading'
+import type { Switches } from './switches'
+
+/** A pool that every character of a game has. */
+export interface PoolRule {
+  name: string
+  label: string
+  /** What it holds on a new sheet, traits and opening fields together. */
+  start(sheet: Record<string, unknown>): number
+  /** Rising past this is a rule refusal. */
+  max?(character: Character): number
+  /** Shown in red: gaining it is bad news. */
+  debt?: boolean
+}
+
+/** Everything that one game adds to the table. */
+export interface Game extends Chapter {
+  /** As it is written in calls and in the file. */
+  name: string
+  title: string
+  /** The sheet's lasting fields, which `character.edit` can change. */
+  traits: z.ZodRawShape
+  /** Sheet fields that only say what a pool starts at. */
+  opening: z.ZodRawShape
+  pools: readonly PoolRule[]
+  /** The game's own running state for a new character, kept as `Character.play`. */
+  play: object
+  /** What the game adds to a character's view. */
+  viewCharacter(character: Character, world: World): object
+  /** The sheet as lines of plain text, for the command line. */
+  describeCharacter(character: Character, world: World): string[]
+  switches: Switches
+  /** For `dice.roll`, in a game that has plain rolls. */
+  plainRoll?: PlainRollRules
+  reads: readonly ReadType[]
+  docket(world: World): DocketItem[]
+  /** Plays a sample campaign. Each call that it yields is answered with the new entry's number. */
+  sample(): Generator<RawCall, void, number>
+}
+
+export function gameNamed(games: readonly Game[], name: string): Game {
+  const game = games.find((candidate) => candidate.name === name)
+  if (!game) throw new Error(`The registry lists no game “${name}”.`)
+  return game
+}

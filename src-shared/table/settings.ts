@@ -1,0 +1,88 @@
+import { mapValues, uniq } from 'es-toolkit'
+import { z } from 'zod'
+import { defineCommand, type CommandType } from '../ledger/commands'
+import { nobody } from '../ledger/events'
+import { list, name } from '../ledger/fields'
+import { Refusal } from '../ledger/refusal'
+import { say, title } from '../ledger/telling'
+import { listed } from '../ledger/words'
+import { calendars, isDate, seasons } from './calendar'
+import { campaign, rulesChanged, settingsChanged } from './campaign'
+import { gameNamed, type Game } from './game'
+import { switchSchema, valueLabel, type SetRules, type Switches } from './switches'
+
+const calendarNames = { gregorian: 'our calendar', creation: 'Creation’s calendar' }
+
+export function setCampaign(games: readonly Game[]): CommandType {
+  return defineCommand({
+    type: 'campaign.set',
+    summary: 'Changes the campaign’s name, games or calendar.',
+    fields: {
+      name: name.optional(),
+      games: list(z.enum(games.map((game) => game.name)))
+        .transform(uniq)
+        .optional(),
+      calendar: z.enum(calendars).optional(),
+      startDate: z
+        .string()
+        .regex(/^\d{1,5}-\d\d?-\d\d?$/, 'must be a date such as 2026-03-14')
+        .optional()
+        .describe('The date of day 0, as year-month-day. In Creation, month 16 is Calibration.'),
+      seasons: z
+        .array(z.enum(seasons))
+        .refine(
+          (order) => order.length === 5 && uniq(order).length === 5,
+          'must name each of the five seasons once',
+        )
+        .optional()
+        .describe('The order of Creation’s seasons.'),
+    },
+    decide(turn, { name, games, calendar, startDate, seasons }) {
+      const now = campaign.get(turn.world)
+      const inUse = calendar ?? now.calendar
+      if (startDate && !isDate(inUse, startDate)) {
+        throw new Refusal('input', `${startDate} is not a date in ${calendarNames[inUse]}.`, 'startDate')
+      }
+      // A date in one calendar means nothing in the other.
+      const start = startDate ?? (inUse === now.calendar ? undefined : null)
+      const changed = Object.entries({ name, games, calendar, startDate: start, seasons })
+      turn.emit(
+        settingsChanged.of(nobody, Object.fromEntries(changed.filter(([, value]) => value !== undefined))),
+      )
+    },
+    tell(command) {
+      const detail = [
+        command.games && listed(command.games.map((game) => gameNamed(games, game).title)),
+        command.calendar && calendarNames[command.calendar],
+        command.startDate && `starting ${command.startDate}`,
+        command.seasons?.join(', '),
+      ]
+      return {
+        sentence: command.name
+          ? say`The campaign is named ${title(command.name)}.`
+          : say`The campaign’s settings change.`,
+        detail: detail.filter(Boolean).join('; '),
+      }
+    },
+  })
+}
+
+export function setRules(games: readonly Game[]): CommandType {
+  const switches: Switches = Object.assign({}, ...games.map((game) => game.switches))
+  return defineCommand({
+    type: 'rules.set',
+    summary: 'Sets rule sets, switches and charts, from this entry on.',
+    fields: {
+      rules: z.strictObject(mapValues(switches, (item) => switchSchema(item).optional().describe(item.says))),
+    },
+    decide: (turn, { rules }) => turn.emit(rulesChanged.of(nobody, rules as SetRules)),
+    tell: ({ rules }) => ({
+      sentence: say`The rules change from here on.`,
+      detail: Object.entries(switches)
+        .flatMap(([key, item]) =>
+          rules[key] === undefined ? [] : `${item.label}: ${valueLabel(item, rules[key])}`,
+        )
+        .join('; '),
+    }),
+  })
+}
