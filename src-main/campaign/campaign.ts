@@ -1,0 +1,161 @@
+import { randomBytes, randomInt } from 'node:crypto'
+import { parse } from 'node:path'
+import { z } from 'zod'
+import { books, reads, type Accepted, type Reply } from '@shared/contract'
+import type { Command } from '@shared/ledger/commands'
+import { parseCommand } from '@shared/ledger/corrections'
+import type { Roller } from '@shared/ledger/dice'
+import type { Entry, EventRow } from '@shared/ledger/entries'
+import { handling, type Audience, type Viewpoint } from '@shared/ledger/fields'
+import { plan, repeats } from '@shared/ledger/plan'
+import { Refusal } from '@shared/ledger/refusal'
+import { playedBy } from '@shared/ledger/timeline'
+import { readCall, validate, type RawCall } from '@shared/ledger/validation'
+import type { World } from '@shared/ledger/world'
+import { viewCampaign } from '@shared/table/campaign'
+import { viewSubject } from '@shared/table/views'
+import type { NewFile } from '../store/file'
+import type { Projector } from '../store/projector'
+import { Store } from '../store/store'
+import { Comparing } from './comparing'
+import { Reader } from './reader'
+import { replying } from './replies'
+
+/** Who is calling. The players' window can only read, and only what is not secret. */
+export interface Caller {
+  audience: Audience
+  window?: string
+}
+
+/** What the rules may not reach for themselves. */
+export interface Surroundings {
+  roller: Roller
+  now(): Date
+  newId(): string
+}
+
+const realSurroundings: Surroundings = {
+  roller: (sides) => randomInt(1, sides + 1),
+  now: () => new Date(),
+  newId: () => randomBytes(6).toString('hex'),
+}
+
+const script: Caller = { audience: 'storyteller' }
+const handlingSchema = z.object(handling)
+type Handling = z.infer<typeof handlingSchema>
+
+/** An open campaign: it takes a call and returns a reply. All three hosts go through it. */
+export class Campaign {
+  private readonly surroundings: Surroundings
+
+  private constructor(
+    readonly store: Store,
+    surroundings: Partial<Surroundings> = {},
+  ) {
+    this.surroundings = { ...realSurroundings, ...surroundings }
+  }
+
+  static async create(path: string, options: NewFile & Partial<Surroundings> = {}): Promise<Campaign> {
+    return new Campaign(await Store.create(path, options), options)
+  }
+
+  static async open(path: string, surroundings?: Partial<Surroundings>): Promise<Campaign> {
+    return new Campaign(await Store.open(path), surroundings)
+  }
+
+  close(): Promise<void> {
+    return this.store.close()
+  }
+
+  /** Answers one call, written as JSON. */
+  answer(json: string, caller = script): Promise<Reply> {
+    return replying(() => this.call(readCall(json), caller))
+  }
+
+  /** Answers a call from inside the program, or one that `readCall` has read. A refusal is thrown. */
+  async call(call: RawCall, caller = script): Promise<Accepted> {
+    const read = reads.get(call.type)
+    if (read) {
+      const fields: Command & Viewpoint = validate(read.schema, call)
+      const audience = caller.audience === 'players' ? 'players' : (fields.audience ?? 'storyteller')
+      return { ok: true, view: await this.read(audience, fields, (reader) => read.answer(reader, fields)) }
+    }
+    if (caller.audience === 'players') throw new Refusal('state', 'The players’ view is read-only.')
+    const { preview, ifHead, compare, ...rest } = call
+    const command = parseCommand(books.rulebook, rest as RawCall)
+    const how = validate(handlingSchema, { preview, ifHead, compare })
+    return how.preview
+      ? this.store.read((present) => this.carryOut(present, command, how, caller))
+      : this.store.write((present, append) => this.carryOut(present, command, how, caller, append))
+  }
+
+  read<View>(audience: Audience, viewpoint: Viewpoint, answer: (reader: Reader) => View): Promise<View> {
+    return this.store.read((present) => answer(new Reader(this.store, present, audience, viewpoint)))
+  }
+
+  /** Without `append` it is a preview. */
+  private carryOut(
+    present: Projector,
+    command: Command,
+    how: Handling,
+    caller: Caller,
+    append?: (entry: Entry, rows: EventRow[]) => void,
+  ): Accepted {
+    const { timeline, state } = present
+    const first = command.key === undefined ? undefined : timeline.entryWithKey(command.key)
+    if (first) {
+      if (!repeats(command, first))
+        throw new Refusal(
+          'input',
+          `The key “${command.key}” was used for a different call, in entry ${first.number}.`,
+          'key',
+        )
+      const number = append ? { entry: first.number } : { head: timeline.head }
+      return { ok: true, ...number, repeated: true, view: this.viewFor(first.command, state.storyteller) }
+    }
+    if (how.ifHead !== undefined && how.ifHead !== timeline.head) {
+      throw new Refusal('state', `The newest entry is now ${timeline.head}, not ${how.ifHead}.`, 'ifHead')
+    }
+
+    const entry = this.entryFor(command, timeline.head + 1, caller)
+    const comparing = how.compare ? new Comparing(present, entry) : undefined
+    const roller = append && this.surroundings.roller
+    const planned = plan(
+      { rulebook: books.rulebook, timeline, world: state.storyteller, roller, witness: comparing?.witness },
+      entry,
+    )
+    const { knockOn, cleared } = planned
+    const reply: Accepted = {
+      ok: true,
+      ...(append ? { entry: entry.number } : { head: timeline.head }),
+      view: this.viewFor(command, planned.world),
+      ...(knockOn && { knockOn, cleared: cleared ?? [] }),
+      ...(knockOn && comparing && { comparison: comparing.finish(planned) }),
+    }
+    append?.(entry, planned.rows)
+    return reply
+  }
+
+  private entryFor(command: Command, number: number, { window }: Caller): Entry {
+    const played = playedBy(command)
+    const named = books.rulebook.commands.get(played.type)?.creates === true && played.id === undefined
+    if (named) played.id = this.surroundings.newId()
+    const facts = { ...(named && { named }), ...(window && { window }) }
+    return {
+      number,
+      at: this.surroundings.now().toISOString(),
+      revision: books.rulebook.revision,
+      command,
+      facts,
+    }
+  }
+
+  /** The view of the call's subject; else of its character; else of the campaign. */
+  private viewFor(command: Command, world: World): object {
+    const hasSubject = books.rulebook.commands.get(command.type)?.subject?.(command) !== undefined
+    const id = hasSubject
+      ? books.rulebook.about(command).find((candidate) => world.any(candidate))
+      : undefined
+    return id === undefined ? viewCampaign(world, parse(this.store.path).name) : viewSubject(books, world, id)
+  }
+}

@@ -1,0 +1,145 @@
+import { parse } from 'node:path'
+import { books } from '@shared/contract'
+import { undosOf } from '@shared/ledger/corrections'
+import type { Audience, Viewpoint } from '@shared/ledger/fields'
+import { justAfter, ownPlace, timelineEnd, type Place } from '@shared/ledger/places'
+import { Refusal } from '@shared/ledger/refusal'
+import { needSlot, Replay } from '@shared/ledger/timeline'
+import type { World } from '@shared/ledger/world'
+import { characters } from '@shared/table/characters'
+import type { Line } from '@shared/table/lines'
+import type { EntryView, LineFilter, LinePage, Paging, PoolHistory, Reading } from '@shared/table/reading'
+import { sealOf } from '../store/hash'
+import { findLines, poolSteps, poolTotal, type Scope } from '../store/line-search'
+import type { Projector } from '../store/projector'
+import type { Store } from '../store/store'
+import { StoredTimeline } from '../store/timeline'
+import { versionsOf } from './versions'
+import { wordEntries, wordSlots } from './wording'
+
+const mostFlags = 100
+
+/** The one way to read a campaign: from a moment, and for an audience. */
+export class Reader implements Reading {
+  readonly books = books
+  readonly world: World
+  readonly head: number
+  readonly stem: string
+  private readonly timeline: StoredTimeline
+  private readonly until: Place
+
+  constructor(
+    private readonly store: Store,
+    present: Projector,
+    readonly audience: Audience,
+    { at, before, as }: Viewpoint = {},
+  ) {
+    this.head = present.timeline.head
+    this.stem = parse(store.path).name
+    if (at !== undefined && before !== undefined)
+      throw new Refusal('input', 'Give “at” or “before”, not both.', 'before')
+    const place =
+      at === undefined
+        ? timelineEnd
+        : justAfter(at === 0 ? ownPlace(0) : needSlot(present.timeline, at, 'at').place)
+    const recorded = as === 'recorded' && at !== undefined
+    this.timeline = recorded ? new StoredTimeline(store.connection, at) : present.timeline
+    this.until = recorded ? timelineEnd : before ? needSlot(present.timeline, before, 'before').place : place
+    const isPresent = this.timeline.head === this.head && this.until === timelineEnd
+    this.world = (isPresent ? present : new Replay(books.rulebook, this.timeline, this.until)).state[audience]
+  }
+
+  seal(): string | undefined {
+    const hash = this.store.log.hashAt(this.timeline.head)
+    return hash && sealOf(this.timeline.head, hash)
+  }
+
+  lines(filter: LineFilter, { olderThan, newerThan, limit }: Paging): LinePage {
+    const forwards = newerThan !== undefined
+    const scope = this.scope(newerThan ? justAfter(this.timeline.placeOf(newerThan)) : '', olderThan)
+    const found = findLines(this.store.connection, scope, filter, forwards ? 'oldest' : 'newest', limit + 1)
+    const page = found.slice(0, limit)
+    return {
+      lines: wordEntries(this.timeline, forwards ? page : page.reverse(), this.audience),
+      more: found.length > limit,
+    }
+  }
+
+  flagged(): Line[] {
+    return this.audience === 'players'
+      ? []
+      : wordSlots(this.timeline, this.timeline.flagged(this.until, mostFlags), this.audience)
+  }
+
+  entry(entry: number): EntryView {
+    const { timeline, audience } = this
+    const [line] = wordEntries(timeline, [entry], audience)
+    if (!line) throw new Refusal('state', `There is no entry ${entry}.`, 'entry')
+    if (audience === 'players') return { line, versions: [] }
+    return {
+      line,
+      command: needSlot(timeline, entry).command,
+      versions: versionsOf(this.store.connection, timeline, entry),
+      redo: line.standing === 'undone' ? undosOf(timeline, entry).at(-1)?.number : undefined,
+    }
+  }
+
+  poolHistory(character: string, pool: string, { olderThan, limit }: Paging): PoolHistory {
+    const found = this.balances(character, pool, limit + 1, olderThan)
+    const page = found.slice(0, limit).reverse()
+    const lines = wordEntries(
+      this.timeline,
+      page.map((step) => step.entry),
+      this.audience,
+    )
+    const steps = lines.map((line, index) => {
+      const { change = 0, balance = 0 } = page[index] ?? {}
+      const reasons =
+        line.changes.find((item) => item.character === character && item.pool === pool)?.reasons ?? []
+      return { line, by: change, reasons, balance }
+    })
+    return { steps, broughtForward: found[limit]?.balance ?? 0, more: found.length > limit }
+  }
+
+  poolSeries(
+    character: string,
+    pool: string,
+    limit: number,
+  ): { entry: number; day: number; balance: number }[] {
+    return this.balances(character, pool, limit)
+      .reverse()
+      .map(({ entry, day, balance }) => ({ entry, day, balance }))
+  }
+
+  /** Newest first: each balance is worked back from the pool as it stands, so the cost does not grow with history. */
+  private balances(
+    id: string,
+    pool: string,
+    limit: number,
+    olderThan?: number,
+  ): { entry: number; day: number; change: number; balance: number }[] {
+    if (this.timeline.head !== this.head)
+      throw new Refusal('input', 'A pool is explained as corrected, not as recorded.', 'as')
+    const character = this.world.need(characters, id)
+    const held = character.pools.find(({ name }) => name === pool)
+    if (!held) throw new Refusal('state', `${character.name} has no pool called “${pool}”.`, 'pool')
+    const { connection } = this.store
+    let balance =
+      held.value -
+      (olderThan ? poolTotal(connection, this.scope(this.timeline.placeOf(olderThan)), id, pool) : 0)
+    return poolSteps(connection, this.scope('', olderThan), id, pool, limit).map((step) => {
+      balance -= step.change
+      return { ...step, balance: balance + step.change }
+    })
+  }
+
+  private scope(from: Place, olderThan?: number): Scope {
+    const edge = olderThan ? this.timeline.placeOf(olderThan) : timelineEnd
+    return {
+      audience: this.audience,
+      head: this.timeline.head,
+      from,
+      until: edge < this.until ? edge : this.until,
+    }
+  }
+}

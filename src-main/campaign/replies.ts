@@ -1,0 +1,19 @@
+import type { Refused, Reply } from '@shared/contract'
+import { Refusal } from '@shared/ledger/refusal'
+
+export function refused(refusal: Refusal): Refused {
+  return { ok: false, error: refusal.problem }
+}
+
+/** Every call gets a reply. A refusal becomes a value here, and so does a fault of the program's own. */
+export async function replying<View>(work: () => Promise<Reply<View>> | Reply<View>): Promise<Reply<View>> {
+  try {
+    return await work()
+  } catch (error) {
+    if (error instanceof Refusal) return refused(error)
+    const cause = error instanceof Error ? error.message : String(error)
+    return refused(
+      new Refusal('storage', `Spell Ledger could not complete this, and wrote nothing: ${cause}`),
+    )
+  }
+}

@@ -1,0 +1,130 @@
+import { Option, type Command } from 'commander'
+import { uniq } from 'es-toolkit'
+import { z } from 'zod'
+import { viewpoint, type Audience, type Viewpoint } from '@shared/ledger/fields'
+import { Refusal } from '@shared/ledger/refusal'
+import { outcomes } from '@shared/ledger/telling'
+import { validate } from '@shared/ledger/validation'
+import { characters } from '@shared/table/characters'
+import type { Line } from '@shared/table/lines'
+import { lineFilter, lineStates, type LineFilter, type Paging, type Reading } from '@shared/table/reading'
+import { viewTable } from '@shared/table/reads'
+import { viewSubject } from '@shared/table/views'
+import type { Campaign } from '../campaign/campaign'
+import { wholeNumber } from './arguments'
+import { entryLines, print, subjectLines, tableLines } from './printing'
+
+export interface ReadingOptions extends Record<string, unknown> {
+  json?: boolean
+  sums?: boolean
+  players?: boolean
+  recorded?: boolean
+}
+
+const pageEntries = 500
+
+/** The options that `log` and `show` share. */
+export function withReadingOptions(command: Command): Command {
+  return command
+    .option('--json', 'print JSON')
+    .option('--search <words>', 'entries with these words')
+    .option('--character <id or name>', 'entries about this character')
+    .option('--kind <type>', 'entries of this type (cast.roll) or family (cast)')
+    .addOption(
+      new Option('--outcome <outcome>', 'entries that came to this').choices([...outcomes, ...lineStates]),
+    )
+    .option('--since <date>', 'entries written on or after this real date')
+    .option('--until <date>', 'entries written on or before this real date')
+    .option('--from-day <day>', 'entries on or after this game day', wholeNumber)
+    .option('--to-day <day>', 'entries on or before this game day', wholeNumber)
+    .option('--at <entry>', 'as it stood after this entry, as corrected', wholeNumber)
+    .option('--recorded', 'with --at: as it was recorded then')
+    .option('--players', 'leave out everything secret')
+}
+
+interface Query {
+  audience: Audience
+  moment: Viewpoint
+  filter: LineFilter
+}
+
+async function queryFrom(campaign: Campaign, options: ReadingOptions): Promise<Query> {
+  const moment = validate(z.object(viewpoint), {
+    at: options.at,
+    as: options.recorded ? 'recorded' : undefined,
+  })
+  const filter = validate(z.object(lineFilter), options)
+  const audience = options.players ? 'players' : 'storyteller'
+  const { character } = filter
+  if (character)
+    filter.character = await campaign.read(audience, {}, (reading) => characterCalled(reading, character))
+  return { audience, moment, filter }
+}
+
+function characterCalled({ world }: Reading, called: string): string {
+  if (world.find(characters, called)) return called
+  const [match, another] = world
+    .all(characters)
+    .filter(({ name }) => name.toLowerCase() === called.toLowerCase())
+  if (match && !another) return match.id
+  throw new Refusal(
+    'state',
+    match
+      ? `More than one character is called “${called}”. Give an id.`
+      : `There is no character “${called}”.`,
+  )
+}
+
+/** Oldest first, in short reads, so that a long listing never holds up a writer. */
+async function* pagesOf(campaign: Campaign, { audience, moment, filter }: Query): AsyncGenerator<Line[]> {
+  for (let newerThan: number | undefined = 0; newerThan !== undefined;) {
+    const paging: Paging = { newerThan, limit: pageEntries }
+    const { lines, more } = await campaign.read(audience, moment, (reading) => reading.lines(filter, paging))
+    if (lines.length > 0) yield lines
+    newerThan = more ? lines.at(-1)?.entry : undefined
+  }
+}
+
+export async function printLog(campaign: Campaign, options: ReadingOptions): Promise<void> {
+  let opening = '['
+  for await (const lines of pagesOf(campaign, await queryFrom(campaign, options))) {
+    if (options.json)
+      process.stdout.write(`${opening}\n${lines.map((line) => JSON.stringify(line)).join(',\n')}`)
+    else print(lines.flatMap((line) => entryLines(line, options.sums ?? false)))
+    opening = ','
+  }
+  if (options.json) console.log(opening === '[' ? '[]' : '\n]')
+}
+
+/** One subject; or, with filters, the subjects of the entries that pass them; or the whole table. */
+export async function printSheets(
+  campaign: Campaign,
+  id: string | undefined,
+  options: ReadingOptions,
+): Promise<void> {
+  const query = await queryFrom(campaign, options)
+  const { character, ...others } = query.filter
+  const filtered = id === undefined && Object.values(others).some((value) => value !== undefined)
+  const only = id ?? character
+  const found: string[] = []
+  if (filtered) {
+    for await (const lines of pagesOf(campaign, query))
+      found.push(...lines.flatMap((line) => line.subject ?? line.characters))
+  }
+  await campaign.read(query.audience, query.moment, (reading) => {
+    const view = (subject: string): object => viewSubject(reading.books, reading.world, subject)
+    const show = (json: unknown, lines: string[]): void =>
+      options.json ? console.log(JSON.stringify(json)) : print(lines)
+    if (filtered) {
+      const ids = uniq(found).filter((subject) => reading.world.any(subject))
+      return show(
+        ids.map(view),
+        ids.flatMap((subject) => subjectLines(reading, subject)),
+      )
+    }
+    if (only !== undefined) return show(view(only), subjectLines(reading, only))
+    const table = viewTable(reading)
+    const { campaign: settings, ...rest } = table
+    show({ ...settings, ...rest }, tableLines(reading, table))
+  })
+}

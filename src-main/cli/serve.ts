@@ -1,0 +1,18 @@
+import { Desk } from '../campaign/desk'
+import { Shelf } from '../campaign/shelf'
+import { startServer } from '../server/server'
+import { hasDisplay } from './launch'
+
+/** Serves the app until the process is stopped. Every entry is on disk before its reply, so any way of stopping is safe. */
+export async function serveApp(
+  file: string | undefined,
+  options: { port: number; open: boolean },
+): Promise<void> {
+  const desk = new Desk(new Shelf())
+  if (file) await desk.open(file)
+  const { url } = await startServer(desk, options.port)
+  console.log(url)
+  if (!options.open || !hasDisplay()) return
+  const { default: open } = await import('open')
+  await open(url).catch(() => console.error('No browser could be opened. Open the address above yourself.'))
+}

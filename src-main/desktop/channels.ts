@@ -1,0 +1,1 @@
+export const channels = { call: 'spell-ledger:call', notice: 'spell-ledger:notice' } as const

@@ -1,0 +1,108 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Database, Statement } from 'better-sqlite3'
+import { asFault, errorCode } from './faults'
+
+const retryMilliseconds = 2
+const patienceMilliseconds = 15_000
+/** A bulk writer rests this long in every `stint`, so that another process gets the lock. */
+const restMilliseconds = 5
+const stintMilliseconds = 50
+
+/** SQLite's own busy wait would block the thread and starve the window, so a held lock is retried from a timer. */
+export async function whenFree<Result>(attempt: () => Result): Promise<Result> {
+  const deadline = performance.now() + patienceMilliseconds
+  for (;;) {
+    try {
+      return attempt()
+    } catch (error) {
+      if (!errorCode(error).startsWith('SQLITE_BUSY') || performance.now() > deadline) throw error
+      await sleep(retryMilliseconds)
+    }
+  }
+}
+
+/** One connection's statements and transactions. Transactions run one at a time, in the order asked for. */
+export class Connection {
+  private readonly statements = new Map<string, Statement>()
+  private queue: Promise<unknown> = Promise.resolve()
+  private stintBegan = 0
+  private lastWrite = -Infinity
+
+  constructor(readonly database: Database) {}
+
+  /** The row type is the caller's word: SQL is not type-checked. */
+  sql<Row = unknown>(source: string): Statement<unknown[], Row> {
+    let statement = this.statements.get(source)
+    if (!statement) this.statements.set(source, (statement = this.database.prepare(source)))
+    return statement as Statement<unknown[], Row>
+  }
+
+  /** The first column of the first row. */
+  value<Value>(source: string, ...parameters: unknown[]): Value | undefined {
+    return this.sql<Value>(source)
+      .pluck()
+      .get(...parameters)
+  }
+
+  read<Result>(work: () => Result): Promise<Result> {
+    return this.inTurn(() =>
+      whenFree(() => {
+        this.sql('BEGIN').run()
+        try {
+          return work()
+        } finally {
+          this.rollBack()
+        }
+      }),
+    )
+  }
+
+  /** Resolves once the work is on disk. `onFailure` runs after a rollback, before any other transaction. */
+  write<Result>(work: () => Result, onFailure?: () => void): Promise<Result> {
+    return this.inTurn(async () => {
+      await this.rest()
+      await whenFree(() => this.sql('BEGIN IMMEDIATE').run())
+      try {
+        const result = work()
+        await whenFree(() => this.sql('COMMIT').run())
+        return result
+      } catch (error) {
+        this.rollBack()
+        onFailure?.()
+        throw error
+      } finally {
+        this.lastWrite = performance.now()
+      }
+    })
+  }
+
+  /** Copies the file through SQLite's backup API. Reading an open file with `fs` would drop its locks. */
+  async copyTo(path: string): Promise<void> {
+    await this.inTurn(() => this.database.backup(path))
+  }
+
+  async close(): Promise<void> {
+    await this.inTurn(async () => this.database.close())
+  }
+
+  private rollBack(): void {
+    if (this.database.inTransaction) this.sql('ROLLBACK').run()
+  }
+
+  private async rest(): Promise<void> {
+    const now = performance.now()
+    if (now - this.lastWrite < restMilliseconds) {
+      if (now - this.stintBegan < stintMilliseconds) return
+      await sleep(restMilliseconds)
+    }
+    this.stintBegan = performance.now()
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(work).catch((error: unknown) => {
+      throw asFault(this.database.name, error)
+    })
+    this.queue = result.catch(() => undefined)
+    return result
+  }
+}

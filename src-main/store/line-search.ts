@@ -1,0 +1,98 @@
+import type { Audience } from '@shared/ledger/fields'
+import type { Place } from '@shared/ledger/places'
+import type { LineFilter } from '@shared/table/reading'
+import type { Connection } from './connection'
+
+/** The part of the timeline to look in, and whose rows to look at. */
+export interface Scope {
+  audience: Audience
+  head: number
+  from: Place
+  until: Place
+}
+
+const inScope = "audience IN ('both', @audience) AND lines.id / 2 <= @head"
+
+/** Each word becomes a quoted prefix, so that nothing typed is ever query syntax. */
+function matchFor(search: string): string {
+  const words = search.match(/[\p{L}\p{N}\p{M}\p{Co}]+/gu) ?? []
+  return (
+    words
+      .slice(0, 32)
+      .map((word) => `"${word}"*`)
+      .join(' ') || '""'
+  )
+}
+
+const localTime = (date: string | undefined, time: string): string | undefined =>
+  date && new Date(`${date}T${time}`).toISOString()
+
+const outcomeConditions: Partial<Record<NonNullable<LineFilter['outcome']>, string>> = {
+  undone: 'standing = @outcome',
+  orphaned: 'standing = @outcome',
+  flagged: 'flagged',
+  amended: 'amended',
+}
+
+/** The numbers of the entries that pass a filter, from the newest back or from the oldest on. */
+export function findLines(
+  connection: Connection,
+  scope: Scope,
+  filter: LineFilter,
+  from: 'newest' | 'oldest',
+  limit: number,
+): number[] {
+  const search = filter.search?.trim() ? matchFor(filter.search) : undefined
+  const [since, upTo] = [localTime(filter.since, '00:00'), localTime(filter.until, '23:59:59.999')]
+  const { character, kind, outcome, fromDay, toDay, scene } = filter
+  const conditions: [given: unknown, sql: string][] = [
+    [search, 'lines.id IN (SELECT rowid FROM search WHERE search MATCH @search)'],
+    [character, "character = @character AND pool = ''"],
+    [kind, "(type = @kind OR instr(type, @kind || '.') = 1)"],
+    [outcome, (outcome && outcomeConditions[outcome]) ?? 'result = @outcome'],
+    [since, 'at >= @since'],
+    [upTo, 'at <= @upTo'],
+    [fromDay, 'day >= @fromDay'],
+    [toDay, 'day <= @toDay'],
+    [scene, 'scene = @scene'],
+    [filter.corrections === false || undefined, "instr(type, 'entry.') <> 1"],
+  ]
+  const [tables, place] =
+    character === undefined
+      ? ['lines', 'lines.place']
+      : ['traces CROSS JOIN lines ON lines.id = line', 'traces.place']
+  const where = conditions.flatMap(([given, sql]) => (given === undefined ? [] : ` AND ${sql}`)).join('')
+  const source = `
+    SELECT lines.id / 2 FROM ${tables} WHERE ${place} >= @from AND ${place} < @until AND ${inScope}${where}
+    ORDER BY ${place} ${from === 'newest' ? 'DESC' : 'ASC'} LIMIT @limit`
+  return connection
+    .sql<number>(source)
+    .pluck()
+    .all({ ...scope, search, character, kind, outcome, since, upTo, fromDay, toDay, scene, limit })
+}
+
+export interface PoolStep {
+  entry: number
+  day: number
+  change: number
+}
+
+const poolTraces = `
+  FROM traces CROSS JOIN lines ON lines.id = line
+  WHERE character = @character AND pool = @pool AND traces.place >= @from AND traces.place < @until AND ${inScope}`
+
+/** A pool's changes, newest first. */
+export function poolSteps(
+  connection: Connection,
+  scope: Scope,
+  character: string,
+  pool: string,
+  limit: number,
+): PoolStep[] {
+  const source = `SELECT lines.id / 2 AS entry, day, change ${poolTraces} ORDER BY traces.place DESC LIMIT @limit`
+  return connection.sql<PoolStep>(source).all({ ...scope, character, pool, limit })
+}
+
+export function poolTotal(connection: Connection, scope: Scope, character: string, pool: string): number {
+  return connection.value<number>(`SELECT total(change) ${poolTraces}`, { ...scope, character, pool }) ?? 0
+}

@@ -1,0 +1,75 @@
+import type { Entry, EventRow } from '@shared/ledger/entries'
+import type { Connection } from './connection'
+import { fileRefusal } from './faults'
+import { entryHash, originHash, type Origin, type StoredEntry } from './hash'
+
+export type EntryRow = Omit<StoredEntry, 'hash' | 'events'>
+
+export const eventColumns = 'for_entry AS forEntry, type, version, character, data'
+
+const pageEntries = 500
+
+export function toEntry({ number, at, revision, command, facts }: EntryRow): Entry {
+  return { number, at, revision, command: JSON.parse(command), facts: JSON.parse(facts) }
+}
+
+/** The append-only tables. */
+export class Log {
+  constructor(private readonly connection: Connection) {}
+
+  origin(): Origin {
+    const origin = this.connection.sql<Origin>('SELECT id, format FROM campaign').get()
+    if (!origin) throw fileRefusal(this.connection.database.name, 'is damaged: its campaign has no id')
+    return origin
+  }
+
+  head(): number {
+    return this.connection.value<number>('SELECT max(number) FROM entries') ?? 0
+  }
+
+  /** Entry 0 is the start of the chain. */
+  hashAt(number: number): Buffer | undefined {
+    return number === 0
+      ? originHash(this.origin())
+      : this.connection.value('SELECT hash FROM entries WHERE number = ?', number)
+  }
+
+  append(entry: Entry, events: EventRow[]): void {
+    const { number, at, revision } = entry
+    const stored = {
+      number,
+      at,
+      revision,
+      command: JSON.stringify(entry.command),
+      facts: JSON.stringify(entry.facts),
+      events,
+    }
+    this.appendStored({ ...stored, hash: entryHash(this.hashAt(number - 1) as Buffer, stored) })
+  }
+
+  appendStored({ number, at, revision, command, facts, hash, events }: StoredEntry): void {
+    const insert = this.connection.sql('INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)')
+    events.forEach((row, sequence) =>
+      insert.run(number, row.forEntry, sequence, row.type, row.version, row.character, row.data),
+    )
+    this.connection
+      .sql('INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)')
+      .run(number, at, revision, command, facts, hash)
+  }
+
+  /** The entries that follow `after`, a short page of them. */
+  page(after: number): StoredEntry[] {
+    const entries = this.connection
+      .sql<Omit<StoredEntry, 'events'>>('SELECT * FROM entries WHERE number > ? ORDER BY number LIMIT ?')
+      .all(after, pageEntries)
+    const events = this.connection.sql<EventRow>(
+      `SELECT ${eventColumns} FROM events WHERE entry = ? ORDER BY sequence`,
+    )
+    return entries.map((entry) => ({ ...entry, events: events.all(entry.number) }))
+  }
+
+  *entries(): Generator<StoredEntry> {
+    for (let page = this.page(0); page.length > 0; page = this.page((page.at(-1) as StoredEntry).number))
+      yield* page
+  }
+}

@@ -1,0 +1,83 @@
+-- Folded from the log, and dropped and rebuilt whenever `projectionVersion` differs.
+-- A row with `since` and `until` was true from the first of those entries up to the second, so a query can ask for
+-- the timeline as it was recorded at any entry.
+
+CREATE TABLE projection (version INTEGER NOT NULL, checkpoint_interval INTEGER NOT NULL) STRICT;
+
+CREATE TABLE slots (
+  place    TEXT NOT NULL,
+  since    INTEGER NOT NULL,
+  until    INTEGER,
+  entry    INTEGER NOT NULL,
+  standing TEXT NOT NULL,
+  set_by   INTEGER NOT NULL,
+  flagged  INTEGER NOT NULL,
+  detail   TEXT, -- JSON, where the entry's own row no longer says it all
+  PRIMARY KEY (place, since)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX slots_flagged ON slots (place) WHERE flagged;
+
+CREATE TABLE insertions (entry INTEGER PRIMARY KEY, place TEXT NOT NULL) STRICT;
+
+CREATE TABLE corrections (entry INTEGER PRIMARY KEY, aim INTEGER NOT NULL) STRICT;
+CREATE INDEX corrections_by_aim ON corrections (aim);
+
+-- Ids and keys, which stay taken for good.
+CREATE TABLE claims (
+  kind  TEXT NOT NULL,
+  name  TEXT NOT NULL,
+  entry INTEGER NOT NULL,
+  label TEXT NOT NULL,
+  PRIMARY KEY (kind, name)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE checkpoints (
+  anchor   INTEGER NOT NULL,
+  since    INTEGER NOT NULL,
+  until    INTEGER,
+  snapshot TEXT NOT NULL,
+  PRIMARY KEY (anchor, since)
+) STRICT;
+
+-- Finished subjects, at the place where each was last changed.
+CREATE TABLE archive (
+  place TEXT NOT NULL,
+  id    TEXT NOT NULL,
+  since INTEGER NOT NULL,
+  until INTEGER,
+  cell  TEXT NOT NULL,
+  PRIMARY KEY (place, id, since)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX archive_by_id ON archive (id, place);
+
+-- What History filters on, as corrected. An entry that reads differently to the players has a row for each audience.
+CREATE TABLE lines (
+  id       INTEGER PRIMARY KEY, -- twice the entry's number, plus 1 for the players' own row
+  place    TEXT NOT NULL,
+  audience TEXT NOT NULL,       -- 'both', 'storyteller' or 'players'
+  at       TEXT NOT NULL,
+  type     TEXT NOT NULL,
+  result   TEXT,
+  standing TEXT NOT NULL,
+  flagged  INTEGER NOT NULL,
+  amended  INTEGER NOT NULL,
+  day      INTEGER NOT NULL,
+  scene    INTEGER NOT NULL,
+  words    TEXT NOT NULL,
+  traces   TEXT NOT NULL        -- JSON: this line's rows in `traces`
+) STRICT;
+CREATE INDEX lines_by_place ON lines (place, audience);
+
+-- Each character that a line is about (with an empty pool), and each pool that it changes.
+CREATE TABLE traces (
+  character TEXT NOT NULL,
+  pool      TEXT NOT NULL,
+  place     TEXT NOT NULL,
+  line      INTEGER NOT NULL,
+  change    INTEGER NOT NULL,
+  PRIMARY KEY (character, pool, place, line)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIRTUAL TABLE search USING fts5 (
+  words, content = 'lines', content_rowid = 'id', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
+);

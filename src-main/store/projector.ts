@@ -1,0 +1,150 @@
+import { aimFor, firstSlot, isCorrection } from '@shared/ledger/corrections'
+import { fromRow, sameJson, type Entry, type EventRow } from '@shared/ledger/entries'
+import { anchorOf, ownPlace, timelineEnd, type Place } from '@shared/ledger/places'
+import { slotsAfter } from '@shared/ledger/reslot'
+import { State, type Cell, type Snapshot, type Step } from '@shared/ledger/state'
+import { flagsOf, Replay, type Slot } from '@shared/ledger/timeline'
+import { isShownToPlayers, lineOf, type Books } from '@shared/table/lines'
+import type { Connection } from './connection'
+import { LineIndex } from './line-index'
+import { StoredTimeline } from './timeline'
+
+/** Keeps the projections and the present state in step with the log. Live writes and rebuilds both go through `project`. */
+export class Projector {
+  timeline: StoredTimeline
+  state: State
+  private readonly index: LineIndex
+
+  /** Loads the newest checkpoint and folds the tail. */
+  constructor(
+    private readonly books: Books,
+    private readonly connection: Connection,
+    private readonly checkpointInterval: number,
+    head: number,
+  ) {
+    this.index = new LineIndex(connection)
+    this.timeline = new StoredTimeline(connection, head)
+    this.state = this.present(new Replay(books.rulebook, this.timeline).state.snapshot())
+  }
+
+  /** Folds in the entry that follows the head. Its rows must be in the log already. */
+  project(entry: Entry, rows: readonly EventRow[]): void {
+    const { number, command } = entry
+    const corrects = isCorrection(command)
+    const slots = corrects
+      ? slotsAfter(this.books.rulebook, this.timeline, entry, rows)
+      : [firstSlot(this.timeline, entry)]
+    const [own] = slots as [Slot]
+    if (command.type === 'entry.insert') this.run('INSERT INTO insertions VALUES (?, ?)', number, own.place)
+    else if (corrects)
+      this.run('INSERT INTO corrections VALUES (?, ?)', number, aimFor(this.timeline, command))
+    if (command.key) this.run("INSERT INTO claims VALUES ('key', ?, ?, '')", command.key, number)
+    for (const slot of slots) this.writeSlot(slot, number)
+    this.timeline = new StoredTimeline(this.connection, number)
+
+    if (corrects) return this.refoldFrom(slots.map((slot) => slot.place).sort()[0] as Place)
+    const step = this.state.step(own, rows.map(fromRow))
+    this.writeLine(entry, own, step)
+    this.archive(own, this.state.commit(step))
+    if (number % this.checkpointInterval === 0) this.writeCheckpoint(number, this.state)
+  }
+
+  private present(snapshot: Snapshot): State {
+    return new State(this.books.rulebook, (id) => this.timeline.archived(id, timelineEnd), snapshot)
+  }
+
+  private refoldFrom(start: Place): void {
+    const { timeline, checkpointInterval } = this
+    const replay = new Replay(this.books.rulebook, timeline, start)
+    let due = Math.ceil(anchorOf(start) / checkpointInterval) * checkpointInterval
+    const checkpointUpTo = (anchor: number): void => {
+      for (; due <= anchor; due += checkpointInterval) this.writeCheckpoint(due, replay.state)
+    }
+    for (const slot of timeline.slots(start, timelineEnd)) {
+      checkpointUpTo(anchorOf(slot.place) - 1)
+      const step = replay.step(slot)
+      this.writeLine(timeline.entry(slot.entry) as Entry, slot, step)
+      this.archive(slot, replay.commit(slot, step))
+    }
+    checkpointUpTo(timeline.head)
+    this.state = this.present(replay.state.snapshot())
+  }
+
+  private writeSlot(slot: Slot, since: number): void {
+    const { entry, place, standing, setBy, revision, ...detail } = slot
+    const untouched =
+      !slot.amended && !slot.revealed && !slot.reason && slot.breaches.length + slot.waived.length === 0
+    const stored = untouched && place === ownPlace(entry) ? null : JSON.stringify(detail)
+    if (entry !== since)
+      this.run('UPDATE slots SET until = ? WHERE place = ? AND until IS NULL', since, place)
+    const flagged = Number(flagsOf(slot).length > 0)
+    this.run(
+      'INSERT INTO slots VALUES (?, ?, NULL, ?, ?, ?, ?, ?)',
+      place,
+      since,
+      entry,
+      standing,
+      setBy,
+      flagged,
+      stored,
+    )
+  }
+
+  private writeLine(entry: Entry, slot: Slot, step: Step): void {
+    const { books, timeline } = this
+    const isNew = slot.entry === timeline.head
+    const created =
+      isNew && books.rulebook.commands.get(slot.command.type)?.creates ? slot.command.id : undefined
+    if (created !== undefined) {
+      const subject = step.storyteller.after.any(created)
+      const label = subject ? books.rulebook.kindOf(subject).label(subject) : ''
+      this.run("INSERT INTO claims VALUES ('id', ?, ?, ?)", created, slot.entry, label)
+    }
+    const line = lineOf(books, timeline, entry, slot, step, 'storyteller')
+    const alike =
+      step.players === step.storyteller &&
+      slot.standing === 'live' &&
+      !line.override &&
+      line.flags.length === 0
+    const seen = !isShownToPlayers(slot, step)
+      ? undefined
+      : alike
+        ? line
+        : lineOf(books, timeline, entry, slot, step, 'players')
+    this.index.write(slot.place, line, seen, isNew)
+  }
+
+  private archive({ place, entry }: Slot, finished: Cell[]): void {
+    const { head } = this.timeline
+    const fresh = new Map(finished.map((cell) => [cell.subject.id, JSON.stringify(cell)]))
+    const source = 'SELECT id, cell FROM archive WHERE place = ? AND until IS NULL'
+    for (const { id, cell } of entry === head
+      ? []
+      : this.connection.sql<{ id: string; cell: string }>(source).all(place)) {
+      if (sameJson(cell, fresh.get(id) ?? '')) fresh.delete(id)
+      else
+        this.run('UPDATE archive SET until = ? WHERE place = ? AND id = ? AND until IS NULL', head, place, id)
+    }
+    for (const [id, cell] of fresh)
+      this.run('INSERT INTO archive VALUES (?, ?, ?, NULL, ?)', place, id, head, cell)
+  }
+
+  private writeCheckpoint(anchor: number, state: State): void {
+    const snapshot = JSON.stringify(state.snapshot())
+    const stored = this.connection.value<string>(
+      'SELECT snapshot FROM checkpoints WHERE anchor = ? AND until IS NULL',
+      anchor,
+    )
+    if (stored !== undefined && sameJson(stored, snapshot)) return
+    this.run(
+      'UPDATE checkpoints SET until = ? WHERE anchor = ? AND until IS NULL',
+      this.timeline.head,
+      anchor,
+    )
+    this.run('INSERT INTO checkpoints VALUES (?, ?, NULL, ?)', anchor, this.timeline.head, snapshot)
+  }
+
+  private run(source: string, ...parameters: unknown[]): void {
+    this.connection.sql(source).run(...parameters)
+  }
+}

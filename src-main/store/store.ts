@@ -1,0 +1,129 @@
+import { books } from '@shared/contract'
+import type { Entry, EventRow } from '@shared/ledger/entries'
+import { Refusal } from '@shared/ledger/refusal'
+import type { Connection } from './connection'
+import { errorCode, fileRefusal } from './faults'
+import { checkFormat, createFile, openFile, type NewFile } from './file'
+import { Log, toEntry } from './log'
+import { formatOf, migrate, migrations } from './migrations'
+import { checkpointIntervalOf, createProjections, defaultCheckpointInterval } from './projections'
+import { Projector } from './projector'
+
+/** Folds the whole log into new projections. Call it inside a write transaction. */
+export function rebuildProjections(
+  connection: Connection,
+  interval = checkpointIntervalOf(connection) ?? defaultCheckpointInterval,
+): void {
+  createProjections(connection, interval)
+  const projector = new Projector(books, connection, interval, 0)
+  for (const stored of new Log(connection).entries()) projector.project(toEntry(stored), stored.events)
+}
+
+/** A campaign file, with its present state in memory. Every transaction first catches up with other processes. */
+export class Store {
+  readonly log: Log
+  private projector?: Projector
+  private dataVersion?: number
+  private appended = false
+
+  private constructor(readonly connection: Connection) {
+    this.log = new Log(connection)
+  }
+
+  static async create(path: string, options?: NewFile): Promise<Store> {
+    return new Store(await createFile(path, options))
+  }
+
+  static async open(path: string): Promise<Store> {
+    const store = new Store(await openFile(path))
+    try {
+      await store.bringUpToDate()
+      await store.read(() => undefined)
+      return store
+    } catch (error) {
+      await store.close()
+      throw error
+    }
+  }
+
+  get path(): string {
+    return this.connection.database.name
+  }
+
+  read<Result>(work: (projector: Projector) => Result): Promise<Result> {
+    return this.connection.read(() => work(this.caughtUp()))
+  }
+
+  /** If the transaction fails after `append`, the state in memory is dropped: it never runs ahead of the file. */
+  write<Result>(
+    work: (projector: Projector, append: (entry: Entry, rows: EventRow[]) => void) => Result,
+  ): Promise<Result> {
+    return this.connection.write(
+      () => {
+        this.appended = false
+        const projector = this.caughtUp()
+        return work(projector, (entry, rows) => {
+          this.appended = true
+          this.log.append(entry, rows)
+          projector.project(entry, rows)
+        })
+      },
+      () => {
+        if (this.appended) this.projector = undefined
+      },
+    )
+  }
+
+  close(): Promise<void> {
+    return this.connection.close()
+  }
+
+  private async bringUpToDate(): Promise<void> {
+    const { connection } = this
+    const isCurrent = (): boolean =>
+      formatOf(connection.database) === migrations.length && checkpointIntervalOf(connection) !== undefined
+    if (await connection.read(isCurrent)) return
+    await connection.write(() => {
+      if (isCurrent()) return
+      checkFormat(connection.database)
+      migrate(connection.database)
+      this.folding(() => rebuildProjections(connection))
+    })
+  }
+
+  private caughtUp(): Projector {
+    const dataVersion = this.connection.value<number>('PRAGMA data_version')
+    if (!this.projector || dataVersion !== this.dataVersion) {
+      this.projector = this.load()
+      this.dataVersion = dataVersion
+    }
+    return this.projector
+  }
+
+  private load(): Projector {
+    checkFormat(this.connection.database)
+    const interval = checkpointIntervalOf(this.connection)
+    if (interval === undefined)
+      throw fileRefusal(this.path, 'was changed by another version of Spell Ledger. Open it again')
+    const head = this.log.head()
+    const projector = this.folding(() => new Projector(books, this.connection, interval, head))
+    const projected = this.connection.value<number>('SELECT max(id) / 2 FROM lines') ?? 0
+    if (projected !== head) throw this.damaged(`its log ends at entry ${head}, and its index at ${projected}`)
+    return projector
+  }
+
+  /** What the log holds was decided to be foldable, so a fold that fails has met damage. */
+  private folding<Result>(fold: () => Result): Result {
+    try {
+      return fold()
+    } catch (error) {
+      if (errorCode(error).startsWith('SQLITE_') || (error instanceof Refusal && error.code === 'storage'))
+        throw error
+      throw this.damaged('its entries cannot be read back')
+    }
+  }
+
+  private damaged(how: string): Refusal {
+    return fileRefusal(this.path, `is damaged: ${how}. “spell-ledger verify” names the first bad entry`)
+  }
+}

@@ -1,0 +1,142 @@
+import { isOutcome, type Entry, type EventRow, type Standing } from '@shared/ledger/entries'
+import { justAfter, ownPlace, type Place } from '@shared/ledger/places'
+import type { Cell, Snapshot } from '@shared/ledger/state'
+import type { Slot, Timeline } from '@shared/ledger/timeline'
+import type { Connection } from './connection'
+import { eventColumns, toEntry, type EntryRow } from './log'
+
+type SlotRow = [
+  place: Place,
+  entry: number,
+  standing: Standing,
+  setBy: number,
+  detail: string | null,
+  command: string,
+  facts: string,
+  revision: number,
+]
+
+const inForce = 'since <= @head AND (until IS NULL OR until > @head)'
+const slotsInForce = `
+  SELECT place, entry, standing, set_by, detail, command, facts, revision
+  FROM slots CROSS JOIN entries ON number = entry WHERE ${inForce}`
+const entryColumns = 'number, at, revision, command, facts'
+const pageSlots = 500
+
+function toSlot([place, entry, standing, setBy, detail, command, facts, revision]: SlotRow): Slot {
+  if (detail !== null) return { place, entry, standing, setBy, revision, ...JSON.parse(detail) }
+  return {
+    place,
+    entry,
+    standing,
+    setBy,
+    revision,
+    command: JSON.parse(command),
+    rolled: JSON.parse(facts).rolled ?? [],
+    breaches: [],
+    waived: [],
+    amended: false,
+    revealed: false,
+  }
+}
+
+/** The timeline, read from the projections as they stood when `head` was the newest entry. */
+export class StoredTimeline implements Timeline {
+  constructor(
+    private readonly connection: Connection,
+    readonly head: number,
+  ) {}
+
+  entry(number: number): Entry | undefined {
+    return this.entries(`entries WHERE number = @number AND number <= @head`, { number })[0]
+  }
+
+  placeOf(entry: number): Place {
+    return (
+      this.connection.value<Place>('SELECT place FROM insertions WHERE entry = ?', entry) ?? ownPlace(entry)
+    )
+  }
+
+  slot(entry: number): Slot | undefined {
+    return this.slotsWhere('place = @place', { place: this.placeOf(entry) })[0]
+  }
+
+  *slots(from: Place, until: Place): Generator<Slot> {
+    // In pages, because a connection cannot write while one of its queries is still running.
+    for (let start = from; ;) {
+      const page = this.slotsWhere(`place >= @start AND place < @until ORDER BY place LIMIT ${pageSlots}`, {
+        start,
+        until,
+      })
+      yield* page
+      if (page.length < pageSlots) return
+      start = justAfter((page.at(-1) as Slot).place)
+    }
+  }
+
+  flagged(until: Place, limit: number): Slot[] {
+    return this.slotsWhere('flagged AND place < @until ORDER BY place LIMIT @limit', { until, limit })
+  }
+
+  /** The entries that gave one entry each of its versions, oldest first. */
+  versionsOf(entry: number): number[] {
+    const source = 'SELECT since FROM slots WHERE place = ? AND since <= ? ORDER BY since'
+    return this.connection.sql<number>(source).pluck().all(this.placeOf(entry), this.head)
+  }
+
+  outcome({ setBy, entry }: Slot): EventRow[] {
+    const source = `SELECT ${eventColumns} FROM events WHERE entry = ? AND for_entry = ? ORDER BY sequence`
+    return this.connection
+      .sql<[number, string, number, string, string]>(source)
+      .raw()
+      .all(setBy, entry)
+      .map(([forEntry, type, version, character, data]) => ({ forEntry, type, version, character, data }))
+      .filter(isOutcome)
+  }
+
+  correctionsOf(aim: number): Entry[] {
+    return this.entries(
+      'corrections JOIN entries ON number = entry WHERE aim = @aim AND entry <= @head ORDER BY entry',
+      { aim },
+    )
+  }
+
+  aimOf(correction: number): number | undefined {
+    return this.connection.value('SELECT aim FROM corrections WHERE entry = ?', correction)
+  }
+
+  checkpoint(anchor: number): { anchor: number; snapshot: Snapshot } | undefined {
+    const source = `SELECT anchor, snapshot FROM checkpoints WHERE anchor <= @anchor AND ${inForce} ORDER BY anchor DESC LIMIT 1`
+    const row = this.connection
+      .sql<{ anchor: number; snapshot: string }>(source)
+      .get({ anchor, head: this.head })
+    return row && { anchor: row.anchor, snapshot: JSON.parse(row.snapshot) }
+  }
+
+  archived(id: string, until: Place): Cell | undefined {
+    const source = `SELECT cell FROM archive WHERE id = @id AND place < @until AND ${inForce} ORDER BY place DESC LIMIT 1`
+    const cell = this.connection.value<string>(source, { id, until, head: this.head })
+    return cell === undefined ? undefined : JSON.parse(cell)
+  }
+
+  creatorOf(id: string): { entry: number; label: string } | undefined {
+    const source = "SELECT entry, label FROM claims WHERE kind = 'id' AND name = ? AND entry <= ?"
+    return this.connection.sql<{ entry: number; label: string }>(source).get(id, this.head)
+  }
+
+  entryWithKey(key: string): Entry | undefined {
+    return this.entries("claims JOIN entries ON number = entry WHERE kind = 'key' AND name = @key", {
+      key,
+    })[0]
+  }
+
+  private entries(from: string, parameters: object): Entry[] {
+    const statement = this.connection.sql<EntryRow>(`SELECT ${entryColumns} FROM ${from}`)
+    return statement.all({ ...parameters, head: this.head }).map(toEntry)
+  }
+
+  private slotsWhere(condition: string, parameters: object): Slot[] {
+    const statement = this.connection.sql<SlotRow>(`${slotsInForce} AND ${condition}`).raw()
+    return statement.all({ ...parameters, head: this.head }).map(toSlot)
+  }
+}
