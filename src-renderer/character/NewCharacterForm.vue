@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { games, gameUi } from '../games'
+import ChoiceButtons from '../parts/ChoiceButtons.vue'
+import NumberStepper from '../parts/NumberStepper.vue'
+import { useTable } from '../table/table'
+
+interface CharacterDraft {
+  name?: string
+  game: string
+  npc?: boolean
+  sheet: { player?: string; xp?: number }
+}
+
+const draft = defineModel<CharacterDraft>({ required: true })
+defineProps<{ correcting?: boolean }>()
+
+const table = useTable()
+const choices = computed(() =>
+  (table.gamesInUse.length > 0 ? table.gamesInUse : games).map(({ name, title }) => [name, title] as const),
+)
+
+function changeGame(game: string | undefined): void {
+  if (game)
+    Object.assign(draft.value, {
+      game,
+      sheet: { ...gameUi(game)?.newSheet(), player: draft.value.sheet.player },
+    })
+}
+</script>
+
+<template>
+  <div class="form-rows">
+    <div class="intent" data-fields="name game">
+      <input v-model="draft.name" class="field story name" aria-label="Name" placeholder="Name" />
+      <ChoiceButtons
+        v-if="choices.length > 1"
+        label="Game"
+        :options="choices"
+        :model-value="draft.game"
+        @update:model-value="changeGame"
+      />
+    </div>
+    <div class="form-row" data-fields="player">
+      <span aria-hidden="true">Player</span>
+      <input
+        class="field"
+        aria-label="Player"
+        :value="draft.sheet.player"
+        @input="draft.sheet.player = ($event.target as HTMLInputElement).value || undefined"
+      />
+    </div>
+    <component :is="gameUi(draft.game)?.SheetFields" v-model="draft.sheet" opening />
+    <div class="form-row" data-fields="xp">
+      <span aria-hidden="true">Unspent XP</span>
+      <NumberStepper v-model="draft.sheet.xp" label="Unspent XP" placeholder="0" />
+    </div>
+    <div class="throw">
+      <label class="option"><input v-model="draft.npc" type="checkbox" /> One of the Storyteller’s own</label>
+      <slot name="submit" />
+    </div>
+  </div>
+</template>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import type { Problem } from '@shared/ledger/refusal'
+import CallForm from '../forms/CallForm.vue'
+import type { Draft } from '../forms/form'
+import { draftFor, formsFor } from '../forms/registry'
+import { provideMoment, useTable } from '../table/table'
+
+/** The entry's own form, drawn from the table as it stood just before the entry. */
+const draft = defineModel<Draft | undefined>({ required: true })
+const { entry, inserting } = defineProps<{ entry: number; inserting: boolean; problem?: Problem }>()
+const emit = defineEmits<{ submit: []; allow: [reason: string] }>()
+
+const now = useTable()
+const { table } = provideMoment(() => ({ before: entry }))
+const forms = computed(() =>
+  now.view ? formsFor(now.view).filter(({ type }) => !type.startsWith('entry.')) : [],
+)
+/** What was waiting under Open and Owed then, which is what is most often forgotten. */
+const offers = computed(
+  () =>
+    table.value?.docket.flatMap((item) =>
+      item.actions.map(({ label, call }) => ({ label: `${label}: ${item.title}`, call })),
+    ) ?? [],
+)
+const choices = computed(() => [
+  ...offers.value.filter(({ call }) => !call.type.startsWith('entry.')),
+  ...forms.value.filter(({ follows }) => !follows).map(({ type, label }) => ({ label, call: { type } })),
+])
+
+function choose(index: number): void {
+  const call = choices.value[index]?.call
+  if (table.value && call) draft.value = draftFor(table.value, call)
+}
+
+watch(table, () => inserting && !draft.value && choose(0), { immediate: true })
+</script>
+
+<template>
+  <div v-if="table && draft">
+    <select
+      v-if="inserting"
+      class="field story kind"
+      aria-label="What was forgotten"
+      @change="choose(($event.target as HTMLSelectElement).selectedIndex)"
+    >
+      <option v-for="({ label }, index) in choices" :key="index">{{ label }}</option>
+    </select>
+    <CallForm
+      :key="draft.type"
+      v-model="draft"
+      correcting
+      :problem
+      @submit="emit('submit')"
+      @allow="emit('allow', $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.kind {
+  width: 100%;
+  margin-bottom: var(--space-4);
+}
+</style>

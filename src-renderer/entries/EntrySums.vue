@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import type { Line } from '@shared/table/lines'
+import SumList from '../parts/SumList.vue'
+
+defineProps<{ line: Line }>()
+</script>
+
+<template>
+  <div v-if="line.sums.length" class="sums">
+    <SumList v-for="(sum, index) in line.sums" :key="index" v-bind="sum" />
+  </div>
+</template>
+
+<style scoped>
+.sums {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
+  align-items: end;
+  gap: var(--space-3) var(--space-6);
+  padding-block: var(--space-1);
+}
+</style>

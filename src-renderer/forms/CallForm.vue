@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { createReusableTemplate } from '@vueuse/core'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Problem } from '@shared/ledger/refusal'
+import { useMoment } from '../table/table'
+import FieldRows from './FieldRows.vue'
+import type { Draft } from './form'
+import RefusalNote from './RefusalNote.vue'
+import { formOf } from './registry'
+
+const draft = defineModel<Draft>({ required: true })
+/** The composer, the form dialog and the correction dialog all draw a command with this. */
+const { problem } = defineProps<{ problem?: Problem; correcting?: boolean }>()
+/** `changes` is laid over the draft for this one sending: an override, or what a second button alters. */
+const emit = defineEmits<{ submit: [changes: Partial<Draft>]; allow: [reason: string] }>()
+
+const { table } = useMoment()
+const root = useTemplateRef('root')
+const form = computed(() => formOf(draft.value.type))
+const game = computed(() => form.value.game ?? (draft.value.game as string | undefined))
+const actors = computed(
+  () =>
+    table.value?.characters.filter((character) => !form.value.game || character.game === form.value.game) ??
+    [],
+)
+const annotating = ref(false)
+const [DefineLead, Lead] = createReusableTemplate()
+const [DefineSubmit, Submit] = createReusableTemplate()
+
+/** The row that a refusal belongs beside: the one marked with its field, or with the field's first or last part. */
+const beside = shallowRef<Element | null>()
+watch(
+  () => problem,
+  () => {
+    const parts = problem?.field?.split('.').filter((part) => !/^\d+$/.test(part)) ?? []
+    const rows = [parts.join('.'), parts.at(-1), parts[0]].map(
+      (name) => name && root.value?.querySelector(`[data-fields~="${CSS.escape(name)}"]`),
+    )
+    beside.value = rows.find(Boolean) || null
+  },
+  { flush: 'post', immediate: true },
+)
+</script>
+
+<template>
+  <form ref="root" class="call-form" :data-game="game" @submit.prevent="emit('submit', {})">
+    <DefineLead>
+      <slot name="lead">
+        <select v-if="form.who" v-model="draft[form.who]" class="field story" aria-label="Who">
+          <option v-if="form.nobody" :value="undefined">{{ form.nobody }}</option>
+          <option v-for="{ id, name } in actors" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </slot>
+    </DefineLead>
+    <DefineSubmit>
+      <!-- A correction has its own buttons, but Enter in a field needs one here to press. -->
+      <button v-if="correcting" type="submit" hidden />
+      <button v-else type="submit" class="button primary large push">
+        {{ form.submit }} <kbd aria-hidden="true">Enter</kbd>
+      </button>
+    </DefineSubmit>
+
+    <component
+      :is="form.component"
+      v-if="form.component"
+      v-model="draft"
+      :correcting
+      @send="emit('submit', $event)"
+    >
+      <template #lead><Lead /></template>
+      <template #submit><Submit /></template>
+    </component>
+    <template v-else>
+      <div v-if="form.who || $slots.lead" class="intent lead" data-fields="character"><Lead /></div>
+      <FieldRows v-model="draft" :fields="form.fields ?? []" />
+      <div class="throw"><Submit /></div>
+    </template>
+
+    <div class="margin">
+      <slot name="hint" />
+      <input
+        v-if="annotating || draft.note"
+        class="field"
+        aria-label="Note"
+        placeholder="A note on this entry"
+        :value="draft.note"
+        @input="draft.note = ($event.target as HTMLInputElement).value || undefined"
+      />
+      <button
+        v-else-if="!draft.type.startsWith('entry.')"
+        type="button"
+        class="link push"
+        @click="annotating = true"
+      >
+        + Note
+      </button>
+    </div>
+    <Teleport v-if="problem" :to="beside" :disabled="!beside">
+      <RefusalNote :key="problem.message" :problem @allow="emit('allow', $event)" />
+    </Teleport>
+  </form>
+</template>
+
+<style scoped>
+.call-form {
+  container-type: inline-size;
+}
+.lead {
+  margin-bottom: var(--space-3);
+}
+.margin {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  margin-top: 6px;
+}
+.margin .field {
+  flex: 1 0 160px;
+  height: 24px;
+}
+</style>

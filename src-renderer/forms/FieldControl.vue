@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed, watchEffect } from 'vue'
+import ChoiceButtons from '../parts/ChoiceButtons.vue'
+import DiceField from '../parts/DiceField.vue'
+import NumberStepper from '../parts/NumberStepper.vue'
+import type { Field, FormScope } from './form'
+
+const value = defineModel<unknown>()
+const { field, scope } = defineProps<{ field: Field; scope: FormScope }>()
+
+/** The one model, as the type that this field's control edits. */
+function as<Value>(empty?: Value): ReturnType<typeof computed<Value | undefined>> {
+  return computed({
+    get: () => (value.value ?? empty) as Value | undefined,
+    set: (next) => (value.value = next === '' ? undefined : next),
+  })
+}
+
+const [text, number, flag, faces, option, several] = [
+  as<string>(''),
+  as<number>(),
+  as(false),
+  as<number[]>(),
+  as<string | number>(''),
+  as<(string | number)[]>([]),
+]
+const options = computed(() => ('options' in field ? field.options(scope) : []))
+
+watchEffect(() => {
+  if (field.control === 'select' && !field.none && value.value === undefined && options.value[0])
+    value.value = options.value[0][0]
+})
+</script>
+
+<template>
+  <input v-if="field.control === 'text'" v-model="text" class="field" :aria-label="field.label" />
+  <input
+    v-else-if="field.control === 'date'"
+    v-model="text"
+    class="field"
+    type="date"
+    :aria-label="field.label"
+  />
+  <textarea
+    v-else-if="field.control === 'prose'"
+    v-model="text"
+    class="field"
+    :aria-label="field.label"
+    @keydown.enter.exact.prevent="($event.target as HTMLTextAreaElement).form?.requestSubmit()"
+  />
+  <input v-else-if="field.control === 'flag'" v-model="flag" type="checkbox" :aria-label="field.label" />
+  <NumberStepper
+    v-else-if="field.control === 'number'"
+    v-model="number"
+    :label="field.label"
+    :min="field.min"
+    :max="field.max"
+    :placeholder="field.placeholder"
+  />
+  <DiceField
+    v-else-if="field.control === 'dice'"
+    v-model="faces"
+    :label="field.label"
+    :pool="field.pool?.(scope)"
+    :sides="field.sides"
+  />
+  <ChoiceButtons v-else-if="field.control === 'choice'" v-model="option" :label="field.label" :options />
+  <select v-else-if="field.control === 'select'" v-model="option" class="field" :aria-label="field.label">
+    <option v-if="field.none" value="">{{ field.none }}</option>
+    <option v-for="[key, label] in options" :key :value="key">{{ label }}</option>
+    <option v-if="option !== '' && !options.some(([key]) => key === option)" :value="option">
+      As recorded
+    </option>
+  </select>
+  <span v-else class="row wrap" role="group" :aria-label="field.label">
+    <label v-for="[key, label] in options" :key class="option"
+      ><input v-model="several" type="checkbox" :value="key" /> {{ label }}</label
+    >
+  </span>
+</template>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { get, set } from 'es-toolkit/compat'
+import { computed } from 'vue'
+import { useMoment } from '../table/table'
+import FieldControl from './FieldControl.vue'
+import type { Draft, Field } from './form'
+
+const draft = defineModel<Draft>({ required: true })
+const { fields } = defineProps<{ fields: Field[] }>()
+
+const { table } = useMoment()
+const scope = computed(() => table.value && { table: table.value, draft: draft.value })
+const shown = computed(() => fields.filter((field) => scope.value && (field.when?.(scope.value) ?? true)))
+</script>
+
+<template>
+  <div v-if="scope" class="form-rows">
+    <div
+      v-for="field in shown"
+      :key="field.key"
+      class="form-row"
+      :data-fields="`${field.key} ${field.key.split('.').at(-1)}`"
+    >
+      <span aria-hidden="true">{{ field.label }}</span>
+      <FieldControl
+        :field
+        :scope
+        :model-value="get(draft, field.key)"
+        @update:model-value="set(draft, field.key, $event)"
+      />
+      <small v-if="field.hint">{{ field.hint }}</small>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,66 @@
+import type { Component } from 'vue'
+import type { RawCall } from '@shared/ledger/validation'
+import type { TableView } from '@shared/table/reads'
+import type { CharacterView } from '@shared/table/views'
+
+/** A call being written. A field that is undefined is left out when it is sent. */
+export type Draft = RawCall
+
+export type Option = readonly [value: string | number, label: string]
+
+export interface FormScope {
+  table: TableView
+  draft: Draft
+}
+
+/** One row of a form that needs no component of its own. `key` is a path in the draft, such as `roll.dice`. */
+export type Field = { key: string; label: string; hint?: string; when?(scope: FormScope): boolean } & (
+  | { control: 'text' | 'prose' | 'date' | 'flag' }
+  | { control: 'number'; min?: number; max?: number; placeholder?: string }
+  | { control: 'dice'; pool?(scope: FormScope): number | undefined; sides?: number }
+  | { control: 'choice' | 'select' | 'several'; options(scope: FormScope): Option[]; none?: string }
+)
+
+/** How a command is written, amended and inserted. Every command has one. */
+export interface FormType {
+  type: string
+  /** Heads its dialog, and names it in lists: "Begin a cast". */
+  label: string
+  /** On its filled button. */
+  submit: string
+  /** Puts it in the composer, after the character's name: "casts". */
+  verb?: string
+  /** True where it only makes sense from a button under Open or Owed, so the composer's list of verbs leaves it out. */
+  follows?: boolean
+  /** The draft's field for whoever acts. The form's `lead` slot then holds a way to choose them. */
+  who?: string
+  /** With `who`: what to call the choice of nobody, where that is allowed. */
+  nobody?: string
+  /** The draft's first values. `call` is as much of the call as is known, and is laid over them. */
+  blank?(context: { table: TableView; character?: CharacterView; call: Draft }): object
+  /** For most forms. */
+  fields?: Field[]
+  /** For the rest. `v-model` is the draft; it places the slots `lead` and `submit`, and marks its rows with `data-fields`. */
+  component?: Component
+  /** The width of its dialog, in pixels. */
+  width?: number
+}
+
+export function characterIn({ table, draft }: FormScope, key = 'character'): CharacterView | undefined {
+  return table.characters.find(({ id }) => id === draft[key])
+}
+
+/** Options for a field that names a character: those of one game, or anyone. */
+export function characterOptions(game?: string): (scope: FormScope) => Option[] {
+  return ({ table }) =>
+    table.characters.filter((character) => !game || character.game === game).map(({ id, name }) => [id, name])
+}
+
+/** Options for a field that names something under Open or Owed: whatever offers the draft's call there. */
+export function docketOptions(key: string): (scope: FormScope) => Option[] {
+  return ({ table, draft }) =>
+    table.docket.flatMap((item): Option[] => {
+      const value = item.actions.find(({ call }) => call.type === draft.type)?.call[key]
+      return typeof value === 'string' || typeof value === 'number' ? [[value, item.title]] : []
+    })
+}

@@ -1,0 +1,34 @@
+import type { TableView } from '@shared/table/reads'
+import { games } from '../games'
+import { tableForms } from '../table/forms'
+import type { Draft, FormType } from './form'
+
+export type Form = FormType & { game?: string }
+
+/** A function, because the games' own modules import the shared forms' parts. */
+export function allForms(): Form[] {
+  return [...games.flatMap((game) => game.forms.map((form) => ({ ...form, game: game.name }))), ...tableForms]
+}
+
+export function formsFor(table: TableView): Form[] {
+  return allForms().filter((form) => !form.game || table.campaign.games.includes(form.game))
+}
+
+export function formOf(type: string): Form {
+  return allForms().find((form) => form.type === type) ?? { type, label: 'Entry', submit: 'Record' }
+}
+
+/** A new draft, from as much of the call as is known. `who` is the character that it falls to unless the call names one. */
+export function draftFor(table: TableView, call: Draft, who?: string): Draft {
+  const form = formOf(call.type)
+  const fitting = table.characters.filter(
+    ({ game, retired }) => !retired && (!form.game || game === form.game),
+  )
+  const named = form.who ? (call[form.who] ?? who) : who
+  const character = table.characters.find(({ id }) => id === named) ?? (form.nobody ? undefined : fitting[0])
+  return {
+    ...(form.who && { [form.who]: character?.id }),
+    ...form.blank?.({ table, character, call }),
+    ...call,
+  }
+}

@@ -1,0 +1,39 @@
+import { shallowRef, watch, type Ref } from 'vue'
+import type { Accepted } from '@shared/contract'
+import type { Problem } from '@shared/ledger/refusal'
+import { useActions } from '../entries/actions'
+import type { Draft } from './form'
+
+interface Sending {
+  problem: Ref<Problem | undefined>
+  submit(changes?: Partial<Draft>): Promise<void>
+  /** Sends what was refused again, with the Storyteller's reason. */
+  allow(reason: string): Promise<void>
+}
+
+/** Sends a draft. A refusal leaves it as it was typed, and stands until the draft changes. */
+export function useSending(
+  draft: Ref<Draft | undefined>,
+  onWritten: (reply: Accepted<{ id?: string }>) => void,
+): Sending {
+  const actions = useActions()
+  const problem = shallowRef<Problem>()
+  let lastChanges: Partial<Draft> = {}
+  let sending = false
+
+  async function submit(changes: Partial<Draft> = {}): Promise<void> {
+    if (sending || !draft.value) return
+    sending = true
+    lastChanges = changes
+    const reply = await actions.write({ ...draft.value, ...changes })
+    sending = false
+    problem.value = reply.ok ? undefined : reply.error
+    if (reply.ok) onWritten(reply)
+  }
+
+  watch(
+    () => JSON.stringify(draft.value),
+    () => (problem.value = undefined),
+  )
+  return { problem, submit, allow: (override) => submit({ ...lastChanges, override }) }
+}

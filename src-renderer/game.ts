@@ -1,0 +1,31 @@
+import type { Component } from 'vue'
+import type { FormType } from './forms/form'
+
+export interface Screen {
+  path: string
+  label: string
+  component: Component
+}
+
+/** How one game is drawn. Its rules are in its `src-shared` folder. */
+export interface GameUi {
+  /** As in the rules' registry. `style/tokens.css` keys the game's accent on it. */
+  name: string
+  title: string
+  /** A line for the Start screen. */
+  blurb: string
+  /** The body of a party card. Props: `character`, `compact`. */
+  Member: Component
+  /** The sheet's fields. `v-model` is the sheet; with the prop `opening`, it also asks what the pools start at. */
+  SheetFields: Component
+  newSheet(): Record<string, unknown>
+  /** A form for each of the game's commands. */
+  forms: FormType[]
+  /** Extra controls for the scene's header, such as what the scene remembers. */
+  SceneBar?: Component
+  /** Extra sections for the Character screen. Props: `character`. */
+  CharacterExtras?: Component
+  screens?: Screen[]
+  /** Whether `dice.roll` takes this game. */
+  plainRoll?: { difficulty: number; specialty: boolean }
+}

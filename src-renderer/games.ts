@@ -1,0 +1,11 @@
+import type { GameUi } from './game'
+import { mage } from './mage/game'
+
+/** The registry: one line a game. */
+export const games: readonly GameUi[] = [
+  mage, //
+]
+
+export function gameUi(name: string | undefined): GameUi | undefined {
+  return games.find((game) => game.name === name)
+}

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { computed, onUnmounted, ref, shallowRef } from 'vue'
+import { counted } from '@shared/ledger/words'
+import type { AuditReport } from '@shared/table/audit'
+import { ask } from '../host/calls'
+import { useDesk } from '../host/desk'
+import ModalDialog from '../parts/ModalDialog.vue'
+
+defineProps<{ seal?: string }>()
+const emit = defineEmits<{ close: []; show: [entry: number] }>()
+
+const mostListed = 60
+
+const desk = useDesk()
+const noted = ref('')
+const running = ref(false)
+const report = shallowRef<AuditReport>()
+const trouble = ref<string>()
+const rebuildable = computed(() => report.value?.findings.every(({ check }) => check === 'projections'))
+
+async function run(rebuild = false): Promise<void> {
+  running.value = true
+  desk.progress = 0
+  const reply = await ask('desk.audit', { seal: noted.value.trim() || undefined, rebuild })
+  running.value = false
+  report.value = reply.ok ? reply.view : undefined
+  trouble.value = reply.ok ? undefined : reply.error.message
+}
+
+const cancel = (): Promise<unknown> => ask('desk.cancel', {})
+onUnmounted(cancel)
+</script>
+
+<template>
+  <ModalDialog kicker="History" title="Audit" :width="680" @close="emit('close')">
+    <p>
+      It checks every entry against its hash, decides each again from its stored dice, and compares what is
+      stored with a rebuild. The chain shows damage and casual edits; only a seal kept elsewhere shows a
+      rewritten or shortened log.
+    </p>
+    <p class="now">
+      Today’s seal, for a player to note: <b class="seal">{{ seal }}</b>
+    </p>
+    <form class="row" @submit.prevent="run()">
+      <input
+        v-model="noted"
+        class="field"
+        aria-label="A seal noted earlier"
+        placeholder="A seal noted earlier, if you have one"
+      />
+      <button v-if="running" type="button" class="button large" @click="cancel">Cancel</button>
+      <button v-else type="submit" class="button primary large">Run the audit</button>
+    </form>
+    <progress v-if="running" :value="desk.progress" aria-label="Audit progress" />
+    <div v-else role="status">
+      <p v-if="trouble" class="verdict">{{ trouble }}</p>
+      <template v-else-if="report?.findings.length">
+        <p v-for="{ message } in report.findings" :key="message" class="verdict red">{{ message }}</p>
+        <button v-if="rebuildable" type="button" class="button" @click="run(true)">
+          Rebuild from the log
+        </button>
+      </template>
+      <p v-else-if="report" class="verdict">
+        Clean: {{ counted(report.entries, 'entry', 'entries') }}, each true to its hash and its dice.
+        {{ noted.trim() && 'The seal holds.' }}
+        {{ report.rebuilt ? 'The projections were rebuilt.' : '' }}
+      </p>
+    </div>
+    <template v-if="report && !running">
+      <h3 class="label">Allowed anyway · {{ report.overrides.length }}</h3>
+      <p v-for="{ entry, reason, broken } in report.overrides.slice(-mostListed)" :key="entry">
+        <button type="button" class="link" @click="emit('show', entry)">Entry {{ entry }}</button>
+        <q>{{ reason }}</q> <small>{{ broken.join(' ') }}</small>
+      </p>
+      <h3 class="label">Undone and rolled again · {{ report.rerolls.length }}</h3>
+      <p v-for="{ undone, again } in report.rerolls.slice(-mostListed)" :key="again">
+        <button type="button" class="link" @click="emit('show', undone)">Entry {{ undone }}</button>, then
+        <button type="button" class="link" @click="emit('show', again)">entry {{ again }}</button>
+      </p>
+      <h3 class="label">Typed dice · {{ report.typedDice.length }}</h3>
+      <p class="row wrap">
+        <small v-if="report.typedDice.length > mostListed">The newest {{ mostListed }}:</small>
+        <button
+          v-for="entry in report.typedDice.slice(-mostListed)"
+          :key="entry"
+          type="button"
+          class="link number"
+          :aria-label="`Entry ${entry}`"
+          @click="emit('show', entry)"
+        >
+          {{ entry }}
+        </button>
+      </p>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.now,
+form {
+  margin-top: var(--space-3);
+}
+.seal {
+  user-select: all;
+}
+.field {
+  flex: 1;
+}
+progress {
+  width: 100%;
+  margin-top: var(--space-4);
+  accent-color: var(--accent);
+}
+.verdict {
+  margin: var(--space-4) 0 var(--space-2);
+  font: 600 var(--text-entry) var(--serif);
+}
+h3.label {
+  margin-top: var(--space-4);
+}
+.number {
+  min-width: 24px;
+  min-height: 24px;
+}
+</style>

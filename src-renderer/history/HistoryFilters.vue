@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { LineFilter } from '@shared/table/reading'
+import type { TableView } from '@shared/table/reads'
+import { formsFor } from '../forms/registry'
+import NumberStepper from '../parts/NumberStepper.vue'
+import PopoverPanel from '../parts/PopoverPanel.vue'
+
+const filter = defineModel<LineFilter>({ required: true })
+const { table } = defineProps<{ table: TableView }>()
+
+const outcomes: Record<NonNullable<LineFilter['outcome']>, string> = {
+  succeeded: 'Succeeded',
+  failed: 'Failed',
+  botched: 'Botched',
+  open: 'Left open',
+  amended: 'Amended',
+  undone: 'Undone',
+  orphaned: 'Orphaned',
+  flagged: 'Flagged',
+}
+const kinds = computed(() => formsFor(table).filter(({ type }) => !type.startsWith('entry.')))
+const dated = computed(() =>
+  (['since', 'until', 'fromDay', 'toDay', 'scene'] as const).some((key) => filter.value[key] !== undefined),
+)
+const typed = (event: Event): string | undefined => (event.target as HTMLInputElement).value || undefined
+</script>
+
+<template>
+  <search class="filters row wrap">
+    <input
+      class="field words"
+      type="search"
+      aria-label="Search"
+      placeholder="Search every entry"
+      :value="filter.search"
+      @input="filter.search = typed($event)"
+    />
+    <select v-model="filter.character" class="field" aria-label="Character">
+      <option :value="undefined">Anyone</option>
+      <option v-for="{ id, name } in table.characters" :key="id" :value="id">{{ name }}</option>
+    </select>
+    <select v-model="filter.kind" class="field" aria-label="Kind">
+      <option :value="undefined">Any kind</option>
+      <option v-for="{ type, label } in kinds" :key="type" :value="type">{{ label }}</option>
+      <option value="entry">Corrections</option>
+    </select>
+    <select v-model="filter.outcome" class="field" aria-label="Outcome">
+      <option :value="undefined">Any outcome</option>
+      <option v-for="(label, outcome) in outcomes" :key="outcome" :value="outcome">{{ label }}</option>
+    </select>
+    <PopoverPanel label="When">
+      <template #trigger>
+        <button type="button" class="button" :class="{ accent: dated }">
+          {{ dated ? 'Some dates' : 'Any date' }}
+        </button>
+      </template>
+      <div class="form-rows">
+        <label class="form-row"
+          ><span>Played from</span
+          ><input class="field" type="date" :value="filter.since" @input="filter.since = typed($event)"
+        /></label>
+        <label class="form-row"
+          ><span>Played until</span
+          ><input class="field" type="date" :value="filter.until" @input="filter.until = typed($event)"
+        /></label>
+        <p class="form-row">
+          <span>From game day</span
+          ><NumberStepper v-model="filter.fromDay" label="From game day" placeholder="any" />
+        </p>
+        <p class="form-row">
+          <span>To game day</span
+          ><NumberStepper v-model="filter.toDay" label="To game day" placeholder="any" />
+        </p>
+        <p class="form-row">
+          <span>Scene</span><NumberStepper v-model="filter.scene" label="Scene" :min="1" placeholder="any" />
+        </p>
+      </div>
+    </PopoverPanel>
+    <button
+      v-if="Object.values(filter).some((value) => value !== undefined)"
+      type="button"
+      class="link"
+      @click="filter = {}"
+    >
+      Clear
+    </button>
+  </search>
+</template>
+
+<style scoped>
+.filters {
+  flex: none;
+  gap: var(--space-2) var(--space-3);
+  padding: var(--space-3) var(--space-5);
+  border-bottom: 1px solid var(--rule);
+}
+.words {
+  flex: 1 1 170px;
+}
+select.field {
+  max-width: 150px;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import type { Viewpoint } from '@shared/ledger/fields'
+import DocketRail from '../table/DocketRail.vue'
+import PartyRail from '../table/PartyRail.vue'
+import { provideMoment } from '../table/table'
+
+/** The party and the docket as they stood at one moment, for either side of a page. Nothing in them can be pressed to write. */
+const { viewpoint } = defineProps<{ viewpoint: Viewpoint; past: boolean }>()
+
+provideMoment(() => viewpoint)
+</script>
+
+<template>
+  <PartyRail class="party" :class="{ past }" />
+  <DocketRail class="docket" :class="{ past }" />
+</template>
+
+<style scoped>
+.party {
+  grid-area: 1 / 1;
+}
+.docket {
+  grid-area: 1 / 3;
+}
+.past {
+  background: repeating-linear-gradient(-45deg, transparent 0 9px, var(--accent-wash) 9px 11px);
+  box-shadow: inset 0 3px var(--accent);
+}
+</style>

@@ -1,0 +1,27 @@
+import type { Port } from '@shared/desk'
+
+declare global {
+  interface Window {
+    /** Put there by Electron's preload. */
+    spellLedger?: Port
+  }
+}
+
+/** The token travels in a cookie that the server set with the page. */
+const browser: Port = {
+  async send(json, window) {
+    const response = await fetch('/call', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', 'x-window': window },
+      body: json,
+    })
+    return response.json()
+  },
+  listen(listener) {
+    new EventSource('/notices').addEventListener('message', ({ data }) => listener(JSON.parse(data)))
+  },
+}
+
+export function port(): Port {
+  return window.spellLedger ?? browser
+}

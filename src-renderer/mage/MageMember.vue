@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import type { MageView } from '@shared/mage/game'
+import { sphereLevels, sphereNames } from '@shared/mage/spheres'
+import MarkRow from '../parts/MarkRow.vue'
+import PoolWheel from '../parts/PoolWheel.vue'
+import PoolLine from '../table/PoolLine.vue'
+
+defineProps<{ character: MageView; compact?: boolean }>()
+
+const backlashes = {
+  none: '',
+  optional: 'Backlash, if you call it',
+  owed: 'Backlash owed',
+  delayed: 'Backlash delayed',
+}
+</script>
+
+<template>
+  <div :class="{ compact }">
+    <p v-if="!compact" class="traits">
+      <span>Arete <MarkRow shape="dots" :n="character.sheet.arete" /></span>
+      <span v-for="[sphere, level] in sphereLevels(character.sheet.spheres)" :key="sphere"
+        >{{ sphereNames[sphere] }} <MarkRow shape="dots" :n="level"
+      /></span>
+    </p>
+    <PoolLine class="willpower" :character pool="willpower" boxes />
+    <div class="pools">
+      <PoolWheel v-if="!compact" :quintessence="character.quintessence" :paradox="character.paradox" />
+      <div class="numbers">
+        <PoolLine class="accent" :character pool="quintessence" :short="compact ? 'Quint.' : undefined" />
+        <PoolLine :character pool="paradox" />
+        <small v-if="character.backlash !== 'none'" class="backlash">{{
+          backlashes[character.backlash]
+        }}</small>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.traits {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 10px;
+  margin-top: 3px;
+  color: var(--ink-soft);
+  font-size: var(--text-small);
+}
+.willpower {
+  margin-block: 9px;
+}
+.pools {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+}
+.numbers {
+  flex: 1;
+  min-width: 0;
+}
+.backlash {
+  grid-column: 1 / -1;
+  color: var(--red);
+  font-weight: 600;
+}
+.compact .willpower {
+  margin: 0;
+}
+.compact .numbers {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  column-gap: var(--space-5);
+}
+@media (max-width: 1180px) {
+  .wheel {
+    display: none;
+  }
+  .willpower {
+    margin-bottom: 0;
+  }
+}
+</style>

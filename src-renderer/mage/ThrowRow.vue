@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import type { RollFields } from '@shared/mage/intent'
+import type { Outlook } from '@shared/mage/outlook'
+import DiceField from '../parts/DiceField.vue'
+import NumberStepper from '../parts/NumberStepper.vue'
+
+/** The dice of one Arete roll, and what is spent on it. The default slot holds the buttons. */
+const roll = defineModel<Partial<RollFields>>({ required: true })
+defineProps<{ outlook?: Outlook }>()
+</script>
+
+<template>
+  <div class="throw" data-fields="dice willpower quintessence">
+    <DiceField v-model="roll.dice" :pool="outlook?.pool" :marks="outlook?.marks" />
+    <label class="option"><input v-model="roll.willpower" type="checkbox" /> Willpower</label>
+    <span class="option"
+      ><NumberStepper v-model="roll.quintessence" label="Quintessence" /> Quintessence</span
+    >
+    <slot />
+  </div>
+</template>

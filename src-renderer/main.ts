@@ -1,0 +1,14 @@
+import '@fontsource-variable/alegreya/wght.css'
+import '@fontsource-variable/alegreya/wght-italic.css'
+import '@fontsource-variable/source-sans-3/wght.css'
+import '@fontsource-variable/source-sans-3/wght-italic.css'
+import './style/tokens.css'
+import './style/base.css'
+import './style/controls.css'
+import './style/layout.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './App.vue'
+import { router } from './shell/screens'
+
+createApp(App).use(createPinia()).use(router).mount('#app')

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import CorrectionDialog from '../corrections/CorrectionDialog.vue'
+import { useActions } from '../entries/actions'
+import FormDialog from '../forms/FormDialog.vue'
+import { useTable } from '../table/table'
+import { useKeys } from './keys'
+import KeysDialog from './KeysDialog.vue'
+import TopBar from './TopBar.vue'
+
+const actions = useActions()
+const table = useTable()
+const showingKeys = ref(false)
+
+useKeys(() => (showingKeys.value = true))
+</script>
+
+<template>
+  <div class="frame">
+    <TopBar />
+    <p v-if="table.problem" class="trouble" role="alert">{{ table.problem.message }}</p>
+    <RouterView v-if="table.view" />
+    <FormDialog
+      v-if="actions.form && table.view"
+      :opened="actions.form"
+      :table="table.view"
+      @close="actions.form = undefined"
+    />
+    <CorrectionDialog
+      v-if="actions.correction"
+      :opened="actions.correction"
+      @close="actions.correction = undefined"
+    />
+    <KeysDialog v-if="showingKeys" @close="showingKeys = false" />
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  display: flex;
+  flex-direction: column;
+  height: 100vh;
+}
+.trouble {
+  padding: var(--space-2) var(--space-5);
+  background: var(--red-wash);
+  font-weight: 600;
+}
+</style>

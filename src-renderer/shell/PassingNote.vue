@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { useAnnouncer } from './announcer'
+
+const announcer = useAnnouncer()
+</script>
+
+<template>
+  <section aria-label="Notices">
+    <p class="unseen" aria-live="polite">{{ announcer.spoken }}</p>
+    <div role="status">
+      <p v-if="announcer.note" class="note card" :class="{ trouble: announcer.note.trouble }">
+        {{ announcer.note.text }}
+        <button v-if="announcer.note.trouble" type="button" class="link" @click="announcer.note = undefined">
+          Dismiss
+        </button>
+      </p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.note {
+  position: fixed;
+  z-index: 30;
+  top: 110px;
+  left: 50%;
+  max-width: 560px;
+  padding: var(--space-2) var(--space-4);
+  translate: -50%;
+  overflow-wrap: anywhere;
+  pointer-events: none;
+}
+.trouble {
+  border-color: var(--red);
+  background: var(--red-wash);
+  pointer-events: auto;
+}
+.link {
+  margin-left: var(--space-2);
+}
+</style>

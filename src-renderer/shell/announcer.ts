@@ -1,0 +1,19 @@
+import { useTimeoutFn } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { ref } from 'vue'
+
+/** What the window says of what has just happened: aloud for screen readers, and as a passing note. */
+export const useAnnouncer = defineStore('announcer', () => {
+  const spoken = ref('')
+  const note = ref<{ text: string; trouble: boolean }>()
+  const fade = useTimeoutFn(() => (note.value = undefined), 4000, { immediate: false })
+
+  /** A note of trouble stays until it is dismissed or replaced. */
+  function show(text: string, trouble = false): void {
+    note.value = { text, trouble }
+    if (trouble) fade.stop()
+    else fade.start()
+  }
+
+  return { spoken, note, show }
+})

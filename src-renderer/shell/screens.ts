@@ -1,0 +1,20 @@
+import { createRouter, createWebHashHistory } from 'vue-router'
+import type { Screen } from '../game'
+import { games } from '../games'
+import TableScreen from '../table/TableScreen.vue'
+
+/** In the order of the top bar. A game's screen shows only in a campaign that uses the game. */
+export const screens: (Screen & { game?: string })[] = [
+  { path: '/', label: 'Table', component: TableScreen },
+  { path: '/history', label: 'History', component: () => import('../history/HistoryScreen.vue') },
+  ...games.flatMap((game) => game.screens?.map((screen) => ({ ...screen, game: game.name })) ?? []),
+  { path: '/rules', label: 'Rules', component: () => import('../rules/RulesScreen.vue') },
+]
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    ...screens.map(({ path, component }) => ({ path, component })),
+    { path: '/:unknown(.*)', redirect: '/' },
+  ],
+})

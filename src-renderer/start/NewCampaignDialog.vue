@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue'
+import type { SetRules } from '@shared/table/switches'
+import { games } from '../games'
+import { ask } from '../host/calls'
+import { useRead } from '../host/reading'
+import ModalDialog from '../parts/ModalDialog.vue'
+import SwitchRow from '../rules/SwitchRow.vue'
+
+const emit = defineEmits<{ close: [] }>()
+
+const name = ref('')
+const chosen = ref(games.slice(0, 1).map((game) => game.name))
+const rules = reactive<Record<string, SetRules[string]>>({})
+const trouble = ref<string>()
+const busy = ref(false)
+
+const { view: offered } = useRead('desk.ruleSets', () => ({}))
+const ruleSets = computed(() => offered.value?.filter(({ game }) => chosen.value.includes(game)) ?? [])
+
+async function create(): Promise<void> {
+  if (busy.value) return
+  const set = Object.fromEntries(
+    ruleSets.value.flatMap(({ key, rule }) =>
+      (rules[key] ?? rule.initial) === rule.initial ? [] : [[key, rules[key]]],
+    ),
+  )
+  const calls = [
+    { type: 'campaign.set', name: name.value, games: chosen.value },
+    ...(Object.keys(set).length > 0 ? [{ type: 'rules.set', rules: set }] : []),
+  ]
+  busy.value = true
+  const reply = await ask('desk.new', { name: name.value, calls })
+  busy.value = false
+  if (!reply.ok) trouble.value = reply.error.message
+  else if (reply.view.made) emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog title="New campaign" :width="680" @close="emit('close')">
+    <form class="form-rows" @submit.prevent="create">
+      <input
+        v-model="name"
+        class="field story name"
+        aria-label="Campaign name"
+        placeholder="Its name"
+        required
+        maxlength="200"
+      />
+      <div class="form-row">
+        <span aria-hidden="true">Games</span>
+        <span class="row wrap" role="group" aria-label="Games">
+          <label v-for="game in games" :key="game.name" class="option" :data-game="game.name"
+            ><input v-model="chosen" type="checkbox" :value="game.name" /> {{ game.title }}</label
+          >
+        </span>
+      </div>
+      <div>
+        <SwitchRow
+          v-for="{ game, key, rule } in ruleSets"
+          :key
+          :rule
+          :data-game="game"
+          :model-value="rules[key] ?? rule.initial"
+          @update:model-value="rules[key] = $event"
+        />
+      </div>
+      <p v-if="trouble" class="red" role="alert">{{ trouble }}</p>
+      <p class="row">
+        <button type="submit" class="button primary large push">
+          Create <kbd aria-hidden="true">Enter</kbd>
+        </button>
+      </p>
+    </form>
+  </ModalDialog>
+</template>

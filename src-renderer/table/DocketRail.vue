@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useActions } from '../entries/actions'
+import DocketCard from './DocketCard.vue'
+import { useMoment } from './table'
+
+const actions = useActions()
+const { table, readOnly } = useMoment()
+const lists = computed(() =>
+  [
+    { label: 'Open', list: 'open', none: 'Nothing is under way.' },
+    { label: 'Owed', list: 'owed', none: 'Nothing is owed.' },
+  ].map((section) => ({
+    ...section,
+    items: table.value?.docket.filter(({ list }) => list === section.list) ?? [],
+  })),
+)
+</script>
+
+<template>
+  <aside class="rail" aria-label="Open and owed" :tabindex="readOnly ? 0 : undefined">
+    <header class="head">
+      <div v-if="table" class="clip">
+        <p class="label clip">{{ table.campaign.date.era || 'Game date' }}</p>
+        <h2 class="clip" :title="`Day ${table.campaign.day}`">{{ table.campaign.date.text }}</h2>
+      </div>
+      <button
+        v-if="!readOnly"
+        type="button"
+        class="button push"
+        @click="actions.compose({ type: 'time.advance' })"
+      >
+        Advance
+      </button>
+    </header>
+    <section v-for="{ label, list, none, items } in lists" :key="list" :aria-label="label">
+      <h2 class="label" :class="{ red: list === 'owed' && items.length }">
+        {{ label }}{{ items.length ? ` · ${items.length}` : '' }}
+      </h2>
+      <ul>
+        <DocketCard v-for="item in items" :key="item.key" :item />
+      </ul>
+      <p v-if="items.length === 0" class="empty-note">{{ none }}</p>
+    </section>
+  </aside>
+</template>
+
+<style scoped>
+section {
+  margin-top: 18px;
+}
+</style>

@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from 'vue'
+import type { TableView } from '@shared/table/reads'
+import { useActions } from '../entries/actions'
+import CallForm from '../forms/CallForm.vue'
+import type { Draft } from '../forms/form'
+import { draftFor, formOf, formsFor, type Form } from '../forms/registry'
+import { useSending } from '../forms/sending'
+import { ask } from '../host/calls'
+
+const { table } = defineProps<{ table: TableView }>()
+
+const actions = useActions()
+const root = useTemplateRef('root')
+const actors = computed(() => table.characters.filter(({ retired }) => !retired))
+const who = ref(actors.value[0]?.id)
+const draft = ref<Draft>()
+/** The item under Open that the draft carries on. */
+const following = ref<string>()
+/** Rises with each new draft, so that no field keeps what was typed for the last. */
+const turn = ref(0)
+
+const actor = computed(() => actors.value.find(({ id }) => id === who.value))
+const verbs = computed(() =>
+  formsFor(table).filter(
+    (form) => form.verb && fits(form) && (!form.follows || form.type === draft.value?.type),
+  ),
+)
+
+function fits(form: Form): boolean {
+  return actor.value ? !form.game || form.game === actor.value.game : form.nobody !== undefined
+}
+
+function begin(call?: Draft, now = table): void {
+  const item =
+    call &&
+    now.docket.find(({ actions }) =>
+      actions.some((action) => JSON.stringify(action.call) === JSON.stringify(call)),
+    )
+  const named = call?.[formOf(call.type).who ?? ''] ?? item?.character
+  if (typeof named === 'string') who.value = named
+  const first = formsFor(now).find((form) => form.verb && !form.follows && fits(form))
+  const opening = call ?? (first && { type: first.type })
+  draft.value = opening && draftFor(now, opening, who.value)
+  following.value = item?.key
+  turn.value++
+}
+
+async function focus(selector: string): Promise<void> {
+  await nextTick()
+  root.value?.querySelector<HTMLElement>(selector)?.focus()
+}
+
+const focusFirstField = (): Promise<void> =>
+  focus(following.value ? '[data-first]' : 'input:not([type=radio]), textarea')
+
+/** After an entry on something that is still open, its next roll is what is most likely wanted. */
+const { problem, submit, allow } = useSending(draft, async ({ view }) => {
+  const reply = await ask('table.show', {})
+  const now = reply.ok ? reply.view : table
+  const next = now.docket.find(({ subject }) => subject !== undefined && subject === view.id)?.actions[0]
+  const same = draft.value && !formOf(draft.value.type).follows ? { type: draft.value.type } : undefined
+  begin(next?.form && formOf(next.call.type).verb ? next.call : same, now)
+  await focusFirstField()
+})
+
+function changeActor(): void {
+  const current = draft.value && formOf(draft.value.type)
+  begin(current?.game && !current.follows && fits(current) ? { type: current.type } : undefined)
+  void focus('[aria-label=Who]')
+}
+
+function changeVerb({ target }: Event): void {
+  begin({ type: (target as HTMLSelectElement).value })
+  void focus('[aria-label=Does]')
+}
+
+// The character may be undone or retired, and what is followed may end elsewhere.
+watch(
+  () => table,
+  (_, before) => {
+    const firstArrival = before?.characters.length === 0 && actors.value.length > 0
+    if (firstArrival || (who.value !== undefined && !actor.value)) {
+      who.value = actors.value[0]?.id
+      return begin()
+    }
+    const offered = table.docket
+      .find(({ key }) => key === following.value)
+      ?.actions.some(({ call }) => call.type === draft.value?.type)
+    if (!draft.value || (following.value && !offered)) begin()
+  },
+  { immediate: true },
+)
+
+actions.attachComposer((call) => {
+  if (!formOf(call.type).verb) return false
+  begin(call)
+  void focusFirstField()
+  return true
+})
+onUnmounted(() => actions.attachComposer(undefined))
+</script>
+
+<template>
+  <section
+    ref="root"
+    class="composer card"
+    aria-label="New entry"
+    @keydown.esc="following && (begin(), focusFirstField())"
+  >
+    <CallForm v-if="draft" :key="turn" v-model="draft" :problem @submit="submit" @allow="allow">
+      <template #lead>
+        <select v-model="who" class="field story who" aria-label="Who" @change="changeActor">
+          <option v-for="{ id, name } in actors" :key="id" :value="id">{{ name }}</option>
+          <option :value="undefined">The Storyteller</option>
+        </select>
+        <select class="field story verb" aria-label="Does" :value="draft.type" @change="changeVerb">
+          <option v-for="{ type, verb } in verbs" :key="type" :value="type">{{ verb }}</option>
+        </select>
+      </template>
+      <template #hint
+        ><small class="hint clip"
+          >Type the faces as they fell; 0 is 10. Leave them out and the app rolls.</small
+        ></template
+      >
+    </CallForm>
+  </section>
+</template>
+
+<style scoped>
+.composer {
+  flex: none;
+  max-height: 72%;
+  margin: var(--space-3);
+  padding: 12px var(--space-4) 9px;
+  overflow: hidden auto;
+}
+.who {
+  max-width: 170px;
+}
+.verb {
+  color: var(--ink-soft);
+  font-weight: 400;
+}
+.hint {
+  font-size: 12px;
+}
+.composer:not(:has([inputmode='numeric'])) .hint {
+  display: none;
+}
+</style>

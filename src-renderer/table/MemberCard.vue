@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { CharacterView } from '@shared/table/views'
+import { gameUi } from '../games'
+import PoolLine from './PoolLine.vue'
+
+defineProps<{ character: CharacterView; compact?: boolean }>()
+</script>
+
+<template>
+  <li class="member" :class="{ compact }" :data-game="character.game">
+    <header class="row">
+      <h3 class="clip" :title="character.name">{{ character.name }}</h3>
+      <small class="clip">{{ character.player }}</small>
+    </header>
+    <component :is="gameUi(character.game)?.Member" :character :compact />
+    <PoolLine
+      v-for="gauge in character.gauges.filter(({ own }) => own)"
+      :key="gauge.name"
+      :character
+      :pool="gauge.name"
+      :boxes="gauge.max !== undefined"
+    />
+  </li>
+</template>
+
+<style scoped>
+.member {
+  padding: 14px 0 16px;
+  border-bottom: 1px solid var(--rule-strong);
+}
+.member.compact {
+  padding: 8px 0;
+}
+header {
+  align-items: baseline;
+}
+h3 {
+  flex: 0 0 auto;
+  max-width: 100%;
+  font-size: var(--text-name);
+  font-weight: 700;
+}
+.compact h3 {
+  font-size: 18px;
+}
+</style>

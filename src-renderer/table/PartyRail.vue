@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useActions } from '../entries/actions'
+import DieFace from '../parts/DieFace.vue'
+import MemberCard from './MemberCard.vue'
+import { useMoment } from './table'
+
+const actions = useActions()
+const { table, readOnly } = useMoment()
+const active = computed(() => table.value?.characters.filter(({ retired }) => !retired) ?? [])
+const party = computed(() => active.value.filter(({ npc }) => !npc))
+const others = computed(() => active.value.filter(({ npc }) => npc))
+</script>
+
+<template>
+  <aside class="rail" aria-label="The party" :tabindex="readOnly ? 0 : undefined">
+    <header class="head">
+      <div class="clip">
+        <p class="label">Story {{ table?.campaign.story }}</p>
+        <h2>The party</h2>
+      </div>
+    </header>
+    <ul>
+      <MemberCard v-for="character in party" :key="character.id" :character :compact="party.length >= 4" />
+    </ul>
+    <p v-if="party.length === 0" class="empty-note">
+      {{ readOnly ? 'Nobody had joined yet.' : 'Nobody is here yet. Add the first character to begin.' }}
+    </p>
+    <template v-if="others.length">
+      <h2 class="label others">The Storyteller’s own</h2>
+      <ul>
+        <MemberCard v-for="character in others" :key="character.id" :character compact />
+      </ul>
+    </template>
+    <p v-if="!readOnly" class="adds row wrap">
+      <button type="button" class="link" @click="actions.compose({ type: 'character.create' })">
+        + Character
+      </button>
+    </p>
+    <ul class="key" aria-label="How dice are drawn">
+      <li class="row"><DieFace :face="8" mark="hit" /> hit</li>
+      <li class="row"><DieFace :face="3" mark="miss" /> miss</li>
+      <li class="row"><DieFace :face="1" mark="one" /> one</li>
+      <li class="row"><DieFace :face="6" mark="cancelled" /> cancelled</li>
+    </ul>
+  </aside>
+</template>
+
+<style scoped>
+.others {
+  margin-top: var(--space-4);
+}
+.adds {
+  justify-content: space-between;
+  padding: var(--space-2) 0 var(--space-4);
+}
+.key {
+  --die: 22px;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  margin-top: auto;
+  padding-top: var(--space-2);
+}
+.key li {
+  gap: var(--space-1);
+  color: var(--ink-faint);
+  font-size: var(--text-small);
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { gameUi } from '../games'
+import ChoiceButtons from '../parts/ChoiceButtons.vue'
+import DiceField from '../parts/DiceField.vue'
+import NumberStepper from '../parts/NumberStepper.vue'
+import { useTable } from './table'
+
+interface RollDraft {
+  game: string
+  character?: string
+  label?: string
+  pool?: number
+  difficulty?: number
+  specialty?: boolean
+  willpower?: boolean
+  dice?: number[]
+}
+
+const draft = defineModel<RollDraft>({ required: true })
+const { correcting } = defineProps<{ correcting?: boolean }>()
+
+const table = useTable()
+const rollers = computed(() =>
+  table.gamesInUse.filter((game) => game.plainRoll).map(({ name, title }) => [name, title] as const),
+)
+
+/** Typed faces say how many dice there were, which saves setting the pool first. */
+function setDice(dice: number[] | undefined): void {
+  draft.value.dice = dice
+  if (dice) draft.value.pool = dice.length
+}
+</script>
+
+<template>
+  <div>
+    <div class="intent" data-fields="character label game">
+      <slot name="lead" />
+      <input
+        class="field story"
+        aria-label="What is rolled"
+        placeholder="what for, if you like"
+        :value="draft.label"
+        @input="draft.label = ($event.target as HTMLInputElement).value || undefined"
+      />
+      <ChoiceButtons v-if="rollers.length > 1" v-model="draft.game" label="Game" :options="rollers" />
+    </div>
+    <div class="throw" data-fields="pool difficulty">
+      <span class="option"><NumberStepper v-model="draft.pool" label="Pool" :min="1" :max="100" /> dice</span>
+      <span class="option"
+        >at difficulty <NumberStepper v-model="draft.difficulty" label="Difficulty" :max="100"
+      /></span>
+      <label v-if="gameUi(draft.game)?.plainRoll?.specialty" class="option"
+        ><input v-model="draft.specialty" type="checkbox" /> Specialty</label
+      >
+    </div>
+    <div class="throw" data-fields="dice willpower">
+      <DiceField
+        :model-value="draft.dice"
+        :pool="draft.pool"
+        @update:model-value="correcting ? (draft.dice = $event) : setDice($event)"
+      />
+      <label class="option"><input v-model="draft.willpower" type="checkbox" /> Willpower</label>
+      <slot name="submit" />
+    </div>
+  </div>
+</template>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import LedgerEntry from '../entries/LedgerEntry.vue'
+import { useRead } from '../host/reading'
+import { useMoment } from './table'
+
+/** About an evening's play. The History screen has the rest, on a virtual list. */
+const pageEntries = 60
+
+const { viewpoint, readOnly } = useMoment()
+const { view } = useRead('log.show', () => ({ ...viewpoint.value, corrections: false, limit: pageEntries }))
+const lines = computed(() => view.value?.lines.filter((line) => line.layout !== 'quiet' || line.note) ?? [])
+const unfolded = ref<number>()
+const scroller = useTemplateRef('scroller')
+
+// The list is laid out from the bottom, so 0 is its newest end.
+watch(
+  () => view.value?.lines.at(-1)?.entry,
+  () => scroller.value?.scrollTo(0, 0),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <div ref="scroller" class="recent">
+    <ol aria-label="Ledger">
+      <li v-if="view?.more && !readOnly" class="earlier">
+        <RouterLink class="link" to="/history">Earlier entries are in History</RouterLink>
+      </li>
+      <LedgerEntry
+        v-for="line in lines"
+        :key="line.entry"
+        :line
+        :unfolded="unfolded === line.entry"
+        @toggle="unfolded = unfolded === line.entry ? undefined : line.entry"
+      />
+    </ol>
+  </div>
+</template>
+
+<style scoped>
+.recent {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column-reverse;
+  min-height: 80px;
+  overflow: hidden auto;
+  background: linear-gradient(var(--rule), var(--rule)) 46px 0 / 1px 100% no-repeat;
+  scrollbar-width: thin;
+}
+.earlier {
+  padding: var(--space-2) 60px;
+}
+</style>

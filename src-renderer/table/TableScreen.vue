@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import DocketRail from './DocketRail.vue'
+import EntryComposer from './EntryComposer.vue'
+import PartyRail from './PartyRail.vue'
+import RecentEntries from './RecentEntries.vue'
+import SceneHeader from './SceneHeader.vue'
+import { useTable } from './table'
+
+const table = useTable()
+</script>
+
+<template>
+  <div v-if="table.view" class="screen">
+    <PartyRail />
+    <main class="page">
+      <SceneHeader :campaign="table.view.campaign" />
+      <RecentEntries />
+      <EntryComposer :table="table.view" />
+    </main>
+    <DocketRail />
+  </div>
+</template>
