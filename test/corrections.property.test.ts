@@ -1,0 +1,167 @@
+import Sqlite from 'better-sqlite3'
+import fc from 'fast-check'
+import { apply } from 'json-merge-patch'
+import { expect, test } from 'vitest'
+import { audit } from '@main/campaign/audit'
+import { books } from '@shared/contract'
+import { Chooser } from './support/chooser'
+import { GeneratedPlay, parts } from './support/generated-play'
+import { newTable, reopen, type Table } from './support/table'
+
+/** The timeline as the design describes it, kept by plain list operations and none of the ledger's code. */
+class Model {
+  private readonly played: { entry: number; command: any }[] = []
+  private readonly marks: { entry: number; target: number; changes?: object }[] = []
+  private readonly roots = new Map<number, number>()
+  private readonly undone = new Set<number>()
+
+  play(entry: number, command: object, before?: number) {
+    const index = this.played.findIndex((item) => item.entry === before)
+    this.played.splice(index < 0 ? this.played.length : index, 0, { entry, command })
+  }
+
+  /** Without `changes`, it is a reveal. */
+  mark(entry: number, target: number, changes?: object) {
+    this.marks.push({ entry, target, changes })
+  }
+
+  undo(entry: number, target: number) {
+    const root = this.roots.get(target) ?? target
+    this.roots.set(entry, root)
+    if (!this.undone.delete(root)) this.undone.add(root)
+  }
+
+  typeOf(entry: number) {
+    return this.played.find((item) => item.entry === entry)?.command.type
+  }
+
+  timeline() {
+    const inForce = ({ entry }) => !this.undone.has(entry)
+    return this.played.filter(inForce).map(({ entry, command }) => {
+      const marks = this.marks.filter((mark) => mark.target === entry && inForce(mark))
+      const amended = marks.reduce(
+        (now, { changes }) => apply(now, structuredClone(changes ?? {})),
+        structuredClone(command),
+      )
+      return marks.some(({ changes }) => !changes) ? { ...amended, secret: false } : amended
+    })
+  }
+}
+
+/** Everything that either audience can see, apart from what belongs to the log rather than to the table. */
+async function stateOf(table: Table, ids: string[], viewpoint = {}) {
+  const state = {}
+  for (const audience of ['storyteller', 'players']) {
+    const { campaign, characters, docket } = await table.view({ type: 'table.show', audience, ...viewpoint })
+    state[audience] = { campaign, characters, docket: docket.filter((item) => !item.entry) }
+    for (const id of ids) {
+      const { view } = await table.send({ type: 'show', id, audience, ...viewpoint })
+      if (view) state[audience][id] = view
+    }
+  }
+  return state
+}
+
+const kinds = fc.oneof(
+  { arbitrary: fc.constant('play'), weight: 12 },
+  { arbitrary: fc.constantFrom('undo', 'amend', 'insert', 'redo'), weight: 7 },
+  { arbitrary: fc.constantFrom('rule', 'reveal'), weight: 1 },
+)
+const steps = fc.array(fc.record({ kind: kinds, seed: fc.nat() }), { minLength: 50, maxLength: 90 })
+
+async function take(
+  { kind, seed },
+  head: number,
+  table: Table,
+  play: GeneratedPlay,
+  model: Model,
+  undos: number[],
+) {
+  const choose = play.chooser(seed)
+  const target = choose.oneIn(2)
+    ? choose.int(Math.max(1, head - 8), head)
+    : choose.int(choose.oneIn(6) ? 1 : Math.min(head, play.setup.length + 1), head)
+  const override = choose.oneIn(3) ? 'Allowed' : undefined
+  if (kind === 'play' || kind === 'insert') {
+    const command = { ...play.command(choose), secret: choose.oneIn(15) || undefined, override }
+    const { entry } = await table.send(
+      kind === 'play' ? command : { type: 'entry.insert', before: target, command },
+    )
+    if (!entry) return
+    play.accepted(command)
+    // The command as the log keeps it, with the dice that the app rolled.
+    model.play(
+      entry,
+      (await table.view({ type: 'entry.show', entry })).command,
+      kind === 'insert' ? target : undefined,
+    )
+    return entry
+  }
+  if (kind === 'amend') {
+    if (!model.typeOf(target)) return
+    const { id, type, ...fields } = play.command(choose, model.typeOf(target))
+    const changes = Object.fromEntries(Object.entries(fields).filter(() => choose.oneIn(2)))
+    const { entry } = await table.send({ type: 'entry.amend', entry: target, changes, override })
+    if (entry) model.mark(entry, target, changes)
+    return entry
+  }
+  if (kind === 'rule')
+    return (await table.send({ type: 'entry.rule', entry: target, ruling: 'It stands' })).entry
+  if (kind === 'reveal') {
+    const { entry } = await table.send({ type: 'entry.reveal', entry: target })
+    if (entry) model.mark(entry, target)
+    return entry
+  }
+  const undone = kind === 'redo' && undos.length > 0 ? choose.one(...undos) : target
+  const { entry } = await table.send({ type: 'entry.undo', entry: undone })
+  if (!entry) return
+  model.undo(entry, undone)
+  undos.push(entry)
+  return entry
+}
+
+const mixes = [...parts.filter((part) => part !== 'table').map((part) => [part]), parts]
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 12)
+
+test.each(mixes.map((mix) => [mix]))(
+  'any mix of play and corrections in %j leaves the state of the corrected timeline',
+  async (mix) => {
+    const property = fc.asyncProperty(steps, async (chosen) => {
+      const luck = new Chooser(1)
+      const table = await newTable({ checkpointInterval: 4, roller: (sides) => luck.int(1, sides) })
+      const [play, model, undos] = [new GeneratedPlay(mix), new Model(), []]
+      const live = new Map<number, object>()
+      let head = 0
+      for (const call of play.setup) model.play((head = await table.entry(call)), call)
+      for (const step of chosen) {
+        const entry = await take(step, head, table, play, model, undos)
+        if (entry) live.set((head = entry), await stateOf(table, play.ids))
+      }
+      const state = await stateOf(table, play.ids)
+
+      const fresh = await newTable({ roller: () => 0 })
+      for (const command of model.timeline()) {
+        const { error } = await fresh.send({ ...command, override: 'Replayed' })
+        expect(['state', 'input', undefined], error?.message).toContain(error?.code)
+      }
+      expect(await stateOf(fresh, play.ids)).toEqual(state)
+
+      for (const [at, then] of live)
+        expect(await stateOf(table, play.ids, { at, as: 'recorded' })).toEqual(then)
+      expect((await audit(table.path)).findings).toEqual([])
+
+      for (const dropped of ['DELETE FROM checkpoints', 'DROP TABLE projection']) {
+        new Sqlite(table.path).exec(dropped).close()
+        expect(await stateOf(await reopen(table.path), play.ids)).toEqual(state)
+      }
+    })
+    await fc.assert(property, { seed: 20261225, numRuns, endOnFailure: true })
+  },
+  600_000,
+)
+
+test('the generator plays every command that there is', () => {
+  expect(Object.keys(new GeneratedPlay(parts).moves).sort()).toEqual(
+    [...books.rulebook.commands.keys()].sort(),
+  )
+})

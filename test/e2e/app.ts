@@ -1,0 +1,148 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import {
+  _electron,
+  test as base,
+  chromium,
+  expect,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test'
+import { bin, run, script } from '../support/program'
+import { hosts } from './hosts'
+
+const quiet = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+]
+
+/** The built app in one of its two hosts, with a home folder of its own. */
+export class App {
+  page: Page
+  /** Only in the Electron project. */
+  electron?: ElectronApplication
+  readonly home = mkdtempSync(join(tmpdir(), 'spell-ledger-e2e-'))
+  readonly file = join(this.home, 'table.campaign')
+  readonly env = { ...process.env, SPELL_LEDGER_HOME: this.home }
+  readonly errors: string[] = []
+  private stop?: () => Promise<unknown>
+
+  constructor(
+    private readonly host: string,
+    readonly executablePath: string,
+  ) {}
+
+  /** Without a file, it opens at the Start screen. */
+  async launch(file?: string) {
+    this.page = await (this.host === 'electron' ? this.launchWindow(file) : this.launchBrowser(file))
+    this.page.setDefaultTimeout(20_000)
+    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
+    this.page.on(
+      'console',
+      (message) =>
+        message.type() === 'error' && !message.text().includes('net::') && this.errors.push(message.text()),
+    )
+    await this.page.locator('h1').waitFor()
+    return this.page
+  }
+
+  /** Opens a campaign in which a script has played these calls. */
+  async launchWith(...calls: object[]) {
+    run(['new', this.file])
+    this.script(...calls)
+    return this.launch(this.file)
+  }
+
+  /** Plays calls from another process, as a bot would. */
+  script(...calls: object[]) {
+    const replies = script(this.file, ...calls)
+    expect(replies.filter((reply) => !reply.ok)).toEqual([])
+    return replies
+  }
+
+  async quit() {
+    await this.stop?.()
+    this.stop = undefined
+  }
+
+  async resize(width: number, height: number) {
+    await this.page.setViewportSize({ width, height })
+  }
+
+  /** Holds the screen against axe in both themes. With SCREENSHOTS set to a folder, it also saves a picture of each. */
+  async inspect(name: string, page = this.page) {
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await page.emulateMedia({ colorScheme })
+      await page.evaluate(() => document.fonts.ready)
+      const folder = process.env.SCREENSHOTS
+      if (folder) mkdirSync(folder, { recursive: true })
+      if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), caret: 'hide' })
+      // The two hosts draw the same page, so once is enough.
+      if (this.host === 'electron' && 'path' in hosts.chromium) continue
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+      expect(
+        violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html, failureSummary }) => `${name}, ${id}: ${html} ${failureSummary}`),
+        ),
+      ).toEqual([])
+    }
+  }
+
+  private async launchWindow(file?: string) {
+    const electron = await _electron.launch({
+      executablePath: this.executablePath,
+      args: ['.', ...(file ? [file] : [])],
+      env: this.env,
+    })
+    this.electron = electron
+    this.stop = () => electron.close()
+    // Native dialogs cannot be driven, so the suggested path is taken.
+    await electron.evaluate(({ dialog }) => {
+      dialog.showSaveDialog = (async (_, { defaultPath }) => ({
+        canceled: false,
+        filePath: defaultPath,
+      })) as any
+    })
+    const page = await electron.firstWindow()
+    if (process.env.SCREENSHOTS) await page.setViewportSize({ width: 1360, height: 850 })
+    return page
+  }
+
+  private async launchBrowser(file?: string) {
+    const server = spawn(process.execPath, [bin, 'serve', ...(file ? [file] : []), '--no-open'], {
+      env: this.env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })
+    const [[url], browser] = await Promise.all([
+      once(server.stdout, 'data'),
+      chromium.launch({ executablePath: this.executablePath, args: quiet }),
+    ])
+    this.stop = () => browser.close().then(() => server.kill() && once(server, 'exit'))
+    const page = await (await browser.newContext({ viewport: { width: 1360, height: 850 } })).newPage()
+    await page.goto(String(url).trim())
+    return page
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  app: async ({}, use, { project }) => {
+    const host = hosts[project.name]
+    if ('missing' in host) return base.skip(true, host.missing)
+    const app = new App(project.name, host.path)
+    await use(app)
+    await app.quit()
+    rmSync(app.home, { recursive: true, force: true })
+    expect(app.errors).toEqual([])
+  },
+})
+
+export { expect }

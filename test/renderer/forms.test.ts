@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest'
+import { allForms } from '@renderer/forms/registry'
+import { games } from '@renderer/games'
+import { books } from '@shared/contract'
+
+test('every command has a form, so that any entry can be amended or inserted in the window', () => {
+  expect(allForms().map(({ type }) => type)).toEqual(
+    expect.arrayContaining([...books.rulebook.commands.keys()]),
+  )
+})
+
+test('both registries list the same games', () => {
+  expect(games.map(({ name }) => name)).toEqual(books.games.map(({ name }) => name))
+})
