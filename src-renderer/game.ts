@@ -19,6 +19,8 @@ export interface GameUi {
   /** The sheet's fields. `v-model` is the sheet; with the prop `opening`, it also asks what the pools start at. */
   SheetFields: Component
   newSheet(): Record<string, unknown>
+  /** The whole sheet of one of the Storyteller's own, from the one or two numbers that are asked for. */
+  sudden: { numbers: [label: string, initial: number][]; sheet(numbers: number[]): Record<string, unknown> }
   /** A form for each of the game's commands. */
   forms: FormType[]
   /** Extra controls for the scene's header, such as what the scene remembers. */

@@ -1,3 +1,4 @@
+import { allSpheres } from '@shared/mage/spheres'
 import type { GameUi } from '../game'
 import { forms } from './forms'
 import MageMember from './MageMember.vue'
@@ -10,6 +11,18 @@ export const mage: GameUi = {
   Member: MageMember,
   SheetFields: MageSheetFields,
   newSheet: () => ({ arete: 1, willpower: 5, spheres: {} }),
+  sudden: {
+    numbers: [
+      ['Arete', 3],
+      ['Spheres, all at', 2],
+    ],
+    sheet: ([arete, level]) => ({
+      arete,
+      willpower: 5,
+      quintessence: 5,
+      spheres: Object.fromEntries(allSpheres.map((sphere) => [sphere, level])),
+    }),
+  },
   forms,
   plainRoll: { difficulty: 6, specialty: true },
 }

@@ -20,3 +20,9 @@ const conjunction = new Intl.ListFormat('en-GB')
 export function listed(items: readonly string[]): string {
   return conjunction.format(items)
 }
+
+/** A chance from 0 to 1. What is merely unlikely never reads as impossible, nor likely as certain. */
+export function percent(chance: number): string {
+  if (chance > 1e-12 && chance < 0.005) return '<1%'
+  return chance >= 0.995 && chance < 1 - 1e-12 ? '>99%' : `${Math.round(chance * 100)}%`
+}

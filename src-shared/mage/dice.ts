@@ -13,6 +13,7 @@ export interface DiceTerms {
 
 export interface DiceReading {
   marks: DieMark[]
+  goodFaces: number
   successes: Sum
   botch: boolean
 }
@@ -33,6 +34,7 @@ export function readDice(
   )
   return {
     marks: marksOf(faces, difficulty, cancel + ones, doubled > 0),
+    goodFaces: 11 - difficulty,
     successes: sum(...held(onDice, 'Never below 0', 0), willpower ? term('Willpower', 1) : undefined),
     botch: !willpower && ones > 0 && hits + doubled <= cancel,
   }

@@ -26,3 +26,13 @@ export interface DocketItem {
   entry?: number
   actions: Action[]
 }
+
+/** Something that falls on a game day. With actions, downtime stops there until one is taken; without, it simply happens. */
+export interface Appointment {
+  key: string
+  day: number
+  game?: string
+  title: string
+  detail: string
+  actions: Action[]
+}

@@ -3,7 +3,7 @@ import type { Chapter } from '../ledger/rulebook'
 import type { RawCall } from '../ledger/validation'
 import type { World } from '../ledger/world'
 import type { Character } from './characters'
-import type { DocketItem } from './docket'
+import type { Appointment, DocketItem } from './docket'
 import type { PlainRollRules } from './plain-roll'
 import type { ReadType } from './reading'
 import type { Switches } from './switches'
@@ -41,6 +41,8 @@ export interface Game extends Chapter {
   plainRoll?: PlainRollRules
   reads: readonly ReadType[]
   docket(world: World): DocketItem[]
+  /** The next occurrence of each thing that the game's clock will bring, overdue ones too. */
+  agenda?(world: World): Appointment[]
   /** Plays a sample campaign. Each call that it yields is answered with the new entry's number. */
   sample(): Generator<RawCall, void, number>
 }

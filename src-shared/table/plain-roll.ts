@@ -5,7 +5,7 @@ import { dicePool, faces, flag, id, name, whole } from '../ledger/fields'
 import { sum, term, total } from '../ledger/sum'
 import { say, title, type Outcome } from '../ledger/telling'
 import type { Turn } from '../ledger/turn'
-import type { Kind } from '../ledger/world'
+import type { Kind, World } from '../ledger/world'
 import { counted, successes } from '../ledger/words'
 import { gameNamed, type Game } from './game'
 import { changePool } from './pools'
@@ -30,6 +30,12 @@ export interface PlainRollRules {
   difficulty(given: number | undefined): number
   /** The successes that count as succeeding. */
   needed(difficulty: number): number
+  /** The exact chances, from 0 to 1, under the campaign's switches. */
+  odds?(
+    world: World,
+    roll: Pick<PlainRoll, 'pool' | 'specialty' | 'willpower'>,
+    difficulty: number,
+  ): { success: number; botch: number }
   roll(turn: Turn, roll: PlainRoll, difficulty: number): RollResult
 }
 

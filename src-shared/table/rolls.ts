@@ -12,6 +12,8 @@ export interface Roll {
   faces: number[]
   source: DiceSource
   marks: DieMark[]
+  /** How many of a die's faces counted in the roller's favour: 5 at difficulty 6. Luck is measured against it. */
+  goodFaces: number
   /** 10 unless given. */
   sides?: number
   difficulty?: Sum
@@ -24,6 +26,7 @@ export const diceRolled = defineEvent<Roll>('dice.rolled', () => undefined)
 
 export interface RollResult extends Thrown {
   marks: DieMark[]
+  goodFaces: number
   successes: Sum
   botch: boolean
 }
