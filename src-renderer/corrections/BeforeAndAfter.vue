@@ -12,7 +12,7 @@ defineProps<{ comparison: Comparison }>()
     <thead>
       <tr class="label">
         <th class="number">Entry</th>
-        <th><span class="unseen">What happened</span></th>
+        <th class="what"><span class="unseen">What happened</span></th>
         <th>Before</th>
         <th class="after">After</th>
       </tr>
@@ -59,6 +59,9 @@ table {
 .number {
   width: 46px;
   white-space: nowrap;
+}
+.what {
+  width: 25%;
 }
 th,
 td {

@@ -51,7 +51,7 @@ const words = computed((): string[] => {
   gap: 2px var(--space-3);
 }
 p {
-  flex: 1 1 110px;
+  flex: 1 1 90px;
 }
 b {
   font-weight: inherit;

@@ -14,9 +14,12 @@ defineProps<{ line: Line }>()
 <style scoped>
 .sums {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(136px, 1fr));
   align-items: end;
-  gap: var(--space-3) var(--space-6);
+  gap: var(--space-3) var(--space-4);
   padding-block: var(--space-1);
+}
+.sum {
+  max-width: 260px;
 }
 </style>

@@ -35,10 +35,10 @@ function focusFirst(event: Event): void {
           @open-auto-focus="focusFirst"
           @pointer-down-outside.prevent
         >
-          <header :class="{ unseen: bare }">
+          <div class="modal-head" :class="{ unseen: bare }">
             <p v-if="kicker" class="label">{{ kicker }}</p>
             <DialogTitle>{{ title }}</DialogTitle>
-          </header>
+          </div>
           <slot />
           <DialogClose class="modal-close">Close <kbd>Esc</kbd></DialogClose>
         </DialogContent>
@@ -75,7 +75,7 @@ function focusFirst(event: Event): void {
   grid-template-rows: minmax(0, 1fr);
   padding: 0;
 }
-.modal > header {
+.modal-head {
   margin: 0 70px 18px 0;
 }
 .modal h2 {

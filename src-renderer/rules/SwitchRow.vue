@@ -10,7 +10,7 @@ defineProps<{ rule: Switch }>()
 <template>
   <div class="switch" :class="rule.control">
     <div>
-      <h4>{{ rule.label }}</h4>
+      <b class="name">{{ rule.label }}</b>
       <p>{{ rule.says }}</p>
     </div>
     <ChoiceButtons
@@ -52,7 +52,7 @@ defineProps<{ rule: Switch }>()
 .switch > div:first-child {
   flex: 1 1 280px;
 }
-h4 {
+.name {
   font: 600 var(--text-entry) var(--serif);
 }
 p {
