@@ -5,7 +5,7 @@ import { entryHash, originHash, type Origin, type StoredEntry } from './hash'
 
 export type EntryRow = Omit<StoredEntry, 'hash' | 'events'>
 
-export const eventColumns = 'for_entry AS forEntry, type, version, character, data'
+const eventColumns = 'for_entry AS forEntry, type, version, character, data'
 
 const pageEntries = 500
 

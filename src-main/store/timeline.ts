@@ -1,9 +1,10 @@
+import { chunk } from 'es-toolkit'
 import { isOutcome, type Entry, type EventRow, type Standing } from '@shared/ledger/entries'
 import { justAfter, ownPlace, type Place } from '@shared/ledger/places'
 import type { Cell, Snapshot } from '@shared/ledger/state'
 import type { Slot, Timeline } from '@shared/ledger/timeline'
 import type { Connection } from './connection'
-import { eventColumns, toEntry, type EntryRow } from './log'
+import { toEntry, type EntryRow } from './log'
 
 type SlotRow = [
   place: Place,
@@ -84,13 +85,19 @@ export class StoredTimeline implements Timeline {
     return this.connection.sql<number>(source).pluck().all(this.placeOf(entry), this.head)
   }
 
+  /** As one text, which crosses from SQLite several times faster than rows do. No id or JSON holds a line break. */
   outcome({ setBy, entry }: Slot): EventRow[] {
-    const source = `SELECT ${eventColumns} FROM events WHERE entry = ? AND for_entry = ? ORDER BY sequence`
-    return this.connection
-      .sql<[number, string, number, string, string]>(source)
-      .raw()
-      .all(setBy, entry)
-      .map(([forEntry, type, version, character, data]) => ({ forEntry, type, version, character, data }))
+    const source = `
+      SELECT group_concat(concat(type, char(10), version, char(10), character, char(10), data), char(10))
+      FROM (SELECT * FROM events WHERE entry = ? AND for_entry = ? ORDER BY sequence)`
+    return chunk(this.connection.value<string>(source, setBy, entry)?.split('\n') ?? [], 4)
+      .map(([type = '', version, character = '', data = '']) => ({
+        forEntry: entry,
+        type,
+        version: Number(version),
+        character,
+        data,
+      }))
       .filter(isOutcome)
   }
 

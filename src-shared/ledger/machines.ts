@@ -1,4 +1,6 @@
+import { memoize } from 'es-toolkit'
 import {
+  createMachine,
   transition,
   type AnyStateMachine,
   type ContextFrom,
@@ -11,6 +13,11 @@ export interface Stage<Machine extends AnyStateMachine> {
   value: StateValueFrom<Machine>
   context: ContextFrom<Machine>
 }
+
+/** XState runs a machine's context factory on every `transition`, with no input. A resumed stage has no use for it. */
+const resumable = memoize((machine: AnyStateMachine): AnyStateMachine =>
+  createMachine({ ...machine.config, context: {} }, machine.implementations),
+)
 
 export function allows<Machine extends AnyStateMachine>(
   machine: Machine,
@@ -26,8 +33,8 @@ export function advance<Machine extends AnyStateMachine>(
   stage: Stage<Machine>,
   event: EventFromLogic<Machine>,
 ): Stage<Machine> | undefined {
-  const snapshot = machine.resolveState(stage)
+  const snapshot = resumable(machine).resolveState(stage)
   if (!snapshot.can(event)) return undefined
-  const [{ value, context }] = transition(machine as AnyStateMachine, snapshot, event)
+  const [{ value, context }] = transition(resumable(machine), snapshot, event)
   return { value, context }
 }

@@ -1,0 +1,99 @@
+import { statSync } from 'node:fs'
+import { Campaign } from '@main/campaign/campaign'
+import { createFile } from '@main/store/file'
+import { Chooser } from '../support/chooser'
+import { adjusts } from '../support/mages'
+import { medians, ms, report, times } from './measure'
+
+/** The calls that a table waits on, at each size of campaign. */
+export async function benchLedger(paths: string[], scratch: string) {
+  const campaigns = await Promise.all(paths.map((path) => Campaign.open(path)))
+  const heads = campaigns.map((campaign) => campaign.store.log.head())
+  const each = (rounds: number, work: (campaign: Campaign, index: number, round: number) => unknown) =>
+    medians(
+      rounds,
+      campaigns.map((campaign, index) => (round) => work(campaign, index, round)),
+    )
+  const flat = (what: string, taken: number[]) =>
+    report(
+      what,
+      taken.map((time) => `${ms(time)} (${times(time / taken[0])})`),
+      'at most 1.5 × the smallest',
+      taken.at(-1) <= 1.5 * taken[0],
+    )
+  const quick = (what: string, taken: number[]) =>
+    report(what, taken.map(ms), 'under 100 ms', Math.max(...taken) < 100)
+
+  const bytes = paths.map((path, index) => statSync(path).size / heads[index])
+  report(
+    'File, for each entry',
+    bytes.map((size, index) => `${Math.round(size)} B of ${heads[index].toLocaleString('en')}`),
+    'at most 1.5 KB',
+    Math.max(...bytes) <= 1500,
+  )
+
+  // Each size has a different tail past its newest checkpoint, so these two add an entry a round and meet every length alike.
+  const grow = () => Promise.all(campaigns.map((campaign) => campaign.call(adjusts('xp', 1))))
+  const opens = paths.map((path) => async () => (await Campaign.open(path)).close())
+  const pages = campaigns.map((campaign) => () => campaign.call({ type: 'log.show', limit: 60 }))
+  quick(
+    'A search for a common word',
+    await each(20, (campaign) => campaign.call({ type: 'log.show', search: 'ward door', limit: 50 })),
+  )
+
+  const targets = await Promise.all(
+    campaigns.map(async (campaign, index) => {
+      const { view }: any = await campaign.call({
+        type: 'log.show',
+        kind: 'cast.begin',
+        olderThan: Math.max(50, heads[index] - 1000),
+        limit: 10,
+      })
+      return view.lines.findLast(({ standing, amended }) => standing === 'live' && !amended).entry
+    }),
+  )
+  const amend = {
+    type: 'entry.amend',
+    changes: { manner: 'witnessed' },
+    override: 'Benchmark',
+    preview: true,
+    compare: true,
+  }
+  quick(
+    'Previewing a correction 1,000 entries back',
+    await each(30, (campaign, index) => campaign.call({ ...amend, entry: targets[index] })),
+  )
+  const choose = new Chooser(3)
+  quick(
+    'Moving the replay slider',
+    await each(100, (campaign, index) =>
+      campaign.call({ type: 'table.show', at: choose.int(1, heads[index]) }),
+    ),
+  )
+
+  const taken = await medians(100, [grow, ...opens, ...pages])
+  flat('Opening', taken.slice(1, 1 + paths.length))
+  flat('The newest page', taken.slice(1 + paths.length))
+
+  const bare = await createFile(scratch)
+  bare.database.exec('CREATE TABLE bare (line TEXT)')
+  const insert = bare.sql('INSERT INTO bare VALUES (?)')
+  const roll = { type: 'dice.roll', game: 'mage', character: 'ana', pool: 5, difficulty: 6 }
+  const [commit, ...entries] = await medians(400, [
+    () => insert.run('x'.repeat(300)),
+    ...campaigns.map((campaign) => () => campaign.call(roll)),
+  ])
+  report(
+    `A durable entry, beside a bare commit of ${ms(commit)}`,
+    entries.map((time) => times(time / commit)),
+    'at most 2 ×',
+    Math.max(...entries) <= 2 * commit,
+  )
+  flat('A new entry', entries)
+
+  const undos = campaigns.map(
+    (campaign) => () => campaign.call({ type: 'entry.undo', entry: campaign.store.log.head() }),
+  )
+  flat('Its undo', (await medians(200, [grow, ...undos])).slice(1))
+  await Promise.all([bare, ...campaigns].map((open) => open.close()))
+}

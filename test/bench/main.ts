@@ -1,0 +1,25 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { writeChronicle } from './chronicle'
+import { benchLedger } from './ledger'
+
+const asked = process.argv.slice(2).map(Number)
+const sizes = asked.length > 0 ? asked : [10_000, 100_000, 1_000_000]
+const folder = mkdtempSync(join(tmpdir(), 'spell-ledger-bench-'))
+
+try {
+  const paths = sizes.map((events) => join(folder, `${events}.campaign`))
+  for (const [index, path] of paths.entries()) {
+    console.error(`Playing ${sizes[index].toLocaleString('en')} events…`)
+    await writeChronicle(path, sizes[index])
+  }
+  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`)
+  console.log(
+    `| What | ${sizes.map((events) => `${events.toLocaleString('en')} events`).join(' | ')} | Target | Met |`,
+  )
+  console.log(`|${' --- |'.repeat(sizes.length + 3)}`)
+  await benchLedger(paths, join(folder, 'bare'))
+} finally {
+  rmSync(folder, { recursive: true })
+}

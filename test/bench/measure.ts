@@ -1,0 +1,26 @@
+import { median } from 'es-toolkit'
+
+export async function timed(work: () => unknown) {
+  const began = performance.now()
+  await work()
+  return performance.now() - began
+}
+
+/**
+ * The median milliseconds of each piece of work. They take turns, so that a busy moment on the machine slows
+ * them alike and their ratio holds. A tenth of the rounds, at the start, only warm up.
+ */
+export async function medians(rounds: number, works: ((round: number) => unknown)[]) {
+  const times = works.map(() => [])
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, work] of works.entries()) times[index].push(await timed(() => work(round)))
+  }
+  return times.map((taken) => median(taken.slice(Math.floor(rounds / 10))))
+}
+
+export const ms = (value: number) => `${value.toPrecision(3)} ms`
+export const times = (ratio: number) => `${ratio.toFixed(2)} ×`
+
+export function report(what: string, cells: string[], target: string, met: boolean) {
+  console.log(`| ${[what, ...cells, target, met ? 'yes' : '**no**'].join(' | ')} |`)
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vite'
+import { alias } from '../../electron.vite.config.ts'
+
+// Bundled as the app is, so that the figures are those of the code that ships.
+export default defineConfig({
+  resolve: { alias },
+  ssr: { noExternal: true, external: ['better-sqlite3', '@playwright/test'] },
+  build: { ssr: 'test/bench/main.ts', outDir: 'dist/bench' },
+  logLevel: 'warn',
+})
