@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { list, name, text } from './ledger/fields'
+import { list, name, text, type Audience } from './ledger/fields'
 import type { AuditReport } from './table/audit'
 import type { Switch } from './table/switches'
 
@@ -12,6 +12,7 @@ export const deskCalls = {
   'desk.open': z.object({ path: text.optional() }),
   'desk.close': z.object({}),
   'desk.forget': z.object({ path: text }),
+  'desk.players': z.object({}),
   'desk.undoable': z.object({}),
   'desk.audit': z.object({ seal: text.optional(), rebuild: z.boolean().optional() }),
   'desk.cancel': z.object({}),
@@ -27,6 +28,9 @@ export interface Shelved {
 export interface DeskView {
   /** The open campaign's file. */
   path?: string
+  audience: Audience
+  /** The newest entry when the campaign was opened, and whether it was made just then. */
+  arrival?: { head: number; founded: boolean }
   recent: Shelved[]
   /** Whether the host has native file dialogs. A browser has not, and lists the library folder instead. */
   dialogs: boolean
@@ -43,6 +47,8 @@ export interface DeskViews extends Record<keyof typeof deskCalls, unknown> {
   'desk.open': DeskView
   'desk.close': DeskView
   'desk.forget': DeskView
+  /** A browser is given an address to open. The desktop opens the window itself. */
+  'desk.players': { url?: string }
   'desk.undoable': { entry?: number }
   'desk.audit': AuditReport
 }

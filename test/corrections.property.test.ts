@@ -52,8 +52,12 @@ class Model {
 async function stateOf(table: Table, ids: string[], viewpoint = {}) {
   const state = {}
   for (const audience of ['storyteller', 'players']) {
-    const { campaign, characters, docket } = await table.view({ type: 'table.show', audience, ...viewpoint })
-    state[audience] = { campaign, characters, docket: docket.filter((item) => !item.entry) }
+    const { campaign, characters, night, docket } = await table.view({
+      type: 'table.show',
+      audience,
+      ...viewpoint,
+    })
+    state[audience] = { campaign, characters, night, docket: docket.filter((item) => !item.entry) }
     for (const id of ids) {
       const { view } = await table.send({ type: 'show', id, audience, ...viewpoint })
       if (view) state[audience][id] = view

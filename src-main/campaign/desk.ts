@@ -25,6 +25,7 @@ interface Opened {
   head: number
   /** The head when it was opened. */
   firstHead: number
+  founded: boolean
 }
 
 type Handlers = {
@@ -38,6 +39,8 @@ const pollMilliseconds = 250
 
 /** What the window and the browser share: the one open campaign, the shelf of others, and notices of change. */
 export class Desk {
+  /** The host's way of showing the players' view. */
+  showPlayers?: () => Promise<{ url?: string }>
   private opened?: Opened
   private audit?: AuditJob
   private readonly listeners = new Map<(notice: Notice) => void, Audience>()
@@ -89,7 +92,17 @@ export class Desk {
   }
 
   private handle(call: RawCall, caller: Caller): unknown {
-    if (caller.audience === 'players') throw new Refusal('state', 'The players’ view is read-only.')
+    if (caller.audience === 'players') {
+      if (call.type !== 'desk.show') throw new Refusal('state', 'The players’ view is read-only.')
+      return {
+        audience: 'players',
+        path: this.opened && 'open',
+        recent: [],
+        dialogs: false,
+        library: '',
+        version,
+      } satisfies DeskView
+    }
     const type = call.type as keyof DeskCalls
     // Each handler is typed against its own schema above; the lookup by name loses that pairing.
     const handler = this.handlers[type] as (fields: unknown, caller: Caller) => unknown
@@ -107,13 +120,15 @@ export class Desk {
     'desk.new': async ({ name, calls }) => {
       const suggested = this.shelf.freePath(name)
       const path = this.dialogs ? await this.dialogs.pickSave(suggested) : suggested
-      if (path) await this.adopt(await foundCampaign(path, calls.values()))
+      if (path) await this.adopt(await foundCampaign(path, calls.values()), { founded: true })
       return { made: path !== undefined }
     },
     'desk.sample': async (fields) => {
       const game = books.games.find(({ name }) => name === fields.game)
       if (!game) throw new Refusal('input', `There is no game “${fields.game}”.`, 'game')
-      await this.adopt(await foundCampaign(this.shelf.freePath(`${game.title} sample`), game.sample()))
+      await this.adopt(await foundCampaign(this.shelf.freePath(`${game.title} sample`), game.sample()), {
+        founded: true,
+      })
       return this.view()
     },
     'desk.open': async (fields) => {
@@ -130,6 +145,7 @@ export class Desk {
       this.shelf.forget(path)
       return this.view()
     },
+    'desk.players': () => this.showPlayers?.() ?? {},
     'desk.undoable': async (_, { window = '' }) => {
       const { store } = this.campaign
       return {
@@ -152,7 +168,9 @@ export class Desk {
   private view(): DeskView {
     const recent = this.dialogs ? this.shelf.recent() : this.shelf.everything()
     return {
+      audience: 'storyteller',
       path: this.opened?.campaign.store.path,
+      arrival: this.opened && { head: this.opened.firstHead, founded: this.opened.founded },
       recent,
       dialogs: !!this.dialogs,
       library: this.shelf.library,
@@ -160,10 +178,10 @@ export class Desk {
     }
   }
 
-  private async adopt(campaign: Campaign | undefined): Promise<void> {
+  private async adopt(campaign: Campaign | undefined, { founded = false } = {}): Promise<void> {
     const previous = this.opened
     const now = campaign && (await standingOf(campaign))
-    this.opened = campaign && now && { campaign, ...now, firstHead: now.head }
+    this.opened = campaign && now && { campaign, ...now, firstHead: now.head, founded }
     if (campaign && now) this.shelf.noteOpened(campaign.store.path, now.name)
     this.audit?.cancel()
     await previous?.campaign.close()

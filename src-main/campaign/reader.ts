@@ -8,9 +8,17 @@ import { needSlot, Replay } from '@shared/ledger/timeline'
 import type { World } from '@shared/ledger/world'
 import { characters } from '@shared/table/characters'
 import type { Line } from '@shared/table/lines'
-import type { EntryView, LineFilter, LinePage, Paging, PoolHistory, Reading } from '@shared/table/reading'
+import type {
+  EntryView,
+  Heading,
+  LineFilter,
+  LinePage,
+  Paging,
+  PoolHistory,
+  Reading,
+} from '@shared/table/reading'
 import { sealOf } from '../store/hash'
-import { findLines, poolSteps, poolTotal, type Scope } from '../store/line-search'
+import { findLines, headingOf, poolSteps, poolTotal, type Scope } from '../store/line-search'
 import type { Projector } from '../store/projector'
 import type { Store } from '../store/store'
 import { StoredTimeline } from '../store/timeline'
@@ -27,6 +35,7 @@ export class Reader implements Reading {
   readonly stem: string
   private readonly timeline: StoredTimeline
   private readonly until: Place
+  private readonly seen: World
 
   constructor(
     private readonly store: Store,
@@ -42,11 +51,14 @@ export class Reader implements Reading {
       at === undefined
         ? timelineEnd
         : justAfter(at === 0 ? ownPlace(0) : needSlot(present.timeline, at, 'at').place)
-    const recorded = as === 'recorded' && at !== undefined
+    // What was recorded may since have been made secret, so the players read the past only as corrected.
+    const recorded = as === 'recorded' && at !== undefined && audience === 'storyteller'
     this.timeline = recorded ? new StoredTimeline(store.connection, at) : present.timeline
     this.until = recorded ? timelineEnd : before ? needSlot(present.timeline, before, 'before').place : place
     const isPresent = this.timeline.head === this.head && this.until === timelineEnd
-    this.world = (isPresent ? present : new Replay(books.rulebook, this.timeline, this.until)).state[audience]
+    const { state } = isPresent ? present : new Replay(books.rulebook, this.timeline, this.until)
+    this.world = state[audience]
+    this.seen = state.players
   }
 
   seal(): string | undefined {
@@ -65,10 +77,22 @@ export class Reader implements Reading {
     }
   }
 
+  headings(filter: LineFilter, limit: number): Heading[] {
+    const { connection } = this.store
+    return findLines(connection, this.scope(''), filter, 'newest', limit).flatMap(
+      (entry) => headingOf(connection, entry, this.audience) ?? [],
+    )
+  }
+
   flagged(): Line[] {
     return this.audience === 'players'
       ? []
       : wordSlots(this.timeline, this.timeline.flagged(this.until, mostFlags), this.audience)
+  }
+
+  secrets(): { id: string; entry: number }[] {
+    const hidden = this.world.all(characters).filter(({ id }) => !this.seen.any(id))
+    return hidden.map(({ id }) => ({ id, entry: this.timeline.creatorOf(id)?.entry ?? 0 }))
   }
 
   entry(entry: number): EntryView {

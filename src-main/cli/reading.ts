@@ -37,6 +37,8 @@ export function withReadingOptions(command: Command): Command {
     .option('--until <date>', 'entries written on or before this real date')
     .option('--from-day <day>', 'entries on or after this game day', wholeNumber)
     .option('--to-day <day>', 'entries on or before this game day', wholeNumber)
+    .option('--night <id>', 'entries of this game night')
+    .option('--scene <number>', 'entries of this scene', wholeNumber)
     .option('--at <entry>', 'as it stood after this entry, as corrected', wholeNumber)
     .option('--recorded', 'with --at: as it was recorded then')
     .option('--players', 'leave out everything secret')

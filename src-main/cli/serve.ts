@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit'
 import { Desk } from '../campaign/desk'
 import { Shelf } from '../campaign/shelf'
 import { startServer } from '../server/server'
@@ -10,7 +11,8 @@ export async function serveApp(
 ): Promise<void> {
   const desk = new Desk(new Shelf())
   if (file) await desk.open(file)
-  const { url } = await startServer(desk, options.port)
+  const { url } = await startServer(desk, options.port, 'storyteller')
+  desk.showPlayers = once(async () => ({ url: (await startServer(desk, 0, 'players')).url }))
   console.log(url)
   if (!options.open || !hasDisplay()) return
   const { default: open } = await import('open')

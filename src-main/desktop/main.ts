@@ -10,7 +10,7 @@ import { channels } from './channels'
 import { dialogs } from './dialogs'
 import { installMenu } from './menu'
 import { isOwnPage, lockDown, registerScheme } from './security'
-import { createWindow } from './window'
+import { audienceOf, createWindow } from './window'
 
 /** Unpackaged, the first argument that is not a switch is the app itself. */
 function fileArgument(): string | undefined {
@@ -53,11 +53,11 @@ async function start(): Promise<void> {
     window.focus()
   })
   app.on('window-all-closed', () => void desk.close().finally(() => app.quit()))
-  ipcMain.handle(channels.call, (event, json: unknown, id: unknown) =>
-    event.sender === window.webContents && isOwnPage(event)
-      ? desk.answer(String(json), { audience: 'storyteller', window: String(id).slice(0, 32) })
-      : refused(new Refusal('state', 'Only Spell Ledger’s own window may call.')),
-  )
+  ipcMain.handle(channels.call, (event, json: unknown, id: unknown) => {
+    const audience = isOwnPage(event) ? audienceOf(event.sender) : undefined
+    if (!audience) return refused(new Refusal('state', 'Only Spell Ledger’s own windows may call.'))
+    return desk.answer(String(json), { audience, window: String(id).slice(0, 32) })
+  })
 
   const choose = (choice: MenuChoice): void =>
     window.webContents.send(channels.notice, { kind: 'menu', choice })

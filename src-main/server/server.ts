@@ -9,6 +9,7 @@ import { bodyLimit } from 'hono/body-limit'
 import { getCookie, setCookie } from 'hono/cookie'
 import { streamSSE } from 'hono/streaming'
 import { timingSafeEqual } from 'hono/utils/buffer'
+import type { Audience } from '@shared/ledger/fields'
 import { limits } from '@shared/ledger/limits'
 import { Refusal } from '@shared/ledger/refusal'
 import { callTooLong } from '@shared/ledger/validation'
@@ -45,8 +46,13 @@ function gate(token: string, port: () => number): MiddlewareHandler {
   }
 }
 
-/** Serves the app on loopback. Port 0 takes any free one. */
-export async function startServer(desk: Desk, port: number, folder = rendererFolder): Promise<Serving> {
+/** Serves the app on loopback, to one audience: whoever holds its token is that audience. Port 0 takes any free one. */
+export async function startServer(
+  desk: Desk,
+  port: number,
+  audience: Audience,
+  folder = rendererFolder,
+): Promise<Serving> {
   const token = randomBytes(24).toString('base64url')
   const boundPort = (): number => (server.address() as AddressInfo).port
   const app = new Hono()
@@ -59,15 +65,12 @@ export async function startServer(desk: Desk, port: number, folder = rendererFol
       }),
       async (context) => {
         const window = context.req.header('x-window')?.slice(0, 32)
-        return context.json(await desk.answer(await context.req.text(), { audience: 'storyteller', window }))
+        return context.json(await desk.answer(await context.req.text(), { audience, window }))
       },
     )
     .get('/notices', (context) =>
       streamSSE(context, async (stream) => {
-        const stop = desk.listen(
-          'storyteller',
-          (notice) => void stream.writeSSE({ data: JSON.stringify(notice) }),
-        )
+        const stop = desk.listen(audience, (notice) => void stream.writeSSE({ data: JSON.stringify(notice) }))
         // A page that has just connected, or connected again, may have missed something.
         await stream.writeSSE({ data: JSON.stringify({ kind: 'changed' }) })
         await new Promise<void>((resolve) => stream.onAbort(resolve))

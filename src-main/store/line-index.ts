@@ -2,6 +2,7 @@ import { isEqual } from 'es-toolkit'
 import type { Place } from '@shared/ledger/places'
 import { searchWords, type Line } from '@shared/table/lines'
 import type { Connection } from './connection'
+import { plainText } from '@shared/ledger/telling'
 
 type Trace = [character: string, pool: string, change: number]
 
@@ -14,6 +15,8 @@ interface Lookup {
   amended: number
   day: number
   scene: number
+  night: string | null
+  heading: string | null
   words: string
   traces: string
 }
@@ -34,6 +37,8 @@ function lookupOf(line: Line): Lookup {
     amended: Number(line.amended),
     day: line.day,
     scene: line.scene,
+    night: line.night ?? null,
+    heading: line.layout === 'divider' && line.standing === 'live' ? plainText(line.sentence) : null,
     words: searchWords(line),
     traces: JSON.stringify(traces),
   }

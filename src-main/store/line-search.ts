@@ -1,6 +1,6 @@
 import type { Audience } from '@shared/ledger/fields'
 import type { Place } from '@shared/ledger/places'
-import type { LineFilter } from '@shared/table/reading'
+import type { Heading, LineFilter } from '@shared/table/reading'
 import type { Connection } from './connection'
 
 /** The part of the timeline to look in, and whose rows to look at. */
@@ -44,7 +44,7 @@ export function findLines(
 ): number[] {
   const search = filter.search?.trim() ? matchFor(filter.search) : undefined
   const [since, upTo] = [localTime(filter.since, '00:00'), localTime(filter.until, '23:59:59.999')]
-  const { character, kind, outcome, fromDay, toDay, scene } = filter
+  const { character, kind, outcome, fromDay, toDay, scene, night } = filter
   const conditions: [given: unknown, sql: string][] = [
     [search, 'lines.id IN (SELECT rowid FROM search WHERE search MATCH @search)'],
     [character, "character = @character AND pool = ''"],
@@ -55,6 +55,7 @@ export function findLines(
     [fromDay, 'day >= @fromDay'],
     [toDay, 'day <= @toDay'],
     [scene, 'scene = @scene'],
+    [night, 'night = @night'],
     [filter.corrections === false || undefined, "instr(type, 'entry.') <> 1"],
   ]
   const [tables, place] =
@@ -68,7 +69,17 @@ export function findLines(
   return connection
     .sql<number>(source)
     .pluck()
-    .all({ ...scope, search, character, kind, outcome, since, upTo, fromDay, toDay, scene, limit })
+    .all({ ...scope, search, character, kind, outcome, since, upTo, fromDay, toDay, scene, night, limit })
+}
+
+export function headingOf(connection: Connection, entry: number, audience: Audience): Heading | undefined {
+  const source = `
+    SELECT night, scene, heading FROM lines
+    WHERE id IN (2 * @entry, 2 * @entry + 1) AND audience IN ('both', @audience) AND heading IS NOT NULL`
+  const row = connection
+    .sql<{ night: string | null; scene: number; heading: string }>(source)
+    .get({ entry, audience })
+  return row && { entry, night: row.night ?? undefined, scene: row.scene, text: row.heading }
 }
 
 export interface PoolStep {

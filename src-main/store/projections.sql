@@ -63,6 +63,8 @@ CREATE TABLE lines (
   amended  INTEGER NOT NULL,
   day      INTEGER NOT NULL,
   scene    INTEGER NOT NULL,
+  night    TEXT,
+  heading  TEXT,                -- for a divider that is in force
   words    TEXT NOT NULL,
   traces   TEXT NOT NULL        -- JSON: this line's rows in `traces`
 ) STRICT;

@@ -8,7 +8,7 @@ export const creationMonthDays = 28
 export const creationYearDays = 425
 /** Calibration's five days are counted as a sixteenth month. */
 export const calibrationMonth = 16
-const customaryPresent = '768-01-01'
+export const customaryPresent = '768-01-01'
 
 /** How game days are named. `startDate` is day 0, as year-month-day in either calendar. */
 export interface Calendar {
@@ -101,4 +101,17 @@ export function dateOf(calendar: Calendar, day: number): GameDate {
     }
   }
   return { text: dayAndMonth.format(utc(parts)), era: `${weekday.format(utc(parts))}, ${parts.year}` }
+}
+
+export function dateText({ year, month, day }: DateParts): string {
+  return [String(year).padStart(4, '0'), String(month).padStart(2, '0'), String(day).padStart(2, '0')].join(
+    '-',
+  )
+}
+
+const longDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' })
+
+/** A real date in words. */
+export function playedOnText(playedOn: string): string {
+  return longDate.format(new Date(playedOn))
 }

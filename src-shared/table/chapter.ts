@@ -17,12 +17,31 @@ import { adjustPool, checkPoolRange, poolChanged, poolOpened } from './pools'
 import { diceRolled } from './rolls'
 import { setCampaign, setRules } from './settings'
 import { createCharacter, editCharacter, sheetEditor } from './sheets'
+import { definePool } from './counters'
+import { awardExperience, spendExperience } from './experience'
+import {
+  beginNight,
+  endNight,
+  experienceAwarded,
+  latestNight,
+  nightBegun,
+  nightEnded,
+  nights,
+} from './nights'
+import { addNote, closeNote, noteAdded, noteClosed, notes } from './notes'
+import {
+  characterRestored,
+  characterRetired,
+  restoreCharacter,
+  restoreWillpower,
+  retireCharacter,
+} from './party'
 
 /** What all games share. */
 export function tableChapter(games: readonly Game[]): Chapter {
   const editSheet = sheetEditor(games)
   return {
-    kinds: [campaign.kind, characters, plainRolls],
+    kinds: [campaign.kind, characters, plainRolls, notes, nights, latestNight.kind],
     commands: [
       setCampaign(games),
       setRules(games),
@@ -34,6 +53,16 @@ export function tableChapter(games: readonly Game[]): Chapter {
       endRound,
       endScene,
       endStory,
+      awardExperience,
+      spendExperience(editSheet),
+      definePool(games),
+      retireCharacter,
+      restoreCharacter,
+      restoreWillpower,
+      addNote,
+      closeNote,
+      beginNight,
+      endNight,
     ],
     events: [
       settingsChanged,
@@ -48,6 +77,13 @@ export function tableChapter(games: readonly Game[]): Chapter {
       roundEnded,
       sceneEnded,
       storyEnded,
+      experienceAwarded,
+      characterRetired,
+      characterRestored,
+      noteAdded,
+      noteClosed,
+      nightBegun,
+      nightEnded,
     ],
     reactions: [checkPoolRange(games)],
   }

@@ -16,6 +16,7 @@ import { tellCorrection } from './correction-lines'
 import type { Game } from './game'
 import { findGauge, poolChanged, poolOpened } from './pools'
 import { diceRolled, rollSums, showRoll } from './rolls'
+import { openNight } from './nights'
 
 /** The ledger's rulebook, and the games that it was gathered from. */
 export interface Books {
@@ -62,6 +63,8 @@ export interface Line extends Told {
   day: number
   scene: number
   sceneName: string | null
+  /** The id of the game night that it falls in. */
+  night?: string
 }
 
 /** Words an entry for one audience. Call it before the step is committed. */
@@ -119,6 +122,7 @@ export function lineOf(
     day,
     scene,
     sceneName,
+    night: (openNight(after) ?? openNight(after.base))?.id,
   }
 }
 

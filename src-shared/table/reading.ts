@@ -19,6 +19,7 @@ export const lineFilter = {
   fromDay: whole(0, Number.MAX_SAFE_INTEGER).optional().describe('The first game day.'),
   toDay: whole(0, Number.MAX_SAFE_INTEGER).optional().describe('The last game day.'),
   scene: whole(1).optional(),
+  night: id.optional().describe('A game night’s id.'),
   corrections: z
     .boolean()
     .optional()
@@ -42,6 +43,13 @@ export interface LinePage {
   lines: Line[]
   /** Whether there are more in the direction asked for. */
   more: boolean
+}
+
+export interface Heading {
+  entry: number
+  night?: string
+  scene: number
+  text: string
 }
 
 export interface Version {
@@ -81,7 +89,10 @@ export interface Reading {
   head: number
   seal(): string | undefined
   lines(filter: LineFilter, paging: Paging): LinePage
+  /** Like `lines`, but straight from the index: no sums, and no fold for each. */
+  headings(filter: LineFilter, limit: number): Heading[]
   flagged(): Line[]
+  secrets(): { id: string; entry: number }[]
   entry(entry: number): EntryView
   poolHistory(character: string, pool: string, paging: Paging): PoolHistory
   /** A pool's balance after each of its newest changes, oldest first. */

@@ -1,12 +1,14 @@
+import { z } from 'zod'
 import { entryNumber, id, name, whole } from '../ledger/fields'
 import { plainText } from '../ledger/telling'
-import { viewCampaign, type CampaignView } from './campaign'
+import { today, viewCampaign, type CampaignView } from './campaign'
 import { characters } from './characters'
 import type { DocketItem } from './docket'
 import type { Line } from './lines'
 import { defineRead, lineFilter, paging, type Reading } from './reading'
 import type { Switch } from './switches'
-import { docketOf, viewCharacter, viewSubject, type CharacterView } from './views'
+import { agendaOf, docketOf, viewCharacter, viewSubject, type CharacterView } from './views'
+import { viewLatestNight, type NightView } from './nights'
 
 export interface TableView {
   campaign: CampaignView
@@ -14,6 +16,10 @@ export interface TableView {
   seal?: string
   characters: CharacterView[]
   docket: DocketItem[]
+  /** The newest game night, open or ended. */
+  night?: NightView
+  /** The characters that the players cannot see, each with the entry that would reveal it. */
+  secrets: { id: string; entry: number }[]
 }
 
 function flagItem({ entry, flags, sentence, game }: Line): DocketItem {
@@ -35,6 +41,8 @@ export function viewTable(reading: Reading): TableView {
     campaign: viewCampaign(world, stem),
     head,
     seal: reading.seal(),
+    night: viewLatestNight(world),
+    secrets: reading.secrets(),
     characters: world.all(characters).map((character) => viewCharacter(books, world, character)),
     docket: audience === 'players' ? docket.map((item) => ({ ...item, actions: [] })) : docket,
   }
@@ -78,10 +86,22 @@ export const tableReads = [
     },
   }),
   defineRead({
+    type: 'agenda.show',
+    summary: 'The next interval, bleed, expiry and dated note of each kind, in date order.',
+    fields: {},
+    answer: ({ books, world }) => ({ day: today(world), appointments: agendaOf(books, world) }),
+  }),
+  defineRead({
     type: 'log.show',
     summary: 'A page of the ledger in words, with dice and sums.',
     fields: { ...lineFilter, ...paging },
     answer: (reading, fields) => reading.lines(fields, fields),
+  }),
+  defineRead({
+    type: 'headings.show',
+    summary: 'The game nights or the scenes, newest first, for choosing one.',
+    fields: { kind: z.enum(['night.begin', 'scene.end']), night: lineFilter.night, limit: paging.limit },
+    answer: (reading, { limit, ...filter }) => reading.headings(filter, limit),
   }),
   defineRead({
     type: 'entry.show',

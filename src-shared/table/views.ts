@@ -1,10 +1,12 @@
 import { Refusal } from '../ledger/refusal'
 import type { World } from '../ledger/world'
 import { characters, type Character } from './characters'
-import type { DocketItem } from './docket'
+import type { Appointment, DocketItem } from './docket'
 import { gameNamed } from './game'
 import type { Books } from './lines'
 import { gaugeOf, poolValue, type Gauge } from './pools'
+import { nightItems } from './nights'
+import { noteAppointments, noteItems } from './notes'
 
 export interface CharacterView<Sheet = object> {
   id: string
@@ -58,5 +60,17 @@ export function viewSubject(books: Books, world: World, id: string): object {
 
 export function docketOf({ games }: Books, world: World): DocketItem[] {
   const items = games.flatMap((game) => game.docket(world).map((item) => ({ game: game.name, ...item })))
-  return items.toSorted((one, other) => Number(other.urgent ?? false) - Number(one.urgent ?? false))
+  return [...items, ...noteItems(world), ...nightItems(world)].toSorted(
+    (one, other) => Number(other.urgent ?? false) - Number(one.urgent ?? false),
+  )
+}
+
+/** In date order. On one day, what simply happens comes before what stops the table. */
+export function agendaOf({ games }: Books, world: World): Appointment[] {
+  const ofGames = games.flatMap(
+    (game) => game.agenda?.(world).map((item) => ({ game: game.name, ...item })) ?? [],
+  )
+  return [...ofGames, ...noteAppointments(world)].toSorted(
+    (one, other) => one.day - other.day || one.actions.length - other.actions.length,
+  )
 }

@@ -10,7 +10,7 @@ import { adjusts, ana } from '../../support/mages'
 import { scratchPath } from '../../support/scratch'
 import { given } from '../../support/table'
 
-async function serving() {
+async function serving(audience: 'storyteller' | 'players' = 'storyteller') {
   const table = await given(ana)
   const home = scratchPath('home')
   mkdirSync(join(home, 'pages'), { recursive: true })
@@ -18,7 +18,7 @@ async function serving() {
   writeFileSync(join(home, 'private.txt'), 'Private')
   const desk = new Desk(new Shelf(join(home, 'library'), home))
   await desk.open(table.path)
-  const server = await startServer(desk, 0, join(home, 'pages'))
+  const server = await startServer(desk, 0, audience, join(home, 'pages'))
   onTestFinished(() => server.close().then(() => desk.close()))
   const { hostname, port, origin, searchParams } = new URL(server.url)
   const authorization = `Bearer ${searchParams.get('token')}`
@@ -99,4 +99,18 @@ test('a window’s undo finds its own newest entry in force: not another tab’s
   expect(await undoable()).toBe(3)
   await post({ type: 'entry.undo', entry: 3 })
   expect(await undoable()).toBe(2)
+})
+
+test('the players’ server reads only what is not secret, whatever it is asked, and writes nothing', async () => {
+  const { table, post } = await serving('players')
+  await table.play({ ...adjusts('xp', 3), secret: true })
+  expect(await post({ type: 'show', id: 'ana', audience: 'storyteller' })).toMatchObject({ view: { xp: 0 } })
+  for (const call of [
+    adjusts('xp', 1),
+    { type: 'entry.undo', entry: 1, preview: true },
+    { type: 'desk.audit' },
+  ]) {
+    expect(await post(call)).toMatchObject({ error: { message: 'The players’ view is read-only.' } })
+  }
+  expect(JSON.stringify(await post({ type: 'desk.show' }))).not.toContain(table.path)
 })

@@ -19,7 +19,7 @@ export default {
     }),
     'pool.adjust': (choose) => ({
       character: anyone(choose),
-      pool: choose.one('willpower', 'quintessence', 'paradox', 'xp'),
+      pool: choose.one('willpower', 'quintessence', 'paradox', 'xp', 'Tass'),
       by: choose.int(-3, 6),
     }),
     'dice.roll': (choose) => ({
@@ -34,6 +34,33 @@ export default {
     'round.end': party,
     'scene.end': (choose) => ({ ...party(choose), next: choose.one(undefined, 'The roof') }),
     'story.end': party,
+    'xp.award': (choose) => ({ characters: [anyone(choose), 'ben'], amount: choose.int(0, 5) }),
+    'xp.spend': (choose) => ({
+      character: anyone(choose),
+      amount: choose.int(0, 4),
+      on: 'Lore',
+      sheet: choose.one({}, { willpower: 6 }),
+    }),
+    'pool.define': (choose) => ({
+      character: anyone(choose),
+      pool: 'Tass',
+      start: choose.int(0, 4),
+      max: choose.one(undefined, 3),
+    }),
+    'character.retire': (choose) => ({ character: choose.one('ben', choose.recent('character.create')) }),
+    'character.restore': (choose) => ({ character: anyone(choose) }),
+    'willpower.restore': (choose) => ({ full: choose.oneIn(2) }),
+    'note.add': (choose) => ({
+      text: 'The landlord calls',
+      character: choose.one(undefined, anyone(choose)),
+      dueDay: choose.one(undefined, 10),
+    }),
+    'note.close': (choose) => ({ id: choose.recent('note.add') }),
+    'night.begin': (choose) => ({
+      playedOn: choose.one('2026-03-14', '2026-03-21'),
+      present: [anyone(choose)],
+    }),
+    'night.end': (choose) => ({ night: choose.recent('night.begin') }),
   },
   weights: { 'pool.adjust': 3, 'round.end': 2 },
 } satisfies Moves

@@ -1,0 +1,56 @@
+import { uniq } from 'es-toolkit'
+import { defineCommand, type CommandType } from '../ledger/commands'
+import { nobody } from '../ledger/events'
+import { count, id, list, name } from '../ledger/fields'
+import { say, title } from '../ledger/telling'
+import { listed } from '../ledger/words'
+import { describeEdit } from './edits'
+import { experienceAwarded } from './nights'
+import { changePool, poolChanged } from './pools'
+import { sheetFields, type SheetEditor } from './sheets'
+
+export const awardExperience = defineCommand({
+  type: 'xp.award',
+  summary: 'Awards experience to several characters at once.',
+  fields: { characters: list(id).default([]), amount: count, reason: name.optional() },
+  decide(turn, { characters, amount }) {
+    for (const character of uniq(characters))
+      changePool(turn, character, { pool: 'xp', by: amount, reason: 'Awarded' })
+    turn.emit(experienceAwarded.of(nobody, {}))
+  },
+  tell({ characters, amount, reason }, telling) {
+    // By the events, so that the players are not told of someone secret.
+    const ids =
+      telling.events.length > 0
+        ? telling.every(poolChanged).map(({ character }) => character)
+        : uniq(characters)
+    if (ids.length === 0) return { sentence: say`No XP is awarded.`, detail: reason }
+    const names = { style: 'name', text: listed(ids.map(telling.label)) } as const
+    return {
+      sentence: say`${names} ${ids.length === 1 ? 'earns' : 'each earn'} ${amount} XP.`,
+      detail: reason,
+    }
+  },
+})
+
+export function spendExperience(editSheet: SheetEditor): CommandType {
+  return defineCommand({
+    type: 'xp.spend',
+    summary: 'Spends experience on anything, and can raise the trait in the same entry.',
+    fields: {
+      character: id,
+      amount: count,
+      on: name,
+      sheet: sheetFields.default({}).describe('A JSON merge patch on the sheet’s traits.'),
+    },
+    subject: (command) => command.character,
+    decide(turn, { character, amount, sheet }) {
+      changePool(turn, character, { pool: 'xp', by: -amount, reason: 'Spent', spent: true })
+      if (Object.keys(sheet).length > 0) editSheet(turn, character, { sheet })
+    },
+    tell: ({ character, amount, on, sheet }, telling) => ({
+      sentence: say`${telling.name(character)} spends ${amount} XP on ${title(on)}.`,
+      detail: describeEdit(sheet) === on ? undefined : describeEdit(sheet),
+    }),
+  })
+}
