@@ -9,6 +9,7 @@ import { useTheme } from './shell/theme'
 import NewCampaignDialog from './start/NewCampaignDialog.vue'
 import StartScreen from './start/StartScreen.vue'
 import { useTable } from './table/table'
+import PlayersScreen from './players/PlayersScreen.vue'
 
 const desk = useDesk()
 const table = useTable()
@@ -28,7 +29,8 @@ watch(
 </script>
 
 <template>
-  <CampaignFrame v-if="desk.view?.path" :key="desk.view.path" />
+  <PlayersScreen v-if="desk.view?.audience === 'players'" />
+  <CampaignFrame v-else-if="desk.view?.path" :key="desk.view.path" />
   <StartScreen v-else-if="desk.view" :desk="desk.view" @new="founding = true" />
   <p v-else-if="desk.unreachable" role="alert">{{ desk.unreachable }}</p>
   <NewCampaignDialog v-if="founding" @close="founding = false" />

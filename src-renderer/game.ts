@@ -1,5 +1,5 @@
 import type { Component } from 'vue'
-import type { FormType } from './forms/form'
+import type { Draft, FormType } from './forms/form'
 
 export interface Screen {
   path: string
@@ -28,6 +28,8 @@ export interface GameUi {
   /** Extra sections for the Character screen. Props: `character`. */
   CharacterExtras?: Component
   screens?: Screen[]
+  /** What a campaign that starts in the middle may have under way, each with the call that enters it. */
+  underWay?: { label: string; call: Draft }[]
   /** Whether `dice.roll` takes this game. */
   plainRoll?: { difficulty: number; specialty: boolean }
 }

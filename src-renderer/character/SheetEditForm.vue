@@ -1,27 +1,19 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
-import { changesBetween, mergePatch } from '@shared/ledger/patch'
-import { gameUi } from '../games'
-import { plain } from '../host/plain'
+import { computed, watch } from 'vue'
 import { useMoment } from '../table/table'
+import SheetPatchFields from './SheetPatchFields.vue'
 
-/** The draft holds a patch. The fields edit the whole sheet, and the patch follows them. */
 const draft = defineModel<{ character?: string; name?: string; sheet: object }>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { table } = useMoment()
 const character = computed(() => table.value?.characters.find(({ id }) => id === draft.value.character))
-const sheet = ref<{ player?: string }>({})
 
+// One game's patch means nothing on another's sheet.
 watch(
-  () => character.value?.id,
-  (_, previous) =>
-    (sheet.value = mergePatch(character.value?.sheet ?? {}, previous ? {} : plain(draft.value.sheet))),
-  { immediate: true },
+  () => character.value?.game,
+  () => (draft.value.sheet = {}),
 )
-watch(sheet, () => (draft.value.sheet = changesBetween(character.value?.sheet ?? {}, plain(sheet.value))), {
-  deep: true,
-})
 </script>
 
 <template>
@@ -36,16 +28,7 @@ watch(sheet, () => (draft.value.sheet = changesBetween(character.value?.sheet ??
         @input="draft.name = ($event.target as HTMLInputElement).value || undefined"
       />
     </div>
-    <div class="form-row" data-fields="player">
-      <span aria-hidden="true">Player</span>
-      <input
-        class="field"
-        aria-label="Player"
-        :value="sheet.player"
-        @input="sheet.player = ($event.target as HTMLInputElement).value || undefined"
-      />
-    </div>
-    <component :is="gameUi(character.game)?.SheetFields" v-if="character" v-model="sheet" />
+    <SheetPatchFields v-if="character" :key="character.id" v-model="draft.sheet" :character />
     <div class="throw"><slot name="submit" /></div>
   </div>
 </template>

@@ -63,6 +63,22 @@ async function copy(): Promise<void> {
           </button>
         </template>
         <button
+          v-if="line.secret && view?.command?.secret"
+          type="button"
+          class="link"
+          @click="actions.perform({ type: 'entry.reveal', entry: line.entry })"
+        >
+          Reveal
+        </button>
+        <button
+          v-else-if="!line.secret && isPlayed && line.standing === 'live'"
+          type="button"
+          class="link"
+          @click="actions.perform({ type: 'entry.amend', entry: line.entry, changes: { secret: true } })"
+        >
+          Make secret
+        </button>
+        <button
           v-if="line.flags.length"
           type="button"
           class="link"

@@ -78,6 +78,19 @@ watch(
 
     <div class="margin">
       <slot name="hint" />
+      <span class="push" />
+      <label
+        v-if="!draft.type.startsWith('entry.')"
+        class="option"
+        title="Kept from the players’ view until you reveal it"
+      >
+        <input
+          type="checkbox"
+          :checked="draft.secret === true"
+          @change="draft.secret = ($event.target as HTMLInputElement).checked || undefined"
+        />
+        Secret
+      </label>
       <input
         v-if="annotating || draft.note"
         class="field"
@@ -89,7 +102,7 @@ watch(
       <button
         v-else-if="!draft.type.startsWith('entry.')"
         type="button"
-        class="link push"
+        class="link"
         @click="annotating = true"
       >
         + Note

@@ -4,6 +4,9 @@ import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import DiceField from '../parts/DiceField.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
 import type { Field, FormScope } from './form'
+import GameDayField from '../parts/GameDayField.vue'
+import type { CalendarName } from '@shared/table/calendar'
+import DateField from '../parts/DateField.vue'
 
 const value = defineModel<unknown>()
 const { field, scope } = defineProps<{ field: Field; scope: FormScope }>()
@@ -24,6 +27,7 @@ const [text, number, flag, faces, option, several] = [
   as<string | number>(''),
   as<(string | number)[]>([]),
 ]
+const date = as<string>()
 const options = computed(() => ('options' in field ? field.options(scope) : []))
 
 watchEffect(() => {
@@ -47,6 +51,19 @@ watchEffect(() => {
     class="field"
     :aria-label="field.label"
     @keydown.enter.exact.prevent="($event.target as HTMLTextAreaElement).form?.requestSubmit()"
+  />
+  <DateField
+    v-else-if="field.control === 'startDate'"
+    v-model="date"
+    :label="field.label"
+    :calendar="(scope.draft.calendar as CalendarName | undefined) ?? scope.table.campaign.calendar"
+    :seasons="scope.table.campaign.seasons"
+  />
+  <GameDayField
+    v-else-if="field.control === 'gameDay'"
+    v-model="number"
+    :label="field.label"
+    :campaign="scope.table.campaign"
   />
   <input v-else-if="field.control === 'flag'" v-model="flag" type="checkbox" :aria-label="field.label" />
   <NumberStepper

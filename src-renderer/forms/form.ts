@@ -15,7 +15,7 @@ export interface FormScope {
 
 /** One row of a form that needs no component of its own. `key` is a path in the draft, such as `roll.dice`. */
 export type Field = { key: string; label: string; hint?: string; when?(scope: FormScope): boolean } & (
-  | { control: 'text' | 'prose' | 'date' | 'flag' }
+  | { control: 'text' | 'prose' | 'date' | 'flag' | 'gameDay' | 'startDate' }
   | { control: 'number'; min?: number; max?: number; placeholder?: string }
   | { control: 'dice'; pool?(scope: FormScope): number | undefined; sides?: number }
   | { control: 'choice' | 'select' | 'several'; options(scope: FormScope): Option[]; none?: string }

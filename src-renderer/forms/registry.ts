@@ -2,12 +2,17 @@ import type { TableView } from '@shared/table/reads'
 import { games } from '../games'
 import { tableForms } from '../table/forms'
 import type { Draft, FormType } from './form'
+import { campaignForms } from '../nights/forms'
 
 export type Form = FormType & { game?: string }
 
 /** A function, because the games' own modules import the shared forms' parts. */
 export function allForms(): Form[] {
-  return [...games.flatMap((game) => game.forms.map((form) => ({ ...form, game: game.name }))), ...tableForms]
+  return [
+    ...games.flatMap((game) => game.forms.map((form) => ({ ...form, game: game.name }))),
+    ...tableForms,
+    ...campaignForms,
+  ]
 }
 
 export function formsFor(table: TableView): Form[] {

@@ -5,6 +5,7 @@ import type { TableView } from '@shared/table/reads'
 import { formsFor } from '../forms/registry'
 import NumberStepper from '../parts/NumberStepper.vue'
 import PopoverPanel from '../parts/PopoverPanel.vue'
+import { useNights, useScenes } from '../nights/lists'
 
 const filter = defineModel<LineFilter>({ required: true })
 const { table } = defineProps<{ table: TableView }>()
@@ -24,6 +25,8 @@ const dated = computed(() =>
   (['since', 'until', 'fromDay', 'toDay', 'scene'] as const).some((key) => filter.value[key] !== undefined),
 )
 const typed = (event: Event): string | undefined => (event.target as HTMLInputElement).value || undefined
+const nights = useNights()
+const scenes = useScenes(() => filter.value.night)
 </script>
 
 <template>
@@ -49,6 +52,10 @@ const typed = (event: Event): string | undefined => (event.target as HTMLInputEl
       <option :value="undefined">Any outcome</option>
       <option v-for="(label, outcome) in outcomes" :key="outcome" :value="outcome">{{ label }}</option>
     </select>
+    <select v-if="nights.length" v-model="filter.night" class="field" aria-label="Game night">
+      <option :value="undefined">Any night</option>
+      <option v-for="[night, label] in nights" :key="night" :value="night">{{ label }}</option>
+    </select>
     <PopoverPanel label="When">
       <template #trigger>
         <button type="button" class="button" :class="{ accent: dated }">
@@ -72,9 +79,13 @@ const typed = (event: Event): string | undefined => (event.target as HTMLInputEl
           <span>To game day</span
           ><NumberStepper v-model="filter.toDay" label="To game day" placeholder="any" />
         </p>
-        <p class="form-row">
-          <span>Scene</span><NumberStepper v-model="filter.scene" label="Scene" :min="1" placeholder="any" />
-        </p>
+        <label class="form-row">
+          <span>Scene</span>
+          <select v-model="filter.scene" class="field">
+            <option :value="undefined">Any scene</option>
+            <option v-for="[scene, label] in scenes" :key="scene" :value="scene">{{ label }}</option>
+          </select>
+        </label>
       </div>
     </PopoverPanel>
     <button

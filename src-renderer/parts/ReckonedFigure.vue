@@ -11,7 +11,7 @@ const unfolded = ref(false)
 
 <template>
   <div role="group" :aria-label="label">
-    <header>
+    <div class="heading">
       <span class="figure" :class="{ red: debt }">{{ figure ?? '–' }}</span>
       <button
         v-if="short"
@@ -24,13 +24,13 @@ const unfolded = ref(false)
       </button>
       <span v-else class="label clip">{{ label }}</span>
       <slot name="control" />
-    </header>
+    </div>
     <div v-show="!short || unfolded"><slot /></div>
   </div>
 </template>
 
 <style scoped>
-header {
+.heading {
   display: flex;
   align-items: baseline;
   gap: var(--space-2);

@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import CorrectionDialog from '../corrections/CorrectionDialog.vue'
 import { useActions } from '../entries/actions'
 import FormDialog from '../forms/FormDialog.vue'
 import { useTable } from '../table/table'
 import { useKeys } from './keys'
-import KeysDialog from './KeysDialog.vue'
+import { dialogComponents, useDialogs } from './dialogs'
 import TopBar from './TopBar.vue'
 
 const actions = useActions()
 const table = useTable()
-const showingKeys = ref(false)
+const dialogs = useDialogs()
 
-useKeys(() => (showingKeys.value = true))
+useKeys(() => (dialogs.open = 'keys'))
 </script>
 
 <template>
@@ -31,7 +30,11 @@ useKeys(() => (showingKeys.value = true))
       :opened="actions.correction"
       @close="actions.correction = undefined"
     />
-    <KeysDialog v-if="showingKeys" @close="showingKeys = false" />
+    <component
+      :is="dialogComponents[dialogs.open]"
+      v-if="dialogs.open && table.view"
+      @close="dialogs.open = undefined"
+    />
   </div>
 </template>
 

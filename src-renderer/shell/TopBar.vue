@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Library, Redo2, Undo2 } from '@lucide/vue'
+import { Library, MonitorUp, Redo2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { useActions } from '../entries/actions'
 import { ask } from '../host/calls'
 import { useTable } from '../table/table'
 import { screens } from './screens'
 import ThemeButton from './ThemeButton.vue'
+import { showPlayers } from '../players/show'
 
 const actions = useActions()
 const table = useTable()
@@ -36,6 +37,15 @@ const shown = computed(() => screens.filter(({ game }) => !game || table.view?.c
         @click="actions.redoNewest"
       >
         <Redo2 :size="17" />
+      </button>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label="Open the players’ view"
+        title="Open the players’ view, with no secrets in it"
+        @click="showPlayers"
+      >
+        <MonitorUp :size="17" />
       </button>
       <ThemeButton />
       <button

@@ -6,6 +6,7 @@ import TableScreen from '../table/TableScreen.vue'
 /** In the order of the top bar. A game's screen shows only in a campaign that uses the game. */
 export const screens: (Screen & { game?: string })[] = [
   { path: '/', label: 'Table', component: TableScreen },
+  { path: '/characters', label: 'Characters', component: () => import('../character/CharacterScreen.vue') },
   { path: '/history', label: 'History', component: () => import('../history/HistoryScreen.vue') },
   ...games.flatMap((game) => game.screens?.map((screen) => ({ ...screen, game: game.name })) ?? []),
   { path: '/rules', label: 'Rules', component: () => import('../rules/RulesScreen.vue') },

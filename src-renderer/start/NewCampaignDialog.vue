@@ -1,22 +1,39 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import type { SetRules } from '@shared/table/switches'
 import { games } from '../games'
 import { ask } from '../host/calls'
 import { useRead } from '../host/reading'
 import ModalDialog from '../parts/ModalDialog.vue'
 import SwitchRow from '../rules/SwitchRow.vue'
+import type { CalendarName } from '@shared/table/calendar'
+import ChoiceButtons from '../parts/ChoiceButtons.vue'
+import DateField from '../parts/DateField.vue'
+import { useDesk } from '../host/desk'
+import { useDialogs } from '../shell/dialogs'
 
 const emit = defineEmits<{ close: [] }>()
 
+const desk = useDesk()
+const dialogs = useDialogs()
 const name = ref('')
 const chosen = ref(games.slice(0, 1).map((game) => game.name))
 const rules = reactive<Record<string, SetRules[string]>>({})
+const calendar = ref<CalendarName>('gregorian')
+const startDate = ref<string>()
 const trouble = ref<string>()
 const busy = ref(false)
 
 const { view: offered } = useRead('desk.ruleSets', () => ({}))
 const ruleSets = computed(() => offered.value?.filter(({ game }) => chosen.value.includes(game)) ?? [])
+
+watch(calendar, () => (startDate.value = undefined))
+
+async function gather(): Promise<void> {
+  await desk.refresh()
+  dialogs.open = 'gathering'
+  emit('close')
+}
 
 async function create(): Promise<void> {
   if (busy.value) return
@@ -26,14 +43,20 @@ async function create(): Promise<void> {
     ),
   )
   const calls = [
-    { type: 'campaign.set', name: name.value, games: chosen.value },
+    {
+      type: 'campaign.set',
+      name: name.value,
+      games: chosen.value,
+      calendar: calendar.value,
+      startDate: startDate.value,
+    },
     ...(Object.keys(set).length > 0 ? [{ type: 'rules.set', rules: set }] : []),
   ]
   busy.value = true
   const reply = await ask('desk.new', { name: name.value, calls })
   busy.value = false
   if (!reply.ok) trouble.value = reply.error.message
-  else if (reply.view.made) emit('close')
+  else if (reply.view.made) await gather()
 }
 </script>
 
@@ -55,6 +78,18 @@ async function create(): Promise<void> {
             ><input v-model="chosen" type="checkbox" :value="game.name" /> {{ game.title }}</label
           >
         </span>
+      </div>
+      <div class="form-row">
+        <span aria-hidden="true">Calendar</span>
+        <ChoiceButtons
+          v-model="calendar"
+          label="Calendar"
+          :options="{ gregorian: 'Ours', creation: 'Creation’s' }"
+        />
+      </div>
+      <div class="form-row">
+        <span aria-hidden="true">Today, in the game</span>
+        <DateField v-model="startDate" label="Today, in the game" :calendar />
       </div>
       <div>
         <SwitchRow

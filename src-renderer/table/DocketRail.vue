@@ -3,8 +3,10 @@ import { computed } from 'vue'
 import { useActions } from '../entries/actions'
 import DocketCard from './DocketCard.vue'
 import { useMoment } from './table'
+import { useDialogs } from '../shell/dialogs'
 
 const actions = useActions()
+const dialogs = useDialogs()
 const { table, readOnly } = useMoment()
 const lists = computed(() =>
   [
@@ -42,11 +44,19 @@ const lists = computed(() =>
       </ul>
       <p v-if="items.length === 0" class="empty-note">{{ none }}</p>
     </section>
+    <p v-if="!readOnly" class="adds row">
+      <button type="button" class="link" @click="actions.compose({ type: 'note.add' })">+ Note</button>
+      <button type="button" class="link push" @click="dialogs.open = 'downtime'">Downtime until…</button>
+    </p>
   </aside>
 </template>
 
 <style scoped>
 section {
   margin-top: 18px;
+}
+.adds {
+  margin-top: auto;
+  padding-top: var(--space-3);
 }
 </style>

@@ -2,15 +2,25 @@
 import type { CharacterView } from '@shared/table/views'
 import { gameUi } from '../games'
 import PoolLine from './PoolLine.vue'
+import { useMoment } from './table'
 
 defineProps<{ character: CharacterView; compact?: boolean }>()
+
+const { table, readOnly } = useMoment()
 </script>
 
 <template>
   <li class="member" :class="{ compact }" :data-game="character.game">
     <header class="row">
-      <h3 class="clip" :title="character.name">{{ character.name }}</h3>
+      <h3 class="clip" :title="character.name">
+        <template v-if="readOnly">{{ character.name }}</template><RouterLink
+          v-else
+          :to="{ path: '/characters', query: { id: character.id } }"
+          >{{ character.name }}</RouterLink
+        >
+      </h3>
       <small class="clip">{{ character.player }}</small>
+      <span v-if="table?.secrets.some(({ id }) => id === character.id)" class="label push">Secret</span>
     </header>
     <component :is="gameUi(character.game)?.Member" :character :compact />
     <PoolLine
@@ -39,6 +49,9 @@ h3 {
   max-width: 100%;
   font-size: var(--text-name);
   font-weight: 700;
+}
+h3 a {
+  outline-offset: -2px;
 }
 .compact h3 {
   font-size: 18px;

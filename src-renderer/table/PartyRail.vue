@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import { useActions } from '../entries/actions'
 import DieFace from '../parts/DieFace.vue'
+import { useDialogs } from '../shell/dialogs'
+import NightHeader from '../nights/NightHeader.vue'
 import MemberCard from './MemberCard.vue'
 import { useMoment } from './table'
 
@@ -10,16 +12,12 @@ const { table, readOnly } = useMoment()
 const active = computed(() => table.value?.characters.filter(({ retired }) => !retired) ?? [])
 const party = computed(() => active.value.filter(({ npc }) => !npc))
 const others = computed(() => active.value.filter(({ npc }) => npc))
+const dialogs = useDialogs()
 </script>
 
 <template>
   <aside class="rail" aria-label="The party" :tabindex="readOnly ? 0 : undefined">
-    <header class="head">
-      <div class="clip">
-        <p class="label">Story {{ table?.campaign.story }}</p>
-        <h2>The party</h2>
-      </div>
-    </header>
+    <NightHeader />
     <ul>
       <MemberCard v-for="character in party" :key="character.id" :character :compact="party.length >= 4" />
     </ul>
@@ -36,6 +34,7 @@ const others = computed(() => active.value.filter(({ npc }) => npc))
       <button type="button" class="link" @click="actions.compose({ type: 'character.create' })">
         + Character
       </button>
+      <button type="button" class="link" @click="dialogs.open = 'enemy'">+ Sudden enemy</button>
     </p>
     <ul class="key" aria-label="How dice are drawn">
       <li class="row"><DieFace :face="8" mark="hit" /> hit</li>

@@ -1,12 +1,22 @@
 <script setup lang="ts">
+import { Ellipsis } from '@lucide/vue'
+import { ref } from 'vue'
 import type { CampaignView } from '@shared/table/campaign'
 import { useActions } from '../entries/actions'
+import PopoverPanel from '../parts/PopoverPanel.vue'
 import { useTable } from './table'
 
 defineProps<{ campaign: CampaignView }>()
 
 const actions = useActions()
 const table = useTable()
+const more = ref(false)
+const others = [
+  ['Restore the party’s Willpower', 'willpower.restore'],
+  ['Award XP', 'xp.award'],
+  ['End the round for some', 'round.end'],
+  ['End the story', 'story.end'],
+] as const
 </script>
 
 <template>
@@ -27,12 +37,30 @@ const table = useTable()
       End round {{ campaign.round }}
     </button>
     <button type="button" class="button" @click="actions.compose({ type: 'scene.end' })">End scene</button>
-    <button type="button" class="button" @click="actions.compose({ type: 'story.end' })">End story</button>
+    <PopoverPanel v-model:open="more" label="More for the whole table">
+      <template #trigger
+        ><button type="button" class="icon-button" aria-label="More for the whole table">
+          <Ellipsis :size="18" /></button
+      ></template>
+      <button
+        v-for="[label, type] in others"
+        :key="type"
+        type="button"
+        class="link other"
+        @click="((more = false), actions.compose({ type }))"
+      >
+        {{ label }}
+      </button>
+    </PopoverPanel>
   </header>
 </template>
 
 <style scoped>
 .where {
   flex: 1;
+}
+.other {
+  display: block;
+  min-height: 28px;
 }
 </style>

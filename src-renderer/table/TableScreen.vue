@@ -5,6 +5,7 @@ import PartyRail from './PartyRail.vue'
 import RecentEntries from './RecentEntries.vue'
 import SceneHeader from './SceneHeader.vue'
 import { useTable } from './table'
+import WhereWeLeftOff from '../nights/WhereWeLeftOff.vue'
 
 const table = useTable()
 </script>
@@ -14,6 +15,7 @@ const table = useTable()
     <PartyRail />
     <main class="page">
       <SceneHeader :campaign="table.view.campaign" />
+      <WhereWeLeftOff :table="table.view" />
       <RecentEntries />
       <EntryComposer :table="table.view" />
     </main>

@@ -22,7 +22,7 @@ const seasonFields = seasons.map((_, index): Field => ({
   when: ({ draft }) => draft.calendar === 'creation' && draft.seasons !== undefined,
 }))
 
-export const settingsFields: Field[] = [
+const settingsFields: Field[] = [
   { key: 'name', label: 'Name', control: 'text' },
   {
     key: 'games',
@@ -39,20 +39,7 @@ export const settingsFields: Field[] = [
       ['creation', 'Creation’s'],
     ],
   },
-  {
-    key: 'startDate',
-    label: 'First game day',
-    control: 'date',
-    when: ({ draft }) => draft.calendar !== 'creation',
-    hint: 'Without one, days are only counted.',
-  },
-  {
-    key: 'startDate',
-    label: 'First game day',
-    control: 'text',
-    when: ({ draft }) => draft.calendar === 'creation',
-    hint: 'Realm Year, month and day, as 768-01-01. Calibration is month 16.',
-  },
+  { key: 'startDate', label: 'First game day', control: 'startDate' },
   ...seasonFields,
 ]
 

@@ -20,7 +20,7 @@ export const useTable = defineStore('table', () => {
   return { view, problem, gamesInUse }
 })
 
-/** The moment that a part of the window is drawn from. Anywhere but in the present, nothing can be written. */
+/** The moment that a part of the window is drawn from. Only the Storyteller's present can be written to. */
 export interface Moment {
   table: Readonly<Ref<TableView | undefined>>
   /** Spread this into every read. */
@@ -32,10 +32,11 @@ const momentKey: InjectionKey<Moment> = Symbol('moment')
 
 function present(): Moment {
   const table = useTable()
+  const desk = useDesk()
   return {
     table: computed(() => table.view),
     viewpoint: computed(() => ({})),
-    readOnly: computed(() => false),
+    readOnly: computed(() => desk.view?.audience === 'players'),
   }
 }
 

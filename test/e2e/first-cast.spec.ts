@@ -11,6 +11,7 @@ test('make a campaign and a mage, run an extended cast, quit, find it all there,
   await page.getByLabel('Campaign name').fill('Ferry Street')
   await app.inspect('new-campaign')
   await page.keyboard.press('Enter')
+  await button(dialog(page), 'To the table').click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ferry Street')
   await app.inspect('empty-table')
 

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { figure } from '@shared/ledger/words'
+import { dateOf } from '@shared/table/calendar'
+import type { Gauge } from '@shared/table/pools'
+import { useRead } from '../host/reading'
+import { useTable } from '../table/table'
+
+/** A step for each change. Changes are spaced evenly, because a whole evening can fall on one game day. */
+const { character, gauge } = defineProps<{ character: string; gauge: Gauge }>()
+
+const table = useTable()
+const { view } = useRead('pool.chart', () => ({ character, pool: gauge.name }))
+
+const chart = computed(() => {
+  const points = view.value ?? []
+  const campaign = table.view?.campaign
+  if (!points[0] || !campaign) return undefined
+  const balances = points.map(({ balance }) => balance)
+  const [low, high] = [Math.min(0, ...balances), Math.max(1, gauge.max ?? 0, ...balances)]
+  const y = (balance: number): number => 100 - (100 * (balance - low)) / (high - low)
+  const line = balances
+    .map(
+      (balance, index) =>
+        `${index === 0 ? 'M0 ' : 'V'}${y(balance)}H${(100 * (index + 1)) / balances.length}`,
+    )
+    .join('')
+  const [from, to] = [points[0].day, campaign.day].map((day) => dateOf(campaign, day).text)
+  const range = `from ${figure(Math.min(...balances))} to ${figure(Math.max(...balances))}`
+  return {
+    line,
+    area: `${line}V${y(0)}H0Z`,
+    high,
+    from,
+    to,
+    label: `${gauge.label} over time, ranging ${range}`,
+  }
+})
+</script>
+
+<template>
+  <figure v-if="chart" :class="gauge.debt ? 'red' : 'accent'">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" :aria-label="chart.label">
+      <path class="area" :d="chart.area" />
+      <path class="line" :d="chart.line" />
+    </svg>
+    <figcaption class="row">
+      <small class="clip">{{ chart.from }}</small>
+      <small v-if="chart.to !== chart.from" class="clip">to {{ chart.to }}</small>
+      <small class="push">top {{ chart.high }}</small>
+    </figcaption>
+  </figure>
+</template>
+
+<style scoped>
+svg {
+  display: block;
+  width: 100%;
+  height: 56px;
+  margin-top: var(--space-1);
+  overflow: visible;
+  border-top: 1px dotted var(--rule-strong);
+  border-bottom: 1px solid var(--edge);
+}
+.area {
+  fill: currentColor;
+  opacity: 0.14;
+}
+.line {
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 2;
+  vector-effect: non-scaling-stroke;
+}
+figcaption {
+  gap: var(--space-1);
+}
+</style>

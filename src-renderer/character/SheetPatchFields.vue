@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+import { changesBetween, mergePatch } from '@shared/ledger/patch'
+import type { CharacterView } from '@shared/table/views'
+import { gameUi } from '../games'
+import { plain } from '../host/plain'
+
+/** The model is a merge patch. The fields show the whole sheet with the patch applied, and the patch follows them. */
+const patch = defineModel<object>({ required: true })
+const { character } = defineProps<{ character: CharacterView }>()
+
+const sheet = ref<{ player?: string }>({})
+
+watch(
+  () => JSON.stringify(character.sheet),
+  () => (sheet.value = mergePatch(character.sheet, plain(patch.value))),
+  { immediate: true },
+)
+watch(sheet, () => (patch.value = changesBetween(character.sheet, plain(sheet.value))), { deep: true })
+</script>
+
+<template>
+  <div class="form-rows">
+    <div class="form-row" data-fields="player">
+      <span aria-hidden="true">Player</span>
+      <input
+        class="field"
+        aria-label="Player"
+        :value="sheet.player"
+        @input="sheet.player = ($event.target as HTMLInputElement).value || undefined"
+      />
+    </div>
+    <component :is="gameUi(character.game)?.SheetFields" v-model="sheet" />
+  </div>
+</template>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import RefusalNote from '../forms/RefusalNote.vue'
+import { useSending } from '../forms/sending'
+import { games, gameUi } from '../games'
+import ChoiceButtons from '../parts/ChoiceButtons.vue'
+import ModalDialog from '../parts/ModalDialog.vue'
+import NumberStepper from '../parts/NumberStepper.vue'
+import { useTable } from '../table/table'
+
+const emit = defineEmits<{ close: [] }>()
+
+const table = useTable()
+const offered = table.gamesInUse.length > 0 ? table.gamesInUse : games
+const name = ref('')
+const game = ref(offered[0]?.name)
+const secret = ref(false)
+const numbers = ref<(number | undefined)[]>([])
+const sudden = computed(() => gameUi(game.value)?.sudden)
+
+watch(sudden, () => (numbers.value = sudden.value?.numbers.map(([, initial]) => initial) ?? []), {
+  immediate: true,
+})
+
+const draft = computed(() => ({
+  type: 'character.create',
+  name: name.value,
+  game: game.value,
+  npc: true,
+  secret: secret.value || undefined,
+  sheet: sudden.value?.sheet(numbers.value.map((value) => value ?? 0)),
+}))
+const { problem, submit, allow } = useSending(draft, () => emit('close'))
+</script>
+
+<template>
+  <ModalDialog kicker="One of the Storyteller’s own" title="A sudden enemy" :game @close="emit('close')">
+    <form @submit.prevent="submit()">
+      <div class="intent">
+        <input v-model="name" class="field story name" aria-label="Name" placeholder="Name" />
+        <ChoiceButtons
+          v-if="offered.length > 1"
+          v-model="game"
+          label="Game"
+          :options="offered.map((ui) => [ui.name, ui.title] as const)"
+        />
+      </div>
+      <div class="throw">
+        <span v-for="([label], index) in sudden?.numbers" :key="label" class="option"
+          >{{ label }} <NumberStepper v-model="numbers[index]" :label
+        /></span>
+        <label class="option"><input v-model="secret" type="checkbox" /> Secret</label>
+        <button type="submit" class="button primary large push">
+          Add <kbd aria-hidden="true">Enter</kbd>
+        </button>
+      </div>
+      <RefusalNote v-if="problem" :problem @allow="allow" />
+    </form>
+  </ModalDialog>
+</template>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed, onUnmounted, ref } from 'vue'
+import { dateOf } from '@shared/table/calendar'
+import { useRead } from '../host/reading'
+import GameDayField from '../parts/GameDayField.vue'
+import ModalDialog from '../parts/ModalDialog.vue'
+import { useTable } from '../table/table'
+import DowntimeStop from './DowntimeStop.vue'
+import { useWalk } from './walk'
+
+const emit = defineEmits<{ close: [] }>()
+
+const table = useTable()
+const until = ref<number | undefined>((table.view?.campaign.day ?? 0) + 7)
+const { stop, passed, state, trouble, goOn, halt } = useWalk(() => until.value ?? 0)
+const { view: agenda } = useRead('agenda.show', () => (state.value === 'planning' ? {} : undefined))
+
+const date = (day = 0): string => (table.view ? dateOf(table.view.campaign, day).text : '')
+const listed = computed(() =>
+  state.value === 'planning'
+    ? (agenda.value?.appointments.filter(({ day }) => day <= (until.value ?? 0)) ?? [])
+    : passed.value,
+)
+
+onUnmounted(halt)
+</script>
+
+<template>
+  <ModalDialog
+    v-if="table.view"
+    :kicker="`Today is ${table.view.campaign.date.text}`"
+    :title="`Downtime until ${date(until)}`"
+    :width="860"
+    @close="emit('close')"
+  >
+    <form v-if="state === 'planning'" class="row wrap" @submit.prevent="goOn()">
+      <GameDayField v-model="until" label="Until" :campaign="table.view.campaign" />
+      <button type="submit" class="button primary large push">Let the days pass</button>
+    </form>
+    <p v-if="trouble" class="red" role="alert">{{ trouble }}</p>
+    <h3 v-if="listed.length" class="label">
+      {{ state === 'planning' ? 'Next to come, in that time' : 'So far' }}
+    </h3>
+    <ol class="days" :aria-label="state === 'planning' ? 'Next to come' : 'So far'">
+      <li v-for="({ day, title, detail }, index) in listed" :key="index">
+        <small>{{ date(day) }}</small>
+        <span
+          ><cite>{{ title }}</cite> <small>{{ detail }}</small></span
+        >
+      </li>
+    </ol>
+    <p v-if="state === 'planning' && listed.length === 0" class="empty-note">
+      Nothing falls due in that time.
+    </p>
+    <DowntimeStop v-if="stop" :key="`${stop.key} ${passed.length}`" :stop :table="table.view" @done="goOn" />
+    <p v-if="state === 'arrived'" class="row arrived" role="status">
+      It is {{ date(until) }}.
+      <button
+        type="button"
+        class="button primary large push"
+        @vue:mounted="$event.el.focus()"
+        @click="emit('close')"
+      >
+        Back to the table
+      </button>
+    </p>
+  </ModalDialog>
+</template>
+
+<style scoped>
+h3.label,
+.arrived {
+  margin-top: var(--space-4);
+}
+.arrived,
+cite {
+  font-family: var(--serif);
+  font-size: var(--text-entry);
+}
+.days li {
+  display: grid;
+  grid-template-columns: 150px 1fr;
+  align-items: baseline;
+  padding: 5px 0;
+  border-bottom: 1px solid var(--rule);
+}
+</style>
