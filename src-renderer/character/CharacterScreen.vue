@@ -184,6 +184,9 @@ h3.label {
   border-top: 1px solid var(--rule-strong);
 }
 .xp {
+  display: flex;
+  align-items: baseline;
+  gap: 6px;
   margin-right: var(--space-4);
 }
 </style>

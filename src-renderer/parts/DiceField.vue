@@ -67,6 +67,7 @@ watchEffect(() => input.value?.setCustomValidity(fault.value), { flush: 'post' }
   flex: 1 1 230px;
   width: 100%;
   min-width: 0;
+  container-type: inline-size;
 }
 .dice-field {
   display: flex;
@@ -97,5 +98,18 @@ input {
 .dice {
   flex: none;
   flex-wrap: nowrap;
+}
+@container (max-width: 340px) {
+  .dice-field small {
+    display: none;
+  }
+  .dice {
+    --die: 22px;
+  }
+}
+@container (max-width: 300px) {
+  .dice:has(:nth-child(6)) {
+    display: none;
+  }
 }
 </style>

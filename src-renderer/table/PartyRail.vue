@@ -66,4 +66,9 @@ const dialogs = useDialogs()
   color: var(--ink-faint);
   font-size: var(--text-small);
 }
+@media (max-width: 1180px) {
+  .key {
+    display: none;
+  }
+}
 </style>

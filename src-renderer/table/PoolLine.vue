@@ -69,7 +69,11 @@ function adjust(by: number): void {
   height: 24px;
 }
 .pool .boxes {
+  margin-right: -22px;
   --step: 15px;
+}
+.pool > .clip:not(:has(+ .boxes)) {
+  margin-right: -22px;
 }
 .pool .boxes.many {
   --step: 11px;
@@ -94,9 +98,6 @@ function adjust(by: number): void {
   font-weight: 600;
   text-align: center;
   opacity: 0;
-}
-.step:first-child {
-  margin-left: -16px;
 }
 .pool:is(:hover, :focus-within) .steps:not(.fixed) {
   background: var(--leaf);
