@@ -30,6 +30,8 @@ export interface FormType {
   submit: string
   /** Puts it in the composer, after the character's name: "casts". */
   verb?: string
+  /** Under it in the composer, where the usual line about typing faces would mislead. */
+  hint?: string
   /** True where it only makes sense from a button under Open or Owed, so the composer's list of verbs leaves it out. */
   follows?: boolean
   /** The draft's field for whoever acts. The form's `lead` slot then holds a way to choose them. */

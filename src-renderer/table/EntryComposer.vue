@@ -119,9 +119,9 @@ onUnmounted(() => actions.attachComposer(undefined))
         </select>
       </template>
       <template #hint
-        ><small class="hint clip"
-          >Type the faces as they fell; 0 is 10. Leave them out and the app rolls.</small
-        ></template
+        ><small class="hint clip">{{
+          formOf(draft.type).hint ?? 'Type the faces as they fell; 0 is 10. Leave them out and the app rolls.'
+        }}</small></template
       >
     </CallForm>
   </section>

@@ -88,6 +88,6 @@ export function rosterOf<Sheet extends object, Play extends object>(
 }
 
 /** Call this wherever a character begins something new. */
-export function checkActive(turn: Turn, character: Character): void {
+export function checkActive(turn: Pick<Turn, 'breach'>, character: Character): void {
   if (character.retired) turn.breach(`retired:${character.id}`, `${character.name} is retired.`, 'character')
 }
