@@ -1,9 +1,11 @@
 import type { GameUi } from './game'
+import { exalted } from './exalted/game'
 import { mage } from './mage/game'
 
 /** The registry: one line a game. */
 export const games: readonly GameUi[] = [
   mage, //
+  exalted,
 ]
 
 export function gameUi(name: string | undefined): GameUi | undefined {

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import type { SorceryOutlook } from '@shared/exalted/outlook'
+import { total } from '@shared/ledger/sum'
+import { percent } from '@shared/ledger/words'
+import ReckonedFigure from '../parts/ReckonedFigure.vue'
+import SumList from '../parts/SumList.vue'
+
+defineProps<{ outlook?: SorceryOutlook }>()
+</script>
+
+<template>
+  <div class="reckoning">
+    <slot />
+    <ReckonedFigure label="Dice" :figure="outlook && Math.max(0, total(outlook.pool))">
+      <SumList :terms="outlook?.pool ?? []" />
+    </ReckonedFigure>
+    <ReckonedFigure v-for="{ label, terms } in outlook?.figures" :key="label" :label :figure="total(terms)">
+      <SumList :terms />
+    </ReckonedFigure>
+    <ReckonedFigure v-if="outlook?.castBy" label="Cast this round" :figure="percent(outlook.castBy[0] ?? 0)">
+      <ul class="sum">
+        <li v-for="(chance, later) in outlook.castBy.slice(1)" :key="later">
+          <span>Within {{ later + 2 }} rounds</span> <b>{{ percent(chance) }}</b>
+        </li>
+      </ul>
+    </ReckonedFigure>
+  </div>
+  <p v-if="outlook?.cautions.length" class="cautions">
+    <small>{{ outlook.cautions.join(' ') }}</small>
+  </p>
+</template>
+
+<style scoped>
+.cautions {
+  margin-top: var(--space-2);
+}
+</style>

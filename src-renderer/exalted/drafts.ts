@@ -1,0 +1,20 @@
+import { pick } from 'es-toolkit'
+import type { RollFields } from '@shared/exalted/dice'
+import type { TableView } from '@shared/table/reads'
+import type { CharacterView } from '@shared/table/views'
+
+export type RollDraft = Partial<RollFields>
+
+/** The roll alone, out of a draft that holds more. */
+export function rollIn(draft: RollDraft = {}): RollDraft {
+  return pick(draft, ['dice', 'successes', 'botch', 'bonusDice', 'willpower'])
+}
+
+export function sorcerersAt(table: TableView | undefined): CharacterView[] {
+  return table?.characters.filter(({ game }) => game === 'exalted') ?? []
+}
+
+/** What is typed in a text field, or nothing for an empty one. */
+export function typedIn({ target }: Event): string | undefined {
+  return (target as HTMLInputElement).value || undefined
+}

@@ -1,0 +1,147 @@
+import type { SorcererView } from '@shared/exalted/game'
+import type { TableView } from '@shared/table/reads'
+import { docketOptions, type Draft, type Field, type FormType } from '../forms/form'
+import DistortionForm from './DistortionForm.vue'
+import DistortionRollForm from './DistortionRollForm.vue'
+import { sorcerersAt } from './drafts'
+import OnWorkingForm from './OnWorkingForm.vue'
+import SpellForm from './SpellForm.vue'
+import SpellRollForm from './SpellRollForm.vue'
+import WorkingForm from './WorkingForm.vue'
+
+const rolling = {
+  hint: 'Type the total of successes, or choose Faces. Leave it empty and the app rolls.',
+  width: 860,
+}
+const spell: Field = { key: 'spell', label: 'Spell', control: 'select', options: docketOptions('spell') }
+
+/** Where a button has named the spell, it falls to a sorcerer other than its caster. */
+function opponent(table: TableView, call: Draft, field: string): object {
+  const caster = table.docket.find(({ key }) => key === `spell:${String(call.spell)}`)?.character
+  const other = caster && sorcerersAt(table).find(({ id, retired }) => id !== caster && !retired)
+  return other ? { [field]: other.id } : {}
+}
+
+function onWorking(verb: string, label: string, submit: string, rest?: Partial<FormType>): FormType {
+  return {
+    type: `working.${verb}`,
+    label,
+    submit,
+    follows: true,
+    component: OnWorkingForm,
+    width: 600,
+    ...rest,
+  }
+}
+
+export const forms: FormType[] = [
+  {
+    type: 'spell.begin',
+    label: 'Begin a spell',
+    submit: 'Shape',
+    verb: 'casts',
+    who: 'character',
+    component: SpellForm,
+    ...rolling,
+    blank: () => ({ name: '', roll: {} }),
+  },
+  {
+    type: 'spell.shape',
+    label: 'Shape a spell',
+    submit: 'Shape',
+    verb: 'shapes',
+    follows: true,
+    component: SpellRollForm,
+    ...rolling,
+  },
+  {
+    type: 'spell.counter',
+    label: 'Counter a spell',
+    submit: 'Counter',
+    who: 'by',
+    component: SpellRollForm,
+    ...rolling,
+    blank: ({ table, call }) => opponent(table, call, 'by'),
+  },
+  {
+    type: 'spell.gather',
+    label: 'Add motes from a shaping ritual',
+    submit: 'Add',
+    follows: true,
+    blank: () => ({ motes: 1 }),
+    fields: [
+      spell,
+      { key: 'motes', label: 'Motes', control: 'number', min: 1 },
+      { key: 'label', label: 'Shaping ritual', control: 'text' },
+    ],
+  },
+  {
+    type: 'spell.complete',
+    label: 'Complete a Ritual spell',
+    submit: 'Cast',
+    follows: true,
+    component: SpellRollForm,
+  },
+  { type: 'spell.abort', label: 'Abort a spell', submit: 'Abort', follows: true, fields: [spell] },
+  { type: 'spell.end', label: 'End a spell’s effect', submit: 'End it', follows: true, fields: [spell] },
+  {
+    type: 'crash.set',
+    label: 'Enter or leave Crash',
+    submit: 'Record',
+    who: 'character',
+    blank: ({ character }) => ({ crashed: !(character as SorcererView | undefined)?.crashed }),
+    fields: [
+      {
+        key: 'crashed',
+        label: 'Crashed',
+        control: 'flag',
+        hint: 'Spells cost 3 more motes, and return no Willpower.',
+      },
+    ],
+  },
+  {
+    type: 'distortion.begin',
+    label: 'Distort a spell',
+    submit: 'Distort',
+    who: 'character',
+    component: DistortionForm,
+    ...rolling,
+    blank: ({ table, call }) => ({ roll: {}, ...opponent(table, call, 'character') }),
+  },
+  {
+    type: 'distortion.roll',
+    label: 'Roll for a distortion',
+    submit: 'Roll',
+    verb: 'keeps',
+    follows: true,
+    component: DistortionRollForm,
+    ...rolling,
+  },
+  {
+    type: 'distortion.abandon',
+    label: 'Give up a distortion',
+    submit: 'Give up',
+    follows: true,
+    fields: [
+      { key: 'distortion', label: 'Distortion', control: 'select', options: docketOptions('distortion') },
+    ],
+  },
+  {
+    type: 'working.begin',
+    label: 'Begin a working',
+    submit: 'Begin',
+    who: 'character',
+    component: WorkingForm,
+    width: 860,
+    blank: () => ({ intention: '', circle: 'terrestrial', ambition: 1, finesse: 3, means: [] }),
+  },
+  onWorking('roll', 'Roll a working’s interval', 'Record', { verb: 'works on', ...rolling }),
+  onWorking('miss', 'Miss a working’s interval', 'Miss it'),
+  onWorking('addMeans', 'Add a Means', 'Add', { blank: () => ({ kind: 'components', rolls: 1 }) }),
+  onWorking('loseMeans', 'Lose a Means', 'Lose it'),
+  onWorking('dropFinesse', 'Drop Finesse', 'Drop', { blank: () => ({ to: 1 }) }),
+  onWorking('finalize', 'Pay for a working', 'Pay'),
+  onWorking('abandon', 'Abandon a working', 'Abandon'),
+  onWorking('neutralize', 'Neutralize a working', 'Neutralize'),
+  onWorking('complicate', 'Write a complication or disaster', 'Write it'),
+]

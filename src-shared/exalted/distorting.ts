@@ -1,0 +1,177 @@
+import { defineCommand } from '../ledger/commands'
+import { on } from '../ledger/events'
+import { id, name, whole } from '../ledger/fields'
+import { Refusal } from '../ledger/refusal'
+import { total } from '../ledger/sum'
+import { say, shownSum, type Telling, type Told } from '../ledger/telling'
+import type { Turn } from '../ledger/turn'
+import type { World } from '../ledger/world'
+import { checkActive } from '../table/characters'
+import { takeAction } from './actions'
+import { checkRollFields, firstRoll, progressOf, rollFields, rollOccult, type RollFields } from './dice'
+import type { DistortionEvent, DistortionStatus } from './distortion.machine'
+import {
+  distortionAfter,
+  distortionBegun,
+  distortionDifficulty,
+  distortionEnded,
+  distortionPenalty,
+  distortionRolled,
+  distortions,
+  outcomeOfDistortion,
+  spellDistorted,
+  type Distortion,
+} from './distortions'
+import { checkInitiated, sorcerers } from './sheet'
+import { costNoted, lookUp } from './spellbook'
+import { effectEnded, spells, type Spell } from './spells'
+
+/** A state refusal unless the spell was cast, and has not been ended since. */
+export function needCast(world: World, id: string, field: string): Spell {
+  const spell = world.need(spells, id)
+  if (spell.status === 'cast' && !spell.ended) return spell
+  throw new Refusal(
+    'state',
+    `“${spell.name}” ${spell.ended ? 'is no longer in effect' : 'has not been cast'}.`,
+    field,
+  )
+}
+
+function move(distortion: Distortion, event: DistortionEvent): DistortionStatus {
+  const status = distortionAfter(distortion, event)
+  if (!status)
+    throw new Refusal('state', `The attempt to distort “${distortion.name}” is over.`, 'distortion')
+  return status
+}
+
+function abandon(turn: Turn, distortion: Distortion): void {
+  turn.emit(
+    distortionEnded.of(distortion.character, {
+      distortion: distortion.id,
+      status: move(distortion, { type: 'abandon' }),
+    }),
+  )
+}
+
+function roll(turn: Turn, id: string, fields: RollFields): void {
+  const distortion = turn.world.need(distortions, id)
+  const sorcerer = sorcerers.need(turn.world, distortion.character)
+  move(distortion, { type: 'roll', progress: 0, botch: false })
+  takeAction(turn, sorcerer, 'opposed')
+  const difficulty = distortionDifficulty(distortion.circle)
+  const penalty = distortionPenalty(sorcerer, distortion.name)
+  const { successes, botch } = rollOccult(turn, sorcerer, fields, {
+    purpose: 'Distortion',
+    source: id,
+    difficulty,
+    penalty,
+  })
+  const progress = progressOf(successes, total(difficulty), distortion.rule)
+  const status = move(distortion, { type: 'roll', progress: total(progress), botch })
+  turn.emit(distortionRolled.of(sorcerer.id, { distortion: id, progress }))
+  if (status !== 'open') turn.emit(distortionEnded.of(sorcerer.id, { distortion: id, status }))
+  const spell = turn.world.need(spells, distortion.spell)
+  if (status === 'distorted') turn.emit(spellDistorted.of(spell.character, { spell: spell.id }))
+}
+
+function told(
+  id: string,
+  telling: Telling,
+  verb: string,
+  known?: { character: string; spell: string },
+): Told {
+  const distortion = telling.after.find(distortions, id)
+  const parties = known ?? distortion
+  const live = telling.events.length > 0 ? distortion : undefined
+  const progress = telling.first(distortionRolled)?.data.progress
+  return {
+    sentence: parties
+      ? say`${telling.name(parties.character)} ${live?.status === 'distorted' ? 'distorts' : verb} ${telling.title(parties.spell)}.`
+      : say`Someone ${verb} a spell.`,
+    outcome: live && outcomeOfDistortion(live),
+    sums: progress?.length ? [shownSum('Progress', progress)] : [],
+  }
+}
+
+export const beginDistortion = defineCommand({
+  type: 'distortion.begin',
+  summary: 'Sets out to distort a cast spell within short range. Each sorcerer has one attempt at a casting.',
+  fields: {
+    id: id.optional(),
+    character: id,
+    spell: id,
+    goal: whole(1, 1000)
+      .optional()
+      .describe('From the spell’s text. Without it, the goal last typed for that spell.'),
+    effect: name.optional().describe('What distorting it does.'),
+    roll: firstRoll,
+  },
+  check: ({ roll }) => checkRollFields(roll, 'roll.'),
+  creates: true,
+  subject: (command) => command.id,
+  involves: (command) => [command.character, command.spell],
+  decide(turn, command) {
+    const sorcerer = sorcerers.need(turn.world, command.character)
+    const spell = needCast(turn.world, command.spell, 'spell')
+    const goal = command.goal ?? lookUp(turn.world, spell.name, sorcerer).distortionGoal
+    if (!goal)
+      throw new Refusal(
+        'input',
+        `The goal for distorting “${spell.name}” is not known yet. Give it once, and the campaign remembers.`,
+        'goal',
+      )
+    checkActive(turn, sorcerer)
+    checkInitiated(turn, sorcerer, spell.circle, 'character')
+    if (spell.duration === 'instant')
+      turn.breach('immune', `“${spell.name}” was over in an instant, and left nothing to distort.`, 'spell')
+    if (spell.duration === 'summoning')
+      turn.breach(
+        'immune',
+        `What “${spell.name}” called up does not depend on the spell, so it cannot be distorted.`,
+        'spell',
+      )
+    if (spell.challengers.includes(sorcerer.id))
+      turn.breach('second-try', `${sorcerer.name} has already had an attempt at this casting.`, 'spell')
+    if (command.goal) turn.emit(costNoted.of(sorcerer.id, { name: spell.name, distortionGoal: goal }))
+    turn.emit(distortionBegun.of(sorcerer.id, { distortion: command.id, spell: spell.id, goal }))
+    if (command.roll) roll(turn, command.id, command.roll)
+  },
+  tell: (command, telling) => ({
+    ...told(command.id, telling, 'sets out to distort', command),
+    detail: command.effect,
+  }),
+})
+
+export const rollDistortion = defineCommand({
+  type: 'distortion.roll',
+  summary: 'Makes the next of a distortion’s five rolls.',
+  fields: { distortion: id, ...rollFields },
+  check: (fields) => checkRollFields(fields),
+  subject: (command) => command.distortion,
+  decide: (turn, command) => roll(turn, command.distortion, command),
+  tell: ({ distortion }, telling) => told(distortion, telling, 'tries to distort'),
+})
+
+export const abandonDistortion = defineCommand({
+  type: 'distortion.abandon',
+  summary: 'Gives up a distortion. It counts as the sorcerer’s one attempt.',
+  fields: { distortion: id },
+  subject: (command) => command.distortion,
+  decide: (turn, { distortion }) => abandon(turn, turn.world.need(distortions, distortion)),
+  tell: ({ distortion }, telling) => told(distortion, telling, 'gives up distorting'),
+})
+
+export const endSpell = defineCommand({
+  type: 'spell.end',
+  summary: 'Marks a cast spell as no longer in effect.',
+  fields: { spell: id },
+  subject: (command) => command.spell,
+  decide: (turn, { spell }) =>
+    turn.emit(effectEnded.of(needCast(turn.world, spell, 'spell').character, { spell, ended: 'ended' })),
+  tell: ({ spell }, telling) => ({ sentence: say`${telling.title(spell)} ends.` }),
+})
+
+export const afterEffect = on(effectEnded, (turn, { spell }) => {
+  for (const distortion of turn.world.all(distortions))
+    if (distortion.spell === spell) abandon(turn, distortion)
+})

@@ -1,0 +1,113 @@
+import type { Game } from '../table/game'
+import type { CharacterView } from '../table/views'
+import { actionRegained, actionTaken, crashChanged, describeLostTurn, turnLost } from './actions'
+import { describeInitiation } from './circles'
+import { afterRound, afterScene, counterSpell, setCrash } from './combat'
+import { plainRoll } from './dice'
+import { abandonDistortion, afterEffect, beginDistortion, endSpell, rollDistortion } from './distorting'
+import {
+  distortionBegun,
+  distortionEnded,
+  distortionRolled,
+  distortions,
+  spellDistorted,
+} from './distortions'
+import { agenda, docket } from './docket'
+import { listCastings, listSpells, nextDistortion, nextShaping, planSpell } from './outlook'
+import { oddsOfWorking, planWorking } from './planner'
+import { switches } from './rules'
+import { sample } from './sample'
+import { abortSpell, beginSpell, completeRitual, gatherMotes, shapeSpell } from './shaping'
+import { opening, play, pools, traits, type Sorcerer, type SorcererSheet } from './sheet'
+import { costNoted, spellbook } from './spellbook'
+import {
+  effectEnded,
+  motesDispersed,
+  motesDrained,
+  motesFaded,
+  motesGathered,
+  refundCapped,
+  shapingEnded,
+  spellBegun,
+  spells,
+} from './spells'
+import { listWorkings, nextInterval } from './tracks'
+import { addMeans, dropFinesse, loseMeans } from './working-changes'
+import {
+  abandonWorking,
+  afterStory,
+  complicateWorking,
+  finalizeWorking,
+  neutralizeWorking,
+} from './working-endings'
+import { beginWorking, missInterval, rollWorking } from './working-intervals'
+import {
+  complicationWritten,
+  finesseDropped,
+  intervalMissed,
+  intervalWorked,
+  meansAdded,
+  meansLost,
+  statusReached,
+  workingBegun,
+  workingBotched,
+  workingPaid,
+  workingRefunded,
+  workings,
+} from './workings'
+
+export interface SorcererView extends CharacterView<SorcererSheet> {
+  willpower: number
+  crashed: boolean
+  /** How many rounds must end before she can roll to shape. */
+  reeling: number
+}
+
+export const exalted = {
+  name: 'exalted',
+  title: 'Exalted',
+  traits,
+  opening,
+  pools,
+  play,
+  switches,
+  plainRoll,
+  kinds: [spells, spellbook.kind, distortions, workings],
+  commands: [
+    ...[beginSpell, shapeSpell, gatherMotes, completeRitual, abortSpell, counterSpell, setCrash, endSpell],
+    ...[beginDistortion, rollDistortion, abandonDistortion],
+    ...[beginWorking, rollWorking, missInterval, addMeans, loseMeans, dropFinesse],
+    ...[finalizeWorking, abandonWorking, neutralizeWorking, complicateWorking],
+  ],
+  events: [
+    ...[costNoted, spellBegun, shapingEnded, refundCapped, effectEnded],
+    ...[motesGathered, motesDrained, motesFaded, motesDispersed],
+    ...[actionTaken, actionRegained, turnLost, crashChanged],
+    ...[distortionBegun, distortionRolled, distortionEnded, spellDistorted],
+    ...[workingBegun, intervalWorked, intervalMissed, meansAdded, meansLost, finesseDropped],
+    ...[workingBotched, statusReached, workingPaid, workingRefunded, complicationWritten],
+  ],
+  reactions: [afterRound, afterScene, afterEffect, afterStory],
+  reads: [
+    listSpells,
+    listCastings,
+    planSpell,
+    nextShaping,
+    nextDistortion,
+    listWorkings,
+    planWorking,
+    nextInterval,
+    oddsOfWorking,
+  ],
+  viewCharacter: ({ play }: Sorcerer) => ({ crashed: play.crashed, reeling: play.reeling }),
+  describeCharacter: ({ name, sheet, play }: Sorcerer) => [
+    `${describeInitiation(sheet.circle)}, Intelligence ${sheet.intelligence}, Occult ${sheet.occult}`,
+    ...(sheet.spells.length > 0 ? [`Spells: ${sheet.spells.join(', ')}`] : []),
+    ...(sheet.controlSpells.length > 0 ? [`Control spells: ${sheet.controlSpells.join(', ')}`] : []),
+    ...(play.crashed ? ['Crashed'] : []),
+    ...(play.reeling > 0 ? [`${name} ${describeLostTurn(play.reeling)}`] : []),
+  ],
+  docket,
+  agenda,
+  sample,
+} as const satisfies Game

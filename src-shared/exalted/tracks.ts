@@ -1,0 +1,174 @@
+import { uniqBy } from 'es-toolkit'
+import { id, whole } from '../ledger/fields'
+import { total, type Sum } from '../ledger/sum'
+import type { DieMark } from '../ledger/telling'
+import { successes } from '../ledger/words'
+import type { Kind, Subject, World } from '../ledger/world'
+import { dateOn, today } from '../table/campaign'
+import type { GameDate } from '../table/calendar'
+import { defineRead, type Reading } from '../table/reading'
+import { poolOf, readRoll, rollChances, rollFields } from './dice'
+import { describeWait } from './docket'
+import { workingOdds, type WorkingOdds } from './odds'
+import { sorcerers } from './sheet'
+import { describeSpan, difficultyOf, goalOf, intervalDaysOf, priceOf } from './terms'
+import { intervalProgress } from './working-intervals'
+import type { WorkingEvent } from './working.machine'
+import {
+  consequenceOf,
+  dueDay,
+  nextMoves,
+  workings,
+  workingStatusNames,
+  type Working,
+  type WorkingView,
+} from './workings'
+
+export interface Stop {
+  day: number
+  date: GameDate
+  mark: 'gain' | 'none' | 'botch' | 'missed' | 'due' | 'later'
+  gain?: number
+  text: string
+  detail: string
+}
+
+export interface Track extends WorkingView {
+  sorcerer: string
+  standing: string
+  interval: string
+  begunOn: number
+  price: Sum
+  consequence: 'complication' | 'disaster'
+  /** What it brought with it, where it was entered part-way. */
+  carried?: { progress: number; rollsMade: number }
+  /** How many intervals in a row have just been missed. */
+  neglected: number
+  next: WorkingEvent['type'][]
+  stops: Stop[]
+}
+
+function pastStops(world: World, working: Working): Stop[] {
+  let made = working.opening?.progress ?? 0
+  return working.intervals.map(({ day, roll }): Stop => {
+    const when = { day, date: dateOn(world, day) }
+    if (!roll) return { ...when, mark: 'missed', text: 'Missed', detail: 'no roll used' }
+    if (roll.botch) return { ...when, mark: 'botch', text: 'Botch', detail: 'no progress' }
+    made += roll.progress
+    const short = roll.successes < roll.difficulty
+    const mark = short && working.reach > 0 ? 'botch' : roll.progress > 0 ? 'gain' : 'none'
+    return {
+      ...when,
+      mark,
+      gain: roll.progress,
+      text: successes(roll.successes),
+      detail: short ? `short of ${roll.difficulty}` : `${made} of ${goalOf(working)}`,
+    }
+  })
+}
+
+function comingStops(world: World, working: Working): Stop[] {
+  const left = working.status === 'open' ? working.terminus - working.rollsMade : 0
+  return Array.from({ length: left }, (_, ahead): Stop => {
+    const day = dueDay(working) + ahead * intervalDaysOf(working)
+    const detail = ahead === left - 1 ? 'last roll' : `roll ${working.rollsMade + ahead + 1}`
+    return {
+      day,
+      date: dateOn(world, day),
+      mark: ahead === 0 ? 'due' : 'later',
+      text: `Due ${describeWait(day - today(world))}`,
+      detail,
+    }
+  })
+}
+
+function trackOf(world: World, working: Working): Track {
+  const { intervals, opening } = working
+  return {
+    ...workings.view(working, world),
+    sorcerer: sorcerers.find(world, working.character)?.name ?? 'Someone',
+    standing: workingStatusNames[working.status],
+    interval: describeSpan(intervalDaysOf(working)),
+    begunOn: working.begunOn,
+    price: priceOf(working),
+    consequence: consequenceOf(working),
+    carried: opening,
+    neglected: intervals.length - 1 - intervals.findLastIndex(({ roll }) => roll),
+    next: nextMoves(working),
+    stops: [...pastStops(world, working), ...comingStops(world, working)],
+  }
+}
+
+/** Those in memory, then the newest finished ones, which are found through the entries that began them. */
+export function withFinished<S extends Subject>(
+  reading: Reading,
+  kind: Kind<S>,
+  limit: number,
+  character?: string,
+): { found: S[]; more: boolean } {
+  const { lines, more } = reading.lines({ kind: `${kind.name}.begin`, character }, { limit })
+  const begun = lines
+    .toReversed()
+    .flatMap(({ subject }) => (subject && reading.world.find(kind, subject)) || [])
+  return { found: uniqBy([...reading.world.all(kind), ...begun], (subject) => subject.id), more }
+}
+
+export const listWorkings = defineRead({
+  type: 'working.list',
+  summary:
+    'Every working that is under way or owed something, and the newest finished ones, each with its intervals.',
+  fields: { character: id.optional(), limit: whole(1, 1000).default(30) },
+  answer(reading, { character, limit }): { tracks: Track[]; more: boolean } {
+    const { found, more } = withFinished(reading, workings, limit, character)
+    return {
+      tracks: found
+        .filter((working) => working.character === (character ?? working.character))
+        .map((working) => trackOf(reading.world, working)),
+      more,
+    }
+  },
+})
+
+export interface IntervalOutlook {
+  pool: Sum
+  difficulty: Sum
+  marks: DieMark[]
+  /** The progress that it would stand at after what is typed so far. */
+  makes?: number
+  goal: number
+  lastChance: boolean
+  /** How far rolling or missing the interval moves the game date. */
+  moves: { days: number; to: GameDate }
+  odds: WorkingOdds
+  /** The same, without the bonus dice. */
+  unaided: WorkingOdds & { pool: number }
+}
+
+export const nextInterval = defineRead({
+  type: 'working.next',
+  summary: 'The sums for a working’s next interval, and its exact chances from here, spending no Willpower.',
+  fields: { working: id, ...rollFields },
+  answer({ world }, fields): IntervalOutlook {
+    const working = world.need(workings, fields.working)
+    const sorcerer = sorcerers.need(world, working.character)
+    const [pool, own] = [poolOf(sorcerer, fields.bonusDice), total(poolOf(sorcerer, 0))]
+    const left = working.status === 'open' ? working.terminus - working.rollsMade : 0
+    const odds = (dice: number): WorkingOdds => workingOdds(working, working, left, rollChances(dice))
+    const reading = readRoll(fields)
+    const typed = fields.dice !== undefined || fields.successes !== undefined
+    const days = Math.max(0, dueDay(working) - today(world))
+    return {
+      pool,
+      difficulty: difficultyOf(working),
+      marks: reading.marks,
+      makes: typed
+        ? working.progress + total(intervalProgress(working, working.rollsMade, total(reading.successes)))
+        : undefined,
+      goal: goalOf(working),
+      lastChance: workings.view(working, world).lastChance,
+      moves: { days, to: dateOn(world, today(world) + days) },
+      odds: odds(total(pool)),
+      unaided: { ...odds(own), pool: own },
+    }
+  },
+})
