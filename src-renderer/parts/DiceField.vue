@@ -10,15 +10,26 @@ import DiceRow from './DiceRow.vue'
 const faces = defineModel<number[] | undefined>()
 const {
   pool,
+  most = Infinity,
   marks = [],
   sides = 10,
   label = 'Dice',
-} = defineProps<{ pool?: number; marks?: DieMark[]; sides?: number; label?: string }>()
+} = defineProps<{
+  pool?: number
+  /** More dice than this have nowhere to be recorded. */ most?: number
+  marks?: DieMark[]
+  sides?: number
+  label?: string
+}>()
 
 const faultId = useId()
 const input = useTemplateRef('input')
 const typed = ref(faces.value?.join(' ') ?? '')
-const read = computed(() => readFaces(typed.value, sides))
+const read = computed(() => {
+  const reading = readFaces(typed.value, sides)
+  const tooMany = 'faces' in reading && reading.faces.length > most
+  return tooMany ? { fault: `This roll takes ${counted(most, 'die', 'dice')}.` } : reading
+})
 const fault = computed(() => ('fault' in read.value ? read.value.fault : ''))
 const meant = computed(() =>
   'faces' in read.value && read.value.faces.length > 0 ? read.value.faces : undefined,

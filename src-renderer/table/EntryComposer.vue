@@ -28,6 +28,7 @@ const verbs = computed(() =>
 )
 
 function fits(form: Form): boolean {
+  if (form.suits?.(actor.value ? [actor.value.game] : table.campaign.games) === false) return false
   return actor.value ? !form.game || form.game === actor.value.game : form.nobody !== undefined
 }
 

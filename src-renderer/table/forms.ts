@@ -51,6 +51,7 @@ export const tableForms: FormType[] = [
     verb: 'rolls',
     who: 'character',
     nobody: 'The Storyteller',
+    suits: (names) => names.length === 0 || names.some((name) => gameUi(name)?.plainRoll),
     component: PlainRollForm,
     width: 760,
     blank({ table, character }) {
