@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { HeroView } from '@shared/mastery/game'
+import { ratingText } from '@shared/mastery/scale'
+import PoolLine from '../table/PoolLine.vue'
+import DamageList from './DamageList.vue'
+import VirtueList from './VirtueList.vue'
+
+defineProps<{ character: HeroView; compact?: boolean }>()
+</script>
+
+<template>
+  <div>
+    <p class="ratings" :class="{ clip: compact }">
+      <span v-for="(rating, name) in character.sheet.ratings" :key="name"
+        >{{ name }}&nbsp;<b>{{ ratingText(rating) }}</b
+        >{{ ' ' }}</span
+      >
+    </p>
+    <VirtueList v-if="!compact" :character />
+    <PoolLine v-if="!character.npc || character.ap !== 0" :character pool="ap" />
+    <DamageList :character />
+  </div>
+</template>
+
+<style scoped>
+.ratings {
+  margin-block: 3px;
+  color: var(--ink-soft);
+  font-size: var(--text-small);
+  overflow-wrap: anywhere;
+}
+.ratings span {
+  margin-right: 7px;
+}
+.ratings:not(.clip) span {
+  display: inline-block;
+}
+b {
+  color: var(--ink);
+}
+</style>

@@ -1,0 +1,23 @@
+import type { GameUi } from '../game'
+import { forms } from './forms'
+import HeroExtras from './HeroExtras.vue'
+import HeroMember from './HeroMember.vue'
+import HeroSheetFields from './HeroSheetFields.vue'
+
+export const mastery: GameUi = {
+  name: 'mastery',
+  title: 'Mastery',
+  blurb: 'Two heroes, a flooded ford and a toll reeve, with a duel amended for a forgotten virtue.',
+  Member: HeroMember,
+  SheetFields: HeroSheetFields,
+  CharacterExtras: HeroExtras,
+  newSheet: () => ({ ratings: {}, spheres: {}, items: {}, virtues: {} }),
+  sudden: {
+    numbers: [
+      ['Best rating', 17],
+      ['Anything else', 12],
+    ],
+    sheet: ([best, rest]) => ({ ratings: { 'At their best': best, 'Anything else': rest } }),
+  },
+  forms,
+}

@@ -1,0 +1,65 @@
+import type { Sum } from '../ledger/sum'
+import type { DieMark } from '../ledger/telling'
+import { defineRead } from '../table/reading'
+import { markOf, termsOf } from './contest-lines'
+import { verdictForFirst } from './contests'
+import { contestOdds, type ContestOdds } from './odds'
+import { reckon } from './reckoning'
+import { readDie, resolve, type Settled } from './resolution'
+import { campaignRules } from './rules'
+import { scaled } from './scale'
+import { sides } from './side'
+
+export interface SideOutlook {
+  who: string
+  terms: Sum
+  rating: number
+  /** Conditions to mind, what would be used up, and rules that would be broken. */
+  reminders: string[]
+  lastStand: boolean
+  /** How the typed die reads. */
+  marks: DieMark[]
+  /** Once every die is typed. */
+  settled?: Settled
+}
+
+/** What the composer shows before a roll. Unlike `odds.contest`, it answers for a contest that breaks a rule. */
+export interface Outlook {
+  sides: SideOutlook[]
+  odds: ContestOdds
+  verdict?: string
+}
+
+export const planContest = defineRead({
+  type: 'contest.plan',
+  summary: 'The sums, reminders and odds of a contest that has not been rolled.',
+  fields: { sides },
+  answer({ world }, { sides }): Outlook {
+    const rules = campaignRules(world)
+    const reckonings = sides.map((side, index) => reckon(world, side, index))
+    const throws = reckonings.flatMap(({ rating, gathering: { side } }) =>
+      side.die === undefined ? [] : { rating, die: side.die },
+    )
+    const resolution = throws.length === sides.length ? resolve(throws, rules) : undefined
+    return {
+      sides: reckonings.map(({ gathering, steps, rating, lastStand }, index) => ({
+        who: gathering.who,
+        terms: termsOf(world, steps),
+        rating,
+        reminders: [
+          ...gathering.reminders,
+          ...[...gathering.usedUp].map((item) => `${item} will be used up.`),
+          ...gathering.breaches.map(({ message }) => message),
+        ],
+        lastStand,
+        marks: gathering.side.die ? [markOf(readDie(gathering.side.die, scaled(rating).target))] : [],
+        settled: resolution?.sides[index],
+      })),
+      odds: contestOdds(
+        reckonings.map(({ rating }) => rating),
+        rules,
+      ),
+      verdict: resolution && verdictForFirst(resolution),
+    }
+  },
+})
