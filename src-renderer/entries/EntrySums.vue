@@ -13,13 +13,15 @@ defineProps<{ line: Line }>()
 
 <style scoped>
 .sums {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(136px, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   align-items: end;
   gap: var(--space-3) var(--space-4);
   padding-block: var(--space-1);
 }
 .sum {
-  max-width: 260px;
+  flex: 1 1 auto;
+  min-width: 136px;
+  max-width: min(100%, 280px);
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useActions } from '../entries/actions'
+import { gameUi } from '../games'
 import DieFace from '../parts/DieFace.vue'
 import { useDialogs } from '../shell/dialogs'
 import NightHeader from '../nights/NightHeader.vue'
@@ -12,6 +13,7 @@ const { table, readOnly } = useMoment()
 const active = computed(() => table.value?.characters.filter(({ retired }) => !retired) ?? [])
 const party = computed(() => active.value.filter(({ npc }) => !npc))
 const others = computed(() => active.value.filter(({ npc }) => npc))
+const countsHits = computed(() => table.value?.campaign.games.some((game) => gameUi(game)?.plainRoll))
 const dialogs = useDialogs()
 </script>
 
@@ -36,7 +38,7 @@ const dialogs = useDialogs()
       </button>
       <button type="button" class="link" @click="dialogs.open = 'enemy'">+ Sudden enemy</button>
     </p>
-    <ul class="key" aria-label="How dice are drawn">
+    <ul v-if="countsHits" class="key" aria-label="How dice are drawn">
       <li class="row"><DieFace :face="8" mark="hit" /> hit</li>
       <li class="row"><DieFace :face="3" mark="miss" /> miss</li>
       <li class="row"><DieFace :face="1" mark="one" /> one</li>
