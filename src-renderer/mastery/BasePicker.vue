@@ -60,10 +60,7 @@ const ability = computed({
       {{ label }}: {{ ratingText(rating) }}
     </option>
   </select>
-  <template v-if="base === 'typed'">
-    <RatingField v-model="side.base" label="Base rating" />
-    <label class="option"><input v-model="side.missingAbility" type="checkbox" /> No ability</label>
-  </template>
+  <RatingField v-if="base === 'typed'" v-model="side.base" label="Base rating" />
   <select
     v-else-if="sphere?.kind === 'ability' || side.ability"
     v-model="ability"

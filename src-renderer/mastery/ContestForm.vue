@@ -59,7 +59,7 @@ const faces = computed({
         @update:model-value="draft.sides[index] = $event"
       />
       <div class="odds">
-        <ContestOdds v-if="outlook" :odds="outlook.odds" />
+        <ContestOdds v-if="outlook && !correcting" :odds="outlook.odds" />
         <small v-else-if="problem">{{ problem.message }}</small>
         <b v-if="outlook?.verdict" class="verdict">{{ outlook.verdict }}</b>
       </div>
@@ -85,7 +85,7 @@ const faces = computed({
   margin-top: var(--space-2);
 }
 .side {
-  flex: 1 1 170px;
+  flex: 1 1 150px;
   min-width: 0;
 }
 .odds {

@@ -57,6 +57,7 @@ td {
 th {
   color: var(--ink-soft);
   font-weight: 400;
+  text-align: right;
 }
 th:first-child {
   text-align: left;

@@ -25,7 +25,7 @@ function type({ target }: Event): void {
     <input
       class="field"
       :value="typed"
-      :placeholder="ratings ? '15 4w' : '3 2'"
+      :placeholder="ratings ? 'ratings, such as 15 4w' : 'amounts, such as 3 2'"
       autocomplete="off"
       @input="type"
     />

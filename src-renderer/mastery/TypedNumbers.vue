@@ -32,6 +32,9 @@ function addModifier({ target }: Event): void {
 
 <template>
   <div class="form-rows typed">
+    <label v-if="side.base !== undefined || side.missingAbility" class="option"
+      ><input v-model="side.missingAbility" type="checkbox" /> No ability fits the base</label
+    >
     <NumberList v-model="side.augments" label="Augments" ratings />
     <NumberList v-model="side.helpers" label="Helpers" ratings />
     <NumberList

@@ -24,7 +24,6 @@ export const forms: FormType[] = [
     type: 'damage.take',
     label: 'Take damage',
     submit: 'Take it',
-    verb: 'suffers',
     who: 'character',
     blank: ({ call }) => (call.contest ? {} : { level: 'hurt' }),
     fields: [

@@ -30,7 +30,7 @@ export function verdictForFirst(resolution: Resolution): string {
 
 export const contests: Kind<Contest> = {
   name: 'contest',
-  label: (contest) => contest.label ?? 'The contest',
+  label: (contest) => upperFirst(contest.label ?? 'the contest'),
   finished: (contest) => contest.offer === null,
   standing: verdictForFirst,
   view: ({ kind, ...contest }) => contest,

@@ -1,6 +1,6 @@
 import { hero } from '../support/moves/mastery'
 import { expect, test } from './app'
-import { button, composer, dialog, entry, owed, unfold } from './table'
+import { button, composer, dialog, entry, goTo, owed, unfold } from './table'
 
 test('a contest from two sheets, amended for a forgotten virtue', async ({ app }) => {
   const page = await app.launchWith(hero('ketta', 'Ketta'), hero('oru', 'Oru'))
@@ -44,12 +44,11 @@ test('a contest from two sheets, amended for a forgotten virtue', async ({ app }
   await app.inspect('mastery-entry')
 
   await button(owed(page), 'Take it').click()
-  await composer(page).getByLabel('Damage', { exact: true }).fill('Singed beard')
+  await dialog(page).getByLabel('Damage', { exact: true }).fill('Singed beard')
   await page.keyboard.press('Enter')
   const party = page.getByRole('complementary', { name: 'The party' })
   await expect(party).toContainText(/Injured\s*Singed beard/)
   await app.resize(1024, 700)
-  await composer(page).getByLabel('Does').selectOption('contests')
   await app.inspect('mastery-small')
   await button(party, 'Heal Singed beard').click()
   await expect(party).not.toContainText('Singed beard')
@@ -80,4 +79,18 @@ test('a hero is written in the window, and buys an ability in a contest', async 
   await first.getByLabel('New ability').press('Enter')
   await expect(entry(page, 3)).toContainText('Buys Call thunder')
   await expect(page.getByRole('button', { name: 'Isk’s AP: 1' })).toBeVisible()
+})
+
+test('the sample campaign opens, with its sheets and its switches', async ({ app }) => {
+  const page = await app.launch()
+  await page.getByRole('button', { name: /Two heroes/ }).click()
+  await expect(owed(page)).toContainText('Damage for The Toll Reeve')
+  await page.getByRole('button', { name: /beats The Toll Reeve in the duel/ }).click()
+  await app.inspect('mastery-sample')
+  await goTo(page, 'Characters')
+  await expect(page.getByLabel('Fire rating')).toHaveValue('7w')
+  await expect(page.getByRole('region', { name: 'Damage' })).toContainText('Shamed before the clan')
+  await app.inspect('mastery-character')
+  await goTo(page, 'Rules')
+  await expect(page.getByText(/17 beats 14 in 49%/)).toBeVisible()
 })
