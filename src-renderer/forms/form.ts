@@ -36,8 +36,6 @@ export interface FormType {
   follows?: boolean
   /** Whether the composer offers it to someone of these games. Without it, the form's own game decides. */
   suits?(games: readonly string[]): boolean
-  /** Under the composer's dice field, where the dice are not ten-sided. */
-  hint?: string
   /** The draft's field for whoever acts. The form's `lead` slot then holds a way to choose them. */
   who?: string
   /** With `who`: what to call the choice of nobody, where that is allowed. */
