@@ -94,3 +94,33 @@ test('the sample campaign opens, with its sheets and its switches', async ({ app
   await goTo(page, 'Rules')
   await expect(page.getByText(/17 beats 14 in 49%/)).toBeVisible()
 })
+
+test('a virtue lifts a Dying hero only once that is confirmed, and a third die is refused', async ({
+  app,
+}) => {
+  const page = await app.launchWith(hero('ketta', 'Ketta'), {
+    type: 'damage.take',
+    character: 'ketta',
+    label: 'Gored',
+    level: 'dying',
+  })
+  const first = composer(page).getByRole('group', { name: 'First side' })
+  const dice = composer(page).getByRole('textbox', { name: 'Dice' })
+  await button(first, 'Add bonuses, situation or damage').click()
+  await page.getByRole('checkbox', { name: 'Gored, Dying' }).check()
+  await page.keyboard.press('Escape')
+  await first.getByLabel('Virtue', { exact: true }).selectOption('Rash')
+  await first.getByLabel('How the virtue comes into play').fill('One last leap.')
+  await expect(first.locator('.figure')).toHaveText('3')
+
+  await dice.fill('2 16 4')
+  await expect(composer(page).getByRole('alert')).toHaveText('This roll takes 2 dice.')
+  await dice.fill('2 16')
+  await dice.press('Enter')
+  const confirmation = first.getByRole('checkbox', { name: /^Dying, yet/ })
+  await expect(confirmation).toBeFocused()
+  await confirmation.check()
+  await dice.press('Enter')
+  await expect(entry(page, 3)).toContainText(/Plays Rash.*Minor victory/)
+  await expect(page.getByRole('button', { name: 'Rash 3', pressed: true })).toBeVisible()
+})
