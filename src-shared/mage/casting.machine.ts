@@ -7,11 +7,18 @@ export interface CastingContext {
 }
 
 export type CastingEvent =
-  { type: 'roll'; successes: number; botch: boolean } | { type: 'rescue' } | { type: 'end' }
+  | { type: 'roll'; successes: number; botch: boolean }
+  | { type: 'rescue' }
+  | { type: 'end' }
+  | { type: 'resist'; successes: number }
+  | { type: 'spend' }
 
 /** The life of one cast. It knows what may happen next; what that costs is decided around it. */
 export const castingMachine = setup({
   types: {} as { context: CastingContext; events: CastingEvent; input: { needed: number } },
+  actions: {
+    takeOff: assign({ successes: ({ context }, by: number) => Math.max(0, context.successes - by) }),
+  },
 }).createMachine({
   id: 'casting',
   context: ({ input }) => ({ successes: 0, needed: input.needed, rescued: false }),
@@ -37,6 +44,7 @@ export const castingMachine = setup({
             actions: assign({ successes: ({ context, event }) => context.successes + event.successes }),
           },
         ],
+        resist: { actions: { type: 'takeOff', params: ({ event }) => event.successes } },
         end: 'failed',
       },
     },
@@ -49,7 +57,21 @@ export const castingMachine = setup({
         end: 'botched',
       },
     },
-    succeeded: { type: 'final' },
+    succeeded: {
+      on: {
+        resist: [
+          {
+            description: 'below what was needed',
+            guard: ({ context, event }) => context.successes - event.successes < context.needed,
+            target: 'resisted',
+            actions: { type: 'takeOff', params: ({ event }) => event.successes },
+          },
+          { description: 'weakened', actions: { type: 'takeOff', params: ({ event }) => event.successes } },
+        ],
+        spend: 'succeeded',
+      },
+    },
+    resisted: { type: 'final' },
     failed: { type: 'final' },
     botched: { type: 'final' },
   },

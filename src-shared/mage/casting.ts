@@ -1,130 +1,82 @@
 import { z } from 'zod'
 import { defineCommand } from '../ledger/commands'
 import { id } from '../ledger/fields'
-import { advance, type Stage } from '../ledger/machines'
-import { Refusal } from '../ledger/refusal'
 import { total } from '../ledger/sum'
 import type { Turn } from '../ledger/turn'
-import { checkActive } from '../table/characters'
 import { changePool } from '../table/pools'
-import { diceRolled } from '../table/rolls'
+import { antiMagickChanged, castBegun, castEnded, castRescued, castRolled } from './cast-events'
 import { tellBegin, tellEnd, tellRescue, tellRoll } from './cast-lines'
-import { castingMachine, type CastingEvent } from './casting.machine'
-import { castBegun, castEnded, castRescued, castRolled, casts, isUnderWay, stageOf, type Cast } from './casts'
-import { readDice } from './dice'
-import { castDifficulty, type Difficulty } from './difficulty'
-import { intentFields, intentOf, rollFields, type RollFields } from './intent'
-import { castParadox } from './paradox'
+import { casts, checkMove, isUnderWay, move, type Cast } from './casts'
+import { assistanceDue, attemptOf, castersOf, poolOf, rollersOf } from './concert'
+import { rollTrait } from './dice'
+import { castDifficulty } from './difficulty'
+import { takeHold } from './effects'
+import { checkIntent, intentFields, intentOf, rollFields, type RollFields } from './intent'
+import { paradoxOf } from './paradox'
+import { casterIn, checkBeginning, checkRoll } from './requirements'
 import { readRules } from './rules'
-import { mages, type Mage } from './sheet'
-import { sphereLevels, sphereNames, type Spheres } from './spheres'
 
-const mostQuintessence = 3
-
-/** Takes the machine's transition, or refuses in the cast's own words. */
-function move(cast: Cast, event: CastingEvent): Stage<typeof castingMachine> {
-  const next = advance(castingMachine, stageOf(cast), event)
-  if (next) return next
-  const why = { open: 'has no botch to rescue', 'botch-pending': 'has a botch to rescue or accept first' }
-  throw new Refusal('state', `“${cast.effect}” ${why[cast.status as keyof typeof why] ?? 'is over'}.`, 'cast')
-}
-
-export function nextDifficulty(
-  cast: Pick<Cast, 'spheres' | 'manner' | 'modifiers' | 'rolls' | 'rules'>,
-  quintessence: number,
-): Difficulty {
-  const { spheres, manner, modifiers, rolls } = cast
-  const earlier = rolls.map((roll) => roll.successes)
-  return castDifficulty({ spheres, manner, modifiers, quintessence, earlier }, readRules(cast.rules))
-}
-
-function checkSpheres(turn: Turn, mage: Mage, spheres: Spheres): void {
-  for (const [sphere, level] of sphereLevels(spheres)) {
-    const known = mage.sheet.spheres[sphere] ?? 0
-    const has = known === 0 ? `no ${sphereNames[sphere]}` : `${sphereNames[sphere]} ${known}`
-    if (known < level) {
-      turn.breach(
-        `sphere:${mage.id}:${sphere}`,
-        `${mage.name} has ${has}; this takes ${sphereNames[sphere]} ${level}.`,
-        'spheres',
-      )
-    }
-  }
-}
-
-function checkRoll(turn: Turn, cast: Cast, { name, sheet }: Mage, quintessence: number): void {
-  const mostRolls = sheet.willpower + sheet.arete
-  if (readRules(cast.rules).mage === 'm20' && cast.rolls.length >= mostRolls) {
-    turn.breach(
-      'roll-limit',
-      `${name} can make ${mostRolls} rolls for one effect: Willpower plus Arete.`,
-      'dice',
-    )
-  }
-  if (quintessence > mostQuintessence) {
-    turn.breach(
-      'quintessence-limit',
-      `One roll can take ${mostQuintessence} Quintessence at most.`,
-      'quintessence',
-    )
-  } else if (quintessence > (sheet.avatar ?? Infinity)) {
-    turn.breach('avatar', `${name}’s Avatar channels ${sheet.avatar} Quintessence a roll.`, 'quintessence')
-  }
+export function buySuccess(turn: Turn, character: string, source?: string): void {
+  changePool(turn, character, {
+    pool: 'willpower',
+    by: -1,
+    reason: 'Bought a success',
+    ...(source && { source }),
+  })
 }
 
 function roll(turn: Turn, id: string, fields: RollFields): void {
   const cast = turn.world.need(casts, id)
-  const mage = mages.need(turn.world, cast.character)
+  const rules = readRules(cast.rules)
   const { willpower, quintessence } = fields
-  move(cast, { type: 'roll', successes: 0, botch: false })
-  checkRoll(turn, cast, mage, quintessence)
-  if (willpower)
-    changePool(turn, mage.id, { pool: 'willpower', by: -1, reason: 'Bought a success', source: id })
+  checkMove(cast, 'roll')
+  const mage = casterIn(turn, cast, fields.character)
+  checkRoll(turn, cast, mage, quintessence, rules)
+  if (willpower) buySuccess(turn, mage.id, id)
   changePool(turn, mage.id, { pool: 'quintessence', by: -quintessence, reason: 'Eased a roll', source: id })
 
-  const { terms, cancel } = nextDifficulty(cast, quintessence)
-  const thrown = turn.dice(fields, mage.sheet.arete)
-  const reading = readDice(thrown.faces, { difficulty: total(terms), cancel, willpower })
-  const result = { successes: total(reading.successes), botch: reading.botch }
-  const { value: status } = move(cast, { type: 'roll', ...result })
-  turn.emit(
-    diceRolled.of(mage.id, { game: 'mage', purpose: 'Casting', ...thrown, ...reading, difficulty: terms }),
-  )
-  turn.emit(
-    castRolled.of(mage.id, { cast: id, status, dice: thrown.faces, difficulty: total(terms), ...result }),
-  )
+  const attempt = attemptOf(cast, mage, quintessence, rules)
+  const { terms, cancel } = castDifficulty(cast, attempt, rules)
+  const made = rollTrait(turn, mage.id, fields, {
+    purpose: 'Casting',
+    pool: poolOf(cast, mage),
+    difficulty: terms,
+    cancel,
+    rules,
+  })
+  const assisted = made.botch ? 0 : assistanceDue(cast)
+  const { value: status } = move(cast, {
+    type: 'roll',
+    successes: made.successes + assisted,
+    botch: made.botch,
+  })
+  const extras = { ...(quintessence > 0 && { quintessence }), ...(assisted > 0 && { assisted }) }
+  turn.emit(castRolled.of(mage.id, { cast: id, status, difficulty: total(terms), ...made, ...extras }))
+  if (attempt.antiMagick > 0) turn.emit(antiMagickChanged.of(mage.id, { by: -attempt.antiMagick }))
   if (!isUnderWay(status)) conclude(turn, turn.world.need(casts, id), status)
 }
 
 function conclude(turn: Turn, cast: Cast, status: Cast['status']): void {
-  const ended = {
-    rolls: cast.rolls.length,
-    anyBotch: cast.rolls.some(({ botch }) => botch),
-    botched: status === 'botched',
+  for (const caster of castersOf(cast)) {
+    const terms = paradoxOf(cast, caster, rollersOf(cast), status === 'botched')
+    const paradox = total(terms)
+    if (caster === cast.character) turn.emit(castEnded.of(caster, { cast: cast.id, status, paradox }))
+    changePool(turn, caster, { pool: 'paradox', by: paradox, reason: 'A cast ended', terms, source: cast.id })
   }
-  const terms = castParadox({ spheres: cast.spheres, manner: cast.manner, ...ended }, readRules(cast.rules))
-  turn.emit(castEnded.of(cast.character, { cast: cast.id, status, paradox: total(terms) }))
-  changePool(turn, cast.character, {
-    pool: 'paradox',
-    by: total(terms),
-    reason: 'A cast ended',
-    terms,
-    source: cast.id,
-  })
+  if (status === 'succeeded') takeHold(turn, cast.id)
 }
 
 export const beginCast = defineCommand({
   type: 'cast.begin',
   summary: 'Begins a cast, with or without its first roll.',
   fields: { id: id.optional(), ...intentFields, roll: z.strictObject(rollFields).optional() },
+  check: checkIntent,
   creates: true,
   subject: (command) => command.id,
-  involves: (command) => [command.character],
+  involves: (command) => [command.character, ...command.participants.map(({ character }) => character)],
   decide(turn, command) {
-    const mage = mages.need(turn.world, command.character)
-    checkActive(turn, mage)
-    checkSpheres(turn, mage, command.spheres)
-    turn.emit(castBegun.of(mage.id, { cast: command.id, ...intentOf(command) }))
+    checkBeginning(turn, command)
+    turn.emit(castBegun.of(command.character, { cast: command.id, ...intentOf(command) }))
     if (command.roll) roll(turn, command.id, command.roll)
   },
   tell: tellBegin,
@@ -135,6 +87,7 @@ export const rollCast = defineCommand({
   summary: 'Rolls Arete for an open cast.',
   fields: { cast: id, ...rollFields },
   subject: (command) => command.cast,
+  involves: (command) => [command.character],
   decide: (turn, command) => roll(turn, command.cast, command),
   tell: tellRoll,
 })
@@ -142,20 +95,15 @@ export const rollCast = defineCommand({
 export const rescueCast = defineCommand({
   type: 'cast.rescue',
   summary: 'Keeps a botched cast going, for 1 Willpower and one banked success.',
-  fields: { cast: id },
+  fields: { cast: id, character: id.optional().describe('The equal who pays; else the leader.') },
   subject: (command) => command.cast,
+  involves: (command) => [command.character],
   decide(turn, command) {
     const cast = turn.world.need(casts, command.cast)
     const { value: status, context } = move(cast, { type: 'rescue' })
-    changePool(turn, cast.character, {
-      pool: 'willpower',
-      by: -1,
-      reason: 'Rescued a botch',
-      source: cast.id,
-    })
-    turn.emit(
-      castRescued.of(cast.character, { cast: cast.id, status, lost: cast.successes - context.successes }),
-    )
+    const payer = casterIn(turn, cast, command.character).id
+    changePool(turn, payer, { pool: 'willpower', by: -1, reason: 'Rescued a botch', source: cast.id })
+    turn.emit(castRescued.of(payer, { cast: cast.id, status, lost: cast.successes - context.successes }))
   },
   tell: tellRescue,
 })

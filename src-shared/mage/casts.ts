@@ -1,12 +1,13 @@
-import { pick } from 'es-toolkit'
-import { defineEvent } from '../ledger/events'
-import { allows, type Stage } from '../ledger/machines'
+import { memoize, pick } from 'es-toolkit'
+import { advance, allows, type Stage } from '../ledger/machines'
+import { Refusal } from '../ledger/refusal'
 import { total, type Sum } from '../ledger/sum'
 import type { Kind } from '../ledger/world'
-import { campaign } from '../table/campaign'
 import type { SetRules } from '../table/switches'
 import { castingMachine, type CastingEvent, type CastStatus } from './casting.machine'
-import { switches } from './rules'
+import type { DamageKind } from './design'
+import type { EffectStatus } from './effect.machine'
+import { damageOf, expiryDay, spareOf, successesAgainst } from './results'
 import type { Manner, Spheres } from './spheres'
 
 export interface Intent {
@@ -15,41 +16,96 @@ export interface Intent {
   manner: Manner
   modifiers: Sum
   needed: Sum
+  targets?: number
+  duration?: number
+  threshold?: number
+  base?: number
+  /** Only direct damage has one. */
+  damageKind?: DamageKind
+  participants?: readonly { character: string; role: 'equal' | 'assistant' }[]
+  cult?: { owner: string; dots: number }
 }
 
 export interface CastRoll {
+  character: string
   dice: number[]
   difficulty: number
   successes: number
   botch: boolean
 }
 
-export interface Cast extends Intent {
+export type Spare = Record<'potency' | 'duration' | 'subtlety', number>
+
+export interface Cast
+  extends
+    Required<Pick<Intent, 'targets' | 'duration' | 'threshold' | 'participants'>>,
+    Omit<Intent, 'targets' | 'duration' | 'threshold' | 'participants'> {
   kind: 'cast'
   id: string
   character: string
   /** The switches that were set when it began. A cast keeps them. */
   rules: SetRules
   status: CastStatus
+  /** Net of the rescue, and of resistance that every target shares. */
   successes: number
   rescued: boolean
   rolls: readonly CastRoll[]
   paradox: number
+  quintessence: number
+  /** What the assistants have added. */
+  assisted: number
+  /** What has come off `successes` through resistance. */
+  resisted: number
+  /** What single targets have resisted, beyond that. */
+  against: readonly { target: string; by: number }[]
+  spent: Spare
+  lasting: EffectStatus
+  /** The day on which it took hold. */
+  since: number
+  /** The Storyteller's word on how long it lasts from `since`. */
+  span?: number | 'permanent'
+  unravelled: number
+  /** Whether an unweaver has matched its Quintessence. */
+  matched: boolean
 }
 
 export function stageOf({ status, successes, needed, rescued }: Cast): Stage<typeof castingMachine> {
   return { value: status, context: { successes, needed: total(needed), rescued } }
 }
 
+type Move = CastingEvent['type']
+
 const moves: CastingEvent[] = [
   { type: 'roll', successes: 0, botch: false },
   { type: 'rescue' },
   { type: 'end' },
+  { type: 'resist', successes: 0 },
+  { type: 'spend' },
 ]
 
-/** What the machine allows next. */
-export function nextMoves(cast: Cast): CastingEvent['type'][] {
-  return moves.filter((move) => allows(castingMachine, stageOf(cast), move)).map((move) => move.type)
+/** What the machine allows next. Its guards only choose between targets, so one asking serves for each status. */
+export const nextMoves = memoize((status: CastStatus): Move[] => {
+  const stage = { value: status, context: { successes: 0, needed: 1, rescued: false } }
+  return moves.filter((event) => allows(castingMachine, stage, event)).map((event) => event.type)
+})
+
+function refusalOf(cast: Cast, type: Move): Refusal {
+  const why: Partial<Record<CastStatus, string>> = {
+    open: type === 'spend' ? 'has not succeeded yet' : 'has no botch to rescue',
+    'botch-pending': 'has a botch to rescue or accept first',
+  }
+  return new Refusal('state', `“${cast.effect}” ${why[cast.status] ?? 'is over'}.`, 'cast')
+}
+
+/** Refuses, in the cast's own words, what the machine does not allow. */
+export function checkMove(cast: Cast, type: Move): void {
+  if (!nextMoves(cast.status).includes(type)) throw refusalOf(cast, type)
+}
+
+export function move(cast: Cast, event: CastingEvent): Stage<typeof castingMachine> {
+  const next = advance(castingMachine, stageOf(cast), event)
+  if (!next) throw refusalOf(cast, event.type)
+  return next
 }
 
 export function isUnderWay(status: CastStatus): boolean {
@@ -60,6 +116,7 @@ export const statusNames: Record<CastStatus, string> = {
   open: 'Still open',
   'botch-pending': 'Botch pending',
   succeeded: 'Succeeded',
+  resisted: 'Resisted',
   failed: 'Failed',
   botched: 'Botched',
 }
@@ -67,8 +124,9 @@ export const statusNames: Record<CastStatus, string> = {
 export const casts: Kind<Cast> = {
   name: 'cast',
   label: (cast) => cast.effect,
-  finished: (cast) => !isUnderWay(cast.status),
-  standing: (cast) => `${statusNames[cast.status]}, ${cast.successes} of ${total(cast.needed)}`,
+  finished: (cast) => !isUnderWay(cast.status) && cast.lasting !== 'running',
+  standing: (cast) =>
+    `${statusNames[cast.status]}, ${cast.successes} of ${total(cast.needed)}${cast.lasting === 'none' ? '' : `, ${cast.lasting}`}`,
   view: (cast) => ({
     ...pick(cast, [
       'id',
@@ -81,38 +139,16 @@ export const casts: Kind<Cast> = {
       'paradox',
       'rolls',
     ]),
+    ...pick(cast, ['participants', 'damageKind', 'quintessence', 'spent', 'lasting', 'unravelled']),
     needed: total(cast.needed),
-    damage: 0,
-    next: nextMoves(cast),
+    damage: total(damageOf(cast)),
+    spare: spareOf(cast),
+    expiresDay: expiryDay(cast),
+    against: cast.against.map(({ target }) => ({
+      target,
+      successes: successesAgainst(cast, target),
+      damage: total(damageOf(cast, target)),
+    })),
+    next: nextMoves(cast.status),
   }),
 }
-
-export const castBegun = defineEvent<Intent & { cast: string }>(
-  'cast.begun',
-  (world, { cast, ...intent }, character) => {
-    const rules = pick(campaign.get(world).rules, Object.keys(switches))
-    const untried = { status: 'open', successes: 0, rescued: false, rolls: [], paradox: 0 } as const
-    world.put<Cast>({ kind: 'cast', id: cast, character, ...intent, rules, ...untried })
-  },
-)
-
-export const castRolled = defineEvent<CastRoll & { cast: string; status: CastStatus }>(
-  'cast.rolled',
-  (world, { cast, status, ...roll }) =>
-    world.update(casts, cast, ({ rolls, successes }) => ({
-      status,
-      rolls: [...rolls, roll],
-      successes: successes + roll.successes,
-    })),
-)
-
-export const castRescued = defineEvent<{ cast: string; status: CastStatus; lost: number }>(
-  'cast.rescued',
-  (world, { cast, status, lost }) =>
-    world.update(casts, cast, ({ successes }) => ({ status, rescued: true, successes: successes - lost })),
-)
-
-export const castEnded = defineEvent<{ cast: string; status: CastStatus; paradox: number }>(
-  'cast.ended',
-  (world, { cast, status, paradox }) => world.update(casts, cast, () => ({ status, paradox })),
-)

@@ -1,7 +1,12 @@
-import { Refusal } from '../ledger/refusal'
-import { held, ifAny, sum, term, type Sum } from '../ledger/sum'
+import type { Thrown } from '../ledger/dice'
+import { limits } from '../ledger/limits'
+import { held, ifAny, sum, term, total, type Sum } from '../ledger/sum'
 import type { DieMark } from '../ledger/telling'
-import type { PlainRollRules } from '../table/plain-roll'
+import type { Turn } from '../ledger/turn'
+import { diceRolled, type RollResult } from '../table/rolls'
+import type { MageRules } from './rules'
+
+export type DiceRules = Pick<MageRules, 'mageTens' | 'mageOnes' | 'mageBotch' | 'mageWillpower'>
 
 export interface DiceTerms {
   difficulty: number
@@ -11,32 +16,56 @@ export interface DiceTerms {
   willpower?: boolean
 }
 
-export interface DiceReading {
-  marks: DieMark[]
-  goodFaces: number
-  successes: Sum
-  botch: boolean
+export function tensDouble({ specialty }: DiceTerms, rules: DiceRules): boolean {
+  return rules.mageTens === 'double' || (rules.mageTens === 'specialty' && specialty === true)
 }
 
-/** 1s take away hits but never the success that Willpower buys. A botch needs a 1, and no hit left standing before the 1s. */
+function onesSubtract({ specialty }: DiceTerms, rules: DiceRules): boolean {
+  return rules.mageOnes === 'subtract' || (rules.mageOnes === 'specialty' && !specialty)
+}
+
+/** What a roll comes to, for play and for the odds alike. A doubled 10 is two of the `hits`. */
+export function score(
+  hits: number,
+  ones: number,
+  terms: DiceTerms,
+  rules: DiceRules,
+): { successes: number; botch: boolean } {
+  const safe = terms.willpower && rules.mageWillpower === 'safe' ? 1 : 0
+  const standing = Math.max(0, hits - (terms.cancel ?? 0)) + (terms.willpower ? 1 - safe : 0)
+  const botch = !safe && (rules.mageBotch === 'no-hits' ? ones > 0 && standing === 0 : ones > standing)
+  const left = Math.max(0, standing - (onesSubtract(terms, rules) ? ones : 0))
+  return { successes: botch ? 0 : left + safe, botch }
+}
+
 export function readDice(
   faces: readonly number[],
-  { difficulty, cancel = 0, specialty, willpower }: DiceTerms,
-): DiceReading {
+  terms: DiceTerms,
+  rules: DiceRules,
+): Omit<RollResult, keyof Thrown> {
+  const { difficulty, cancel = 0, willpower } = terms
   const hits = faces.filter((face) => face >= difficulty).length
   const ones = faces.filter((face) => face === 1).length
-  const doubled = specialty ? faces.filter((face) => face === 10).length : 0
-  const onDice = sum(
+  const doubled = tensDouble(terms, rules) ? faces.filter((face) => face === 10).length : 0
+  const subtracted = onesSubtract(terms, rules) ? ones : 0
+  const { successes, botch } = score(hits + doubled, ones, terms, rules)
+  const counted = sum(
     term(`Dice at ${difficulty} or more`, hits),
-    ifAny('10s, with a specialty', doubled),
+    ifAny('10s, doubled', doubled),
     ifAny('Threshold', -cancel),
-    ifAny('1s showing', -ones),
+    ifAny('1s showing', -subtracted),
+    willpower ? term('Willpower', 1) : undefined,
   )
   return {
-    marks: marksOf(faces, difficulty, cancel + ones, doubled > 0),
+    marks: marksOf(faces, difficulty, cancel + subtracted, doubled > 0),
     goodFaces: 11 - difficulty,
-    successes: sum(...held(onDice, 'Never below 0', 0), willpower ? term('Willpower', 1) : undefined),
-    botch: !willpower && ones > 0 && hits + doubled <= cancel,
+    successes: held(
+      counted,
+      total(counted) > successes ? 'Lost to the botch' : 'Dice never go below 0',
+      successes,
+      successes,
+    ),
+    botch,
   }
 }
 
@@ -59,17 +88,42 @@ function marksOf(
   return marks
 }
 
-export const plainRoll: PlainRollRules = {
-  difficulty(given = 6) {
-    if (given >= 2 && given <= 10) return given
-    throw new Refusal('input', `A difficulty in Mage is from 2 to 10, not ${given}.`, 'difficulty')
-  },
-  needed: () => 1,
-  roll(turn, roll, difficulty) {
-    const thrown = turn.dice(roll, roll.pool)
-    return {
-      ...thrown,
-      ...readDice(thrown.faces, { difficulty, specialty: roll.specialty, willpower: roll.willpower }),
-    }
-  },
+/** How many faces a roll takes, given those that are showing. */
+export function facesWanted(pool: number, faces: readonly number[], rules: DiceRules): number {
+  if (rules.mageTens !== 'again') return pool
+  return Math.min(limits.dice, pool + faces.filter((face) => face === 10).length)
+}
+
+/** Where 10s roll again, the extra faces follow the rest in the same list. */
+export function throwDice(turn: Turn, holder: { dice?: number[] }, pool: number, rules: DiceRules): Thrown {
+  if (holder.dice) return turn.dice(holder, facesWanted(pool, holder.dice, rules))
+  const thrown = turn.dice(holder, pool)
+  const { faces } = thrown
+  while (faces.length < facesWanted(pool, faces, rules)) faces.push(...turn.dice({}, 1).faces)
+  return thrown
+}
+
+export interface TraitRoll {
+  purpose: string
+  pool: number
+  difficulty: Sum
+  cancel?: number
+  rules: DiceRules
+}
+
+/** Throws, reads and records one character's roll. */
+export function rollTrait(
+  turn: Turn,
+  character: string,
+  holder: { dice?: number[]; willpower?: boolean },
+  { purpose, pool, difficulty, cancel, rules }: TraitRoll,
+): { dice: number[]; successes: number; botch: boolean } {
+  const thrown = throwDice(turn, holder, pool, rules)
+  const reading = readDice(
+    thrown.faces,
+    { difficulty: total(difficulty), cancel, willpower: holder.willpower },
+    rules,
+  )
+  turn.emit(diceRolled.of(character, { game: 'mage', purpose, ...thrown, ...reading, difficulty }))
+  return { dice: thrown.faces, successes: total(reading.successes), botch: reading.botch }
 }

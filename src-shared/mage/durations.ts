@@ -8,3 +8,14 @@ export const durationNames = [
   'Storyteller’s choice',
   'permanent',
 ]
+
+export function durationName(step: number): string {
+  return durationNames[step] ?? 'permanent'
+}
+
+/** The steps that the calendar can count. */
+export const durationDays: Readonly<Partial<Record<number, number>>> = { 2: 1, 3: 30, 4: 180 }
+
+export const sceneStep = 1
+/** From this step up, the Storyteller says how long. */
+export const storytellerStep = 5

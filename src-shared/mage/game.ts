@@ -1,21 +1,78 @@
+import type { World } from '../ledger/world'
 import type { Game } from '../table/game'
 import type { CharacterView } from '../table/views'
+import {
+  afflictionLifted,
+  afflictions,
+  backlashRecorded,
+  describeAffliction,
+  liftAffliction,
+  recordBacklash,
+} from './afflictions'
+import { resistCast, spendSpare } from './aftermath'
+import {
+  afterParadoxGain,
+  backlashChanged,
+  backlashPool,
+  backlashRolled,
+  delayBacklash,
+  delaysRunOut,
+  rollBacklash,
+} from './backlash'
+import type { Backlash } from './backlash.machine'
+import { bleedCounted, bleeding, bleedRestarted, daysToBleed } from './bleed'
+import { castEvents } from './cast-events'
 import { beginCast, endCast, rescueCast, rollCast } from './casting'
-import { castBegun, castEnded, castRescued, castRolled, casts } from './casts'
-import { plainRoll } from './dice'
-import { docket } from './docket'
-import { planCast, planRoll } from './outlook'
-import { afterParadoxGain, backlashChanged } from './paradox'
+import { casts } from './casts'
+import { planCounter } from './counter-outlook'
+import { castReflected, counterCast, rollAntiMagick, unweaveEffect } from './countermagic'
+import { agenda, docket } from './docket'
+import { dropEffect, enterEffect, expiries, timeEffect } from './effects'
+import { oddsOfCast, planCast, planRoll } from './outlook'
+import { plainRoll } from './plain-roll'
 import { switches } from './rules'
 import { sample } from './sample'
-import { opening, play, pools, traits, type Backlash, type Mage, type MageSheet } from './sheet'
+import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet'
 import { describeSpheres } from './spheres'
+import { setSurroundings, showSurroundings, surroundings, surroundingsChanged } from './surroundings'
 
-export interface MageView extends CharacterView<MageSheet> {
+interface Standing {
+  backlash: Backlash
+  backlashDice: number
+  /** Days until the next point of Paradox bleeds off, where one will. */
+  bleedsIn?: number
+  antiMagick: number
+  afflictions: { id: string; text: string }[]
+}
+
+export interface MageView extends CharacterView<MageSheet>, Standing {
   willpower: number
   quintessence: number
   paradox: number
-  backlash: Backlash
+}
+
+function viewCharacter(character: Mage, world: World): Standing {
+  return {
+    backlash: character.play.backlash,
+    backlashDice: backlashPool(character),
+    bleedsIn: daysToBleed(world, character),
+    antiMagick: character.play.antiMagick,
+    afflictions: world
+      .all(afflictions)
+      .filter((affliction) => affliction.character === character.id)
+      .map((affliction) => ({ id: affliction.id, text: describeAffliction(affliction) })),
+  }
+}
+
+function describeCharacter(character: Mage, world: World): string[] {
+  const { sheet, play } = character
+  return [
+    [`Arete ${sheet.arete}`, describeSpheres(sheet.spheres)].filter(Boolean).join(', '),
+    ...(sheet.permanentParadox > 0 ? [`Permanent Paradox ${sheet.permanentParadox}`] : []),
+    ...(sheet.rotes.length > 0 ? [`Rotes: ${sheet.rotes.map(({ name }) => name).join(', ')}`] : []),
+    ...(play.backlash === 'none' ? [] : [`Backlash ${play.backlash}`]),
+    ...viewCharacter(character, world).afflictions.map(({ text }) => text),
+  ]
 }
 
 export const mage = {
@@ -27,16 +84,42 @@ export const mage = {
   play,
   switches,
   plainRoll,
-  kinds: [casts],
-  commands: [beginCast, rollCast, rescueCast, endCast],
-  events: [castBegun, castRolled, castRescued, castEnded, backlashChanged],
-  reactions: [afterParadoxGain],
-  reads: [planCast, planRoll],
-  viewCharacter: ({ play }: Mage) => ({ backlash: play.backlash }),
-  describeCharacter: ({ sheet, play }: Mage) => [
-    [`Arete ${sheet.arete}`, describeSpheres(sheet.spheres)].filter(Boolean).join(', '),
-    ...(play.backlash === 'none' ? [] : [`Backlash ${play.backlash}`]),
+  kinds: [casts, afflictions, surroundings.kind],
+  commands: [
+    beginCast,
+    rollCast,
+    rescueCast,
+    endCast,
+    resistCast,
+    spendSpare,
+    counterCast,
+    rollAntiMagick,
+    unweaveEffect,
+    enterEffect,
+    timeEffect,
+    dropEffect,
+    rollBacklash,
+    delayBacklash,
+    recordBacklash,
+    liftAffliction,
+    setSurroundings,
   ],
+  events: [
+    ...castEvents,
+    castReflected,
+    backlashChanged,
+    backlashRolled,
+    backlashRecorded,
+    afflictionLifted,
+    bleedCounted,
+    bleedRestarted,
+    surroundingsChanged,
+  ],
+  reactions: [afterParadoxGain, delaysRunOut, ...bleeding, ...expiries],
+  reads: [planCast, planRoll, planCounter, oddsOfCast, showSurroundings],
+  viewCharacter,
+  describeCharacter,
   docket,
+  agenda,
   sample,
 } as const satisfies Game

@@ -1,16 +1,21 @@
 import { z } from 'zod'
-import { id } from '../ledger/fields'
+import { envelope, id, whole } from '../ledger/fields'
+import { ruleRefusal } from '../ledger/refusal'
 import { total, type Sum } from '../ledger/sum'
 import type { DieMark } from '../ledger/telling'
+import { Turn } from '../ledger/turn'
 import type { World } from '../ledger/world'
-import { campaign } from '../table/campaign'
 import { poolValue } from '../table/pools'
-import { defineRead } from '../table/reading'
-import { nextDifficulty } from './casting'
+import { defineRead, type Reading } from '../table/reading'
+import { castOdds, type CastOdds, type NextRoll } from './cast-odds'
 import { casts, type Cast } from './casts'
-import { readDice } from './dice'
-import { intentFields, intentOf, rollFields, type RollFields } from './intent'
-import { castParadox } from './paradox'
+import { assistanceDue, attemptOf, castersOf, poolOf, rollersOf, rollLimit, rollsCounted } from './concert'
+import { facesWanted, readDice } from './dice'
+import { castDifficulty } from './difficulty'
+import { checkIntent, intentFields, rollFields, type IntentFields, type RollFields } from './intent'
+import { paradoxOf } from './paradox'
+import { remindersFor } from './reminders'
+import { quintessenceLimit } from './requirements'
 import { readRules } from './rules'
 import { mages } from './sheet'
 
@@ -18,58 +23,107 @@ import { mages } from './sheet'
 export interface Outlook {
   effect: string
   character: string
+  casters: string[]
   pool: number
   difficulty: Sum
   needed: Sum
   banked: number
+  assistance: number
+  /** Under M20, counting this one. */
+  rollsLeft?: number
   paradox: { held: number; plain: Sum; botch: Sum }
+  reminders: string[]
+  /** If it is given up after this roll, the next, or the one after. Shorter at the roll limit. */
+  odds: CastOdds[]
+  /** What one more point would add to the chance of finishing on this roll, where one can be spent. */
+  buys: { willpower?: number; quintessence?: number }
   /** How the faces typed so far read. */
   marks: DieMark[]
 }
 
-type Planned = Pick<
-  Cast,
-  'character' | 'effect' | 'spheres' | 'manner' | 'modifiers' | 'needed' | 'rules' | 'rolls' | 'successes'
->
-
-function outlookOf(world: World, cast: Planned, { dice = [], quintessence, willpower }: RollFields): Outlook {
-  const mage = mages.need(world, cast.character)
-  const { terms, cancel } = nextDifficulty(cast, quintessence)
-  const paradox = (botched: boolean): Sum => {
-    const anyBotch = botched || cast.rolls.some((roll) => roll.botch)
-    return castParadox({ ...cast, rolls: cast.rolls.length + 1, anyBotch, botched }, readRules(cast.rules))
-  }
+function outlookOf(world: World, cast: Cast, roll: RollFields): Outlook {
+  const { dice = [], quintessence, willpower } = roll
+  const mage = mages.need(world, roll.character ?? cast.character)
+  const rules = readRules(cast.rules)
+  const attempt = attemptOf(cast, mage, quintessence, rules)
+  const { terms, cancel } = castDifficulty(cast, attempt, rules)
+  const paradox = (botched: boolean): Sum => paradoxOf(cast, mage.id, [...rollersOf(cast), mage.id], botched)
+  const rollsLeft = rollLimit(world, cast, mage, rules) - rollsCounted(rollersOf(cast), mage.id, rules)
+  const next = { character: mage.id, willpower, quintessence }
+  const odds = castOdds(world, cast, 3, next).slice(1)
+  const gain = (more: NextRoll): number =>
+    Math.max(
+      0,
+      (castOdds(world, cast, 1, { ...next, ...more })[1]?.succeeded ?? 0) - (odds[0]?.succeeded ?? 0),
+    )
+  const canEase = quintessence < Math.min(quintessenceLimit(mage), poolValue(mage, 'quintessence'))
   return {
     effect: cast.effect,
     character: mage.id,
-    pool: mage.sheet.arete,
+    casters: castersOf(cast),
+    pool: facesWanted(poolOf(cast, mage), dice, rules),
     difficulty: terms,
     needed: cast.needed,
     banked: cast.successes,
+    assistance: assistanceDue(cast),
+    rollsLeft: Number.isFinite(rollsLeft) ? Math.max(0, rollsLeft) : undefined,
     paradox: { held: poolValue(mage, 'paradox'), plain: paradox(false), botch: paradox(true) },
-    marks: readDice(dice, { difficulty: total(terms), cancel, willpower }).marks,
+    reminders: remindersFor(cast, attempt, rules),
+    odds,
+    buys: {
+      willpower: !willpower && poolValue(mage, 'willpower') > 0 ? gain({ willpower: true }) : undefined,
+      quintessence: canEase ? gain({ quintessence: quintessence + 1 }) : undefined,
+    },
+    marks: readDice(dice, { difficulty: total(terms), cancel, willpower }, rules).marks,
   }
+}
+
+/** Decides a real beginning and keeps none of it, so that a plan and the cast itself cannot disagree. */
+function rehearse({ books: { rulebook }, world }: Reading, fields: IntentFields): { turn: Turn; cast: Cast } {
+  const command = { ...fields, type: 'cast.begin', id: 'rehearsal', roll: undefined }
+  const turn = Turn.decide(rulebook, world, { command, rolled: [], revision: rulebook.revision })
+  return { turn, cast: turn.world.need(casts, command.id) }
+}
+
+const plannedFields = {
+  ...intentFields,
+  effect: z.string().default(''),
+  roll: z.strictObject(rollFields).prefault({}),
 }
 
 export const planCast = defineRead({
   type: 'cast.plan',
-  summary: 'The sums for the first roll of a cast that has not begun.',
-  fields: { ...intentFields, effect: z.string().default(''), roll: z.strictObject(rollFields).prefault({}) },
-  answer({ world }, fields): Outlook {
-    const planned = {
-      ...intentOf(fields),
-      character: fields.character,
-      rules: campaign.get(world).rules,
-      rolls: [],
-      successes: 0,
-    }
-    return outlookOf(world, planned, fields.roll)
+  summary: 'The sums and odds for the first roll of a cast that has not begun.',
+  fields: plannedFields,
+  answer(reading, fields): Outlook {
+    const { turn, cast } = rehearse(reading, fields)
+    const outlook = outlookOf(reading.world, cast, fields.roll)
+    return { ...outlook, reminders: [...turn.breaches.map(({ message }) => message), ...outlook.reminders] }
   },
 })
 
 export const planRoll = defineRead({
   type: 'cast.next',
-  summary: 'The sums for a cast’s next roll.',
+  summary: 'The sums and odds for a cast’s next roll.',
   fields: { cast: id, ...rollFields },
   answer: ({ world }, fields): Outlook => outlookOf(world, world.need(casts, fields.cast), fields),
+})
+
+export const oddsOfCast = defineRead({
+  type: 'odds.cast',
+  summary: 'The exact odds of a whole cast, spending nothing and rescuing nothing.',
+  fields: {
+    id: id.optional(),
+    ...plannedFields,
+    rolls: whole(0, 1000)
+      .default(1)
+      .describe('Roll until done, at most this often and within the roll limit.'),
+    override: envelope.override,
+  },
+  check: checkIntent,
+  answer(reading, fields): CastOdds {
+    const { turn, cast } = rehearse(reading, fields)
+    if (turn.breaches.length > 0 && !fields.override) throw ruleRefusal(turn.breaches)
+    return castOdds(reading.world, cast, fields.rolls).at(-1) as CastOdds
+  },
 })

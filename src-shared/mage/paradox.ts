@@ -1,14 +1,10 @@
-import { defineEvent, on } from '../ledger/events'
 import { ifAny, sum, term, type Sum } from '../ledger/sum'
-import { changePool, poolChanged, poolValue } from '../table/pools'
-import { casts } from './casts'
-import { campaignRules, readRules, type MageRules } from './rules'
-import { mages, type Backlash } from './sheet'
+import type { Cast } from './casts'
+import { rollsCounted } from './concert'
+import { readRules, type MageRules } from './rules'
 import { highestSphere, type Manner, type Spheres } from './spheres'
 
-const wheelBoxes = 20
-
-export interface Ended {
+interface Ended {
   spheres: Spheres
   manner: Manner
   rolls: number
@@ -18,11 +14,12 @@ export interface Ended {
 }
 
 /** Paradox is taken once, when a cast ends. Failure costs the same as success. */
-export function castParadox({ spheres, manner, rolls, anyBotch, botched }: Ended, rules: MageRules): Sum {
+function castParadox({ spheres, manner, rolls, anyBotch, botched }: Ended, rules: MageRules): Sum {
   if (rolls === 0) return sum()
   const { level } = highestSphere(spheres)
+  const counts = botched || (anyBotch && rules.rescuedBotchParadox)
   const extraRolls =
-    rules.mage === 'm20' && anyBotch ? ifAny('Extra rolls, with a botch', rolls - 1) : undefined
+    rules.mage === 'm20' && counts ? ifAny('Extra rolls, with a botch', rolls - 1) : undefined
   return sum(...(botched ? botchParadox(manner, level) : plainParadox(manner, level, rules)), extraRolls)
 }
 
@@ -46,30 +43,10 @@ function botchParadox(manner: Manner, highest: number): Sum {
   }
 }
 
-export const backlashChanged = defineEvent<{ to: Backlash }>('backlash.changed', (world, { to }, mage) =>
-  mages.updatePlay(world, mage, () => ({ backlash: to })),
-)
-
-function backlashAfterGain(gain: number, paradox: number, backlash: Backlash, rules: MageRules): Backlash {
-  if (rules.mage === 'm20') return gain >= 5 || paradox >= 10 ? 'owed' : backlash
-  return gain >= 6 && backlash === 'none' ? 'optional' : backlash
+/** What one caster takes if the cast ends after the rolls of `rollers`. An equal pays even without having rolled. */
+export function paradoxOf(cast: Cast, caster: string, rollers: readonly string[], botched: boolean): Sum {
+  const rules = readRules(cast.rules)
+  const rolls = Math.max(Math.min(1, rollers.length), rollsCounted(rollers, caster, rules))
+  const anyBotch = cast.rolls.some(({ botch }) => botch)
+  return castParadox({ spheres: cast.spheres, manner: cast.manner, rolls, anyBotch, botched }, rules)
 }
-
-/** Any gain, by a cast or by hand, crowds Quintessence off the wheel and may bring a backlash. */
-export const afterParadoxGain = on(poolChanged, (turn, { pool, by, source }, id) => {
-  const mage = pool === 'paradox' && by > 0 ? mages.find(turn.world, id) : undefined
-  if (!mage) return
-  const paradox = poolValue(mage, 'paradox')
-  const crowded = poolValue(mage, 'quintessence') - Math.max(0, wheelBoxes - paradox)
-  if (crowded > 0)
-    changePool(turn, id, { pool: 'quintessence', by: -crowded, reason: 'Crowded off the wheel' })
-
-  const cast = source === undefined ? undefined : turn.world.find(casts, source)
-  const backlash = backlashAfterGain(
-    by,
-    paradox,
-    mage.play.backlash,
-    cast ? readRules(cast.rules) : campaignRules(turn.world),
-  )
-  if (backlash !== mage.play.backlash) turn.emit(backlashChanged.of(id, { to: backlash }))
-})

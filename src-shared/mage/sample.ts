@@ -8,6 +8,8 @@ const mage = (id: string, name: string, sheet: object): RawCall => ({
   sheet,
 })
 
+const instrument = { kind: 'personalized', label: 'Personalized instrument', value: -1 }
+
 export function* sample(): Generator<RawCall, void, number> {
   yield { type: 'campaign.set', name: 'The Ferry Street Cabal', games: ['mage'], startDate: '2026-09-21' }
   yield mage('ana', 'Ana', {
@@ -16,6 +18,17 @@ export function* sample(): Generator<RawCall, void, number> {
     spheres: { forces: 3, mind: 2, prime: 1 },
     quintessence: 6,
     paradox: 3,
+    rotes: [
+      {
+        name: 'Arc of sparks',
+        spheres: { forces: 3 },
+        manner: 'vulgar',
+        targets: 1,
+        damage: true,
+        modifiers: [instrument],
+      },
+      { name: 'Read the room', spheres: { mind: 1 }, duration: 1 },
+    ],
   })
   yield mage('tobias', 'Tobias', {
     arete: 3,
@@ -30,7 +43,25 @@ export function* sample(): Generator<RawCall, void, number> {
     spheres: { life: 3, spirit: 2, time: 1 },
     quintessence: 9,
     paradox: 5,
+    rotes: [{ name: 'Close a wound', spheres: { life: 3 }, manner: 'vulgar', targets: 1, potency: 2 }],
   })
+  yield {
+    type: 'effect.enter',
+    character: 'ana',
+    effect: 'Hush the stairwell',
+    spheres: { forces: 2 },
+    successes: 4,
+    duration: 3,
+    days: 21,
+  }
+  yield {
+    type: 'backlash.record',
+    character: 'noor',
+    result: 'flaw',
+    level: 1,
+    label: 'clocks run slow near her',
+  }
+  yield { type: 'time.advance', days: 2 }
 
   yield { type: 'scene.end', next: 'The school gate' }
   yield {
@@ -56,6 +87,7 @@ export function* sample(): Generator<RawCall, void, number> {
     spheres: { matter: 2 },
     manner: 'witnessed',
   }
+  yield { type: 'surroundings.set', witnesses: true }
   yield { type: 'cast.begin', id: 'shear', ...shear, roll: { dice: [5, 4, 1] } }
   yield { type: 'cast.end', cast: 'shear' }
 
@@ -73,7 +105,7 @@ export function* sample(): Generator<RawCall, void, number> {
     type: 'cast.begin',
     id: 'ward',
     ...ward,
-    modifiers: [{ label: 'Personalized instrument', value: -1 }],
+    modifiers: [instrument],
   }
   yield { type: 'cast.roll', cast: 'ward', dice: [6, 8, 3] }
   yield { type: 'round.end' }

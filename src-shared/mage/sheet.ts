@@ -1,19 +1,12 @@
-import { z } from 'zod'
 import type { Fields } from '../ledger/commands'
-import { count, whole } from '../ledger/fields'
+import { count, list, whole } from '../ledger/fields'
 import { limits } from '../ledger/limits'
 import { rosterOf, type Character } from '../table/characters'
 import type { PoolRule } from '../table/game'
-import { allSpheres, type Sphere } from './spheres'
+import type { Backlash } from './backlash.machine'
+import { rote, spheres } from './design'
 
 const rating = whole(0, limits.dice)
-
-export const spheres = z.strictObject(
-  Object.fromEntries(allSpheres.map((sphere) => [sphere, whole(0, 10).optional()])) as Record<
-    Sphere,
-    z.ZodOptional<z.ZodInt>
-  >,
-)
 
 export const traits = {
   arete: rating.default(0),
@@ -21,6 +14,8 @@ export const traits = {
   spheres: spheres.default({}),
   permanentParadox: count,
   avatar: rating.optional().describe('Where given, the most Quintessence that one roll may take.'),
+  cult: rating.optional().describe('Where given, the most dice that acolytes may add.'),
+  rotes: list(rote).default([]),
 }
 
 export const opening = {
@@ -32,17 +27,31 @@ export const opening = {
 export type MageSheet = Fields<typeof traits>
 type NewSheet = MageSheet & Fields<typeof opening>
 
-export type Backlash = 'none' | 'optional' | 'owed' | 'delayed'
-
 export interface MagePlay {
   backlash: Backlash
+  /** Whether the backlash that is coming has had its one delay. */
+  delayUsed: boolean
+  /** The successes of a backlash whose result the Storyteller has yet to record. */
+  unrecorded: number
+  /** Days counted toward the next point of bleed. */
+  bleedDays: number
+  /** What foes have added to the next casting roll. */
+  antiMagick: number
+  /** The newest cast to succeed, and when. It stays under Open for that round, to be resisted. */
+  latest?: { cast: string; moment: string }
 }
 
 export type Mage = Character<MageSheet, MagePlay>
 
 export const mages = rosterOf<MageSheet, MagePlay>('mage', 'a mage')
 
-export const play: MagePlay = { backlash: 'none' }
+export const play: MagePlay = {
+  backlash: 'none',
+  delayUsed: false,
+  unrecorded: 0,
+  bleedDays: 0,
+  antiMagick: 0,
+}
 
 export const pools: PoolRule[] = [
   {

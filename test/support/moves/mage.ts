@@ -6,6 +6,8 @@ const roll = (choose) => ({
   quintessence: choose.one(0, 0, 1, 3),
 })
 const cast = (choose) => ({ cast: choose.recent('cast.begin') })
+const who = (choose) => choose.one('ana', 'ben')
+const anyEffect = (choose) => ({ cast: choose.recent(choose.one('cast.begin', 'effect.enter')) })
 
 export default {
   setup: [],
@@ -17,12 +19,51 @@ export default {
       manner: choose.one('coincidental', 'vulgar', 'witnessed'),
       modifiers: choose.oneIn(3) ? [{ label: 'Node', value: choose.int(-4, 4) }] : [],
       targets: choose.int(0, 2),
-      duration: choose.int(0, 3),
+      ...(choose.oneIn(4) ? { damage: true, duration: 0 } : { duration: choose.one(0, 1, 2, 3, 5) }),
+      participants: choose.oneIn(4) ? [{ character: 'ben', role: choose.one('equal', 'assistant') }] : [],
       roll: choose.oneIn(3) ? undefined : roll(choose),
     }),
-    'cast.roll': (choose) => ({ ...cast(choose), ...roll(choose) }),
+    'cast.roll': (choose) => ({
+      ...cast(choose),
+      ...roll(choose),
+      character: choose.oneIn(5) ? 'ben' : undefined,
+    }),
     'cast.rescue': cast,
     'cast.end': cast,
+    'cast.resist': (choose) => ({
+      ...cast(choose),
+      successes: choose.int(0, 2),
+      target: choose.one(undefined, 'A guard', 'A dog'),
+    }),
+    'cast.spend': (choose) => ({ ...cast(choose), [choose.one('potency', 'duration', 'subtlety')]: 1 }),
+    'cast.counter': (choose) => ({
+      ...cast(choose),
+      character: who(choose),
+      dice: choose.dice(3),
+      shielding: choose.oneIn(3),
+      reflecting: choose.oneIn(3),
+    }),
+    'antimagick.roll': (choose) => ({ character: who(choose), foe: who(choose), dice: choose.dice(1) }),
+    'effect.enter': (choose) => ({
+      character: who(choose),
+      effect: 'Hush the stairs',
+      spheres: { forces: 2 },
+      successes: choose.int(1, 3),
+      quintessence: choose.int(0, 1),
+      duration: choose.int(1, 6),
+    }),
+    'effect.unweave': (choose) => ({ ...anyEffect(choose), character: who(choose), dice: choose.dice(3) }),
+    'effect.time': (choose) => ({ ...anyEffect(choose), days: choose.one(undefined, 3) }),
+    'effect.drop': anyEffect,
+    'backlash.roll': (choose) => ({ character: who(choose) }),
+    'backlash.delay': (choose) => ({ character: who(choose) }),
+    'backlash.record': (choose) => ({
+      character: who(choose),
+      result: choose.one('bashing', 'flaw', 'quiet', 'nothing'),
+      level: choose.int(0, 3),
+    }),
+    'backlash.lift': (choose) => ({ affliction: choose.recent('backlash.record') }),
+    'surroundings.set': (choose) => ({ witnesses: choose.oneIn(2), node: choose.int(0, 3) }),
   },
-  weights: { 'cast.begin': 4, 'cast.roll': 8, 'cast.rescue': 3, 'cast.end': 2 },
+  weights: { 'cast.begin': 6, 'cast.roll': 10, 'cast.rescue': 3, 'cast.end': 2 },
 } satisfies Moves

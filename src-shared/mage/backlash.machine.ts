@@ -1,0 +1,20 @@
+import { setup, type StateValueFrom } from 'xstate'
+
+export type BacklashEvent = { type: 'owe' | 'offer' | 'delay' | 'sceneEnd' | 'roll' }
+
+/** Where a mage stands with Paradox. `owe` is M20's trigger and `offer` is Revised's. */
+export const backlashMachine = setup({
+  types: {} as { context: object; events: BacklashEvent },
+}).createMachine({
+  id: 'backlash',
+  context: {},
+  initial: 'none',
+  states: {
+    none: { on: { owe: 'owed', offer: 'optional', roll: 'none' } },
+    optional: { on: { owe: 'owed', roll: 'none' } },
+    owed: { on: { delay: 'delayed', roll: 'none' } },
+    delayed: { on: { owe: 'owed', sceneEnd: 'owed', roll: 'none' } },
+  },
+})
+
+export type Backlash = StateValueFrom<typeof backlashMachine>

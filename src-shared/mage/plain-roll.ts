@@ -1,0 +1,28 @@
+import { Refusal } from '../ledger/refusal'
+import type { PlainRollRules } from '../table/plain-roll'
+import { readDice, throwDice } from './dice'
+import { rollChances } from './roll-odds'
+import { campaignRules } from './rules'
+
+export const plainRoll: PlainRollRules = {
+  difficulty(given = 6) {
+    if (given >= 2 && given <= 10) return given
+    throw new Refusal('input', `A difficulty in Mage is from 2 to 10, not ${given}.`, 'difficulty')
+  },
+  needed: () => 1,
+  odds(world, { pool, specialty, willpower }, difficulty) {
+    const { successes, botch } = rollChances(pool, { difficulty, specialty, willpower }, campaignRules(world))
+    return {
+      success: Math.min(
+        1,
+        successes.slice(1).reduce((sum, chance) => sum + chance, 0),
+      ),
+      botch,
+    }
+  },
+  roll(turn, roll, difficulty) {
+    const rules = campaignRules(turn.world)
+    const thrown = throwDice(turn, roll, roll.pool, rules)
+    return { ...thrown, ...readDice(thrown.faces, { ...roll, difficulty }, rules) }
+  },
+}

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest'
+import { adjusts, ana, beginsWard, mage, rescues, rolls } from '../../support/mages'
+import { given } from '../../support/table'
+
+const sets = (rules) => ({ type: 'rules.set', rules })
+const days = (days: number) => ({ type: 'time.advance', days })
+const backlash = (...dice: number[]) => ({ type: 'backlash.roll', character: 'ana', dice })
+const delays = { type: 'backlash.delay', character: 'ana' }
+
+test('the count of days carries across a gain, and restarts when the total leaves 1 to 4', async () => {
+  const table = await given(mage('ana', 'Ana', { paradox: 2 }), days(5), adjusts('paradox', 2), days(5))
+  expect(await table.show('ana')).toMatchObject({ paradox: 3, bleedsIn: 4 })
+  await table.play(adjusts('paradox', 2), adjusts('paradox', -1), days(6))
+  expect(await table.show('ana')).toMatchObject({ paradox: 4, bleedsIn: 1 })
+})
+
+test.each([
+  [false, 3],
+  [true, 1],
+])('under Revised with bleed %s, a fortnight leaves %i of 3', async (revisedBleed, paradox) => {
+  const table = await given(
+    sets({ mage: 'revised', revisedBleed }),
+    mage('ana', 'Ana', { paradox: 3 }),
+    days(14),
+  )
+  expect(await table.show('ana')).toMatchObject({ paradox })
+})
+
+test('permanent Paradox adds dice and is never discharged; a botch clears the wheel', async () => {
+  const table = await given(mage('ana', 'Ana', { paradox: 1, permanentParadox: 2 }))
+  expect(await table.view(backlash(6, 7, 8))).toMatchObject({ paradox: 0, backlashDice: 2 })
+  expect(await table.refusal(backlash(6, 7))).toMatchObject({ code: 'rule' })
+  await table.play(adjusts('paradox', 2))
+  expect(await table.view(backlash(1, 2, 3, 4))).toMatchObject({ paradox: 0 })
+})
+
+test('a further gain ends a delay, and the roll gives the delay back', async () => {
+  const table = await given(sets({ backlashDischarges: false }), ana)
+  expect(await table.refusal(delays)).toMatchObject({ code: 'state' })
+  await table.play(adjusts('paradox', 5), delays)
+  expect(await table.view(adjusts('paradox', 5))).toMatchObject({ backlash: 'owed' })
+  expect(await table.view(backlash(...Array(10).fill(6)))).toMatchObject({ backlash: 'none', paradox: 10 })
+  await table.play(adjusts('paradox', 1))
+  expect(await table.view(delays)).toMatchObject({ backlash: 'delayed', willpower: 3 })
+})
+
+test('a result is owed after the roll, and stays on the sheet until lifted', async () => {
+  const table = await given(mage('ana', 'Ana', { paradox: 3 }), backlash(6, 7, 2))
+  const [{ actions }] = await table.docket('owed')
+  await table.play({ ...actions[0].call, id: 'burn', result: 'bashing' })
+  expect(await table.docket('owed')).toEqual([])
+  expect((await table.show('ana')).afflictions).toEqual([{ id: 'burn', text: '2 bashing damage' }])
+  await table.play({ type: 'backlash.lift', affliction: 'burn' })
+  expect((await table.show('ana')).afflictions).toEqual([])
+})
+
+test.each([
+  [true, 2],
+  [false, 1],
+])('with rescued botches counting %s, two rolls cost %i', async (rescuedBotchParadox, paradox) => {
+  const table = await given(sets({ rescuedBotchParadox }), ana, beginsWard(), rolls(1, 2, 2), rescues)
+  expect(await table.view(rolls(10, 10, 10))).toMatchObject({ paradox })
+})
+
+test('the limit of 3 can take in extension, and come before the Revised threshold', async () => {
+  const hard = (base: number) => beginsWard({ base, needed: 9, modifiers: [{ label: 'Hard', value: 5 }] })
+  const m20 = await given(sets({ extensionInsideLimit: true }), ana, hard(5), rolls(9, 9, 9))
+  expect((await m20.view(rolls(9, 9, 9))).rolls).toMatchObject([{ difficulty: 8 }, { difficulty: 8 }])
+  const revised = await given(sets({ mage: 'revised', thresholdAfterLimit: true }), ana, hard(7))
+  expect(await revised.view(rolls(9, 9, 9))).toMatchObject({ successes: 2 })
+})
