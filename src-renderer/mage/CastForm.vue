@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { total } from '@shared/ledger/sum'
-import { durationNames } from '@shared/mage/durations'
+import type { Design, Rote } from '@shared/mage/design'
 import type { MageView } from '@shared/mage/game'
 import type { IntentFields, RollFields } from '@shared/mage/intent'
-import { describeSpheres, mannerNames } from '@shared/mage/spheres'
+import { modifierLines } from '@shared/mage/modifiers'
+import { describeSpheres, mannerNames, type Manner } from '@shared/mage/spheres'
+import { useActions } from '../entries/actions'
 import { useRead } from '../host/reading'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
@@ -12,40 +14,90 @@ import PopoverPanel from '../parts/PopoverPanel.vue'
 import ReckonedFigure from '../parts/ReckonedFigure.vue'
 import SumList from '../parts/SumList.vue'
 import { useMoment } from '../table/table'
+import CastOdds from './CastOdds.vue'
+import CastOptions from './CastOptions.vue'
 import ModifierPicker from './ModifierPicker.vue'
+import NeededFigure from './NeededFigure.vue'
 import ParadoxAtStake from './ParadoxAtStake.vue'
+import { castOf, designOf, roteEdit } from './rotes'
 import SphereDots from './SphereDots.vue'
 import ThrowRow from './ThrowRow.vue'
 
 const draft = defineModel<IntentFields & { roll?: Partial<RollFields> }>({ required: true })
-defineProps<{ correcting?: boolean }>()
+const { correcting } = defineProps<{ correcting?: boolean }>()
 const emit = defineEmits<{ send: [changes: object] }>()
 
+const actions = useActions()
+const root = useTemplateRef('root')
 const { table, viewpoint } = useMoment()
 const caster = computed(
   () => table.value?.characters.find(({ id }) => id === draft.value.character) as MageView | undefined,
 )
+const { view: scene } = useRead('surroundings.show', () => viewpoint.value)
 const { view: outlook } = useRead('cast.plan', () => {
-  const { character, spheres, manner, modifiers, targets, duration, threshold, potency, needed, roll } =
-    draft.value
+  const { character, participants, cult, cultOwner, roll } = draft.value
   return {
     ...viewpoint.value,
+    ...designOf(draft.value),
+    method: undefined,
     character,
-    spheres,
-    manner,
-    modifiers,
-    targets,
-    duration,
-    threshold,
-    potency,
-    needed,
+    participants,
+    cult,
+    cultOwner,
     roll,
   }
 })
+
+const awayFromNode = (): Design['modifiers'] => draft.value.modifiers.filter(({ kind }) => kind !== 'node')
+
+function takeInNode(node = 0): void {
+  const near = node > 0 ? [{ kind: 'node', label: modifierLines.node.label, value: -node } as const] : []
+  draft.value.modifiers = [...awayFromNode(), ...near]
+}
+
+function takeInWitnesses(witnesses = false): void {
+  if (draft.value.manner !== 'coincidental') draft.value.manner = witnesses ? 'witnessed' : 'vulgar'
+}
+
+// A new cast follows the scene as it changes. A correction keeps what was recorded.
+watch(
+  () => scene.value?.node ?? 0,
+  (node) => correcting || takeInNode(node),
+)
+watch(
+  () => scene.value?.witnesses ?? false,
+  (witnesses) => correcting || takeInWitnesses(witnesses),
+)
+
+/** Before witnesses, the step up from coincidental lands on witnessed. Choosing vulgar again overrules the scene. */
+function setManner(manner?: Manner): void {
+  const seen =
+    !correcting && scene.value?.witnesses && manner === 'vulgar' && draft.value.manner === 'coincidental'
+  draft.value.manner = seen ? 'witnessed' : (manner ?? 'coincidental')
+}
+
+function recall(rote: Rote): void {
+  Object.assign(draft.value, castOf(rote))
+  if (scene.value?.node) takeInNode(scene.value.node)
+  if (scene.value?.witnesses) takeInWitnesses(true)
+  root.value?.querySelector<HTMLElement>('[data-first]')?.focus()
+}
+
+/** The witnesses and the Node belong to the scene, so a rote leaves them behind. */
+function saveRote(mage: MageView): void {
+  const manner = draft.value.manner === 'witnessed' ? 'vulgar' : draft.value.manner
+  void actions.perform(
+    roteEdit(
+      mage,
+      draft.value.effect.trim(),
+      designOf({ ...draft.value, manner, modifiers: awayFromNode() }),
+    ),
+  )
+}
 </script>
 
 <template>
-  <div>
+  <div ref="root">
     <div class="intent" data-fields="character effect spheres manner">
       <slot name="lead" />
       <input
@@ -67,43 +119,55 @@ const { view: outlook } = useRead('cast.plan', () => {
         </template>
         <SphereDots v-model="draft.spheres" :known="caster?.sheet.spheres" />
       </PopoverPanel>
-      <ChoiceButtons v-model="draft.manner" label="Manner" :options="mannerNames" />
+      <ChoiceButtons
+        :model-value="draft.manner"
+        label="Manner"
+        :options="mannerNames"
+        @update:model-value="setManner"
+      />
     </div>
-    <div class="reckoning" data-fields="modifiers targets duration threshold potency needed">
+    <div class="row wrap extras" data-fields="participants cult damage method">
+      <span
+        v-if="!correcting && caster?.sheet.rotes.length"
+        class="row wrap rotes"
+        role="group"
+        aria-label="Rotes"
+      >
+        <button
+          v-for="(rote, index) in caster.sheet.rotes"
+          :key="index"
+          type="button"
+          class="rote clip"
+          @click="recall(rote)"
+        >
+          {{ rote.name }}
+        </button>
+      </span>
+      <CastOptions v-model="draft" />
+      <button
+        v-if="!correcting && caster && draft.effect.trim() && outlook"
+        type="button"
+        class="link push"
+        @click="saveRote(caster)"
+      >
+        Save as rote
+      </button>
+    </div>
+    <div class="reckoning" data-fields="modifiers targets duration threshold potency needed base">
       <ReckonedFigure label="Difficulty" :figure="outlook && total(outlook.difficulty)">
-        <template #control><ModifierPicker v-model="draft.modifiers" /></template>
+        <template #control>
+          <ModifierPicker v-model="draft.modifiers">
+            <span class="option"
+              >Base by hand
+              <NumberStepper v-model="draft.base" label="Base by hand" placeholder="no" :max="100"
+            /></span>
+          </ModifierPicker>
+        </template>
         <SumList :terms="outlook?.difficulty ?? []" />
       </ReckonedFigure>
-      <ReckonedFigure label="Successes needed" :figure="outlook && total(outlook.needed)">
-        <ul v-if="draft.needed === undefined" class="sum">
-          <li><span>Targets</span> <NumberStepper v-model="draft.targets" label="Targets" /></li>
-          <li>
-            <span class="clip">Duration: {{ durationNames[draft.duration ?? 0] ?? 'permanent' }}</span>
-            <NumberStepper v-model="draft.duration" label="Duration" />
-          </li>
-          <li><span>Threshold</span> <NumberStepper v-model="draft.threshold" label="Threshold" /></li>
-          <li><span>Potency</span> <NumberStepper v-model="draft.potency" label="Potency" :min="1" /></li>
-        </ul>
-        <ul v-else class="sum">
-          <li>
-            <span>Set outright</span>
-            <NumberStepper
-              :model-value="draft.needed"
-              label="Successes needed"
-              :min="1"
-              @update:model-value="draft.needed = $event ?? draft.needed"
-            />
-          </li>
-        </ul>
-        <button
-          type="button"
-          class="link"
-          @click="draft.needed = draft.needed === undefined ? total(outlook?.needed ?? []) || 1 : undefined"
-        >
-          {{ draft.needed === undefined ? 'Set outright' : 'Work it out' }}
-        </button>
-      </ReckonedFigure>
+      <NeededFigure v-model="draft" :needed="outlook?.needed" :charts="scene?.charts ?? []" />
       <ParadoxAtStake :paradox="outlook?.paradox" />
+      <CastOdds :outlook />
     </div>
     <ThrowRow v-if="draft.roll" v-model="draft.roll" :outlook>
       <slot name="submit" />
@@ -124,5 +188,26 @@ const { view: outlook } = useRead('cast.plan', () => {
 <style scoped>
 .spheres {
   max-width: 190px;
+}
+.extras {
+  gap: 4px var(--space-4);
+  min-height: 24px;
+  margin-top: var(--space-2);
+}
+.extras + .reckoning {
+  margin-top: 6px;
+}
+.rotes {
+  gap: 4px;
+}
+.rote {
+  max-width: 180px;
+  padding: 0 9px;
+  border: 1px solid var(--rule-strong);
+  border-radius: 12px;
+  font: italic 500 15px / 22px var(--serif);
+}
+.rote:hover {
+  background: var(--accent-wash);
 }
 </style>

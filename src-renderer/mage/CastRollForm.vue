@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { total } from '@shared/ledger/sum'
+import { counted } from '@shared/ledger/words'
 import type { RollFields } from '@shared/mage/intent'
 import { docketOptions } from '../forms/form'
 import { useRead } from '../host/reading'
+import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import ReckonedFigure from '../parts/ReckonedFigure.vue'
 import SumList from '../parts/SumList.vue'
 import { useMoment } from '../table/table'
+import CastOdds from './CastOdds.vue'
 import ParadoxAtStake from './ParadoxAtStake.vue'
 import ThrowRow from './ThrowRow.vue'
 
@@ -18,21 +21,44 @@ const open = computed(() =>
   table.value ? docketOptions('cast')({ table: table.value, draft: { type: 'cast.roll' } }) : [],
 )
 const { view: outlook } = useRead('cast.next', () => {
-  const { cast, dice, willpower, quintessence } = draft.value
-  return { ...viewpoint.value, cast, dice, willpower, quintessence }
+  const { cast, character, dice, willpower, quintessence } = draft.value
+  return { ...viewpoint.value, cast, character, dice, willpower, quintessence }
 })
+const casters = computed(() => outlook.value?.casters ?? [])
+const aside = computed(() => {
+  const { assistance = 0, rollsLeft } = outlook.value ?? {}
+  return [
+    assistance > 0 && `Assistants will add ${assistance}.`,
+    rollsLeft !== undefined && `${counted(rollsLeft, 'roll')} left.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+})
+const nameOf = (id: string): string | undefined => table.value?.characters.find((one) => one.id === id)?.name
 </script>
 
 <template>
   <div>
-    <div class="intent" data-fields="cast">
+    <div class="intent" data-fields="cast character">
       <slot name="lead" />
-      <select v-model="draft.cast" class="field story effect" aria-label="Cast">
+      <select
+        v-model="draft.cast"
+        class="field story effect"
+        aria-label="Cast"
+        @change="draft.character = undefined"
+      >
         <option v-for="[id, effect] in open" :key="id" :value="id">{{ effect }}</option>
         <option v-if="!open.some(([id]) => id === draft.cast)" :value="draft.cast">
           {{ outlook?.effect }}
         </option>
       </select>
+      <ChoiceButtons
+        v-if="casters.length > 1"
+        label="Who rolls"
+        :model-value="draft.character ?? casters[0]"
+        :options="casters.map((id) => [id, `${nameOf(id)} rolls`] as const)"
+        @update:model-value="draft.character = $event"
+      />
     </div>
     <div class="reckoning">
       <ReckonedFigure label="Difficulty" :figure="outlook && total(outlook.difficulty)">
@@ -45,9 +71,11 @@ const { view: outlook } = useRead('cast.next', () => {
         <SumList
           v-if="outlook"
           :terms="[...outlook.needed.filter(([, value]) => value), ['Banked so far', 0 - outlook.banked]]"
+          :aside="aside"
         />
       </ReckonedFigure>
       <ParadoxAtStake :paradox="outlook?.paradox" />
+      <CastOdds :outlook />
     </div>
     <ThrowRow v-model="draft" :outlook><slot name="submit" /></ThrowRow>
   </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { counted } from '@shared/ledger/words'
 import type { MageView } from '@shared/mage/game'
 import { sphereLevels, sphereNames } from '@shared/mage/spheres'
 import MarkRow from '../parts/MarkRow.vue'
@@ -32,8 +33,21 @@ const backlashes = {
         <small v-if="character.backlash !== 'none'" class="backlash">{{
           backlashes[character.backlash]
         }}</small>
+        <small v-else-if="!compact && character.bleedsIn" class="note"
+          >Next bleed in {{ counted(character.bleedsIn, 'day') }}</small
+        >
+        <small v-else-if="!compact && character.paradox > 0" class="note">No bleed, no backlash</small>
+        <small v-if="character.sheet.permanentParadox > 0" class="note"
+          >{{ character.sheet.permanentParadox }} permanent Paradox</small
+        >
+        <small v-if="character.antiMagick > 0" class="note"
+          >Anti-magick: next roll +{{ character.antiMagick }}</small
+        >
       </div>
     </div>
+    <small v-for="{ id, text } in character.afflictions" :key="id" class="note red clip" :title="text">{{
+      text
+    }}</small>
   </div>
 </template>
 
@@ -58,8 +72,12 @@ const backlashes = {
   flex: 1;
   min-width: 0;
 }
+.note,
 .backlash {
+  display: block;
   grid-column: 1 / -1;
+}
+.backlash {
   color: var(--red);
   font-weight: 600;
 }

@@ -27,6 +27,9 @@ defineProps<{ opening?: boolean }>()
           ><NumberStepper v-model="sheet.avatar" label="Avatar" placeholder="none" :max="10" /> Avatar</span
         >
         <span class="option"
+          ><NumberStepper v-model="sheet.cult" label="Cult" placeholder="none" :max="10" /> Cult</span
+        >
+        <span class="option"
           ><NumberStepper v-model="sheet.permanentParadox" label="Permanent Paradox" placeholder="0" />
           permanent Paradox</span
         >

@@ -10,6 +10,7 @@ defineProps<{ outlook?: Outlook }>()
 </script>
 
 <template>
+  <p v-if="outlook?.reminders.length" class="reminders">{{ outlook.reminders.join(' ') }}</p>
   <div class="throw" data-fields="dice willpower quintessence">
     <DiceField v-model="roll.dice" :pool="outlook?.pool" :marks="outlook?.marks" />
     <label class="option"><input v-model="roll.willpower" type="checkbox" /> Willpower</label>
@@ -19,3 +20,11 @@ defineProps<{ outlook?: Outlook }>()
     <slot />
   </div>
 </template>
+
+<style scoped>
+.reminders {
+  margin-top: var(--space-2);
+  color: var(--accent);
+  font-size: var(--text-small);
+}
+</style>

@@ -1,10 +1,29 @@
+import { afflictionNames } from '@shared/mage/affliction-names'
 import type { MageView } from '@shared/mage/game'
 import { sphereLevels } from '@shared/mage/spheres'
-import { docketOptions, type Field, type FormType } from '../forms/form'
+import { characterIn, characterOptions, type Field, type FormType, type Option } from '../forms/form'
 import CastForm from './CastForm.vue'
 import CastRollForm from './CastRollForm.vue'
+import CounterForm from './CounterForm.vue'
+import EffectForm from './EffectForm.vue'
+import { castField as cast } from './fields'
 
-const cast: Field = { key: 'cast', label: 'Cast', control: 'select', options: docketOptions('cast') }
+const effect: Field = { ...cast, label: 'Running effect' }
+
+const countering: Partial<FormType> = {
+  who: 'character',
+  component: CounterForm,
+  width: 680,
+  // From a cast's own buttons, the likeliest answer comes from someone who is not its caster.
+  blank({ table, call }) {
+    const caster = table.docket.find(
+      ({ subject }) => subject !== undefined && subject === call.cast,
+    )?.character
+    const rival =
+      caster && table.characters.find(({ id, game, retired }) => game === 'mage' && !retired && id !== caster)
+    return { modifiers: [], paradox: 0, ...(rival && { character: rival.id }) }
+  },
+}
 
 export const forms: FormType[] = [
   {
@@ -29,6 +48,8 @@ export const forms: FormType[] = [
         duration: 0,
         threshold: 0,
         potency: 1,
+        participants: [],
+        cult: 0,
         roll: { quintessence: 0 },
       }
     },
@@ -43,6 +64,167 @@ export const forms: FormType[] = [
     width: 860,
     blank: () => ({ quintessence: 0 }),
   },
-  { type: 'cast.rescue', label: 'Rescue a botch', submit: 'Rescue', follows: true, fields: [cast] },
+  {
+    type: 'cast.rescue',
+    label: 'Rescue a botch',
+    submit: 'Rescue',
+    follows: true,
+    fields: [
+      cast,
+      {
+        key: 'character',
+        label: 'Who pays',
+        control: 'select',
+        none: 'The leader',
+        options: characterOptions('mage'),
+      },
+    ],
+  },
   { type: 'cast.end', label: 'End a cast', submit: 'End it', follows: true, fields: [cast] },
+  {
+    type: 'cast.resist',
+    label: 'Resist or dodge a cast',
+    submit: 'Take them off',
+    follows: true,
+    blank: () => ({ successes: 1 }),
+    fields: [
+      { key: 'successes', label: 'Successes', control: 'number' },
+      {
+        key: 'target',
+        label: 'For one target',
+        control: 'text',
+        hint: 'Leave it empty to take them off for every target.',
+      },
+      cast,
+    ],
+  },
+  {
+    type: 'cast.spend',
+    label: 'Spend spare successes',
+    submit: 'Spend',
+    follows: true,
+    blank: () => ({ potency: 0, duration: 0, subtlety: 0 }),
+    fields: [
+      { key: 'potency', label: 'Potency', control: 'number' },
+      {
+        key: 'duration',
+        label: 'Duration',
+        control: 'number',
+        hint: 'A step each: a scene, a day, a month, six months.',
+      },
+      {
+        key: 'subtlety',
+        label: 'Subtlety',
+        control: 'number',
+        hint: 'Each cancels one success to detect it.',
+      },
+      cast,
+    ],
+  },
+  { type: 'cast.counter', label: 'Counter a cast', submit: 'Counter', follows: true, ...countering },
+  { type: 'effect.unweave', label: 'Unweave an effect', submit: 'Unweave', follows: true, ...countering },
+  {
+    type: 'antimagick.roll',
+    label: 'Roll anti-magick',
+    submit: 'Roll',
+    verb: 'uses anti-magick',
+    ...countering,
+  },
+  {
+    type: 'effect.enter',
+    label: 'Enter an effect already running',
+    submit: 'Enter it',
+    verb: 'has running',
+    who: 'character',
+    component: EffectForm,
+    width: 680,
+    blank: () => ({ effect: '', spheres: {}, successes: 1, quintessence: 0, duration: 3 }),
+  },
+  {
+    type: 'effect.time',
+    label: 'Say how long an effect lasts',
+    submit: 'So be it',
+    follows: true,
+    fields: [
+      {
+        key: 'days',
+        label: 'Days from now',
+        control: 'number',
+        min: 1,
+        hint: 'Leave it empty to make it permanent.',
+      },
+      effect,
+    ],
+  },
+  { type: 'effect.drop', label: 'Let an effect go', submit: 'Let it go', follows: true, fields: [effect] },
+  {
+    type: 'backlash.roll',
+    label: 'Roll a backlash',
+    submit: 'Roll',
+    verb: 'faces a backlash',
+    who: 'character',
+    fields: [
+      {
+        key: 'dice',
+        label: 'Dice',
+        control: 'dice',
+        hint: 'A die for each point of Paradox, at difficulty 6.',
+        pool: (scope) => (characterIn(scope) as MageView | undefined)?.backlashDice,
+      },
+    ],
+  },
+  { type: 'backlash.delay', label: 'Delay a backlash', submit: 'Delay', follows: true, who: 'character' },
+  {
+    type: 'backlash.record',
+    label: 'Record a backlash’s result',
+    submit: 'Record',
+    who: 'character',
+    blank: () => ({ result: 'bashing', level: 0 }),
+    fields: [
+      {
+        key: 'result',
+        label: 'Result',
+        control: 'select',
+        options: () => Object.entries({ ...afflictionNames, nothing: 'No harm' }),
+      },
+      {
+        key: 'level',
+        label: 'Level',
+        control: 'number',
+        hint: 'Health levels after soak, or how severe it is.',
+        when: ({ draft }) => draft.result !== 'nothing',
+      },
+      {
+        key: 'label',
+        label: 'In a few words',
+        control: 'text',
+        when: ({ draft }) => draft.result !== 'nothing',
+      },
+    ],
+  },
+  {
+    type: 'backlash.lift',
+    label: 'Lift a backlash’s result',
+    submit: 'Lift',
+    fields: [
+      {
+        key: 'affliction',
+        label: 'Result',
+        control: 'select',
+        options: ({ table }) =>
+          (table.characters.filter(({ game }) => game === 'mage') as MageView[]).flatMap(
+            ({ name, afflictions }) => afflictions.map(({ id, text }): Option => [id, `${name}: ${text}`]),
+          ),
+      },
+    ],
+  },
+  {
+    type: 'surroundings.set',
+    label: 'Note witnesses or a Node',
+    submit: 'Note it',
+    fields: [
+      { key: 'witnesses', label: 'Witnesses', control: 'flag' },
+      { key: 'node', label: 'Node eases by', control: 'number', max: 3 },
+    ],
+  },
 ]

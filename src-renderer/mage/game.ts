@@ -1,8 +1,10 @@
 import { allSpheres } from '@shared/mage/spheres'
 import type { GameUi } from '../game'
 import { forms } from './forms'
+import MageExtras from './MageExtras.vue'
 import MageMember from './MageMember.vue'
 import MageSheetFields from './MageSheetFields.vue'
+import SurroundingsBar from './SurroundingsBar.vue'
 
 export const mage: GameUi = {
   name: 'mage',
@@ -24,5 +26,7 @@ export const mage: GameUi = {
     }),
   },
   forms,
+  SceneBar: SurroundingsBar,
+  CharacterExtras: MageExtras,
   plainRoll: { difficulty: 6, specialty: true },
 }

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { total, type Sum } from '@shared/ledger/sum'
+import type { Design } from '@shared/mage/design'
+import { durationName } from '@shared/mage/durations'
+import type { ChartRow } from '@shared/table/switches'
+import NumberStepper from '../parts/NumberStepper.vue'
+import PopoverPanel from '../parts/PopoverPanel.vue'
+import ReckonedFigure from '../parts/ReckonedFigure.vue'
+import ThresholdCharts from './ThresholdCharts.vue'
+
+const draft = defineModel<Design>({ required: true })
+defineProps<{ needed?: Sum; charts: { label: string; rows: ChartRow[] }[] }>()
+</script>
+
+<template>
+  <ReckonedFigure label="Successes needed" :figure="needed && total(needed)">
+    <ul class="sum">
+      <li>
+        <span title="None for an effect on the caster, or on the senses">Targets</span>
+        <NumberStepper v-model="draft.targets" label="Targets" />
+      </li>
+      <li v-if="!draft.damage">
+        <span class="clip">Duration: {{ durationName(draft.duration ?? 0) }}</span>
+        <NumberStepper v-model="draft.duration" label="Duration" />
+      </li>
+      <li>
+        <PopoverPanel label="Threshold charts" game="mage">
+          <template #trigger
+            ><button type="button" class="link" aria-label="Threshold charts">Threshold</button></template
+          >
+          <ThresholdCharts v-model="draft.threshold" :charts />
+        </PopoverPanel>
+        <NumberStepper v-model="draft.threshold" label="Threshold" />
+      </li>
+      <li v-if="draft.needed === undefined">
+        <span>Potency</span> <NumberStepper v-model="draft.potency" label="Potency" :min="1" />
+      </li>
+      <li v-else>
+        <span>In all, set outright</span>
+        <NumberStepper
+          :model-value="draft.needed"
+          label="Successes needed"
+          :min="1"
+          @update:model-value="draft.needed = $event ?? draft.needed"
+        />
+      </li>
+    </ul>
+    <button
+      type="button"
+      class="link"
+      @click="draft.needed = draft.needed === undefined ? total(needed ?? []) || 1 : undefined"
+    >
+      {{ draft.needed === undefined ? 'Set outright' : 'Work it out' }}
+    </button>
+  </ReckonedFigure>
+</template>

@@ -1,0 +1,51 @@
+import { cloneDeep } from 'es-toolkit'
+import type { Design, Rote } from '@shared/mage/design'
+import type { MageView } from '@shared/mage/game'
+import type { RawCall } from '@shared/ledger/validation'
+
+/** Every field of the design, set or not, so that laying it over a draft leaves nothing of the last. */
+export function designOf(source: Design): Design {
+  const {
+    spheres,
+    manner,
+    modifiers,
+    targets,
+    duration,
+    threshold,
+    potency,
+    needed,
+    base,
+    damage,
+    damageKind,
+    method,
+  } = source
+  return cloneDeep({
+    spheres,
+    manner,
+    modifiers,
+    targets,
+    duration,
+    threshold,
+    potency,
+    needed,
+    base,
+    damage,
+    damageKind,
+    method,
+  })
+}
+
+export function castOf(rote: Rote): Design & { effect: string } {
+  return { ...designOf(rote), effect: rote.name }
+}
+
+/** Drops the rote of this name, and with a `design` saves that in its place. */
+export function roteEdit({ id, sheet }: MageView, name: string, design?: Design): RawCall {
+  const others = sheet.rotes.filter((rote) => rote.name !== name)
+  const rotes = design ? [...others, { name, ...design }] : others
+  return {
+    type: 'character.edit',
+    character: id,
+    sheet: { rotes: rotes.toSorted((one, other) => one.name.localeCompare(other.name)) },
+  }
+}
