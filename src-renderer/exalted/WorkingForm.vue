@@ -134,8 +134,7 @@ function setUnderWay({ target }: Event): void {
       </ReckonedFigure>
     </div>
     <div class="throw">
-      <small class="limits">{{ sorceryLimits }}</small
-      ><slot name="submit" />
+      <small class="limits">{{ sorceryLimits }}</small><slot name="submit" />
     </div>
   </div>
 </template>

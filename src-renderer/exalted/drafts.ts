@@ -2,6 +2,7 @@ import { pick } from 'es-toolkit'
 import type { RollFields } from '@shared/exalted/dice'
 import type { TableView } from '@shared/table/reads'
 import type { CharacterView } from '@shared/table/views'
+import type { Draft } from '../forms/form'
 
 export type RollDraft = Partial<RollFields>
 
@@ -17,4 +18,9 @@ export function sorcerersAt(table: TableView | undefined): CharacterView[] {
 /** What is typed in a text field, or nothing for an empty one. */
 export function typedIn({ target }: Event): string | undefined {
   return (target as HTMLInputElement).value || undefined
+}
+
+/** The start of a call that enters a working which is already under way. */
+export function partWay(): Draft {
+  return { type: 'working.begin', opening: { progress: 0, rollsMade: 0, botches: 0 } }
 }

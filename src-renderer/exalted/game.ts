@@ -1,5 +1,7 @@
 import type { GameUi } from '../game'
+import { partWay } from './drafts'
 import { forms } from './forms'
+import SorcererExtras from './SorcererExtras.vue'
 import SorcererMember from './SorcererMember.vue'
 import SorcererSheetFields from './SorcererSheetFields.vue'
 
@@ -29,10 +31,14 @@ export const exalted: GameUi = {
     }),
   },
   forms,
+  CharacterExtras: SorcererExtras,
+  screens: [{ path: '/workings', label: 'Workings', component: () => import('./WorkingsScreen.vue') }],
   underWay: [
     {
       label: 'A working',
-      call: { type: 'working.begin', opening: { progress: 0, rollsMade: 0, botches: 0 } },
+      get call() {
+        return partWay()
+      },
     },
   ],
   plainRoll: { difficulty: 1, specialty: false },

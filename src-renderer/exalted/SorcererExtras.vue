@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { circleNames } from '@shared/exalted/circles'
+import type { SorcererView } from '@shared/exalted/game'
+import type { KnownSpell } from '@shared/exalted/spellbook'
+import { useActions } from '../entries/actions'
+import { useRead } from '../host/reading'
+import { useMoment } from '../table/table'
+import { useTracks } from './tracks'
+
+const { character } = defineProps<{ character: SorcererView }>()
+
+const actions = useActions()
+const { viewpoint, readOnly } = useMoment()
+const { tracks } = useTracks(() => ({ character: character.id }))
+const { view: spells } = useRead('spell.catalogue', () => ({ ...viewpoint.value, character: character.id }))
+const browsing = ref(false)
+const shown = computed(() => spells.value?.filter(({ known }) => known || browsing.value) ?? [])
+
+function describe({ circle, category, book, ritual, motes, willpower, remark }: KnownSpell): string {
+  const cost = ritual ? 'Ritual' : motes === undefined ? 'cost not typed yet' : `${motes} motes`
+  const facts = [
+    circle && circleNames[circle],
+    category,
+    book,
+    willpower ? `${cost}, ${willpower} Willpower` : cost,
+    remark,
+  ]
+  return facts.filter(Boolean).join(' · ')
+}
+</script>
+
+<template>
+  <section aria-label="Spellbook">
+    <header class="row">
+      <h3 class="label">Spellbook</h3>
+      <button type="button" class="link push" @click="browsing = !browsing">
+        {{ browsing ? 'Only those known' : 'Browse every spell' }}
+      </button>
+    </header>
+    <ul>
+      <li v-for="spell in shown" :key="spell.name" class="row">
+        <span class="what"
+          ><cite>{{ spell.name }}</cite> <b v-if="spell.control" class="label accent">Control</b
+          ><small>{{ describe(spell) }}</small></span
+        >
+        <button
+          v-if="!readOnly"
+          type="button"
+          class="button"
+          :aria-label="`Cast ${spell.name}`"
+          @click="actions.compose({ type: 'spell.begin', character: character.id, name: spell.name })"
+        >
+          Cast
+        </button>
+      </li>
+    </ul>
+    <p v-if="shown.length === 0" class="empty-note">No spells yet. Add them to the sheet.</p>
+  </section>
+  <section v-if="tracks.length" class="workings" aria-label="Workings">
+    <h3 class="label">Workings</h3>
+    <ul>
+      <li v-for="track in tracks" :key="track.id">
+        <RouterLink to="/workings" class="what"
+          ><cite>{{ track.intention }}</cite
+          ><small
+            >{{ track.standing }} · {{ track.progress }} of {{ track.goal }} · {{ track.xp }} XP</small
+          ></RouterLink
+        >
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+li {
+  padding-block: 6px;
+  border-bottom: 1px solid var(--rule);
+}
+.what {
+  flex: 1;
+  min-width: 0;
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+.what small {
+  display: block;
+}
+cite {
+  font-size: var(--text-entry);
+}
+.workings {
+  margin-top: var(--space-5);
+}
+</style>

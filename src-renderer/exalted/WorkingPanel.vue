@@ -1,0 +1,170 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { circleNames } from '@shared/exalted/circles'
+import { meansName } from '@shared/exalted/means'
+import type { Track } from '@shared/exalted/tracks'
+import { counted } from '@shared/ledger/words'
+import { useActions } from '../entries/actions'
+import PopoverPanel from '../parts/PopoverPanel.vue'
+import SumList from '../parts/SumList.vue'
+import NextInterval from './NextInterval.vue'
+import WorkingTrack from './WorkingTrack.vue'
+
+const { track } = defineProps<{ track: Track; primary?: boolean }>()
+
+const actions = useActions()
+const can = (move: Track['next'][number]): boolean => track.next.includes(move)
+/** This many missed intervals in a row is worth the Storyteller's notice. */
+const longNeglect = 3
+
+const changes = computed(() => {
+  const offers: [offered: boolean, label: string, verb: string, fields?: object][] = [
+    [can('changeMeans'), 'Add Means', 'addMeans'],
+    [can('changeMeans') && track.means.length > 0, 'Lose Means', 'loseMeans'],
+    [can('dropFinesse') && track.rules === 'house', 'Drop Finesse', 'dropFinesse'],
+    [track.unwritten > 0, `Write a ${track.consequence}`, 'complicate'],
+    [
+      can('miss') && track.neglected >= longNeglect,
+      'Complicate its neglect',
+      'complicate',
+      { neglect: true },
+    ],
+    [can('abandon'), 'Abandon', 'abandon'],
+    [can('neutralize'), 'Neutralize', 'neutralize'],
+  ]
+  return offers
+    .filter(([offered]) => offered)
+    .map(([, label, verb, fields]) => ({
+      label,
+      call: { type: `working.${verb}`, working: track.id, ...fields },
+    }))
+})
+</script>
+
+<template>
+  <article class="working" :aria-label="track.intention">
+    <header>
+      <div class="what">
+        <p class="label">
+          {{ track.standing }} · {{ track.sorcerer }}{{ track.rules === 'house' ? ' · House rules' : '' }}
+        </p>
+        <h2>
+          <cite>{{ track.intention }}</cite>
+        </h2>
+        <p class="terms">
+          {{ circleNames[track.circle]
+          }}{{ track.beyond ? ` (${counted(track.beyond, 'circle')} beyond)` : '' }}, Ambition
+          {{ track.ambition }}, Finesse {{ track.finesse }} · Means:
+          {{ track.means.map(meansName).join(', ') || 'none' }}
+        </p>
+        <p class="row wrap changes">
+          <button
+            v-for="{ label, call } in changes"
+            :key="label"
+            type="button"
+            class="link"
+            @click="actions.compose(call)"
+          >
+            {{ label }}
+          </button>
+        </p>
+      </div>
+      <dl>
+        <div>
+          <dt class="label">Progress</dt>
+          <dd>
+            <span class="figure">{{ track.progress }}</span> of {{ track.goal }}
+          </dd>
+        </div>
+        <div>
+          <dt class="label">Rolls left</dt>
+          <dd>
+            <span class="figure">{{ Math.max(0, track.terminus - track.rollsMade) }}</span> of
+            {{ track.terminus }}
+          </dd>
+        </div>
+        <div>
+          <dt class="label">Botches</dt>
+          <dd>
+            <span class="figure" :class="{ red: track.botches }">{{ track.botches }}</span>
+          </dd>
+        </div>
+        <div>
+          <dt class="label">{{ track.refunded ? 'Refunded' : track.paid ? 'Paid' : 'Price' }}</dt>
+          <dd>
+            <PopoverPanel label="Price" game="exalted">
+              <template #trigger
+                ><button type="button" class="figure why" :aria-label="`Price: ${track.xp} XP`">
+                  {{ track.xp }}
+                </button></template
+              >
+              <SumList :terms="track.price" label="Price in XP" :total="track.xp" />
+            </PopoverPanel>
+            XP
+          </dd>
+        </div>
+      </dl>
+    </header>
+    <WorkingTrack :track />
+    <ul v-if="track.complications.length" class="written" aria-label="What has gone wrong">
+      <li v-for="({ text, neglect }, index) in track.complications" :key="index">
+        <span class="label red">{{ neglect ? 'Neglect' : track.consequence }}</span> {{ text }}
+      </li>
+    </ul>
+    <NextInterval v-if="can('roll')" :working="track.id" :primary />
+    <p v-else-if="can('finalize')" class="row wrap">
+      It has reached its goal, and takes hold once it is paid for.
+      <button
+        type="button"
+        class="button large push"
+        :class="{ primary }"
+        @click="actions.perform({ type: 'working.finalize', working: track.id })"
+      >
+        Pay {{ track.xp }} XP
+      </button>
+    </p>
+  </article>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-2) var(--space-6);
+}
+.what {
+  flex: 1 1 300px;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+h2 {
+  font-size: var(--text-title);
+}
+.terms {
+  margin-top: 2px;
+  color: var(--ink-soft);
+}
+.changes {
+  gap: 0 var(--space-4);
+  line-height: 24px;
+}
+dl {
+  display: flex;
+  gap: var(--space-6);
+  text-align: right;
+}
+dd {
+  margin-top: 2px;
+  color: var(--ink-soft);
+  white-space: nowrap;
+}
+.figure:not(.red) {
+  color: var(--ink);
+}
+.written {
+  margin-bottom: var(--space-3);
+  font: 16px/1.35 var(--serif);
+  overflow-wrap: anywhere;
+}
+</style>
