@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Chapter } from '../ledger/rulebook'
+import type { Telling } from '../ledger/telling'
 import type { RawCall } from '../ledger/validation'
 import type { World } from '../ledger/world'
 import type { Character } from './characters'
@@ -43,6 +44,8 @@ export interface Game extends Chapter {
   docket(world: World): DocketItem[]
   /** The next occurrence of each thing that the game's clock will bring, overdue ones too. */
   agenda?(world: World): Appointment[]
+  /** What the game's reactions did in an entry of any kind, where no pool shows it. It joins the entry's detail. */
+  asides?(telling: Telling): string[]
   /** Plays a sample campaign. Each call that it yields is answered with the new entry's number. */
   sample(): Generator<RawCall, void, number>
 }

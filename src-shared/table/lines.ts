@@ -86,6 +86,7 @@ export function lineOf(
     ? tellCorrection(timeline, entry, command)
     : rulebook.command(command.type).tell(command, telling)
   const rolls = telling.every(diceRolled).map(({ data }) => data)
+  const asides = games.flatMap((game) => game.asides?.(telling) ?? [])
   const changes = changesOf(games, telling)
   const about = rulebook.about(command)
   const involved = uniq([
@@ -96,6 +97,7 @@ export function lineOf(
   const forStoryteller = audience === 'storyteller'
   return {
     ...told,
+    ...(asides.length > 0 && { detail: [told.detail, ...asides].filter(Boolean).join('; ') }),
     entry: slot.entry,
     type: command.type,
     game: gameOf(games, slot, after.find(characters, involved[0] ?? nobody)?.game),
