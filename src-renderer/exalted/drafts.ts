@@ -1,4 +1,3 @@
-import { pick } from 'es-toolkit'
 import type { RollFields } from '@shared/exalted/dice'
 import type { TableView } from '@shared/table/reads'
 import type { CharacterView } from '@shared/table/views'
@@ -7,8 +6,8 @@ import type { Draft } from '../forms/form'
 export type RollDraft = Partial<RollFields>
 
 /** The roll alone, out of a draft that holds more. */
-export function rollIn(draft: RollDraft = {}): RollDraft {
-  return pick(draft, ['dice', 'successes', 'botch', 'bonusDice', 'willpower'])
+export function rollIn({ dice, successes, botch, bonusDice, willpower }: RollDraft = {}): RollDraft {
+  return { dice, successes, botch, bonusDice, willpower }
 }
 
 export function sorcerersAt(table: TableView | undefined): CharacterView[] {

@@ -19,6 +19,7 @@ import { switches } from './rules'
 import { sample } from './sample'
 import { abortSpell, beginSpell, completeRitual, gatherMotes, shapeSpell } from './shaping'
 import { opening, play, pools, traits, type Sorcerer, type SorcererSheet } from './sheet'
+import { tellFading } from './spell-lines'
 import { costNoted, spellbook } from './spellbook'
 import {
   effectEnded,
@@ -109,5 +110,6 @@ export const exalted = {
   ],
   docket,
   agenda,
+  asides: tellFading,
   sample,
 } as const satisfies Game

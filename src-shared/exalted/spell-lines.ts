@@ -12,6 +12,7 @@ import {
   isCrashed,
   moteCost,
   motesDispersed,
+  motesFaded,
   motesGathered,
   refundCapped,
   shapingEnded,
@@ -84,4 +85,13 @@ export function tellBegin({ id, character, name, roll }: SpellBeginning, telling
   const aborted = telling.every(shapingEnded).find(({ data }) => data.spell !== id)?.data.spell
   const kind = `${circleNames[spell.circle]}${spell.baseCost === null ? ' Ritual' : ''}${controls(caster, name) ? ', control spell' : ''}`
   return { ...told, detail: joined(kind, aborted && `aborts ${telling.label(aborted)}`, told.detail) }
+}
+
+/** What the end of a round did to the spells being shaped. */
+export function tellFading(telling: Telling): string[] {
+  return telling.every(motesFaded).flatMap(({ data: { spell, by } }) => {
+    if (by === 0) return []
+    const lost = telling.after.find(spells, spell)?.status === 'lost'
+    return `${telling.label(spell)} ${lost ? 'is lost' : `loses ${counted(-by, 'mote')}`}`
+  })
 }
