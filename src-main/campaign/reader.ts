@@ -24,6 +24,9 @@ import type { Store } from '../store/store'
 import { StoredTimeline } from '../store/timeline'
 import { versionsOf } from './versions'
 import { wordEntries, wordSlots } from './wording'
+import { nobody } from '@shared/ledger/events'
+import type { Roll } from '@shared/table/rolls'
+import { rollsInForce } from '../store/roll-search'
 
 const mostFlags = 100
 
@@ -88,6 +91,11 @@ export class Reader implements Reading {
     return this.audience === 'players'
       ? []
       : wordSlots(this.timeline, this.timeline.flagged(this.until, mostFlags), this.audience)
+  }
+
+  rolls(night?: string): Iterable<{ character: string; roll: Roll }> {
+    const rolls = rollsInForce(this.store.connection, this.scope(''), night)
+    return rolls.filter(({ character }) => character === nobody || this.world.any(character))
   }
 
   secrets(): { id: string; entry: number }[] {

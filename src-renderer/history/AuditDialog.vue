@@ -5,13 +5,16 @@ import type { AuditReport } from '@shared/table/audit'
 import { ask } from '../host/calls'
 import { useDesk } from '../host/desk'
 import ModalDialog from '../parts/ModalDialog.vue'
+import { useRouter } from 'vue-router'
+import { useTable } from '../table/table'
 
-defineProps<{ seal?: string }>()
-const emit = defineEmits<{ close: []; show: [entry: number] }>()
+const emit = defineEmits<{ close: [] }>()
 
 const mostListed = 60
 
 const desk = useDesk()
+const table = useTable()
+const router = useRouter()
 const noted = ref('')
 const running = ref(false)
 const report = shallowRef<AuditReport>()
@@ -27,6 +30,11 @@ async function run(rebuild = false): Promise<void> {
   trouble.value = reply.ok ? undefined : reply.error.message
 }
 
+function show(entry: number): void {
+  emit('close')
+  void router.push({ path: '/history', query: { at: entry } })
+}
+
 const cancel = (): Promise<unknown> => ask('desk.cancel', {})
 onUnmounted(cancel)
 </script>
@@ -39,7 +47,7 @@ onUnmounted(cancel)
       rewritten or shortened log.
     </p>
     <p class="now">
-      Today’s seal, for a player to note: <b class="seal">{{ seal }}</b>
+      Today’s seal, for a player to note: <b class="seal">{{ table.view?.seal }}</b>
     </p>
     <form class="row" @submit.prevent="run()">
       <input
@@ -69,13 +77,13 @@ onUnmounted(cancel)
     <template v-if="report && !running">
       <h3 class="label">Allowed anyway · {{ report.overrides.length }}</h3>
       <p v-for="{ entry, reason, broken } in report.overrides.slice(-mostListed)" :key="entry">
-        <button type="button" class="link" @click="emit('show', entry)">Entry {{ entry }}</button>
+        <button type="button" class="link" @click="show(entry)">Entry {{ entry }}</button>
         <q>{{ reason }}</q> <small>{{ broken.join(' ') }}</small>
       </p>
       <h3 class="label">Undone and rolled again · {{ report.rerolls.length }}</h3>
       <p v-for="{ undone, again } in report.rerolls.slice(-mostListed)" :key="again">
-        <button type="button" class="link" @click="emit('show', undone)">Entry {{ undone }}</button>, then
-        <button type="button" class="link" @click="emit('show', again)">entry {{ again }}</button>
+        <button type="button" class="link" @click="show(undone)">Entry {{ undone }}</button>, then
+        <button type="button" class="link" @click="show(again)">entry {{ again }}</button>
       </p>
       <h3 class="label">Typed dice · {{ report.typedDice.length }}</h3>
       <p class="row wrap">
@@ -86,7 +94,7 @@ onUnmounted(cancel)
           type="button"
           class="link number"
           :aria-label="`Entry ${entry}`"
-          @click="emit('show', entry)"
+          @click="show(entry)"
         >
           {{ entry }}
         </button>

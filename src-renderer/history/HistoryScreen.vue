@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { onUnmounted, ref, watchEffect } from 'vue'
+import { onUnmounted, ref, watch, watchEffect } from 'vue'
 import type { LineFilter } from '@shared/table/reading'
 import { useActions } from '../entries/actions'
 import { useTable } from '../table/table'
-import AuditDialog from './AuditDialog.vue'
+import { useDialogs } from '../shell/dialogs'
+import { useRoute } from 'vue-router'
 import EntryList from './EntryList.vue'
 import HistoryFilters from './HistoryFilters.vue'
 import MomentRails from './MomentRails.vue'
@@ -14,15 +15,18 @@ const table = useTable()
 const filter = ref<LineFilter>({})
 const at = ref<number>()
 const as = ref<'corrected' | 'recorded'>('corrected')
-const auditing = ref(false)
+const dialogs = useDialogs()
+const route = useRoute()
 
 watchEffect(() => (actions.inPast = at.value !== undefined))
 onUnmounted(() => (actions.inPast = false))
 
-function showFromAudit(entry: number): void {
-  auditing.value = false
-  at.value = entry
-}
+// The audit links to an entry.
+watch(
+  () => route.query.at,
+  (entry) => entry && (at.value = Number(entry)),
+  { immediate: true },
+)
 </script>
 
 <template>
@@ -33,7 +37,7 @@ function showFromAudit(entry: number): void {
           <p class="label">{{ table.view.head }} entries</p>
           <h2>History</h2>
         </div>
-        <button type="button" class="button push" @click="auditing = true">Audit</button>
+        <button type="button" class="button push" @click="dialogs.open = 'audit'">Audit</button>
       </header>
       <HistoryFilters v-model="filter" :table="table.view" />
       <EntryList v-slot="{ line }" :filter :marked="at">
@@ -42,7 +46,6 @@ function showFromAudit(entry: number): void {
       <ReplayBar v-model:at="at" v-model:as="as" :head="table.view.head" />
     </main>
     <MomentRails :viewpoint="at === undefined ? {} : { at, as }" :past="at !== undefined" />
-    <AuditDialog v-if="auditing" :seal="table.view.seal" @close="auditing = false" @show="showFromAudit" />
   </div>
 </template>
 

@@ -6,18 +6,27 @@ import { useTable } from '../table/table'
 import { useKeys } from './keys'
 import { dialogComponents, useDialogs } from './dialogs'
 import TopBar from './TopBar.vue'
+import { ref } from 'vue'
+import QuickEntry from '../quick/QuickEntry.vue'
 
 const actions = useActions()
 const table = useTable()
 const dialogs = useDialogs()
 
-useKeys(() => (dialogs.open = 'keys'))
+/** Not among the lazily loaded dialogs: it must be there for the very next key. */
+const quick = ref(false)
+
+useKeys(
+  () => (dialogs.open = 'keys'),
+  () => (quick.value = true),
+)
 </script>
 
 <template>
   <div class="frame">
-    <TopBar />
+    <TopBar @quick="quick = true" />
     <p v-if="table.problem" class="trouble" role="alert">{{ table.problem.message }}</p>
+    <QuickEntry v-if="quick" @close="quick = false" />
     <RouterView v-if="table.view" />
     <FormDialog
       v-if="actions.form && table.view"

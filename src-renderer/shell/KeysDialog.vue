@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import ModalDialog from '../parts/ModalDialog.vue'
+import { controlKey } from './keys'
 
 const emit = defineEmits<{ close: [] }>()
 
-const control = navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl'
 const keys = [
+  ['Find or do anything, or type a one-line entry', `${controlKey} K`],
+  ['Complete a one-line entry', 'Tab'],
   ['Record what the composer holds', 'Enter'],
-  ['Undo this window’s newest entry', `${control} Z`],
-  ['Take back that undo', `${control} Shift Z`],
+  ['Undo this window’s newest entry', `${controlKey} Z`],
+  ['Take back that undo', `${controlKey} Shift Z`],
   ['Leave a dialog, or stop following an open roll', 'Esc'],
   ['Set a row of dots', '0 to 9, or the arrows'],
   ['This list', '?'],

@@ -7,6 +7,9 @@ import { useTable } from '../table/table'
 import { screens } from './screens'
 import ThemeButton from './ThemeButton.vue'
 import { showPlayers } from '../players/show'
+import { controlKey } from './keys'
+
+const emit = defineEmits<{ quick: [] }>()
 
 const actions = useActions()
 const table = useTable()
@@ -20,6 +23,9 @@ const shown = computed(() => screens.filter(({ game }) => !game || table.view?.c
       <RouterLink v-for="{ path, label } in shown" :key="path" :to="path">{{ label }}</RouterLink>
     </nav>
     <div class="tools row">
+      <button type="button" class="command" @click="emit('quick')">
+        Find or do anything <kbd>{{ controlKey }} K</kbd>
+      </button>
       <button
         type="button"
         class="icon-button"
@@ -95,6 +101,18 @@ nav [aria-current] {
 .tools {
   gap: var(--space-1);
   padding-right: var(--space-4);
+}
+.command {
+  display: flex;
+  align-items: center;
+  gap: var(--space-4);
+  height: 28px;
+  margin-right: var(--space-2);
+  padding: 0 10px;
+  border: 1px solid var(--rule-strong);
+  border-radius: var(--radius);
+  color: var(--ink-faint);
+  font-size: var(--text-small);
 }
 @media (max-width: 1180px) {
   h1 {

@@ -4,6 +4,7 @@ import { useDesk } from '../host/desk'
 
 /** The dialogs that are more than one command's form. Each takes no props, and emits `close`. */
 export const dialogComponents = {
+  audit: defineAsyncComponent(() => import('../history/AuditDialog.vue')),
   keys: defineAsyncComponent(() => import('./KeysDialog.vue')),
   enemy: defineAsyncComponent(() => import('../character/SuddenEnemyDialog.vue')),
   downtime: defineAsyncComponent(() => import('../downtime/DowntimeDialog.vue')),
@@ -11,9 +12,11 @@ export const dialogComponents = {
   gathering: defineAsyncComponent(() => import('../start/GatheringDialog.vue')),
 }
 
+export type DialogName = keyof typeof dialogComponents
+
 export const useDialogs = defineStore('dialogs', () => {
   const desk = useDesk()
-  const open = ref<keyof typeof dialogComponents>()
+  const open = ref<DialogName>()
   watch(
     () => desk.view?.path,
     () => (open.value = undefined),

@@ -3,6 +3,8 @@ import { onUnmounted } from 'vue'
 import { useActions } from '../entries/actions'
 import { useDesk } from '../host/desk'
 
+export const controlKey = navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl'
+
 function isTextField(element: Element | null): element is HTMLInputElement | HTMLTextAreaElement {
   return (
     element instanceof HTMLTextAreaElement ||
@@ -16,7 +18,7 @@ function isEditing(): boolean {
 }
 
 /** The keys that work anywhere in a campaign, and the menu items that stand for them. */
-export function useKeys(showKeys: () => void): void {
+export function useKeys(showKeys: () => void, quickEntry: () => void): void {
   const actions = useActions()
   const history = { undo: actions.undoNewest, redo: actions.redoNewest }
 
@@ -26,6 +28,9 @@ export function useKeys(showKeys: () => void): void {
       if (isEditing() || document.querySelector('[role=dialog]')) return
       event.preventDefault()
       void history[event.shiftKey || key === 'y' ? 'redo' : 'undo']()
+    } else if ((event.ctrlKey || event.metaKey) && key === 'k') {
+      event.preventDefault()
+      if (!document.querySelector('[role=dialog]')) quickEntry()
     } else if (key === '?' && !isTextField(document.activeElement)) {
       showKeys()
     }

@@ -9,6 +9,7 @@ export const screens: (Screen & { game?: string })[] = [
   { path: '/characters', label: 'Characters', component: () => import('../character/CharacterScreen.vue') },
   { path: '/history', label: 'History', component: () => import('../history/HistoryScreen.vue') },
   ...games.flatMap((game) => game.screens?.map((screen) => ({ ...screen, game: game.name })) ?? []),
+  { path: '/luck', label: 'Luck', component: () => import('../luck/LuckScreen.vue') },
   { path: '/rules', label: 'Rules', component: () => import('../rules/RulesScreen.vue') },
 ]
 

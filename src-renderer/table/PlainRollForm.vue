@@ -4,7 +4,9 @@ import { gameUi } from '../games'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import DiceField from '../parts/DiceField.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
-import { useTable } from './table'
+import { useMoment, useTable } from './table'
+import { percent } from '@shared/ledger/words'
+import { useRead } from '../host/reading'
 
 interface RollDraft {
   game: string
@@ -24,6 +26,12 @@ const table = useTable()
 const rollers = computed(() =>
   table.gamesInUse.filter((game) => game.plainRoll).map(({ name, title }) => [name, title] as const),
 )
+
+const { viewpoint } = useMoment()
+const { view: odds } = useRead('odds.roll', () => {
+  const { game, pool = 0, difficulty, specialty, willpower } = draft.value
+  return { ...viewpoint.value, game, pool, difficulty, specialty, willpower }
+})
 
 /** Typed faces say how many dice there were, which saves setting the pool first. */
 function setDice(dice: number[] | undefined): void {
@@ -52,6 +60,10 @@ function setDice(dice: number[] | undefined): void {
       /></span>
       <label v-if="gameUi(draft.game)?.plainRoll?.specialty" class="option"
         ><input v-model="draft.specialty" type="checkbox" /> Specialty</label
+      >
+      <span v-if="odds" class="option push"
+        ><b>{{ percent(odds.success) }}</b> to succeed, <b class="red">{{ percent(odds.botch) }}</b> to
+        botch</span
       >
     </div>
     <div class="throw" data-fields="dice willpower">

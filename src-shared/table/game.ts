@@ -8,6 +8,7 @@ import type { Appointment, DocketItem } from './docket'
 import type { PlainRollRules } from './plain-roll'
 import type { ReadType } from './reading'
 import type { Switches } from './switches'
+import type { QuickRules } from './quick-words'
 
 /** A pool that every character of a game has. */
 export interface PoolRule {
@@ -40,6 +41,8 @@ export interface Game extends Chapter {
   switches: Switches
   /** For `dice.roll`, in a game that has plain rolls. */
   plainRoll?: PlainRollRules
+  /** Its one-line entries. */
+  quick?: QuickRules
   reads: readonly ReadType[]
   docket(world: World): DocketItem[]
   /** The next occurrence of each thing that the game's clock will bring, overdue ones too. */

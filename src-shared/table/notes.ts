@@ -103,13 +103,11 @@ function described(
 }
 
 export function noteItems(world: World): DocketItem[] {
-  return world
-    .all(notes)
-    .map((note) => ({
-      ...described(note, world),
-      list: statusOf(note, world) === 'due' ? 'owed' : 'open',
-      character: note.character,
-    }))
+  return world.all(notes).map((note) => ({
+    ...described(note, world),
+    list: statusOf(note, world) === 'due' ? 'owed' : 'open',
+    character: note.character,
+  }))
 }
 
 export function noteAppointments(world: World): Appointment[] {

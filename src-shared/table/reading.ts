@@ -4,6 +4,7 @@ import { entryNumber, id, name, text, viewpoint, whole, type Audience } from '..
 import { outcomes } from '../ledger/telling'
 import type { World } from '../ledger/world'
 import type { Books, Line } from './lines'
+import type { Roll } from './rolls'
 
 export const lineStates = ['undone', 'orphaned', 'flagged', 'amended'] as const
 
@@ -92,6 +93,8 @@ export interface Reading {
   /** Like `lines`, but straight from the index: no sums, and no fold for each. */
   headings(filter: LineFilter, limit: number): Heading[]
   flagged(): Line[]
+  /** The rolls in force, of one game night or of all. */
+  rolls(night?: string): Iterable<{ character: string; roll: Roll }>
   secrets(): { id: string; entry: number }[]
   entry(entry: number): EntryView
   poolHistory(character: string, pool: string, paging: Paging): PoolHistory

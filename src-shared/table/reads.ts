@@ -9,6 +9,9 @@ import { defineRead, lineFilter, paging, type Reading } from './reading'
 import type { Switch } from './switches'
 import { agendaOf, docketOf, viewCharacter, viewSubject, type CharacterView } from './views'
 import { viewLatestNight, type NightView } from './nights'
+import { luckOf } from './luck'
+import { readQuick } from './quick-reading'
+import { rollOdds } from './roll-odds'
 
 export interface TableView {
   campaign: CampaignView
@@ -121,4 +124,12 @@ export const tableReads = [
     fields: { character: id, pool: name, limit: whole(1, 10_000).default(500) },
     answer: (reading, { character, pool, limit }) => reading.poolSeries(character, pool, limit),
   }),
+  defineRead({
+    type: 'luck.show',
+    summary: 'What each player rolled against what was to be expected, typed and app-rolled dice apart.',
+    fields: { night: lineFilter.night },
+    answer: (reading, { night }) => luckOf(reading.world, reading.rolls(night)),
+  }),
+  rollOdds,
+  readQuick,
 ] as const
