@@ -93,7 +93,9 @@ function move(by: number): void {
         @keydown.enter.prevent="choose(active)"
         @keydown.tab.exact="complete"
       />
-      <p class="fault" role="status">{{ rows.length === 0 ? read?.fault : '' }}</p>
+      <p class="fault" role="status">
+        {{ fitting.length === 0 && (rows.length === 0 || line.includes(' ')) ? read?.fault : '' }}
+      </p>
       <ul v-show="rows.length" id="quick-rows" role="listbox" aria-label="Choices" tabindex="0">
         <li
           v-for="({ label, kind, entry }, index) in rows"

@@ -121,22 +121,17 @@ export function readQuickEntry(games: readonly Game[], world: World, line: strin
 /** Longer lines that the one typed so far could be the start of. */
 export function completions(games: readonly Game[], world: World, line: string): string[] {
   const typed = folded(line.trimStart())
-  const lines = inPlay(world).flatMap((character) => {
-    const [first = '', ...rest] = typed.split(' ')
-    const name = folded(character.name)
-    if (typed !== '' && name.startsWith(typed)) return `${character.name} `
-    const lead = typed.startsWith(`${name} `)
-      ? name
-      : rest.length > 0 && name.startsWith(first)
-        ? first
-        : undefined
-    if (!lead) return []
+  const [first = ''] = typed.split(' ')
+  const beginning = (start: string): Character[] =>
+    inPlay(world).filter(({ name }) => start !== '' && folded(name).startsWith(start))
+  const named = inPlay(world).filter(({ name }) => typed.startsWith(`${folded(name)} `))
+  const actors = named.length > 0 ? named : typed.includes(' ') ? beginning(first) : []
+  const deeds = actors.flatMap((character) => {
+    const begun = typed.slice((named.length > 0 ? folded(character.name) : first).length + 1)
     const own = gameNamed(games, character.game).quick?.vocabulary(character, world) ?? []
-    const offered = [...own, 'roll', ...gaugesOf(games, character).map(({ label }) => label)]
-    const begun = typed.slice(lead.length + 1)
-    return offered
+    return [...own, 'roll', ...gaugesOf(games, character).map(({ label }) => label)]
       .filter((word) => folded(word).startsWith(begun) && folded(word) !== begun)
       .map((word) => `${character.name} ${word} `)
   })
-  return uniq(lines)
+  return uniq([...beginning(typed).map(({ name }) => `${name} `), ...deeds])
 }

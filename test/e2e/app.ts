@@ -68,6 +68,18 @@ export class App {
     return replies
   }
 
+  /** Presses the button for the players' view, and returns its page. */
+  async openPlayersView() {
+    const opening = this.electron
+      ? this.electron.waitForEvent('window')
+      : this.page.context().waitForEvent('page')
+    await this.page.getByRole('button', { name: 'Open the players’ view' }).click()
+    const players = await opening
+    await players.locator('h1').waitFor()
+    await this.page.bringToFront()
+    return players
+  }
+
   async quit() {
     await this.stop?.()
     this.stop = undefined
