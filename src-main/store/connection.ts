@@ -7,6 +7,7 @@ const patienceMilliseconds = 15_000
 /** A bulk writer rests this long in every `stint`, so that another process gets the lock. */
 const restMilliseconds = 5
 const stintMilliseconds = 50
+const backupPagesPerStep = 2000
 
 /** SQLite's own busy wait would block the thread and starve the window, so a held lock is retried from a timer. */
 export async function whenFree<Result>(attempt: () => Result): Promise<Result> {
@@ -76,9 +77,21 @@ export class Connection {
     })
   }
 
-  /** Copies the file through SQLite's backup API. Reading an open file with `fs` would drop its locks. */
-  async copyTo(path: string): Promise<void> {
-    await this.inTurn(() => this.database.backup(path))
+  /**
+   * Copies the file through SQLite's backup API. Reading an open file with `fs` would drop its locks.
+   * A read lock is held throughout: without one, another process's every entry would start the copy again, and
+   * better-sqlite3 takes a lock that is busy at the first step for a finished copy.
+   */
+  copyTo(path: string): Promise<void> {
+    return this.inTurn(async () => {
+      this.database.exec('BEGIN')
+      try {
+        await whenFree(() => this.database.pragma('schema_version'))
+        await this.database.backup(path, { progress: () => backupPagesPerStep })
+      } finally {
+        this.rollBack()
+      }
+    })
   }
 
   async close(): Promise<void> {

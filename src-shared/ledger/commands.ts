@@ -29,6 +29,7 @@ interface Behaviour<C> {
 
 export interface CommandType extends Behaviour<Command> {
   type: string
+  fields: z.ZodRawShape
   schema: z.ZodType<Command>
 }
 

@@ -7,6 +7,8 @@ import { entryHash } from '@main/store/hash'
 import { Log } from '@main/store/log'
 import { adjusts, ana, beginsWard, rolls } from '../../support/mages'
 import { newTable } from '../../support/table'
+import { openFile } from '@main/store/file'
+import { scratchPath } from '../../support/scratch'
 
 async function evening() {
   const table = await newTable({ checkpointInterval: 2 })
@@ -124,4 +126,15 @@ test('it can be cancelled from its progress report', async () => {
     throw new Error('Cancelled')
   }
   await expect(audit(path, { onProgress })).rejects.toThrow('Cancelled')
+})
+
+test('it waits for a writer that holds the file, and then reads all of it', async () => {
+  const { path } = await evening()
+  const live = await openFile(path)
+  const writer = new Sqlite(path).exec('BEGIN EXCLUSIVE')
+  setTimeout(() => writer.close(), 30)
+  const copy = scratchPath()
+  await live.copyTo(copy)
+  await live.close()
+  expect(await audit(copy)).toMatchObject({ entries: 6, findings: [] })
 })
