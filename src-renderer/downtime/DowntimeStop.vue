@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { nextTick, onMounted, ref, useTemplateRef } from 'vue'
-import type { Appointment } from '@shared/table/docket'
+import { nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue'
+import type { Action, Appointment } from '@shared/table/docket'
 import type { TableView } from '@shared/table/reads'
 import CallForm from '../forms/CallForm.vue'
 import { draftFor } from '../forms/registry'
@@ -12,21 +12,26 @@ const { stop, table } = defineProps<{ stop: Appointment; table: TableView }>()
 const emit = defineEmits<{ done: [settled: boolean] }>()
 
 const root = useTemplateRef('root')
-const formed = stop.actions.find(({ form }) => form)
-const draft = ref(formed && draftFor(table, formed.call))
+const chosen = shallowRef<Action>()
+const draft = ref<Draft>()
 const pressed = ref<Draft>()
 const form = useSending(draft, () => emit('done', true))
 const button = useSending(pressed, () => emit('done', true))
 
-async function press(call: Draft): Promise<void> {
-  pressed.value = call
+/** An action with a form takes the place of the one on show. Any other is simply sent. */
+async function take(action: Action): Promise<void> {
+  if (action.form) [chosen.value, draft.value] = [action, draftFor(table, action.call)]
+  else pressed.value = action.call
   await nextTick()
-  await button.submit()
+  if (action.form) focusFirst()
+  else await button.submit()
 }
 
-onMounted(() =>
-  (root.value?.querySelector<HTMLElement>('[data-first]') ?? root.value?.querySelector('button'))?.focus(),
-)
+function focusFirst(): void {
+  ;(root.value?.querySelector<HTMLElement>('[data-first]') ?? root.value?.querySelector('button'))?.focus()
+}
+
+onMounted(() => (stop.actions[0]?.form ? take(stop.actions[0]) : focusFirst()))
 </script>
 
 <template>
@@ -35,6 +40,7 @@ onMounted(() =>
     <small>{{ stop.detail }}</small>
     <CallForm
       v-if="draft"
+      :key="draft.type"
       v-model="draft"
       :problem="form.problem.value"
       @submit="form.submit"
@@ -42,13 +48,13 @@ onMounted(() =>
     />
     <p class="row">
       <button
-        v-for="{ label, call } in stop.actions.filter((action) => !action.form)"
-        :key="label"
+        v-for="action in stop.actions.filter(({ label }) => label !== chosen?.label)"
+        :key="action.label"
         type="button"
         class="button"
-        @click="press(call)"
+        @click="take(action)"
       >
-        {{ label }}
+        {{ action.label }}
       </button>
       <button type="button" class="link push" @click="emit('done', false)">Leave it owed</button>
     </p>

@@ -46,6 +46,8 @@ export interface FormType {
   fields?: Field[]
   /** For the rest. `v-model` is the draft; it places the slots `lead` and `submit`, and marks its rows with `data-fields`. */
   component?: Component
+  /** False for a campaign that has no use for it. */
+  usedAt?(table: TableView): boolean
   /** The width of its dialog, in pixels. */
   width?: number
 }

@@ -16,7 +16,9 @@ export function allForms(): Form[] {
 }
 
 export function formsFor(table: TableView): Form[] {
-  return allForms().filter((form) => !form.game || table.campaign.games.includes(form.game))
+  return allForms().filter(
+    (form) => (!form.game || table.campaign.games.includes(form.game)) && (form.usedAt?.(table) ?? true),
+  )
 }
 
 export function formOf(type: string): Form {

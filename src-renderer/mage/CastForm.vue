@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import { total } from '@shared/ledger/sum'
-import type { Design, Rote } from '@shared/mage/design'
+import type { Rote } from '@shared/mage/design'
 import type { MageView } from '@shared/mage/game'
 import type { IntentFields, RollFields } from '@shared/mage/intent'
-import { modifierLines } from '@shared/mage/modifiers'
+import { nearNode } from '@shared/mage/modifiers'
 import { describeSpheres, mannerNames, type Manner } from '@shared/mage/spheres'
 import { useActions } from '../entries/actions'
 import { useRead } from '../host/reading'
@@ -48,11 +48,8 @@ const { view: outlook } = useRead('cast.plan', () => {
   }
 })
 
-const awayFromNode = (): Design['modifiers'] => draft.value.modifiers.filter(({ kind }) => kind !== 'node')
-
 function takeInNode(node = 0): void {
-  const near = node > 0 ? [{ kind: 'node', label: modifierLines.node.label, value: -node } as const] : []
-  draft.value.modifiers = [...awayFromNode(), ...near]
+  draft.value.modifiers = nearNode(draft.value.modifiers, node)
 }
 
 function takeInWitnesses(witnesses = false): void {
@@ -90,7 +87,7 @@ function saveRote(mage: MageView): void {
     roteEdit(
       mage,
       draft.value.effect.trim(),
-      designOf({ ...draft.value, manner, modifiers: awayFromNode() }),
+      designOf({ ...draft.value, manner, modifiers: nearNode(draft.value.modifiers, 0) }),
     ),
   )
 }

@@ -26,6 +26,7 @@ export const mage: GameUi = {
     }),
   },
   forms,
+  underWay: [{ label: 'A running effect', call: { type: 'effect.enter' } }],
   SceneBar: SurroundingsBar,
   CharacterExtras: MageExtras,
   plainRoll: { difficulty: 6, specialty: true },

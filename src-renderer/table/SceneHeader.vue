@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import type { CampaignView } from '@shared/table/campaign'
 import { useActions } from '../entries/actions'
+import { formsFor } from '../forms/registry'
 import PopoverPanel from '../parts/PopoverPanel.vue'
 import { useTable } from './table'
 
@@ -11,12 +12,11 @@ defineProps<{ campaign: CampaignView }>()
 const actions = useActions()
 const table = useTable()
 const more = ref(false)
-const others = [
-  ['Restore the party’s Willpower', 'willpower.restore'],
-  ['Award XP', 'xp.award'],
-  ['End the round for some', 'round.end'],
-  ['End the story', 'story.end'],
-] as const
+const others = computed(() =>
+  (table.view ? formsFor(table.view) : []).filter(({ type }) =>
+    ['willpower.restore', 'xp.award', 'round.end', 'story.end'].includes(type),
+  ),
+)
 </script>
 
 <template>
@@ -43,7 +43,7 @@ const others = [
           <Ellipsis :size="18" /></button
       ></template>
       <button
-        v-for="[label, type] in others"
+        v-for="{ label, type } in others"
         :key="type"
         type="button"
         class="link other"

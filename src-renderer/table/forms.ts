@@ -105,7 +105,7 @@ export const tableForms: FormType[] = [
     blank: () => ({ days: 1 }),
     fields: [{ key: 'days', label: 'Days', control: 'number' }],
   },
-  { type: 'round.end', label: 'End the round', submit: 'End round', fields: [splitParty] },
+  { type: 'round.end', label: 'End the round, for some or all', submit: 'End round', fields: [splitParty] },
   {
     type: 'scene.end',
     label: 'End the scene',

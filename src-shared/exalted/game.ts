@@ -56,6 +56,7 @@ import {
   workingRefunded,
   workings,
 } from './workings'
+import { quick } from './quick'
 
 export interface SorcererView extends CharacterView<SorcererSheet> {
   willpower: number
@@ -73,6 +74,7 @@ export const exalted = {
   play,
   switches,
   plainRoll,
+  quick,
   kinds: [spells, spellbook.kind, distortions, workings],
   commands: [
     ...[beginSpell, shapeSpell, gatherMotes, completeRitual, abortSpell, counterSpell, setCrash, endSpell],

@@ -35,6 +35,7 @@ import { sample } from './sample'
 import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet'
 import { describeSpheres } from './spheres'
 import { setSurroundings, showSurroundings, surroundings, surroundingsChanged } from './surroundings'
+import { quick } from './quick'
 
 interface Standing {
   backlash: Backlash
@@ -84,6 +85,7 @@ export const mage = {
   play,
   switches,
   plainRoll,
+  quick,
   kinds: [casts, afflictions, surroundings.kind],
   commands: [
     beginCast,

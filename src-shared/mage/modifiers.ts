@@ -1,3 +1,5 @@
+import type { Modifier } from './design'
+
 export interface ModifierLine {
   label: string
   /** One value for a toggle, several for a range. */
@@ -47,4 +49,10 @@ export function modifierLine(kind: ModifierKind): ModifierLine {
 export function excludes(one?: ModifierKind, other?: ModifierKind): boolean {
   if (!one || !other) return false
   return (modifierLine(one).oneOf ?? one) === (modifierLine(other).oneOf ?? other)
+}
+
+/** The modifiers with the scene's Node in place of any other. A `node` of 0 is none. */
+export function nearNode(modifiers: readonly Modifier[], node: number): Modifier[] {
+  const others = modifiers.filter(({ kind }) => kind !== 'node')
+  return node > 0 ? [...others, { kind: 'node', label: modifierLines.node.label, value: -node }] : others
 }

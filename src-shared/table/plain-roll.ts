@@ -31,7 +31,7 @@ export interface PlainRollRules {
   /** The successes that count as succeeding. */
   needed(difficulty: number): number
   /** The exact chances, from 0 to 1, under the campaign's switches. */
-  odds?(
+  odds(
     world: World,
     roll: Pick<PlainRoll, 'pool' | 'specialty' | 'willpower'>,
     difficulty: number,

@@ -15,7 +15,7 @@ export const rollOdds = defineRead({
   },
   answer({ books, world }, roll) {
     const rules = books.games.find(({ name }) => name === roll.game)?.plainRoll
-    if (!rules?.odds)
+    if (!rules)
       throw new Refusal('input', `“${roll.game.slice(0, 60)}” is not a game with plain rolls.`, 'game')
     return rules.odds(world, roll, rules.difficulty(roll.difficulty))
   },

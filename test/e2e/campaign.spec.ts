@@ -33,7 +33,13 @@ test('two game nights with three months of downtime between them, before the pla
   await dialog(page).getByRole('radio', { name: 'Exalted' }).check()
   await button(dialog(page), 'Add').click()
   await expect(dialog(page)).toContainText('So far: Ana and Jade.')
-  // WORKING
+  await dialog(page).getByRole('radio', { name: 'A working' }).check()
+  await dialog(page).getByLabel('Intention').fill('Draw up a spring')
+  await dialog(page).getByRole('radiogroup', { name: 'Ambition' }).getByRole('radio', { name: '2' }).check()
+  await dialog(page).getByLabel('Progress so far').fill('4')
+  await dialog(page).getByLabel('Rolls made').fill('3')
+  await button(dialog(page), 'Begin').click()
+  await expect(dialog(page)).toContainText('So far: Ana, Jade and Draw up a spring.')
   await app.inspect('gathering')
   await button(dialog(page), 'To the table').click()
 
@@ -80,7 +86,15 @@ test('two game nights with three months of downtime between them, before the pla
   await button(page, 'Downtime until…').click()
   await dialog(page).getByLabel('Days from now').fill('84')
   await page.keyboard.press('Enter')
-  // INTERVALS
+  await expect(dialog(page)).toContainText('Today is 8 Ascending Water')
+  await throwDice(page, '5')
+  await expect(dialog(page)).toContainText('Today is 15 Ascending Water')
+  await expect(open(players)).toContainText('7 of 10')
+  await app.inspect('downtime')
+  await button(dialog(page), 'Miss it').click()
+  await dialog(page).getByRole('button', { name: 'Miss it' }).and(page.locator('[type=submit]')).click()
+  await expect(dialog(page)).toContainText('Today is 22 Ascending Water')
+  await throwDice(page, '5')
   await expect(dialog(page)).toContainText('Today is 13 Resplendent Water')
   await button(dialog(page), 'Leave it owed').click()
   await button(dialog(page), 'Back to the table').click()
@@ -90,6 +104,7 @@ test('two game nights with three months of downtime between them, before the pla
   await nothingSecret()
 
   await beginNight(page, 'The Toll')
+  await button(owed(page), 'Pay 4 XP').click()
   await page.getByRole('link', { name: 'Zanzibar' }).click()
   await button(page, 'Reveal to the players').click()
   await expect(pool(players, 'Zanzibar’s Willpower')).toHaveText('4')
@@ -97,7 +112,7 @@ test('two game nights with three months of downtime between them, before the pla
 
   await goTo(page, 'History')
   await page.getByLabel('Game night').selectOption('Game night 2: The Toll')
-  await expect(page.locator('li.entry')).toHaveText([/is revealed/, /Game night 2/])
+  await expect(page.locator('li.entry')).toHaveText([/is revealed/, /Draw up a spring/, /Game night 2/])
 
   await app.quit()
   page = await app.launch()

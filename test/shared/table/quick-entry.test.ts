@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { ana, mage } from '../../support/mages'
+import { ana, beginsWard, mage } from '../../support/mages'
 import { given } from '../../support/table'
 
 const party = () =>
@@ -93,4 +93,67 @@ test('any line is read or refused, and whatever is read is a call that the campa
     if (entry) await table.play({ ...entry.call, preview: true, override: 'Fuzzed' })
   })
   await fc.assert(property, { seed: 8, numRuns: 2000 })
+})
+
+describe('magic on one line', () => {
+  const rotes = [
+    { name: 'Ward the door', spheres: { forces: 3 }, manner: 'vulgar', duration: 1, potency: 4 },
+    { name: 'Force bolt', spheres: { forces: 2 } },
+  ]
+  const jade = {
+    type: 'character.create',
+    id: 'jade',
+    name: 'Jade',
+    game: 'exalted',
+    sheet: { intelligence: 3, occult: 3, willpower: 5, circle: 'terrestrial' },
+  }
+  const skiff = {
+    type: 'spell.begin',
+    id: 'skiff',
+    character: 'jade',
+    name: 'Cirrus Skiff',
+    motes: 15,
+    willpower: 1,
+  }
+  const table = (...calls) => given(mage('ana', 'Ana', { rotes }), jade, ...calls)
+
+  test.each([
+    [
+      'ana forces 3 vulgar 7 4 0',
+      { type: 'cast.begin', spheres: { forces: 3 }, manner: 'vulgar', roll: { dice: [7, 4, 10] } },
+    ],
+    [
+      'ana mind 2 prime 1 "Hush" needs 4 wp q2',
+      {
+        effect: 'Hush',
+        spheres: { mind: 2, prime: 1 },
+        manner: 'coincidental',
+        needed: 4,
+        roll: { willpower: true, quintessence: 2 },
+      },
+    ],
+    ['ana ward', { effect: 'Ward the door', manner: 'vulgar', duration: 1 }],
+    ['ana ward the 7 7 7 witnessed', { manner: 'witnessed', roll: { dice: [7, 7, 7] } }],
+    ['jade 6s wp', { type: 'spell.shape', spell: 'skiff', successes: 6, willpower: true }],
+    ['jade cirrus 2b', { type: 'spell.begin', name: 'Cirrus Skiff', roll: { bonusDice: 2 } }],
+  ])('“%s”', async (line, call) => {
+    expect((await read(await table(skiff), line)).entry?.call).toMatchObject(call)
+  })
+
+  test('the scene’s witnesses and Node come into a rote', async () => {
+    const { entry } = await read(
+      await table({ type: 'surroundings.set', witnesses: true, node: 2 }),
+      'ana ward 2 2 2',
+    )
+    expect(entry.rolls).toMatchObject([{ against: 'at 6' }])
+  })
+
+  test('bare faces go to her one open cast, and it will not choose between two', async () => {
+    const playing = await table(beginsWard())
+    expect((await read(playing, 'ana 7 4 0')).entry.call).toMatchObject({ type: 'cast.roll', cast: 'ward' })
+    await playing.play(beginsWard({ id: 'rain', effect: 'Call the rain' }))
+    expect((await read(playing, 'ana 7 4 0')).fault).toContain('Ward the door or Call the rain')
+    expect((await read(playing, 'ana again call 7 4 0')).entry.call).toMatchObject({ cast: 'rain' })
+    expect((await read(playing, 'ana for 2')).fault).toBe('“for” could be Force bolt or Forces.')
+  })
 })
