@@ -182,6 +182,7 @@ function saveRote(mage: MageView): void {
   </div>
 </template>
 
+<style scoped src="./figures.css" />
 <style scoped>
 .spheres {
   max-width: 190px;

@@ -6,7 +6,7 @@ import ReckonedFigure from '../parts/ReckonedFigure.vue'
 
 const { outlook } = defineProps<{ outlook?: Outlook }>()
 
-const horizons = ['This roll', 'In two', 'In three']
+const horizons = ['This roll', 'In 2 rolls']
 const buys = computed(() =>
   Object.entries({ Willpower: outlook?.buys.willpower, Quintessence: outlook?.buys.quintessence }).flatMap(
     ([pool, gain]) => (gain === undefined ? [] : `1 ${pool} +${percent(gain)}`),
@@ -27,7 +27,7 @@ const buys = computed(() =>
       </thead>
       <tbody>
         <tr v-for="(odds, index) in outlook.odds" :key="index">
-          <th scope="row">{{ horizons[index] }}</th>
+          <th scope="row">{{ horizons[index] ?? `In ${odds.rolls}` }}</th>
           <td>
             <b>{{ percent(odds.succeeded) }}</b>
           </td>
@@ -59,6 +59,7 @@ table {
 }
 th {
   font-weight: 400;
+  text-align: inherit;
 }
 thead,
 .buys {

@@ -13,7 +13,7 @@ const { table } = useMoment()
 const mages = computed(() => table.value?.characters.filter(({ game }) => game === 'mage') ?? [])
 const others = computed(() =>
   mages.value.filter(
-    ({ id, retired }) => id !== draft.value.character && (!retired || roleOf(id) !== 'none'),
+    ({ id, retired }) => roleOf(id) !== 'none' || (!retired && id !== draft.value.character),
   ),
 )
 const equals = computed(() => mages.value.filter(({ id }) => roleOf(id) === 'equal'))

@@ -81,6 +81,7 @@ const nameOf = (id: string): string | undefined => table.value?.characters.find(
   </div>
 </template>
 
+<style scoped src="./figures.css" />
 <style scoped>
 .effect {
   font-style: italic;

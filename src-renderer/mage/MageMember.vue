@@ -45,9 +45,13 @@ const backlashes = {
         >
       </div>
     </div>
-    <small v-for="{ id, text } in character.afflictions" :key="id" class="note red clip" :title="text">{{
-      text
-    }}</small>
+    <small
+      v-for="{ id, text } in character.afflictions"
+      :key="id"
+      class="note affliction red clip"
+      :title="text"
+      >{{ text }}</small
+    >
   </div>
 </template>
 
@@ -80,6 +84,9 @@ const backlashes = {
 .backlash {
   color: var(--red);
   font-weight: 600;
+}
+.affliction {
+  margin-top: var(--space-1);
 }
 .compact .willpower {
   margin: 0;

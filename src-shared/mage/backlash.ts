@@ -1,11 +1,11 @@
 import { defineCommand } from '../ledger/commands'
 import { defineEvent, on } from '../ledger/events'
 import { faces, id } from '../ledger/fields'
-import { advance } from '../ledger/machines'
 import { Refusal } from '../ledger/refusal'
 import { sum, term } from '../ledger/sum'
 import { say } from '../ledger/telling'
 import type { Turn } from '../ledger/turn'
+import { counted } from '../ledger/words'
 import { endsFor, sceneEnded } from '../table/clock'
 import { changePool, poolChanged, poolValue } from '../table/pools'
 import { backlashMachine, type Backlash, type BacklashEvent } from './backlash.machine'
@@ -13,8 +13,10 @@ import { casts } from './casts'
 import { rollTrait } from './dice'
 import { campaignRules, readRules } from './rules'
 import { mages, type Mage } from './sheet'
+import { transitionsOf } from './transitions'
 
 const wheelBoxes = 20
+const advance = transitionsOf(backlashMachine)
 
 export const backlashChanged = defineEvent<{ to: Backlash }>('backlash.changed', (world, { to }, mage) =>
   mages.updatePlay(world, mage, ({ delayUsed }) => ({
@@ -30,7 +32,7 @@ export const backlashRolled = defineEvent<{ successes: number; botch: boolean }>
 )
 
 export function backlashAfter(mage: Mage, type: BacklashEvent['type']): Backlash | undefined {
-  return advance(backlashMachine, { value: mage.play.backlash, context: {} }, { type })?.value
+  return advance({ value: mage.play.backlash, context: {} }, { type })?.value
 }
 
 function moveBacklash(turn: Turn, mage: Mage, type: BacklashEvent['type']): void {
@@ -97,7 +99,7 @@ export const rollBacklash = defineCommand({
           ? 'A botch: it passes without harm'
           : rolled.successes === 0
             ? 'Nothing comes of it'
-            : undefined),
+            : counted(rolled.successes, 'success', 'successes')),
     }
   },
 })

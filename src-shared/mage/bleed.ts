@@ -23,15 +23,17 @@ function isLow(mage: Mage): boolean {
 /** The days until the next point bleeds off, where one will. */
 export function daysToBleed(world: World, mage: Mage): number | undefined {
   const rules = campaignRules(world)
-  return isLow(mage) && (rules.mage === 'm20' || rules.revisedBleed) ? week - mage.play.bleedDays : undefined
+  return isLow(mage) && (rules.mage === 'm20' || rules.revisedBleed)
+    ? week - (mage.play.bleedDays % week)
+    : undefined
 }
 
 export const bleeding = [
   on(daysPassed, (turn, { days }) => {
     for (const mage of mages.all(turn.world)) {
       if (daysToBleed(turn.world, mage) === undefined) continue
-      const weeks = Math.floor((mage.play.bleedDays + days) / week)
-      if (days !== weeks * week) turn.emit(bleedCounted.of(mage.id, { days: days - weeks * week }))
+      const weeks = Math.floor(((mage.play.bleedDays % week) + days) / week)
+      turn.emit(bleedCounted.of(mage.id, { days }))
       changePool(turn, mage.id, {
         pool: 'paradox',
         by: -Math.min(weeks, poolValue(mage, 'paradox')),

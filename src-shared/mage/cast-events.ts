@@ -138,7 +138,12 @@ export const antiMagickChanged = defineEvent<{ by: number }>('antimagick.changed
   mages.updatePlay(world, mage, ({ antiMagick }) => ({ antiMagick: antiMagick + by })),
 )
 
+export const antiMagickSpent = defineEvent<object>('antimagick.spent', (world, _, mage) =>
+  mages.updatePlay(world, mage, () => ({ antiMagick: 0 })),
+)
+
 export const castEvents = [
+  antiMagickSpent,
   castBegun,
   castRolled,
   castRescued,

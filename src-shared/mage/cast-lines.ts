@@ -12,9 +12,11 @@ import {
 } from '../ledger/telling'
 import { listed, successes } from '../ledger/words'
 import { characters } from '../table/characters'
+import { poolChanged } from '../table/pools'
 import { backlashChanged } from './backlash'
 import { castEnded, castRescued, castResisted } from './cast-events'
 import { casts, type Cast, type Spare } from './casts'
+import { castersOf } from './concert'
 import { durationName } from './durations'
 import type { IntentFields } from './intent'
 import { damageOf, durationOf, successesAgainst } from './results'
@@ -53,8 +55,10 @@ function price(cast: Cast, telling: Telling): Phrase[] {
   if (!paradox) return []
   const taken = debt(`${paradox} Paradox`)
   const owing = telling.every(backlashChanged).some(({ data }) => data.to === 'owed')
-  if (cast.participants.some(({ role }) => role === 'equal'))
-    return say`, and every caster takes ${debt('Paradox')}${owing ? ', with a backlash owed' : ''}`
+  if (castersOf(cast).length > 1) {
+    const gains = telling.every(poolChanged).filter(({ data }) => data.pool === 'paradox')
+    return say`; each caster takes ${gains.every(({ data }) => data.by === paradox) ? taken : debt('Paradox')}`
+  }
   return owing ? say`, takes ${taken} and owes a backlash` : say` and takes ${taken}`
 }
 

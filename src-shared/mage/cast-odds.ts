@@ -27,10 +27,38 @@ export interface NextRoll {
 /** The chance of each count of banked successes, for each count of setbacks. */
 type Prospects = Map<number, number[]>
 
-function add(prospects: Prospects, setbacks: number, banked: number, chance: number): void {
+/** Far below what a double can add to a chance near 1. */
+const negligible = 1e-20
+
+/** Adds one roll's outcomes from `row` to `after`, and returns the chances of finishing and of falling short. */
+function spread(
+  row: number[],
+  { successes }: RollChances,
+  needed: number,
+  after: { stalled: number[]; gaining: number[] },
+): { done: number; short: number } {
+  let [done, short] = [0, 0]
+  row.forEach((chance, banked) => {
+    if (chance < negligible) return
+    for (let gained = 0; gained < successes.length; gained++) {
+      const share = chance * (successes[gained] ?? 0)
+      if (share < negligible) continue
+      if (banked + gained >= needed) {
+        done += share
+      } else {
+        const into = gained === 0 ? after.stalled : after.gaining
+        into[banked + gained] = (into[banked + gained] ?? 0) + share
+        short += share
+      }
+    }
+  })
+  return { done, short }
+}
+
+function rowOf(prospects: Prospects, setbacks: number): number[] {
   const row = prospects.get(setbacks) ?? []
-  row[banked] = (row[banked] ?? 0) + chance
   prospects.set(setbacks, row)
+  return row
 }
 
 /**
@@ -51,16 +79,12 @@ export function castOdds(world: World, cast: Cast, rolls: number, next: NextRoll
 
   // Assistants come with the first roll that does not botch, and here a botch ends it.
   let prospects: Prospects = new Map()
-  add(
-    prospects,
-    cast.rolls.filter((roll) => roll.successes === 0).length,
-    cast.successes + assistanceDue(cast),
-    1,
-  )
+  const stalls = cast.rolls.filter((roll) => roll.successes === 0).length
+  rowOf(prospects, stalls)[cast.successes + assistanceDue(cast)] = 1
   let [succeeded, botched, failed, paid] = [0, 0, 1, 0]
   const odds: CastOdds[] = [{ succeeded, failed, botched, paradox: price(false) }]
 
-  while (odds.length <= rolls && failed > 1e-18) {
+  while (odds.length <= rolls && failed > negligible) {
     const spend = odds.length === 1 ? next : {}
     const mage = mages.find(world, spend.character ?? nextRoller(cast, rollers))
     if (!mage) break
@@ -70,23 +94,15 @@ export function castOdds(world: World, cast: Cast, rolls: number, next: NextRoll
     const after: Prospects = new Map()
     let [done, botch, short] = [0, 0, 0]
     for (const [setbacks, row] of prospects) {
+      if (row.length === 0) continue
       const attempt = { quintessence: spend.quintessence ?? 0, extended: earlier > 0, setbacks, antiMagick }
       const { terms, cancel } = castDifficulty(cast, attempt, rules)
       const roll = chancesOf([poolOf(cast, mage), total(terms), cancel, spend.willpower ?? false])
-      row.forEach((chance, banked) => {
-        botch += chance * roll.botch
-        roll.successes.forEach((ofRoll, gained) => {
-          if (ofRoll === 0) return
-          if (banked + gained >= needed) return void (done += chance * ofRoll)
-          short += chance * ofRoll
-          add(
-            after,
-            gained === 0 && rules.mage === 'm20' ? setbacks + 1 : setbacks,
-            banked + gained,
-            chance * ofRoll,
-          )
-        })
-      })
+      const stalled = rowOf(after, rules.mage === 'm20' ? setbacks + 1 : setbacks)
+      const reached = spread(row, roll, needed, { stalled, gaining: rowOf(after, setbacks) })
+      done += reached.done
+      short += reached.short
+      botch += roll.botch * row.reduce((sum, chance) => sum + chance, 0)
     }
     rollers.push(mage.id)
     paid += done * price(false) + botch * price(true)

@@ -4,7 +4,7 @@ import { id } from '../ledger/fields'
 import { total } from '../ledger/sum'
 import type { Turn } from '../ledger/turn'
 import { changePool } from '../table/pools'
-import { antiMagickChanged, castBegun, castEnded, castRescued, castRolled } from './cast-events'
+import { antiMagickSpent, castBegun, castEnded, castRescued, castRolled } from './cast-events'
 import { tellBegin, tellEnd, tellRescue, tellRoll } from './cast-lines'
 import { casts, checkMove, isUnderWay, move, type Cast } from './casts'
 import { assistanceDue, attemptOf, castersOf, poolOf, rollersOf } from './concert'
@@ -52,7 +52,7 @@ function roll(turn: Turn, id: string, fields: RollFields): void {
   })
   const extras = { ...(quintessence > 0 && { quintessence }), ...(assisted > 0 && { assisted }) }
   turn.emit(castRolled.of(mage.id, { cast: id, status, difficulty: total(terms), ...made, ...extras }))
-  if (attempt.antiMagick > 0) turn.emit(antiMagickChanged.of(mage.id, { by: -attempt.antiMagick }))
+  if (attempt.antiMagick > 0) turn.emit(antiMagickSpent.of(mage.id, {}))
   if (!isUnderWay(status)) conclude(turn, turn.world.need(casts, id), status)
 }
 

@@ -1,5 +1,5 @@
 import { memoize, pick } from 'es-toolkit'
-import { advance, allows, type Stage } from '../ledger/machines'
+import { allows, type Stage } from '../ledger/machines'
 import { Refusal } from '../ledger/refusal'
 import { total, type Sum } from '../ledger/sum'
 import type { Kind } from '../ledger/world'
@@ -9,6 +9,7 @@ import type { DamageKind } from './design'
 import type { EffectStatus } from './effect.machine'
 import { damageOf, expiryDay, spareOf, successesAgainst } from './results'
 import type { Manner, Spheres } from './spheres'
+import { transitionsOf } from './transitions'
 
 export interface Intent {
   effect: string
@@ -69,7 +70,7 @@ export interface Cast
   matched: boolean
 }
 
-export function stageOf({ status, successes, needed, rescued }: Cast): Stage<typeof castingMachine> {
+function stageOf({ status, successes, needed, rescued }: Cast): Stage<typeof castingMachine> {
   return { value: status, context: { successes, needed: total(needed), rescued } }
 }
 
@@ -102,8 +103,10 @@ export function checkMove(cast: Cast, type: Move): void {
   if (!nextMoves(cast.status).includes(type)) throw refusalOf(cast, type)
 }
 
+const advance = transitionsOf(castingMachine)
+
 export function move(cast: Cast, event: CastingEvent): Stage<typeof castingMachine> {
-  const next = advance(castingMachine, stageOf(cast), event)
+  const next = advance(stageOf(cast), event)
   if (!next) throw refusalOf(cast, event.type)
   return next
 }

@@ -98,7 +98,9 @@ function effectItems(world: World, cast: Cast): DocketItem[] {
     form,
   })
   // Countermagic meets a cast as it lands. After that round, it takes unweaving.
-  const landing = castActions(cast).filter(({ call }) => call.type !== 'cast.counter' || isFresh(world, cast))
+  const landing = castActions(cast).filter(
+    ({ call }) => cast.rolls.length > 0 && (call.type !== 'cast.counter' || isFresh(world, cast)),
+  )
   const actions = [...landing, on('Unweave', 'effect.unweave'), on('Let go', 'effect.drop', false)]
   const unravelled = cast.unravelled > 0 ? `; ${cast.unravelled} of ${cast.successes} unwoven` : ''
   const item = itemOn(world, cast, holdsFor(world, cast) + unravelled, actions)

@@ -33,13 +33,16 @@ export interface Outlook {
   rollsLeft?: number
   paradox: { held: number; plain: Sum; botch: Sum }
   reminders: string[]
-  /** If it is given up after this roll, the next, or the one after. Shorter at the roll limit. */
-  odds: CastOdds[]
+  /** If it is given up after this roll, after the next, or at the last that the limit or the horizon allows. */
+  odds: (CastOdds & { rolls: number })[]
   /** What one more point would add to the chance of finishing on this roll, where one can be spent. */
   buys: { willpower?: number; quintessence?: number }
   /** How the faces typed so far read. */
   marks: DieMark[]
 }
+
+/** The most rolls that M20 allows a mage with ratings up to 10. Revised has no limit, and looks as far. */
+const horizon = 20
 
 function outlookOf(world: World, cast: Cast, roll: RollFields): Outlook {
   const { dice = [], quintessence, willpower } = roll
@@ -50,7 +53,9 @@ function outlookOf(world: World, cast: Cast, roll: RollFields): Outlook {
   const paradox = (botched: boolean): Sum => paradoxOf(cast, mage.id, [...rollersOf(cast), mage.id], botched)
   const rollsLeft = rollLimit(world, cast, mage, rules) - rollsCounted(rollersOf(cast), mage.id, rules)
   const next = { character: mage.id, willpower, quintessence }
-  const odds = castOdds(world, cast, 3, next).slice(1)
+  const odds = castOdds(world, cast, horizon, next)
+    .map((chances, rolls) => ({ ...chances, rolls }))
+    .filter(({ rolls }, _, all) => rolls > 0 && (rolls <= 2 || rolls === all.length - 1))
   const gain = (more: NextRoll): number =>
     Math.max(
       0,

@@ -33,7 +33,7 @@ export interface MagePlay {
   delayUsed: boolean
   /** The successes of a backlash whose result the Storyteller has yet to record. */
   unrecorded: number
-  /** Days counted toward the next point of bleed. */
+  /** Days of bleeding since the total last came into the range that bleeds. */
   bleedDays: number
   /** What foes have added to the next casting roll. */
   antiMagick: number

@@ -5,6 +5,8 @@ import { Turn } from '@shared/ledger/turn'
 import type { World } from '@shared/ledger/world'
 import { castOdds } from '@shared/mage/cast-odds'
 import { casts } from '@shared/mage/casts'
+import { agenda } from '@shared/mage/docket'
+import { plainRoll } from '@shared/mage/plain-roll'
 import { Chooser } from '../../support/chooser'
 import { ana, beginsWard, ends, mage, rolls } from '../../support/mages'
 import { given } from '../../support/table'
@@ -21,6 +23,34 @@ function decide(world: World, call, roller?): World {
   ).world
 }
 
+function worldAfter(...calls: object[]): World {
+  return calls.reduce<World>(
+    (world, call) => decide(world, call),
+    new State(rulebook, () => undefined).storyteller,
+  )
+}
+
+test('three dice at 6 succeed 74 times in 100, and botch unless a die hits or none shows a 1', () => {
+  expect(plainRoll.odds(worldAfter(), { pool: 3, specialty: false, willpower: false }, 6)).toEqual({
+    success: expect.closeTo(0.125 + 3 * 0.25 * 0.5 + 3 * 0.5 * 0.16, 12),
+    botch: expect.closeTo(0.5 ** 3 - 0.4 ** 3, 12),
+  })
+})
+
+test('the agenda holds the next bleed and each expiry', () => {
+  const days = { type: 'time.advance', days: 3 }
+  const world = worldAfter(
+    mage('ana', 'Ana', { paradox: 2 }),
+    days,
+    beginsWard({ duration: 3, needed: 1 }),
+    rolls(9, 9, 9),
+  )
+  expect(agenda(world)).toMatchObject([
+    { day: 7, title: 'Ana’s Paradox bleeds' },
+    { day: 33, title: 'Ward the door ends' },
+  ])
+})
+
 const equal = { participants: [{ character: 'ben', role: 'equal' }] }
 
 test.each([
@@ -36,10 +66,7 @@ test.each([
   'under %j the odds of %j match seeded play',
   (rules, fields: any) => {
     const setup = [{ type: 'rules.set', rules }, ana, mage('ben', 'Ben', { arete: 4 }), beginsWard(fields)]
-    const begun = setup.reduce<World>(
-      (world, call) => decide(world, call),
-      new State(rulebook, () => undefined).storyteller,
-    )
+    const begun = worldAfter(...setup)
     const luck = new Chooser(7)
     const trials = 3000
     const seen = { succeeded: 0, failed: 0, botched: 0, paradox: 0 }

@@ -69,3 +69,22 @@ test('the limit of 3 can take in extension, and come before the Revised threshol
   const revised = await given(sets({ mage: 'revised', thresholdAfterLimit: true }), ana, hard(7))
   expect(await revised.view(rolls(9, 9, 9))).toMatchObject({ successes: 2 })
 })
+
+test('the players’ table keeps nothing of secret anti-magick once it is spent', async () => {
+  const hardens = { type: 'antimagick.roll', character: 'ben', foe: 'ana', dice: [9], secret: true }
+  const table = await given(ana, mage('ben', 'Ben', { quintessence: 1 }), hardens)
+  expect(await table.show('ana', { audience: 'players' })).toMatchObject({ antiMagick: 0 })
+  await table.play(beginsWard(), rolls(9, 9, 9))
+  expect(await table.show('ana', { audience: 'players' })).toMatchObject({ antiMagick: 0 })
+})
+
+test('a cast’s Paradox leaves the next bleed where it was, and its month runs from that day', async () => {
+  const table = await given(
+    mage('ana', 'Ana', { paradox: 2 }),
+    days(3),
+    beginsWard({ duration: 3, needed: 1 }),
+    rolls(9, 9, 9),
+  )
+  expect(await table.show('ana')).toMatchObject({ bleedsIn: 4 })
+  expect(await table.show('ward')).toMatchObject({ expiresDay: 33 })
+})
