@@ -12,7 +12,7 @@ const emit = defineEmits<{ toggle: [] }>()
 
 const struck = computed(() => line.standing !== 'live')
 const marks = computed(() => marksOf(line).filter((mark) => mark !== line.standing))
-const rolls = computed(() => line.rolls.filter(({ dice }) => dice.length > 0))
+const rolls = computed(() => line.rolls.filter(({ dice, reading }) => dice.length > 0 || reading))
 /** What was spent on the way. The outcome column has room for one thing, and a sentence names its own Paradox. */
 const detail = computed(() => {
   const spent = line.outcome
@@ -37,7 +37,8 @@ const detail = computed(() => {
       </button>
       <span v-if="rolls.length" class="rolls">
         <template v-for="(roll, index) in rolls" :key="index">
-          <DiceRow :dice="roll.dice" :sides="roll.sides" />
+          <DiceRow v-if="roll.dice.length" :dice="roll.dice" :sides="roll.sides" />
+          <b v-else>{{ roll.reading }}</b>
           <small>{{ roll.against }}</small>
         </template>
       </span>

@@ -35,11 +35,11 @@ defineProps<{ face?: number; mark?: DieMark; sides?: number }>()
   mask: var(--hollow) center/contain no-repeat;
 }
 /* A hit is solid */
-.die.hit {
+.die:is(.hit, .doubled) {
   color: var(--on-fill);
   font-weight: 700;
 }
-.die.hit::before {
+.die:is(.hit, .doubled)::before {
   background: var(--accent);
   mask-image: var(--solid);
 }

@@ -6,8 +6,10 @@ export function changeText({ by, label }: Change): string {
   return `${signed(by)} ${label}`
 }
 
-export function rollText({ dice, against }: ShownRoll): string {
-  return [dice.length > 0 && `[${dice.map((die) => die.face).join(' ')}]`, against].filter(Boolean).join(' ')
+export function rollText({ dice, against, reading }: ShownRoll): string {
+  return [dice.length > 0 ? `[${dice.map((die) => die.face).join(' ')}]` : reading, against]
+    .filter(Boolean)
+    .join(' ')
 }
 
 export function sumText({ label, terms, total }: ShownSum): string {
