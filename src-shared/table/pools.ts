@@ -6,6 +6,7 @@ import type { Sum } from '../ledger/sum'
 import { say } from '../ledger/telling'
 import type { Turn } from '../ledger/turn'
 import { figure } from '../ledger/words'
+import { UnknownSubject } from '../ledger/world'
 import { characters, type Character, type Pool } from './characters'
 import { gameNamed, type Game, type PoolRule } from './game'
 
@@ -36,11 +37,16 @@ export interface PoolChange {
   spent?: boolean
 }
 
-export const poolChanged = defineEvent<PoolChange>('pool.changed', (world, { pool, by, spent }, id) =>
-  world.update(characters, id, ({ pools, xpSpent }) => ({
-    pools: pools.map((held) => (held.name === pool ? { ...held, value: held.value + by } : held)),
-    xpSpent: spent ? xpSpent - by : xpSpent,
-  })),
+export const poolChanged = defineEvent<PoolChange>(
+  'pool.changed',
+  (world, { pool, by, spent, source }, id) => {
+    // An open entry can pay out for something secret, as a story's end refunds a working. The players' fold skips it.
+    if (source !== undefined && !world.any(source)) throw new UnknownSubject('subject', source)
+    world.update(characters, id, ({ pools, xpSpent }) => ({
+      pools: pools.map((held) => (held.name === pool ? { ...held, value: held.value + by } : held)),
+      xpSpent: spent ? xpSpent - by : xpSpent,
+    }))
+  },
 )
 
 export function poolValue(character: Character, pool: string): number {

@@ -193,3 +193,15 @@ test('a neutralized working refunds its XP once, when her story ends', async () 
   await table.play({ type: 'story.end' }, { type: 'story.end' })
   expect(await table.show('jade')).toMatchObject({ xp: 20, xpSpent: 0, xpEarned: 20 })
 })
+
+test('the players see no refund for a secret working', async () => {
+  const table = await given(
+    jade,
+    well({ secret: true }),
+    ...works(12),
+    onWell('finalize'),
+    onWell('neutralize'),
+    { type: 'story.end' },
+  )
+  expect(await table.show('jade', { audience: 'players' })).toMatchObject({ xp: 20, xpSpent: 0 })
+})
