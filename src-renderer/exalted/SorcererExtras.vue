@@ -14,6 +14,7 @@ const actions = useActions()
 const { viewpoint, readOnly } = useMoment()
 const { tracks } = useTracks(() => ({ character: character.id }))
 const { view: spells } = useRead('spell.catalogue', () => ({ ...viewpoint.value, character: character.id }))
+const otherActions = { 'distortion.begin': 'Distort a spell', 'working.begin': 'Begin a working' }
 const browsing = ref(false)
 const shown = computed(() => spells.value?.filter(({ known }) => known || browsing.value) ?? [])
 
@@ -56,6 +57,17 @@ function describe({ circle, category, book, ritual, motes, willpower, remark }: 
       </li>
     </ul>
     <p v-if="shown.length === 0" class="empty-note">No spells yet. Add them to the sheet.</p>
+    <p v-if="!readOnly" class="row wrap others">
+      <button
+        v-for="(label, type) in otherActions"
+        :key="type"
+        type="button"
+        class="link"
+        @click="actions.compose({ type, character: character.id })"
+      >
+        {{ label }}
+      </button>
+    </p>
   </section>
   <section v-if="tracks.length" class="workings" aria-label="Workings">
     <h3 class="label">Workings</h3>
@@ -88,6 +100,13 @@ li {
 }
 cite {
   font-size: var(--text-entry);
+}
+.others {
+  gap: var(--space-4);
+  margin-top: var(--space-2);
+}
+cite + .label {
+  margin-left: var(--space-2);
 }
 .workings {
   margin-top: var(--space-5);

@@ -18,8 +18,8 @@ const ratings = [
 
 <template>
   <div class="form-rows" data-fields="sheet">
-    <div v-for="[trait, label, of] in ratings" :key="trait" class="form-row">
-      <span aria-hidden="true">{{ label }}</span><DotsInput v-model="sheet[trait]" :label :of />
+    <div v-for="[trait, label, dots] in ratings" :key="trait" class="form-row">
+      <span aria-hidden="true">{{ label }}</span><DotsInput v-model="sheet[trait]" :label :of="dots" />
     </div>
     <div class="form-row">
       <span aria-hidden="true">Circle</span>

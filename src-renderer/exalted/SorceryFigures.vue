@@ -31,6 +31,10 @@ defineProps<{ outlook?: SorceryOutlook }>()
 </template>
 
 <style scoped>
+/* The columns keep their places while the figures arrive */
+.reckoning {
+  grid-template-columns: repeat(auto-fill, minmax(max(150px, 26%), 1fr));
+}
 .cautions {
   margin-top: var(--space-2);
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
 import type { Stop, Track } from '@shared/exalted/tracks'
 import { counted } from '@shared/ledger/words'
@@ -7,6 +8,7 @@ import IntervalStop from './IntervalStop.vue'
 const { track } = defineProps<{ track: Track }>()
 
 const list = useTemplateRef('list')
+const { width } = useElementSize(list)
 
 /** A date's last word, its season or month, is set on a line of its own. */
 function dateLines({ date: { text } }: Stop): string[] {
@@ -17,7 +19,7 @@ function dateLines({ date: { text } }: Stop): string[] {
 const severalYears = (): boolean => (track.stops.at(-1)?.day ?? 0) - track.begunOn > 365
 
 watch(
-  [list, () => track.dueDay],
+  [list, width, () => track.dueDay],
   () => {
     const due = list.value?.querySelector<HTMLElement>('li.now')
     if (list.value && due) list.value.scrollLeft = due.offsetLeft - list.value.clientWidth / 2

@@ -34,7 +34,7 @@ const coming = computed(() =>
       </ul>
     </DefineComing>
     <header class="head">
-      <h2 class="clip">
+      <h2>
         <span class="label">{{ table.campaign.date.era || 'Game date' }}</span> {{ table.campaign.date.text }}
       </h2>
       <button type="button" class="button push" @click="actions.compose({ type: 'time.advance' })">
@@ -76,6 +76,11 @@ const coming = computed(() =>
 </template>
 
 <style scoped>
+.head {
+  height: auto;
+  min-height: 58px;
+  white-space: normal;
+}
 section,
 .coming {
   margin-top: var(--space-4);

@@ -1,6 +1,6 @@
 import type { SorcererView } from '@shared/exalted/game'
 import type { TableView } from '@shared/table/reads'
-import { docketOptions, type Draft, type Field, type FormType } from '../forms/form'
+import { docketOptions, type Field, type FormType } from '../forms/form'
 import DistortionForm from './DistortionForm.vue'
 import DistortionRollForm from './DistortionRollForm.vue'
 import { sorcerersAt } from './drafts'
@@ -16,8 +16,8 @@ const rolling = {
 const spell: Field = { key: 'spell', label: 'Spell', control: 'select', options: docketOptions('spell') }
 
 /** Where a button has named the spell, it falls to a sorcerer other than its caster. */
-function opponent(table: TableView, call: Draft, field: string): object {
-  const caster = table.docket.find(({ key }) => key === `spell:${String(call.spell)}`)?.character
+function opponent(table: TableView, spell: unknown, field: string): object {
+  const caster = table.docket.find(({ key }) => key === `spell:${String(spell)}`)?.character
   const other = caster && sorcerersAt(table).find(({ id, retired }) => id !== caster && !retired)
   return other ? { [field]: other.id } : {}
 }
@@ -61,7 +61,7 @@ export const forms: FormType[] = [
     who: 'by',
     component: SpellRollForm,
     ...rolling,
-    blank: ({ table, call }) => opponent(table, call, 'by'),
+    blank: ({ table, call }) => opponent(table, call.spell, 'by'),
   },
   {
     type: 'spell.gather',
@@ -106,7 +106,7 @@ export const forms: FormType[] = [
     who: 'character',
     component: DistortionForm,
     ...rolling,
-    blank: ({ table, call }) => ({ roll: {}, ...opponent(table, call, 'character') }),
+    blank: ({ table, call }) => ({ roll: {}, ...opponent(table, call.spell, 'character') }),
   },
   {
     type: 'distortion.roll',
@@ -133,7 +133,14 @@ export const forms: FormType[] = [
     who: 'character',
     component: WorkingForm,
     width: 860,
-    blank: () => ({ intention: '', circle: 'terrestrial', ambition: 1, finesse: 3, means: [] }),
+    blank: ({ table, call }) => ({
+      intention: '',
+      circle: 'terrestrial',
+      ambition: 1,
+      finesse: 3,
+      means: [],
+      ...opponent(table, call.undoes, 'character'),
+    }),
   },
   onWorking('roll', 'Roll a working’s interval', 'Record', { verb: 'works on', ...rolling }),
   onWorking('miss', 'Miss a working’s interval', 'Miss it'),

@@ -1,5 +1,5 @@
 import { expect, test } from './app'
-import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice } from './table'
+import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, unfold } from './table'
 
 const sorcerer = (id: string, name: string, sheet = {}) => ({
   type: 'character.create',
@@ -127,4 +127,33 @@ test('the sample campaign shows its working on Creation’s calendar', async ({ 
   await goTo(page, 'Characters')
   await expect(page.getByRole('region', { name: 'Spellbook' })).toContainText('15 motes, 1 Willpower')
   await app.inspect('exalted-character')
+})
+
+test('amending a working’s Ambition in its own form re-decides it', async ({ app }) => {
+  const roll = { type: 'working.roll', working: 'well', successes: 5 }
+  const well = {
+    id: 'well',
+    character: 'jade',
+    intention: 'Draw up a spring',
+    circle: 'terrestrial',
+    ambition: 3,
+    finesse: 3,
+  }
+  const page = await app.launchWith(
+    sorcerer('jade', 'Jade'),
+    { type: 'working.begin', ...well, means: [{ kind: 'ability', rolls: 1 }] },
+    roll,
+    roll,
+    roll,
+    roll,
+  )
+  await expect(entry(page, 6)).toContainText('5 successes')
+  await button(await unfold(page, 2), 'Amend').click()
+  await dialog(page).getByRole('radiogroup', { name: 'Ambition' }).getByRole('radio', { name: '2' }).check()
+  await expect(dialog(page)).toContainText('Awaiting XP')
+  await app.inspect('exalted-amend')
+  await dialog(page)
+    .getByRole('button', { name: /^Apply/ })
+    .click()
+  await expect(owed(page)).toContainText('4 XP for a working')
 })
