@@ -31,5 +31,5 @@ export interface GameUi {
   /** What a campaign that starts in the middle may have under way, each with the call that enters it. */
   underWay?: { label: string; call: Draft }[]
   /** Whether `dice.roll` takes this game. */
-  plainRoll?: { difficulty: number; specialty: boolean }
+  plainRoll?: { difficulty: number; specialty: boolean; total?: boolean }
 }

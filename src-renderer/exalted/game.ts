@@ -41,5 +41,5 @@ export const exalted: GameUi = {
       },
     },
   ],
-  plainRoll: { difficulty: 1, specialty: false },
+  plainRoll: { difficulty: 1, specialty: false, total: true },
 }

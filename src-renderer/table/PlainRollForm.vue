@@ -17,6 +17,8 @@ interface RollDraft {
   specialty?: boolean
   willpower?: boolean
   dice?: number[]
+  successes?: number
+  botch?: boolean
 }
 
 const draft = defineModel<RollDraft>({ required: true })
@@ -60,6 +62,16 @@ function setDice(dice: number[] | undefined): void {
       /></span>
       <label v-if="gameUi(draft.game)?.plainRoll?.specialty" class="option"
         ><input v-model="draft.specialty" type="checkbox" /> Specialty</label
+      >
+      <span
+        v-if="gameUi(draft.game)?.plainRoll?.total || draft.successes !== undefined"
+        class="option"
+        data-fields="successes"
+      >
+        Without faces, a total of <NumberStepper v-model="draft.successes" label="Total of successes" />
+      </span>
+      <label v-if="draft.successes === 0 || draft.botch" class="option" data-fields="botch"
+        ><input v-model="draft.botch" type="checkbox" /> Botch</label
       >
       <span v-if="odds" class="option push"
         ><b>{{ percent(odds.success) }}</b> to succeed, <b class="red">{{ percent(odds.botch) }}</b> to

@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit'
 import { z } from 'zod'
 import type { Fields } from '../ledger/commands'
+import type { Thrown } from '../ledger/dice'
 import { faces, flag, whole } from '../ledger/fields'
 import { limits } from '../ledger/limits'
 import { Refusal } from '../ledger/refusal'
@@ -29,7 +30,7 @@ export type RollFields = Fields<typeof rollFields>
 export const firstRoll = z.strictObject(rollFields).optional().describe('The first roll, in the same entry.')
 
 /** A roll is its faces or its total, never both. `within` is the path to the roll, with its dot. */
-export function checkRollFields(roll: RollFields | undefined, within = ''): undefined {
+export function checkRollFields(roll: Partial<RollFields> | undefined, within = ''): undefined {
   if (roll?.dice && (roll.successes !== undefined || roll.botch))
     throw new Refusal(
       'input',
@@ -70,6 +71,11 @@ export function poolOf({ sheet }: Sorcerer, bonus: number, ...others: Sum): Sum 
   )
 }
 
+/** A roll that is given as a total has no faces. */
+function throwOrTake(turn: Turn, roll: Partial<RollFields>, pool: number): Thrown {
+  return roll.successes !== undefined || roll.botch ? { faces: [], source: 'typed' } : turn.dice(roll, pool)
+}
+
 export interface Rolled {
   successes: number
   botch: boolean
@@ -89,10 +95,7 @@ export function rollOccult(
 ): Rolled {
   if (roll.willpower)
     changePool(turn, sorcerer.id, { pool: 'willpower', by: -1, reason: 'Bought a success', source })
-  const thrown =
-    roll.successes !== undefined || roll.botch
-      ? { faces: [], source: 'typed' as const }
-      : turn.dice(roll, total(poolOf(sorcerer, roll.bonusDice, ...penalty)))
+  const thrown = throwOrTake(turn, roll, total(poolOf(sorcerer, roll.bonusDice, ...penalty)))
   const reading = readRoll(roll)
   turn.emit(
     diceRolled.of(sorcerer.id, {
@@ -157,5 +160,6 @@ export const plainRoll: PlainRollRules = {
       botch,
     }
   },
-  roll: (turn, roll) => ({ ...turn.dice(roll, roll.pool), ...readRoll(roll) }),
+  checkTotal: checkRollFields,
+  roll: (turn, roll) => ({ ...throwOrTake(turn, roll, roll.pool), ...readRoll(roll) }),
 }

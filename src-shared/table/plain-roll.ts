@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { defineCommand, type CommandType, type Fields } from '../ledger/commands'
 import { defineEvent, nobody } from '../ledger/events'
 import { dicePool, faces, flag, id, name, whole } from '../ledger/fields'
+import { Refusal } from '../ledger/refusal'
 import { sum, term, total } from '../ledger/sum'
 import { say, title, type Outcome } from '../ledger/telling'
 import type { Turn } from '../ledger/turn'
@@ -21,6 +22,10 @@ const fields = {
   specialty: flag,
   willpower: flag,
   dice: faces,
+  successes: whole(0)
+    .optional()
+    .describe('In Exalted, in place of `dice`: what they came to, before Willpower.'),
+  botch: z.boolean().optional().describe('With a total of no successes: a 1 showed.'),
 }
 
 export type PlainRoll = Fields<typeof fields>
@@ -36,6 +41,8 @@ export interface PlainRollRules {
     roll: Pick<PlainRoll, 'pool' | 'specialty' | 'willpower'>,
     difficulty: number,
   ): { success: number; botch: number }
+  /** Only in a game whose rolls can be given as a total: an input refusal for one that makes no sense. */
+  checkTotal?(roll: PlainRoll): void
   roll(turn: Turn, roll: PlainRoll, difficulty: number): RollResult
 }
 
@@ -68,7 +75,13 @@ export function rollDice(games: readonly Game[]): CommandType {
     type: 'dice.roll',
     summary: 'A plain roll.',
     fields: { game: z.enum(games.filter((game) => game.plainRoll).map((game) => game.name)), ...fields },
-    check: (roll) => ({ ...roll, difficulty: rulesOf(roll.game).difficulty(roll.difficulty) }),
+    check(roll) {
+      const rules = rulesOf(roll.game)
+      if (!rules.checkTotal && (roll.successes !== undefined || roll.botch))
+        throw new Refusal('input', 'This game’s rolls are given as their dice, not as a total.', 'successes')
+      rules.checkTotal?.(roll)
+      return { ...roll, difficulty: rules.difficulty(roll.difficulty) }
+    },
     creates: true,
     subject: (command) => command.id,
     involves: (command) => [command.character],

@@ -25,6 +25,17 @@ describe('rolls', () => {
     )
   })
 
+  test('a plain roll can be a total, in Exalted only', async () => {
+    const table = await given()
+    const roll = { type: 'dice.roll', game: 'exalted', pool: 20, successes: 9, willpower: true }
+    expect(await table.view(roll)).toMatchObject({ successes: 10, botch: false, dice: [] })
+    expect(await table.view({ ...roll, successes: 0, botch: true, willpower: false })).toMatchObject({
+      botch: true,
+    })
+    expect(await table.refusal({ ...roll, dice: [7] })).toMatchObject({ code: 'input' })
+    expect(await table.refusal({ ...roll, game: 'mage' })).toMatchObject({ code: 'input' })
+  })
+
   test('a roll is faces or a total, and bonus dice change how many faces', async () => {
     const table = await given(jade, skiff())
     expect(await table.refusal({ ...shapes(2), dice: [7, 7, 2, 2, 2, 2] })).toMatchObject({ code: 'input' })
