@@ -133,7 +133,18 @@ function edit(changes: object): void {
       </div>
     </main>
     <main v-else class="page">
-      <p class="empty-note body">Nobody is here yet. Add a character with + New.</p>
+      <div class="nobody">
+        <p class="empty-note">
+          Nobody is here yet. A character’s sheet, pools and history are kept on this page.
+        </p>
+        <button
+          type="button"
+          class="button primary large"
+          @click="actions.compose({ type: 'character.create' })"
+        >
+          Add the first character
+        </button>
+      </div>
     </main>
     <PoolsRail v-if="character" :character :data-game="character.game" />
   </div>
@@ -160,8 +171,13 @@ h3.label {
   background: var(--accent-wash);
   color: var(--accent);
 }
+.nobody {
+  max-width: 340px;
+  margin: auto;
+  text-align: center;
+}
 .name {
-  flex: 0 1 420px;
+  flex: 1;
   height: 36px;
   border-color: transparent;
   font-size: var(--text-title);

@@ -61,7 +61,7 @@ table {
   white-space: nowrap;
 }
 .what {
-  width: 25%;
+  width: 30%;
 }
 th,
 td {

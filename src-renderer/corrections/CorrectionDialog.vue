@@ -109,8 +109,11 @@ const letStand = (): Promise<void> =>
         <p class="label">{{ words.kicker }}</p>
         <h2>{{ words.title }}</h2>
         <p v-if="subject" class="lead">
-          <SentenceText :sentence="subject.line.sentence" />
-          {{ subject.line.sceneName ?? `Scene ${subject.line.scene}` }}, written {{ when(subject.line.at) }}.
+          {{ mode === 'insert' ? 'Just before: ' : '' }}<SentenceText :sentence="subject.line.sentence" />
+          <small
+            >{{ subject.line.sceneName ?? `Scene ${subject.line.scene}` }} · written
+            {{ when(subject.line.at) }}</small
+          >
         </p>
         <CorrectionForm
           v-if="mode !== 'undo'"
@@ -141,7 +144,9 @@ const letStand = (): Promise<void> =>
             {{
               mode === 'undo'
                 ? problem.message
-                : 'As it stands, that could not have happened at this point. See the form.'
+                : problem.code === 'input'
+                  ? 'Finish the form to see what would follow.'
+                  : 'As it stands, that could not have happened at this point. See the form.'
             }}
           </p>
           <p v-else class="empty-note">Change anything on the left to see what the same dice would mean.</p>
@@ -187,7 +192,7 @@ const letStand = (): Promise<void> =>
 .spread {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(400px, 38%) minmax(0, 1fr);
-  height: min(700px, 100vh - 40px);
+  height: min(820px, 100vh - 40px);
 }
 .left,
 .right {
@@ -197,7 +202,9 @@ const letStand = (): Promise<void> =>
   padding: 26px 28px;
 }
 .left {
+  padding-bottom: 0;
   overflow: hidden auto;
+  scroll-padding-bottom: 90px;
   border-right: 1px solid var(--rule-strong);
 }
 .right {
@@ -210,10 +217,16 @@ h2 {
   margin-bottom: var(--space-4);
   color: var(--ink-soft);
 }
+.lead small {
+  display: block;
+}
 .reason {
+  position: sticky;
+  bottom: 0;
   display: grid;
-  margin-top: auto;
-  padding-top: var(--space-5);
+  margin: auto -4px 0;
+  padding: var(--space-3) 4px 26px;
+  background: var(--leaf);
 }
 .reason .field {
   font: italic 500 var(--text-entry) var(--serif);

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/refusal'
 import CallForm from '../forms/CallForm.vue'
 import type { Draft } from '../forms/form'
 import { draftFor, formsFor } from '../forms/registry'
+import { firstField } from '../shell/focus'
 import { provideMoment, useTable } from '../table/table'
 
 /** The entry's own form, drawn from the table as it stood just before the entry. */
@@ -23,28 +24,44 @@ const offers = computed(
       item.actions.map(({ label, call }) => ({ label: `${label}: ${item.title}`, call })),
     ) ?? [],
 )
-const choices = computed(() => [
-  ...offers.value.filter(({ call }) => !call.type.startsWith('entry.')),
-  ...forms.value.filter(({ follows }) => !follows).map(({ type, label }) => ({ label, call: { type } })),
-])
+const groups = computed(() =>
+  [
+    {
+      heading: 'Open or owed at the time',
+      choices: offers.value.filter(({ call }) => !call.type.startsWith('entry.')),
+    },
+    {
+      heading: 'Something new',
+      choices: forms.value
+        .filter(({ follows }) => !follows)
+        .map(({ type, label }) => ({ label, call: { type } })),
+    },
+  ].filter(({ choices }) => choices.length > 0),
+)
 
 function choose(index: number): void {
-  const call = choices.value[index]?.call
+  const call = groups.value.flatMap(({ choices }) => choices)[index]?.call
   if (table.value && call) draft.value = draftFor(table.value, call)
 }
 
 watch(table, () => inserting && !draft.value && choose(0), { immediate: true })
+
+// The form arrives after its dialog has opened, so it takes the focus for itself.
+const root = useTemplateRef('root')
+watch(root, () => firstField(root.value)?.focus(), { once: true, flush: 'post' })
 </script>
 
 <template>
-  <div v-if="table && draft">
+  <div v-if="table && draft" ref="root">
     <select
       v-if="inserting"
       class="field story kind"
       aria-label="What was forgotten"
       @change="choose(($event.target as HTMLSelectElement).selectedIndex)"
     >
-      <option v-for="({ label }, index) in choices" :key="index">{{ label }}</option>
+      <optgroup v-for="{ heading, choices } in groups" :key="heading" :label="heading">
+        <option v-for="({ label }, index) in choices" :key="index">{{ label }}</option>
+      </optgroup>
     </select>
     <CallForm
       :key="draft.type"

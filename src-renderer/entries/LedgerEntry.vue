@@ -162,6 +162,10 @@ const detail = computed(() => {
   border-block: 1px solid var(--rule-strong);
 }
 @container (max-width: 640px) {
+  .rolls + .outcome,
+  .outcome:not(:empty) {
+    min-width: 84px;
+  }
   .entry:not(.unfolded, .divider) .detail {
     display: none;
   }

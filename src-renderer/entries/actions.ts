@@ -47,7 +47,7 @@ export const useActions = defineStore('actions', () => {
     const reply = await ask('entry.show', { entry: target ?? entry })
     if (!reply.ok) return
     const { line } = reply.view
-    if (target === undefined) announcer.spoken = lineText(line)
+    if (target === undefined) announcer.say(lineText(line))
     else announcer.show(`${line.standing === 'undone' ? 'Undone' : 'Redone'}: ${plainText(line.sentence)}`)
   }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { createReusableTemplate } from '@vueuse/core'
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { get } from 'es-toolkit/compat'
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/refusal'
 import { useMoment } from '../table/table'
 import FieldRows from './FieldRows.vue'
@@ -10,7 +11,11 @@ import { formOf } from './registry'
 
 const draft = defineModel<Draft>({ required: true })
 /** The composer, the form dialog and the correction dialog all draw a command with this. */
-const { problem } = defineProps<{ problem?: Problem; correcting?: boolean }>()
+const { problem, correcting } = defineProps<{
+  problem?: Problem
+  correcting?: boolean
+  /** Nobody was named, so the form opens on that choice. */ askWho?: boolean
+}>()
 /** `changes` is laid over the draft for this one sending: an override, or what a second button alters. */
 const emit = defineEmits<{ submit: [changes: Partial<Draft>]; allow: [reason: string] }>()
 
@@ -29,6 +34,11 @@ const [DefineSubmit, Submit] = createReusableTemplate()
 
 /** The row that a refusal belongs beside: the one marked with its field, or with the field's first or last part. */
 const beside = shallowRef<Element | null>()
+/** The field that was refused for being left blank. The ledger knows it only by its name in the call. */
+const blank = shallowRef<HTMLInputElement>()
+const worded = computed(
+  () => problem && (blank.value ? { ...problem, message: `Fill in “${blank.value.ariaLabel}”.` } : problem),
+)
 watch(
   () => problem,
   () => {
@@ -37,16 +47,35 @@ watch(
       (name) => name && root.value?.querySelector(`[data-fields~="${CSS.escape(name)}"]`),
     )
     beside.value = rows.find(Boolean) || null
+    const missing = problem?.code === 'input' && problem.field && !get(draft.value, problem.field)
+    const fields = missing
+      ? beside.value?.querySelectorAll<HTMLInputElement>('.field[aria-label]:is(input, textarea)')
+      : []
+    blank.value = [...(fields ?? [])].find(({ value }) => value === '')
+    // A correction is checked as it is typed, so there the focus must stay put.
+    if (!correcting) blank.value?.focus()
   },
   { flush: 'post', immediate: true },
 )
+
+async function annotate(): Promise<void> {
+  annotating.value = true
+  await nextTick()
+  root.value?.querySelector<HTMLElement>('.margin .field')?.focus()
+}
 </script>
 
 <template>
   <form ref="root" class="call-form" :data-game="game" @submit.prevent="emit('submit', {})">
     <DefineLead>
       <slot name="lead">
-        <select v-if="form.who" v-model="draft[form.who]" class="field story" aria-label="Who">
+        <select
+          v-if="form.who"
+          v-model="draft[form.who]"
+          class="field story"
+          aria-label="Who"
+          :autofocus="askWho"
+        >
           <option v-if="form.nobody" :value="undefined">{{ form.nobody }}</option>
           <option v-for="{ id, name } in actors" :key="id" :value="id">{{ name }}</option>
         </select>
@@ -99,17 +128,12 @@ watch(
         :value="draft.note"
         @input="draft.note = ($event.target as HTMLInputElement).value || undefined"
       />
-      <button
-        v-else-if="!draft.type.startsWith('entry.')"
-        type="button"
-        class="link"
-        @click="annotating = true"
-      >
-        + Note
+      <button v-else-if="!draft.type.startsWith('entry.')" type="button" class="link" @click="annotate">
+        + Note on this entry
       </button>
     </div>
-    <Teleport v-if="problem" :to="beside" :disabled="!beside">
-      <RefusalNote :key="problem.message" :problem @allow="emit('allow', $event)" />
+    <Teleport v-if="worded" :to="beside" :disabled="!beside">
+      <RefusalNote :key="worded.message" :problem="worded" @allow="emit('allow', $event)" />
     </Teleport>
   </form>
 </template>

@@ -18,6 +18,12 @@ problem.value = opened.problem
 
 <template>
   <ModalDialog :title="form.label" :width="form.width" :game="form.game" @close="emit('close')">
-    <CallForm v-model="draft" :problem @submit="submit" @allow="allow" />
+    <CallForm
+      v-model="draft"
+      :problem
+      :ask-who="!!form.who && !form.nobody && !opened.call[form.who]"
+      @submit="submit"
+      @allow="allow"
+    />
   </ModalDialog>
 </template>

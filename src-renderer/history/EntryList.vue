@@ -4,12 +4,14 @@ import { computed, ref, useTemplateRef, watch, type ComponentPublicInstance } fr
 import type { Line } from '@shared/table/lines'
 import type { LineFilter } from '@shared/table/reading'
 import LedgerEntry from '../entries/LedgerEntry.vue'
+import { useTable } from '../table/table'
 import { usePages } from './pages'
 
 /** A virtual list of the entries that pass a filter, newest first. The default slot adds actions to an unfolded entry. */
 const { filter, marked } = defineProps<{ filter: LineFilter; marked?: number }>()
 defineSlots<{ default?(props: { line: Line }): unknown }>()
 
+const table = useTable()
 const scroller = useTemplateRef('scroller')
 const { lines, more, loadMore } = usePages(() => filter)
 const unfolded = ref<number>()
@@ -63,7 +65,13 @@ watch(
         <slot :line />
       </LedgerEntry>
     </ol>
-    <p v-if="lines?.length === 0" class="empty-note">No entry fits. Try fewer words, or clear a filter.</p>
+    <p v-if="lines?.length === 0" class="empty-note">
+      {{
+        table.view?.head
+          ? 'No entry fits. Try fewer words, or clear a filter.'
+          : 'Nothing is written yet. Every entry made at the table is kept here.'
+      }}
+    </p>
     <p v-else-if="more" class="empty-note">Reading on…</p>
   </div>
 </template>

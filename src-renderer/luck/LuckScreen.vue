@@ -31,7 +31,7 @@ const { view } = useRead('luck.show', () => ({ night: night.value }))
         <div>
           <p class="label">
             {{ set.source === 'app' ? 'Rolled by the app' : 'Typed' }} ·
-            {{ counted(set.dice, `d${set.sides}`) }}
+            {{ counted(set.dice, 'die', 'dice') }} of {{ set.sides }} sides
           </p>
           <p class="count">
             <span class="figure">{{ set.good }}</span> hit, against {{ set.expected.toFixed(1) }} expected

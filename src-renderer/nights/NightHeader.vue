@@ -15,7 +15,9 @@ const night = computed(() => (table.value?.night?.status === 'open' ? table.valu
   <header class="head">
     <div class="clip">
       <p class="label clip">{{ night ? `Game night ${night.number}` : 'No night open' }}</p>
-      <h2 class="clip">{{ night ? (night.title ?? playedOnText(night.playedOn)) : 'The party' }}</h2>
+      <h2 class="clip" :title="night?.title">
+        {{ night ? (night.title ?? playedOnText(night.playedOn)) : 'The party' }}
+      </h2>
     </div>
     <template v-if="!readOnly">
       <button v-if="night" type="button" class="button push" @click="dialogs.open = 'endNight'">

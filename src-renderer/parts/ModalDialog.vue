@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { firstField } from '../shell/focus'
 
 /** It is open for as long as it is mounted. With `bare`, the content draws its own headings and padding. */
 const { width = 560 } = defineProps<{
@@ -13,9 +14,7 @@ const emit = defineEmits<{ close: [] }>()
 
 /** The first field, rather than the first button. */
 function focusFirst(event: Event): void {
-  const field = (event.target as HTMLElement).querySelector<HTMLElement>(
-    '[autofocus], input:not([type=radio]), textarea, select, .primary',
-  )
+  const field = firstField(event.target as HTMLElement)
   if (!field) return
   event.preventDefault()
   field.focus()

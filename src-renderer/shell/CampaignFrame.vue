@@ -5,6 +5,8 @@ import FormDialog from '../forms/FormDialog.vue'
 import { useTable } from '../table/table'
 import { useKeys } from './keys'
 import { dialogComponents, useDialogs } from './dialogs'
+import { useFocusKeeper } from './focus'
+import SkipLinks from './SkipLinks.vue'
 import TopBar from './TopBar.vue'
 import { ref } from 'vue'
 import QuickEntry from '../quick/QuickEntry.vue'
@@ -16,6 +18,7 @@ const dialogs = useDialogs()
 /** Not among the lazily loaded dialogs: it must be there for the very next key. */
 const quick = ref(false)
 
+useFocusKeeper()
 useKeys(
   () => (dialogs.open = 'keys'),
   () => (quick.value = true),
@@ -24,6 +27,7 @@ useKeys(
 
 <template>
   <div class="frame">
+    <SkipLinks v-if="$route.path === '/'" />
     <TopBar @quick="quick = true" />
     <p v-if="table.problem" class="trouble" role="alert">{{ table.problem.message }}</p>
     <QuickEntry v-if="quick" @close="quick = false" />

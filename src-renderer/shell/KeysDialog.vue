@@ -7,6 +7,9 @@ const emit = defineEmits<{ close: [] }>()
 const keys = [
   ['Find or do anything, or type a one-line entry', `${controlKey} K`],
   ['Complete a one-line entry', 'Tab'],
+  ['Go to the composer', `${controlKey} E`],
+  ['Go to the dice', `${controlKey} D`],
+  ['Type dice from outside any field', '0 to 9'],
   ['Record what the composer holds', 'Enter'],
   ['Undo this window’s newest entry', `${controlKey} Z`],
   ['Take back that undo', `${controlKey} Shift Z`],

@@ -6,8 +6,11 @@ const announcer = useAnnouncer()
 
 <template>
   <section aria-label="Notices">
-    <p class="unseen" aria-live="polite">{{ announcer.spoken }}</p>
-    <div role="status">
+    <p class="unseen" aria-live="polite">
+      <span :key="announcer.spoken.count">{{ announcer.spoken.text }}</span>
+    </p>
+    <!-- An open dialog hides all but what is marked aria-live. -->
+    <div role="status" aria-live="polite">
       <p v-if="announcer.note" class="note card" :class="{ trouble: announcer.note.trouble }">
         {{ announcer.note.text }}
         <button v-if="announcer.note.trouble" type="button" class="link" @click="announcer.note = undefined">

@@ -4,7 +4,8 @@ import { ref } from 'vue'
 
 /** What the window says of what has just happened: aloud for screen readers, and as a passing note. */
 export const useAnnouncer = defineStore('announcer', () => {
-  const spoken = ref('')
+  /** Counted, so that the same words twice running are said twice. */
+  const spoken = ref({ text: '', count: 0 })
   const note = ref<{ text: string; trouble: boolean }>()
   const fade = useTimeoutFn(() => (note.value = undefined), 4000, { immediate: false })
 
@@ -15,5 +16,9 @@ export const useAnnouncer = defineStore('announcer', () => {
     else fade.start()
   }
 
-  return { spoken, note, show }
+  function say(text: string): void {
+    spoken.value = { text, count: spoken.value.count + 1 }
+  }
+
+  return { spoken, note, show, say }
 })

@@ -2,8 +2,10 @@ import { useEventListener } from '@vueuse/core'
 import { onUnmounted } from 'vue'
 import { useActions } from '../entries/actions'
 import { useDesk } from '../host/desk'
+import { diceInHand, firstField, formInHand } from './focus'
 
-export const controlKey = navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl'
+const isMac = navigator.platform.startsWith('Mac')
+export const controlKey = isMac ? '⌘' : 'Ctrl'
 
 function isTextField(element: Element | null): element is HTMLInputElement | HTMLTextAreaElement {
   return (
@@ -15,6 +17,13 @@ function isTextField(element: Element | null): element is HTMLInputElement | HTM
 /** Inside a text field that has text, undo and redo edit the text. */
 function isEditing(): boolean {
   return isTextField(document.activeElement) && document.activeElement.value !== ''
+}
+
+/** Whatever has the focus has no use of its own for a digit. */
+function ignoresDigits(): boolean {
+  return !document.activeElement?.matches(
+    'input:not([type=radio], [type=checkbox]), textarea, select:not([aria-label=Who], [aria-label=Does]), [role=slider], .popover, .popover *',
+  )
 }
 
 /** The keys that work anywhere in a campaign, and the menu items that stand for them. */
@@ -31,7 +40,14 @@ export function useKeys(showKeys: () => void, quickEntry: () => void): void {
     } else if ((event.ctrlKey || event.metaKey) && key === 'k') {
       event.preventDefault()
       if (!document.querySelector('[role=dialog]')) quickEntry()
-    } else if (key === '?' && !isTextField(document.activeElement)) {
+    } else if ((isMac ? event.metaKey : event.ctrlKey) && !event.altKey && (key === 'd' || key === 'e')) {
+      event.preventDefault()
+      ;(key === 'd' ? diceInHand() : firstField(formInHand()))?.focus()
+    } else if (/^\d$/.test(key) && !event.ctrlKey && !event.metaKey && !event.altKey && ignoresDigits()) {
+      // The digit is typed after this event, so it lands in the field.
+      diceInHand()?.focus()
+    } else if (key === '?' && !isEditing() && !document.querySelector('[role=dialog]')) {
+      event.preventDefault()
       showKeys()
     }
   })

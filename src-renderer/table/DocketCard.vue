@@ -1,43 +1,50 @@
 <script setup lang="ts">
+import { useId } from 'vue'
 import type { DocketItem } from '@shared/table/docket'
 import { useActions } from '../entries/actions'
 import TallyCount from '../parts/TallyCount.vue'
 import { useMoment } from './table'
 
-defineProps<{ item: DocketItem }>()
+const { item } = defineProps<{ item: DocketItem }>()
 
+const titleId = useId()
 const actions = useActions()
 const { readOnly } = useMoment()
+
+/** Buttons are for what is waiting on someone. What merely may be done is a quieter link. */
+function look(index: number): string {
+  if (item.urgent) return index === 0 ? 'button debt' : 'button'
+  return index === 0 && (item.tally || item.list === 'owed') ? 'button' : 'link'
+}
 </script>
 
 <template>
   <li class="item" :class="{ urgent: item.urgent }" :data-game="item.game">
-    <h3>
+    <h3 :id="titleId">
       <component :is="item.list === 'open' ? 'cite' : 'span'">{{ item.title }}</component>
     </h3>
     <small>{{ item.detail }}</small>
-    <div v-if="item.tally || (!readOnly && item.actions.length)" class="row wrap">
-      <template v-if="!readOnly">
-        <button
-          v-for="(action, index) in item.actions"
-          :key="action.label"
-          type="button"
-          class="button"
-          :class="{ debt: item.urgent && index === 0 }"
-          @click="actions.act(action)"
-        >
-          {{ action.label }}
-        </button>
-        <button
-          v-if="item.entry"
-          type="button"
-          class="button"
-          @click="actions.correction = { mode: 'amend', entry: item.entry }"
-        >
-          Amend
-        </button>
-      </template>
-      <TallyCount v-if="item.tally" class="push" :tally="item.tally" />
+    <TallyCount v-if="item.tally" class="progress" :tally="item.tally" />
+    <div v-if="!readOnly && item.actions.length" class="row wrap">
+      <button
+        v-for="(action, index) in item.actions"
+        :key="action.label"
+        type="button"
+        :class="look(index)"
+        :aria-describedby="titleId"
+        @click="actions.act(action)"
+      >
+        {{ action.label }}
+      </button>
+      <button
+        v-if="item.entry"
+        type="button"
+        class="link"
+        :aria-describedby="titleId"
+        @click="actions.correction = { mode: 'amend', entry: item.entry }"
+      >
+        Amend
+      </button>
     </div>
   </li>
 </template>
@@ -59,8 +66,17 @@ small {
   color: var(--ink-soft);
 }
 .item > .row {
-  gap: 6px;
+  gap: 2px 10px;
+  margin-top: 2px;
+}
+.item > .row:has(.button) {
   margin-top: var(--space-2);
+}
+.link {
+  min-height: 24px;
+}
+.progress {
+  margin-top: var(--space-1);
 }
 .item.urgent {
   margin: 8px -10px 4px;

@@ -20,7 +20,7 @@ const lists = computed(() =>
 </script>
 
 <template>
-  <aside class="rail" aria-label="Open and owed" :tabindex="readOnly ? 0 : undefined">
+  <aside class="rail docket" aria-label="Open and owed">
     <header class="head">
       <div v-if="table" class="clip">
         <p class="label clip">{{ table.campaign.date.era || 'Game date' }}</p>
@@ -39,10 +39,10 @@ const lists = computed(() =>
       <h2 class="label" :class="{ red: list === 'owed' && items.length }">
         {{ label }}{{ items.length ? ` · ${items.length}` : '' }}
       </h2>
-      <ul>
+      <ul v-if="items.length" :tabindex="readOnly ? 0 : undefined">
         <DocketCard v-for="item in items" :key="item.key" :item />
       </ul>
-      <p v-if="items.length === 0" class="empty-note">{{ none }}</p>
+      <p v-else class="empty-note">{{ none }}</p>
     </section>
     <p v-if="!readOnly" class="adds row">
       <button type="button" class="link" @click="actions.compose({ type: 'note.add' })">+ Note</button>
@@ -52,8 +52,23 @@ const lists = computed(() =>
 </template>
 
 <style scoped>
+/* Each list scrolls by itself, so that a long Open never pushes what is owed out of sight */
+.docket {
+  display: grid;
+  grid-template: auto minmax(0, auto) minmax(0, auto) 1fr / minmax(0, 1fr);
+}
 section {
-  margin-top: 18px;
+  display: flex;
+  flex-direction: column;
+  padding-top: 18px;
+}
+ul {
+  position: relative;
+  margin-inline: -10px;
+  padding-inline: 10px;
+  overflow: hidden auto;
+  outline-offset: -2px;
+  scrollbar-width: thin;
 }
 .adds {
   margin-top: auto;

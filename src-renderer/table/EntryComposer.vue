@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { pickBy } from 'es-toolkit'
 import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import type { TableView } from '@shared/table/reads'
 import { useActions } from '../entries/actions'
@@ -19,6 +20,8 @@ const draft = ref<Draft>()
 const following = ref<string>()
 /** Rises with each new draft, so that no field keeps what was typed for the last. */
 const turn = ref(0)
+/** The verb was picked from the list, so it stays for the next entry. A button's form is only borrowed. */
+let picked = false
 
 const actor = computed(() => actors.value.find(({ id }) => id === who.value))
 const verbs = computed(() =>
@@ -60,18 +63,24 @@ const { problem, submit, allow } = useSending(draft, async ({ view }) => {
   const reply = await ask('table.show', {})
   const now = reply.ok ? reply.view : table
   const next = now.docket.find(({ subject }) => subject !== undefined && subject === view.id)?.actions[0]
-  const same = draft.value && !formOf(draft.value.type).follows ? { type: draft.value.type } : undefined
+  const same =
+    picked && draft.value && !formOf(draft.value.type).follows ? { type: draft.value.type } : undefined
   begin(next?.form && formOf(next.call.type).verb ? next.call : same, now)
   await focusFirstField()
 })
 
 function changeActor(): void {
   const current = draft.value && formOf(draft.value.type)
-  begin(current?.game && !current.follows && fits(current) ? { type: current.type } : undefined)
+  const { effect, text, note, secret } = draft.value ?? { type: '' }
+  const stays = current && !current.follows && fits(current) && (current.game || text)
+  // What was written survives finding that the wrong name was chosen.
+  const written = pickBy({ effect, text, note, secret }, Boolean)
+  begin(stays ? { type: current.type, ...written } : undefined)
   void focus('[aria-label=Who]')
 }
 
 function changeVerb({ target }: Event): void {
+  picked = true
   begin({ type: (target as HTMLSelectElement).value })
   void focus('[aria-label=Does]')
 }
@@ -95,6 +104,7 @@ watch(
 
 actions.attachComposer((call) => {
   if (!formOf(call.type).verb) return false
+  picked = false
   begin(call)
   void focusFirstField()
   return true
@@ -137,7 +147,7 @@ onUnmounted(() => actions.attachComposer(undefined))
   overflow: hidden auto;
 }
 .who {
-  max-width: 170px;
+  max-width: max(170px, 24cqi);
 }
 .verb {
   color: var(--ink-soft);

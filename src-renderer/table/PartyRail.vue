@@ -24,7 +24,7 @@ const dialogs = useDialogs()
       <MemberCard v-for="character in party" :key="character.id" :character :compact="party.length >= 4" />
     </ul>
     <p v-if="party.length === 0" class="empty-note">
-      {{ readOnly ? 'Nobody had joined yet.' : 'Nobody is here yet. Add the first character to begin.' }}
+      {{ readOnly ? 'Nobody has joined so far.' : 'Nobody is here yet. Add the first character to begin.' }}
     </p>
     <template v-if="others.length">
       <h2 class="label others">The Storyteller’s own</h2>

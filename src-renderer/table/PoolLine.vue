@@ -72,12 +72,18 @@ function adjust(by: number): void {
   margin-right: -22px;
   --step: 15px;
 }
-.pool > .clip:not(:has(+ .boxes)) {
+.pool:not(:has(.fixed)) > .clip:not(:has(+ .boxes)) {
   margin-right: -22px;
 }
 .pool .boxes.many {
   --step: 11px;
   height: 9px;
+}
+@media (max-width: 1180px) {
+  .pool .boxes.many {
+    --step: 8px;
+    height: 7px;
+  }
 }
 /* The stepper appears on hover or focus, over whatever is beside the number */
 .steps {

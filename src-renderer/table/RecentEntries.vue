@@ -2,6 +2,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import LedgerEntry from '../entries/LedgerEntry.vue'
 import { useRead } from '../host/reading'
+import { controlKey } from '../shell/keys'
 import { useMoment } from './table'
 
 /** About an evening's play. The History screen has the rest, on a virtual list. */
@@ -23,6 +24,13 @@ watch(
 
 <template>
   <div ref="scroller" class="recent">
+    <p v-if="view && lines.length === 0" class="empty-note">
+      {{
+        readOnly
+          ? 'Nothing is written yet.'
+          : `Nothing is written yet. Add the party on the left, then make the first entry below, or press ${controlKey} K.`
+      }}
+    </p>
     <ol aria-label="Ledger">
       <li v-if="view?.more && !readOnly" class="earlier">
         <RouterLink class="link" to="/history">Earlier entries are in History</RouterLink>
@@ -48,6 +56,9 @@ watch(
   overflow: hidden auto;
   background: linear-gradient(var(--rule), var(--rule)) 46px 0 / 1px 100% no-repeat;
   scrollbar-width: thin;
+}
+.empty-note {
+  padding-inline: 60px var(--space-5);
 }
 .earlier {
   padding: var(--space-2) 60px;

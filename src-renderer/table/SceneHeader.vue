@@ -23,7 +23,7 @@ const others = computed(() =>
   <header class="head">
     <div class="clip where">
       <p class="label clip">Scene {{ campaign.scene }} · Round {{ campaign.round }}</p>
-      <h2 class="clip">
+      <h2 class="clip" :title="campaign.sceneName ?? undefined">
         {{ campaign.sceneName ?? (campaign.scene === 1 ? 'The first scene' : 'A new scene') }}
       </h2>
     </div>

@@ -86,7 +86,7 @@ export const quick: QuickRules = {
     return {
       type: 'cast.begin',
       character: mage.id,
-      effect: words.quoted() ?? name ?? `An effect of ${describeSpheres(saved.spheres ?? {})}`,
+      effect: words.quoted() ?? name ?? describeSpheres(saved.spheres ?? {}),
       ...saved,
       ...inScene(world, { ...saved, manner: manner ?? saved.manner }),
       needed: words.valueAfter(/^needs?$/) ?? saved.needed,

@@ -98,7 +98,7 @@ function described(
     key: `note:${note.id}`,
     title: notes.label(note),
     detail: `Note${about ? ` on ${about}` : ''} · due ${due}`,
-    actions: [{ label: 'Close', call: { type: 'note.close', id: note.id } }],
+    actions: [{ label: 'Close the note', call: { type: 'note.close', id: note.id } }],
   }
 }
 

@@ -106,7 +106,7 @@ export function readQuickEntry(games: readonly Game[], world: World, line: strin
       : { type: 'scene.end', next: rest.trim() || undefined }
 
   let call = character ? undefined : forTable(games, world, words)
-  character ??= call ? undefined : who(false)
+  character ??= call ? undefined : (who(false) ?? words.nameWord(inPlay(world), ({ name }) => name))
   if (character) call = forCharacter(games, world, words, character)
   const secret = words.any(/^secret(ly)?$/) ? { secret: true } : {}
   const [unread] = words.left

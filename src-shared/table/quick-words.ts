@@ -119,4 +119,17 @@ export class Words {
       throw unreadable(`“${written}” could be ${either([best, ...tied].map(({ item }) => nameOf(item)))}.`)
     return best.item
   }
+
+  /** Takes the first word as any whole word of one item's name, such as a surname. It too refuses rather than guess. */
+  nameWord<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item | undefined {
+    const fits = items.filter((item) =>
+      folded(nameOf(item))
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .includes(this.first),
+    )
+    if (fits.length > 1) throw unreadable(`“${this.words[0]}” could be ${either(fits.map(nameOf))}.`)
+    if (fits.length > 0) this.words.shift()
+    return fits[0]
+  }
 }

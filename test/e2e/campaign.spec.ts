@@ -71,7 +71,7 @@ test('two game nights with three months of downtime between them, before the pla
   await expect(dialog(players)).toContainText('Ana joins the table')
   await nothingSecret()
   await players.keyboard.press('Escape')
-  await expect(players.getByRole('button', { name: /down$|Close$|End|Undo/ })).toHaveCount(0)
+  await expect(players.getByRole('button', { name: /down$|Close the note|End|Undo/ })).toHaveCount(0)
   await app.inspect('players', players)
 
   await button(page, 'End night').click()

@@ -32,6 +32,7 @@ describe('a one-line entry', () => {
     ['3 days', { type: 'time.advance', days: 3 }],
     ['2 weeks', { days: 14 }],
     ['round', { type: 'round.end' }],
+    ['ruiz wp -1', { character: 'ruiz' }],
     ['roundh wp -1', { character: 'head' }],
     ['scene The "old" roof', { type: 'scene.end', next: 'The "old" roof' }],
     ['note Ana owes 3 days', { type: 'note.add', text: 'Ana owes 3 days' }],

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { firstField, focusRegion, formInHand } from './focus'
+
+const toComposer = (): void => firstField(formInHand())?.focus()
+const toDocket = (): void => focusRegion(document.querySelector<HTMLElement>('.docket'))
+</script>
+
+<template>
+  <nav aria-label="Skip">
+    <button type="button" class="button primary" @click="toComposer">Skip to the new entry</button>
+    <button type="button" class="button primary" @click="toDocket">Skip to what is open and owed</button>
+  </nav>
+</template>
+
+<style scoped>
+button {
+  position: fixed;
+  z-index: 5;
+  top: var(--space-2);
+  left: var(--space-3);
+}
+button:not(:focus) {
+  translate: 0 -60px;
+}
+</style>

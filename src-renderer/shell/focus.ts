@@ -1,0 +1,49 @@
+import { useDebounceFn, useEventListener, useMutationObserver } from '@vueuse/core'
+
+/** Where writing starts in a form. Who acts is usually known already, so that choice comes last. */
+export function firstField(within: ParentNode | null | undefined): HTMLElement | undefined {
+  const preferred = [
+    '[autofocus]',
+    'input:not([type=radio]), textarea, select:not([aria-label=Who], [aria-label=Does])',
+    '.primary, select',
+  ]
+  return preferred.map((fields) => within?.querySelector<HTMLElement>(fields)).find(Boolean) ?? undefined
+}
+
+/** The form being written in: the open dialog's, or else the composer's. */
+export function formInHand(): Element | null {
+  return document.querySelector('.modal') ?? document.querySelector('.composer')
+}
+
+/** The dice field of the form being written in. */
+export function diceInHand(): HTMLElement | undefined {
+  return formInHand()?.querySelector<HTMLElement>('[data-first]') ?? undefined
+}
+
+export function focusRegion(region: HTMLElement | null | undefined): void {
+  if (region && !region.hasAttribute('tabindex')) region.tabIndex = -1
+  region?.focus({ preventScroll: true })
+}
+
+/**
+ * Many buttons vanish once pressed, such as Rescue or Begin night, and the browser then drops the focus. This hands it
+ * to the same item's first button, or to the region around an item that is gone: never to another item's button.
+ */
+export function useFocusKeeper(): void {
+  let trail: HTMLElement[] = []
+
+  useEventListener('focusin', (event) => {
+    const path = event.composedPath().filter((step) => step instanceof HTMLElement)
+    if (!path.some((step) => step.matches('[role=dialog]'))) trail = path
+  })
+
+  // Waits a moment, because a closing dialog and a new draft place the focus themselves.
+  const keep = useDebounceFn(() => {
+    if (document.activeElement !== document.body || trail[0]?.isConnected !== false) return
+    const around = trail.find((step) => step.isConnected && step.matches('li, header, section, aside, main'))
+    const button = around?.matches('li, header') && around.querySelector('button')
+    if (button) button.focus({ preventScroll: true })
+    else focusRegion(around)
+  }, 50)
+  useMutationObserver(document.body, keep, { childList: true, subtree: true })
+}
