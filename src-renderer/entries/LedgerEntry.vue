@@ -128,6 +128,7 @@ const detail = computed(() => {
   justify-content: end;
 }
 .outcome {
+  padding-left: var(--space-2);
   display: flex;
   flex: none;
   justify-content: end;

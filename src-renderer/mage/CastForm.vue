@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ChevronDown } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { total } from '@shared/ledger/sum'
 import type { Rote } from '@shared/mage/design'
@@ -77,7 +78,18 @@ function recall(rote: Rote): void {
   Object.assign(draft.value, castOf(rote))
   if (scene.value?.node) takeInNode(scene.value.node)
   if (scene.value?.witnesses) takeInWitnesses(true)
+  focusDice()
+}
+
+function focusDice(): void {
   root.value?.querySelector<HTMLElement>('[data-first]')?.focus()
+}
+
+/** Enter after the effect's name would have the app roll before the table's own dice could be typed. */
+function onToDice(event: KeyboardEvent): void {
+  if (correcting || event.isComposing || !draft.value.roll || draft.value.roll.dice) return
+  event.preventDefault()
+  focusDice()
 }
 
 /** The witnesses and the Node belong to the scene, so a rote leaves them behind. */
@@ -103,6 +115,7 @@ function saveRote(mage: MageView): void {
         aria-label="Effect"
         placeholder="the effect"
         autocomplete="off"
+        @keydown.enter="onToDice"
       />
       <PopoverPanel label="Spheres" game="mage">
         <template #trigger>
@@ -112,6 +125,7 @@ function saveRote(mage: MageView): void {
             :aria-label="`Spheres: ${describeSpheres(draft.spheres) || 'none'}`"
           >
             <span class="clip">{{ describeSpheres(draft.spheres) || 'Choose Spheres' }}</span>
+            <ChevronDown class="more" :size="14" />
           </button>
         </template>
         <SphereDots v-model="draft.spheres" :known="caster?.sheet.spheres" />
@@ -185,7 +199,11 @@ function saveRote(mage: MageView): void {
 <style scoped src="./figures.css" />
 <style scoped>
 .spheres {
-  max-width: 190px;
+  max-width: max(190px, 24cqi);
+}
+.more {
+  flex: none;
+  color: var(--ink-faint);
 }
 .extras {
   gap: 4px var(--space-4);

@@ -27,7 +27,7 @@ const buys = computed(() =>
       </thead>
       <tbody>
         <tr v-for="(odds, index) in outlook.odds" :key="index">
-          <th scope="row">{{ horizons[index] ?? `In ${odds.rolls}` }}</th>
+          <th scope="row">{{ horizons[index] ?? `In ${odds.rolls} rolls` }}</th>
           <td>
             <b>{{ percent(odds.succeeded) }}</b>
           </td>

@@ -91,6 +91,7 @@ function describe({ spheres, manner, damage, duration, modifiers }: Rote): strin
 <style scoped>
 .extras {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-5);
 }
 li {
@@ -101,6 +102,7 @@ li p {
   flex: 1;
   min-width: 0;
   overflow-wrap: anywhere;
+  white-space: normal;
 }
 cite {
   font: italic 500 var(--text-entry) var(--serif);

@@ -131,7 +131,7 @@ onUnmounted(() => actions.attachComposer(undefined))
       </template>
       <template #hint
         ><small class="hint clip">{{
-          formOf(draft.type).hint ?? 'Type the faces as they fell; 0 is 10. Leave them out and the app rolls.'
+          formOf(draft.type).hint ?? 'Type the faces; 0 is 10. With none, the app rolls.'
         }}</small></template
       >
     </CallForm>

@@ -31,6 +31,10 @@ test('the composer and its dice are a key away, and the result is announced', as
   await expect(spoken(page)).toContainText('8 3 3')
 
   await expect(effect).toBeFocused()
+  await page.keyboard.type('Thunder\n9 4 4\n')
+  await expect(spoken(page)).toContainText(/Ben casts Thunder.*9 4 4/)
+
+  await expect(effect).toBeFocused()
   await page.keyboard.press('?')
   await expect(dialog(page)).toContainText('Go to the dice')
   await page.keyboard.press('Escape')
