@@ -2,6 +2,9 @@ import { z } from 'zod'
 import { list, name, text, type Audience } from './ledger/fields'
 import type { AuditReport } from './table/audit'
 import type { Switch } from './table/switches'
+import type { PlannedImport } from './table/import-plan'
+import { lineFilter } from './table/reading'
+import { recapFormats } from './table/recap'
 
 /** The calls that a window makes to its host rather than to a campaign. Scripts have the command line instead. */
 export const deskCalls = {
@@ -16,6 +19,19 @@ export const deskCalls = {
   'desk.undoable': z.object({}),
   'desk.audit': z.object({ seal: text.optional(), rebuild: z.boolean().optional() }),
   'desk.cancel': z.object({}),
+  'files.recap': z.object({ format: z.enum(recapFormats), filter: z.object(lineFilter) }),
+  'files.export': z.object({
+    format: z.enum(['jsonl', 'csv', ...recapFormats]),
+    filter: z.object(lineFilter),
+  }),
+  'files.template': z.object({}),
+  'files.upload': z.object({ offset: z.int(), size: z.int(), data: z.string() }),
+  'files.characters': z.object({}),
+  'files.campaign': z.object({ name: text }),
+  'files.show': z.object({}),
+  'files.copy': z.object({}),
+  'files.reveal': z.object({}),
+  'files.restore': z.object({ file: text }),
 }
 
 export interface Shelved {
@@ -23,6 +39,19 @@ export interface Shelved {
   name: string
   openedAt: string
   missing: boolean
+}
+
+export interface Backup {
+  file: string
+  /** In local time. */
+  at: string
+  reason: 'night' | 'daily' | 'migration'
+  entries: number
+}
+
+/** It has no path where the dialog was cancelled. */
+interface Saved {
+  path?: string
 }
 
 export interface DeskView {
@@ -51,13 +80,23 @@ export interface DeskViews extends Record<keyof typeof deskCalls, unknown> {
   'desk.players': { url?: string }
   'desk.undoable': { entry?: number }
   'desk.audit': AuditReport
+  /** Markdown comes in Discord-sized parts. A very long recap is `cut`, and has to be saved instead. */
+  'files.recap': { parts: string[]; cut: boolean }
+  'files.export': Saved & { warning?: string }
+  'files.template': Saved
+  'files.upload': { isCampaign: boolean }
+  'files.characters': PlannedImport[]
+  'files.campaign': Saved
+  'files.show': { path: string; folder: string; backups: Backup[]; trouble?: string }
+  'files.copy': Saved
+  'files.restore': Saved
 }
 
 export type DeskCalls = {
   [Type in keyof typeof deskCalls]: { fields: z.input<(typeof deskCalls)[Type]>; view: DeskViews[Type] }
 }
 
-export type MenuChoice = 'new' | 'undo' | 'redo' | 'keys'
+export type MenuChoice = 'new' | 'undo' | 'redo' | 'keys' | 'export' | 'import' | 'files'
 
 /** What a host tells its windows. A notice says only that something happened: the window then reads what it may. */
 export type Notice =

@@ -20,6 +20,7 @@ import { Store } from '../store/store'
 import { Comparing } from './comparing'
 import { Reader } from './reader'
 import { replying } from './replies'
+import { Safekeeping } from './safekeeping'
 
 /** Who is calling. The players' window can only read, and only what is not secret. */
 export interface Caller {
@@ -46,6 +47,7 @@ type Handling = z.infer<typeof handlingSchema>
 
 /** An open campaign: it takes a call and returns a reply. All three hosts go through it. */
 export class Campaign {
+  readonly safekeeping: Safekeeping
   private readonly surroundings: Surroundings
 
   private constructor(
@@ -53,6 +55,7 @@ export class Campaign {
     surroundings: Partial<Surroundings> = {},
   ) {
     this.surroundings = { ...realSurroundings, ...surroundings }
+    this.safekeeping = new Safekeeping(store, this.surroundings.now)
   }
 
   static async create(path: string, options: NewFile & Partial<Surroundings> = {}): Promise<Campaign> {
@@ -84,9 +87,13 @@ export class Campaign {
     const { preview, ifHead, compare, ...rest } = call
     const command = parseCommand(books.rulebook, rest as RawCall)
     const how = validate(handlingSchema, { preview, ifHead, compare })
-    return how.preview
-      ? this.store.read((present) => this.carryOut(present, command, how, caller))
-      : this.store.write((present, append) => this.carryOut(present, command, how, caller, append))
+    if (how.preview) return this.store.read((present) => this.carryOut(present, command, how, caller))
+    await this.safekeeping.daily()
+    const reply = await this.store.write((present, append) =>
+      this.carryOut(present, command, how, caller, append),
+    )
+    if (command.type === 'night.end' && !reply.repeated) await this.safekeeping.attempt('night')
+    return reply
   }
 
   read<View>(audience: Audience, viewpoint: Viewpoint, answer: (reader: Reader) => View): Promise<View> {
@@ -157,5 +164,14 @@ export class Campaign {
       ? books.rulebook.about(command).find((candidate) => world.any(candidate))
       : undefined
     return id === undefined ? viewCampaign(world, parse(this.store.path).name) : viewSubject(books, world, id)
+  }
+}
+
+export async function withCampaign(path: string, work: (campaign: Campaign) => Promise<void>): Promise<void> {
+  const campaign = await Campaign.open(path)
+  try {
+    await work(campaign)
+  } finally {
+    await campaign.close()
   }
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { lowerFirst } from 'es-toolkit'
 import { books, type Reply } from '@shared/contract'
 import { deskCalls, type DeskCalls, type DeskView, type Notice } from '@shared/desk'
 import type { Audience } from '@shared/ledger/fields'
@@ -11,13 +12,10 @@ import { startAudit, type AuditJob } from './audit-job'
 import { Campaign, type Caller } from './campaign'
 import { foundCampaign } from './founding'
 import { replying } from './replies'
-import type { Shelf } from './shelf'
-
-/** Native file dialogs. Each gives undefined when it is cancelled. */
-export interface Dialogs {
-  pickOpen(folder: string): Promise<string | undefined>
-  pickSave(suggested: string): Promise<string | undefined>
-}
+import { freePath, type Shelf } from './shelf'
+import { Clerk } from './clerk'
+import type { Dialogs, Handlers } from './handlers'
+import { Damage } from '../store/faults'
 
 interface Opened {
   campaign: Campaign
@@ -28,13 +26,6 @@ interface Opened {
   founded: boolean
 }
 
-type Handlers = {
-  [Type in keyof DeskCalls]: (
-    fields: DeskCalls[Type]['fields'],
-    caller: Caller,
-  ) => Promise<DeskCalls[Type]['view']> | DeskCalls[Type]['view']
-}
-
 const pollMilliseconds = 250
 
 /** What the window and the browser share: the one open campaign, the shelf of others, and notices of change. */
@@ -43,13 +34,22 @@ export class Desk {
   showPlayers?: () => Promise<{ url?: string }>
   private opened?: Opened
   private audit?: AuditJob
+  private readonly clerk: Clerk
   private readonly listeners = new Map<(notice: Notice) => void, Audience>()
   private readonly poll = setInterval(() => void this.noticeChanges(), pollMilliseconds).unref()
 
   constructor(
     readonly shelf: Shelf,
     private readonly dialogs?: Dialogs,
-  ) {}
+  ) {
+    this.clerk = new Clerk({
+      shelf,
+      dialogs,
+      campaign: () => this.campaign,
+      open: (path) => this.open(path),
+      notify: (notice) => this.notify(notice),
+    })
+  }
 
   /** The open campaign's name. */
   get name(): string | undefined {
@@ -83,6 +83,7 @@ export class Desk {
   async close(): Promise<void> {
     clearInterval(this.poll)
     this.listeners.clear()
+    this.clerk.close()
     await this.closeCampaign()
   }
 
@@ -105,11 +106,14 @@ export class Desk {
     }
     const type = call.type as keyof DeskCalls
     // Each handler is typed against its own schema above; the lookup by name loses that pairing.
-    const handler = this.handlers[type] as (fields: unknown, caller: Caller) => unknown
+    const handler = { ...this.handlers, ...this.clerk.handlers }[type] as (
+      fields: unknown,
+      caller: Caller,
+    ) => unknown
     return handler(validate(deskCalls[type], call), caller)
   }
 
-  private readonly handlers: Handlers = {
+  private readonly handlers: Omit<Handlers, keyof Clerk['handlers']> = {
     'desk.show': () => this.view(),
     'desk.ruleSets': () =>
       books.games.flatMap(({ name: game, switches }) =>
@@ -118,7 +122,7 @@ export class Desk {
         ),
       ),
     'desk.new': async ({ name, calls }) => {
-      const suggested = this.shelf.freePath(name)
+      const suggested = freePath(this.shelf.library, name, 'campaign')
       const path = this.dialogs ? await this.dialogs.pickSave(suggested) : suggested
       if (path) await this.adopt(await foundCampaign(path, calls.values()), { founded: true })
       return { made: path !== undefined }
@@ -126,9 +130,12 @@ export class Desk {
     'desk.sample': async (fields) => {
       const game = books.games.find(({ name }) => name === fields.game)
       if (!game) throw new Refusal('input', `There is no game “${fields.game}”.`, 'game')
-      await this.adopt(await foundCampaign(this.shelf.freePath(`${game.title} sample`), game.sample()), {
-        founded: true,
-      })
+      await this.adopt(
+        await foundCampaign(freePath(this.shelf.library, `${game.title} sample`, 'campaign'), game.sample()),
+        {
+          founded: true,
+        },
+      )
       return this.view()
     },
     'desk.open': async (fields) => {
@@ -159,10 +166,20 @@ export class Desk {
       )
       const reply = await this.audit.reply
       if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message, reply.error.field)
+      const broken = reply.view.findings.find(({ check }) => check === 'chain' || check === 'file')
+      if (broken)
+        this.campaign.store.damage = new Damage(
+          this.campaign.store.path,
+          lowerFirst(broken.message.slice(0, -1)),
+        )
       if (reply.view.rebuilt) this.notify({ kind: 'changed' })
       return reply.view
     },
-    'desk.cancel': () => this.audit?.cancel() ?? {},
+    'desk.cancel': () => {
+      this.audit?.cancel()
+      this.clerk.cancel()
+      return {}
+    },
   }
 
   private view(): DeskView {

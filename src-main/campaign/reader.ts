@@ -24,9 +24,10 @@ import type { Store } from '../store/store'
 import { StoredTimeline } from '../store/timeline'
 import { versionsOf } from './versions'
 import { wordEntries, wordSlots } from './wording'
-import { nobody } from '@shared/ledger/events'
-import type { Roll } from '@shared/table/rolls'
+import { isEvent, nobody } from '@shared/ledger/events'
+import { diceRolled, type Roll } from '@shared/table/rolls'
 import { rollsInForce } from '../store/roll-search'
+import { fromRow } from '@shared/ledger/entries'
 
 const mostFlags = 100
 
@@ -95,8 +96,20 @@ export class Reader implements Reading {
 
   rolls(night?: string): Iterable<{ character: string; roll: Roll }> {
     const rolls = rollsInForce(this.store.connection, this.scope(''), night)
-    return rolls.filter(({ character }) => character === nobody || this.world.any(character))
+    return rolls.filter(this.isKnown)
   }
+
+  rollsOf(entry: number): { character: string; roll: Roll }[] {
+    const events = this.timeline.outcome(needSlot(this.timeline, entry)).map(fromRow)
+    return events
+      .flatMap((event) =>
+        isEvent(event, diceRolled) ? { character: event.character, roll: event.data } : [],
+      )
+      .filter(this.isKnown)
+  }
+
+  private readonly isKnown = ({ character }: { character: string }): boolean =>
+    character === nobody || this.world.any(character) !== undefined
 
   secrets(): { id: string; entry: number }[] {
     const hidden = this.world.all(characters).filter(({ id }) => !this.seen.any(id))

@@ -91,14 +91,14 @@ export class Shelf {
       })),
     ]
   }
+}
 
-  /** A path in the library that nothing has yet. */
-  freePath(name: string): string {
-    mkdirSync(this.library, { recursive: true })
-    const stem = filenamify(name, { replacement: '-', maxLength: 60 })
-    for (let copy = 1; ; copy++) {
-      const path = join(this.library, `${stem}${copy === 1 ? '' : ` ${copy}`}.campaign`)
-      if (!existsSync(path)) return path
-    }
+/** A path in a folder that nothing has yet. */
+export function freePath(folder: string, name: string, extension: string): string {
+  mkdirSync(folder, { recursive: true })
+  const stem = filenamify(name, { replacement: '-', maxLength: 70 })
+  for (let copy = 1; ; copy++) {
+    const path = join(folder, `${stem}${copy === 1 ? '' : ` ${copy}`}.${extension}`)
+    if (!existsSync(path)) return path
   }
 }

@@ -1,26 +1,19 @@
 import { existsSync } from 'node:fs'
-import { Command, CommanderError } from 'commander'
+import { Command, CommanderError, Option } from 'commander'
 import { Refusal } from '@shared/ledger/refusal'
 import { description, version } from '../../package.json'
 import { audit } from '../campaign/audit'
-import { Campaign } from '../campaign/campaign'
+import { Campaign, withCampaign } from '../campaign/campaign'
 import { errorCode } from '../store/faults'
 import { runApi } from './api'
 import { portNumber } from './arguments'
 import { runWindow } from './launch'
 import { auditLines, print } from './printing'
-import { printLog, printSheets, withReadingOptions, type ReadingOptions } from './reading'
+import { printLog, printSheets, withFilters, withReadingOptions, type ReadingOptions } from './reading'
+import { recapFormats } from '@shared/table/recap'
+import { exportCampaign, importFile } from './exchange'
 
 const exit = { refusal: 1, usage: 2 }
-
-async function withCampaign(file: string, work: (campaign: Campaign) => Promise<void>): Promise<void> {
-  const campaign = await Campaign.open(file)
-  try {
-    await work(campaign)
-  } finally {
-    await campaign.close()
-  }
-}
 
 /** Loaded on demand, so that a script's `api` does not wait for the server's code. */
 async function serve(file: string | undefined, options: { port: number; open: boolean }): Promise<void> {
@@ -84,6 +77,26 @@ program
     else print(auditLines(report), found ? console.error : console.log)
     if (found) process.exitCode = exit.refusal
   })
+
+withFilters(
+  program
+    .command('export <file>')
+    .description('write the whole log, a table of rolls and changes, or a recap'),
+)
+  .addOption(
+    new Option('--format <format>', 'what to write')
+      .choices(['jsonl', 'csv', ...recapFormats])
+      .makeOptionMandatory(),
+  )
+  .option('--out <path>', 'a new file, in place of standard output')
+  .action(exportCampaign)
+
+program
+  .command('import <file> <source>')
+  .description('import a jsonl export into a new campaign, or characters into one that exists')
+  .option('--dry-run', 'only show what would be added, and what differs')
+  .option('--skip <differences...>', 'leave these as they are, named as they are shown: "Willpower now"')
+  .action(importFile)
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : exit.refusal))

@@ -1,18 +1,18 @@
 import { Option, type Command } from 'commander'
 import { uniq } from 'es-toolkit'
 import { z } from 'zod'
-import { viewpoint, type Audience, type Viewpoint } from '@shared/ledger/fields'
+import { viewpoint } from '@shared/ledger/fields'
 import { Refusal } from '@shared/ledger/refusal'
 import { outcomes } from '@shared/ledger/telling'
 import { validate } from '@shared/ledger/validation'
 import { characters } from '@shared/table/characters'
-import type { Line } from '@shared/table/lines'
-import { lineFilter, lineStates, type LineFilter, type Paging, type Reading } from '@shared/table/reading'
+import { lineFilter, lineStates, type Reading } from '@shared/table/reading'
 import { viewTable } from '@shared/table/reads'
 import { viewSubject } from '@shared/table/views'
 import type { Campaign } from '../campaign/campaign'
 import { wholeNumber } from './arguments'
 import { entryLines, print, subjectLines, tableLines } from './printing'
+import { pagesOf, type Query } from '../campaign/pages'
 
 export interface ReadingOptions extends Record<string, unknown> {
   json?: boolean
@@ -21,12 +21,9 @@ export interface ReadingOptions extends Record<string, unknown> {
   recorded?: boolean
 }
 
-const pageEntries = 500
-
-/** The options that `log` and `show` share. */
-export function withReadingOptions(command: Command): Command {
+/** The options that `log`, `show` and `export` share. */
+export function withFilters(command: Command): Command {
   return command
-    .option('--json', 'print JSON')
     .option('--search <words>', 'entries with these words')
     .option('--character <id or name>', 'entries about this character')
     .option('--kind <type>', 'entries of this type (cast.roll) or family (cast)')
@@ -39,18 +36,17 @@ export function withReadingOptions(command: Command): Command {
     .option('--to-day <day>', 'entries on or before this game day', wholeNumber)
     .option('--night <id>', 'entries of this game night')
     .option('--scene <number>', 'entries of this scene', wholeNumber)
-    .option('--at <entry>', 'as it stood after this entry, as corrected', wholeNumber)
-    .option('--recorded', 'with --at: as it was recorded then')
     .option('--players', 'leave out everything secret')
 }
 
-interface Query {
-  audience: Audience
-  moment: Viewpoint
-  filter: LineFilter
+export function withReadingOptions(command: Command): Command {
+  return withFilters(command)
+    .option('--json', 'print JSON')
+    .option('--at <entry>', 'as it stood after this entry, as corrected', wholeNumber)
+    .option('--recorded', 'with --at: as it was recorded then')
 }
 
-async function queryFrom(campaign: Campaign, options: ReadingOptions): Promise<Query> {
+export async function queryFrom(campaign: Campaign, options: ReadingOptions): Promise<Query> {
   const moment = validate(z.object(viewpoint), {
     at: options.at,
     as: options.recorded ? 'recorded' : undefined,
@@ -77,19 +73,9 @@ function characterCalled({ world }: Reading, called: string): string {
   )
 }
 
-/** Oldest first, in short reads, so that a long listing never holds up a writer. */
-async function* pagesOf(campaign: Campaign, { audience, moment, filter }: Query): AsyncGenerator<Line[]> {
-  for (let newerThan: number | undefined = 0; newerThan !== undefined;) {
-    const paging: Paging = { newerThan, limit: pageEntries }
-    const { lines, more } = await campaign.read(audience, moment, (reading) => reading.lines(filter, paging))
-    if (lines.length > 0) yield lines
-    newerThan = more ? lines.at(-1)?.entry : undefined
-  }
-}
-
 export async function printLog(campaign: Campaign, options: ReadingOptions): Promise<void> {
   let opening = '['
-  for await (const lines of pagesOf(campaign, await queryFrom(campaign, options))) {
+  for await (const lines of pagesOf(campaign, await queryFrom(campaign, options), (page) => page)) {
     if (options.json)
       process.stdout.write(`${opening}\n${lines.map((line) => JSON.stringify(line)).join(',\n')}`)
     else print(lines.flatMap((line) => entryLines(line, options.sums ?? false)))
@@ -110,7 +96,7 @@ export async function printSheets(
   const only = id ?? character
   const found: string[] = []
   if (filtered) {
-    for await (const lines of pagesOf(campaign, query))
+    for await (const lines of pagesOf(campaign, query, (page) => page))
       found.push(...lines.flatMap((line) => line.subject ?? line.characters))
   }
   await campaign.read(query.audience, query.moment, (reading) => {

@@ -1,5 +1,6 @@
-import { BrowserWindow, dialog, type BaseWindow } from 'electron'
-import type { Dialogs } from '../campaign/desk'
+import { extname } from 'node:path'
+import { BrowserWindow, dialog, shell, type BaseWindow } from 'electron'
+import type { Dialogs } from '../campaign/handlers'
 
 const filters = [{ name: 'Spell Ledger campaigns', extensions: ['campaign'] }]
 
@@ -17,12 +18,11 @@ export const dialogs: Dialogs = {
     return canceled ? undefined : filePaths[0]
   },
   async pickSave(defaultPath) {
-    const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
-      title: 'Keep the campaign in',
-      defaultPath,
-      filters,
-    })
+    const extension = extname(defaultPath)
+    const kind = { name: `${extension} files`, extensions: [extension.slice(1)] }
+    const { canceled, filePath } = await dialog.showSaveDialog(parent(), { defaultPath, filters: [kind] })
     if (canceled || !filePath) return undefined
-    return filePath.endsWith('.campaign') ? filePath : `${filePath}.campaign`
+    return filePath.endsWith(extension) ? filePath : filePath + extension
   },
+  showInFolder: (path) => shell.showItemInFolder(path),
 }

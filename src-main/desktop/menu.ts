@@ -34,6 +34,10 @@ export function installMenu(desk: Desk, { choose, open }: MenuActions): void {
         { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => open() },
         { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
         { type: 'separator' },
+        { label: 'Import…', click: () => choose('import') },
+        { label: 'Export…', enabled: desk.name !== undefined, click: () => choose('export') },
+        { label: 'Copies and Backups…', enabled: desk.name !== undefined, click: () => choose('files') },
+        { type: 'separator' },
         {
           label: 'Close Campaign',
           accelerator: 'CmdOrCtrl+W',

@@ -40,6 +40,11 @@ function openWindow(desk: Desk, audience: Audience, size: { width: number; heigh
   })
   window.on('page-title-updated', (event) => event.preventDefault())
   window.on('closed', stop)
+  // The address holds the screen, and the campaign is in this process, so a reload lands where the page was.
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason !== 'clean-exit' && reason !== 'launch-failed')
+      setImmediate(() => window.isDestroyed() || window.reload())
+  })
   void window.loadURL(appUrl)
   return window
 }

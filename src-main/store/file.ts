@@ -21,10 +21,10 @@ const settings = `
   PRAGMA cell_size_check = ON;
   PRAGMA recursive_triggers = ON;`
 
-export function checkFormat(database: Database): void {
+export function checkFormat(database: Database, newest = migrations.length): void {
   const format = formatOf(database)
-  if (format > migrations.length) {
-    const versions = `file format ${format}; this version reads up to ${migrations.length}`
+  if (format > newest) {
+    const versions = `file format ${format}; this version reads up to ${newest}`
     throw fileRefusal(database.name, `was written by a newer Spell Ledger (${versions})`)
   }
 }
@@ -44,7 +44,7 @@ async function connect(path: string, check: (database: Database) => void): Promi
 }
 
 /** Opens a campaign file without changing it. Any other file is refused by name. */
-export async function openFile(path: string): Promise<Connection> {
+export async function openFile(path: string, newest?: number): Promise<Connection> {
   try {
     const file = statSync(path, { throwIfNoEntry: false })
     if (!file) throw fileRefusal(path, 'does not exist')
@@ -54,11 +54,18 @@ export async function openFile(path: string): Promise<Connection> {
       if (database.pragma('application_id', { simple: true }) !== applicationId) {
         throw fileRefusal(path, 'is not a Spell Ledger campaign')
       }
-      checkFormat(database)
+      checkFormat(database, newest)
     })
   } catch (error) {
     throw asFault(path, error)
   }
+}
+
+/** Opens a file that is shorter than its header says, to read only. SQLite allows that with a writable schema. */
+export function openForSalvage(path: string): Connection {
+  const database = new Sqlite(resolve(path), { readonly: true, timeout: 0 }).unsafeMode(true)
+  database.pragma('writable_schema = ON')
+  return new Connection(database)
 }
 
 export interface NewFile {

@@ -1,6 +1,6 @@
 import type { Entry, EventRow } from '@shared/ledger/entries'
 import type { Connection } from './connection'
-import { fileRefusal } from './faults'
+import { Damage } from './faults'
 import { entryHash, originHash, type Origin, type StoredEntry } from './hash'
 
 export type EntryRow = Omit<StoredEntry, 'hash' | 'events'>
@@ -19,7 +19,7 @@ export class Log {
 
   origin(): Origin {
     const origin = this.connection.sql<Origin>('SELECT id, format FROM campaign').get()
-    if (!origin) throw fileRefusal(this.connection.database.name, 'is damaged: its campaign has no id')
+    if (!origin) throw new Damage(this.connection.database.name, 'its campaign has no id')
     return origin
   }
 
@@ -58,14 +58,22 @@ export class Log {
   }
 
   /** The entries that follow `after`, a short page of them. */
-  page(after: number): StoredEntry[] {
+  page(after: number, most = pageEntries): StoredEntry[] {
     const entries = this.connection
       .sql<Omit<StoredEntry, 'events'>>('SELECT * FROM entries WHERE number > ? ORDER BY number LIMIT ?')
-      .all(after, pageEntries)
+      .all(after, most)
     const events = this.connection.sql<EventRow>(
       `SELECT ${eventColumns} FROM events WHERE entry = ? ORDER BY sequence`,
     )
     return entries.map((entry) => ({ ...entry, events: events.all(entry.number) }))
+  }
+
+  /** The first of the newest so many entries that does not match its hash. */
+  firstBadOfLast(count: number): number | undefined {
+    const after = Math.max(0, this.head() - count)
+    const matches = (entry: StoredEntry): boolean =>
+      entryHash(this.hashAt(entry.number - 1) ?? Buffer.alloc(0), entry).equals(entry.hash)
+    return this.page(after, count).find((entry) => !matches(entry))?.number
   }
 
   *entries(): Generator<StoredEntry> {

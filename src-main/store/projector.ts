@@ -93,9 +93,7 @@ export class Projector {
   private writeLine(entry: Entry, slot: Slot, step: Step): void {
     const { books, timeline } = this
     const isNew = slot.entry === timeline.head
-    const created =
-      isNew && books.rulebook.commands.get(slot.command.type)?.creates ? slot.command.id : undefined
-    if (created !== undefined) {
+    for (const created of isNew ? books.rulebook.claimedBy(slot.command) : []) {
       const subject = step.storyteller.after.any(created)
       const label = subject ? books.rulebook.kindOf(subject).label(subject) : ''
       this.run("INSERT INTO claims VALUES ('id', ?, ?, ?)", created, slot.entry, label)

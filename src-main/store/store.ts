@@ -1,8 +1,9 @@
 import { books } from '@shared/contract'
 import type { Entry, EventRow } from '@shared/ledger/entries'
 import { Refusal } from '@shared/ledger/refusal'
+import { backUp } from './backups'
 import type { Connection } from './connection'
-import { errorCode, fileRefusal } from './faults'
+import { Damage, errorCode, fileRefusal } from './faults'
 import { checkFormat, createFile, openFile, type NewFile } from './file'
 import { Log, toEntry } from './log'
 import { formatOf, migrate, migrations } from './migrations'
@@ -19,14 +20,22 @@ export function rebuildProjections(
   for (const stored of new Log(connection).entries()) projector.project(toEntry(stored), stored.events)
 }
 
+/** Opening makes no whole-file check, so that it costs the same at any size. The audit does. */
+const entriesCheckedOnOpening = 50
+
 /** A campaign file, with its present state in memory. Every transaction first catches up with other processes. */
 export class Store {
   readonly log: Log
   private projector?: Projector
   private dataVersion?: number
   private appended = false
+  /** Once damage has been met, every write is refused with it. */
+  damage?: Damage
 
-  private constructor(readonly connection: Connection) {
+  private constructor(
+    readonly connection: Connection,
+    private readonly steps = migrations,
+  ) {
     this.log = new Log(connection)
   }
 
@@ -34,11 +43,13 @@ export class Store {
     return new Store(await createFile(path, options))
   }
 
-  static async open(path: string): Promise<Store> {
-    const store = new Store(await openFile(path))
+  /** `steps` stands in for the migrations, in tests of migrating. */
+  static async open(path: string, steps = migrations): Promise<Store> {
+    const store = new Store(await openFile(path, steps.length), steps)
     try {
       await store.bringUpToDate()
-      await store.read(() => undefined)
+      const bad = await store.read(() => store.log.firstBadOfLast(entriesCheckedOnOpening))
+      if (bad) throw new Damage(path, `entry ${bad} does not match its hash`)
       return store
     } catch (error) {
       await store.close()
@@ -51,27 +62,30 @@ export class Store {
   }
 
   read<Result>(work: (projector: Projector) => Result): Promise<Result> {
-    return this.connection.read(() => work(this.caughtUp()))
+    return this.connection.read(() => work(this.caughtUp())).catch(this.noteDamage)
   }
 
   /** If the transaction fails after `append`, the state in memory is dropped: it never runs ahead of the file. */
   write<Result>(
     work: (projector: Projector, append: (entry: Entry, rows: EventRow[]) => void) => Result,
   ): Promise<Result> {
-    return this.connection.write(
-      () => {
-        this.appended = false
-        const projector = this.caughtUp()
-        return work(projector, (entry, rows) => {
-          this.appended = true
-          this.log.append(entry, rows)
-          projector.project(entry, rows)
-        })
-      },
-      () => {
-        if (this.appended) this.projector = undefined
-      },
-    )
+    return this.connection
+      .write(
+        () => {
+          this.appended = false
+          if (this.damage) throw this.damage
+          const projector = this.caughtUp()
+          return work(projector, (entry, rows) => {
+            this.appended = true
+            this.log.append(entry, rows)
+            projector.project(entry, rows)
+          })
+        },
+        () => {
+          if (this.appended) this.projector = undefined
+        },
+      )
+      .catch(this.noteDamage)
   }
 
   close(): Promise<void> {
@@ -81,12 +95,14 @@ export class Store {
   private async bringUpToDate(): Promise<void> {
     const { connection } = this
     const isCurrent = (): boolean =>
-      formatOf(connection.database) === migrations.length && checkpointIntervalOf(connection) !== undefined
+      formatOf(connection.database) === this.steps.length && checkpointIntervalOf(connection) !== undefined
     if (await connection.read(isCurrent)) return
+    if (await connection.read(() => formatOf(connection.database) < this.steps.length))
+      await backUp(connection, 'migration', new Date())
     await connection.write(() => {
       if (isCurrent()) return
-      checkFormat(connection.database)
-      migrate(connection.database)
+      checkFormat(connection.database, this.steps.length)
+      migrate(connection.database, this.steps)
       this.folding(() => rebuildProjections(connection))
     })
   }
@@ -101,14 +117,15 @@ export class Store {
   }
 
   private load(): Projector {
-    checkFormat(this.connection.database)
+    checkFormat(this.connection.database, this.steps.length)
     const interval = checkpointIntervalOf(this.connection)
     if (interval === undefined)
       throw fileRefusal(this.path, 'was changed by another version of Spell Ledger. Open it again')
     const head = this.log.head()
     const projector = this.folding(() => new Projector(books, this.connection, interval, head))
     const projected = this.connection.value<number>('SELECT max(id) / 2 FROM lines') ?? 0
-    if (projected !== head) throw this.damaged(`its log ends at entry ${head}, and its index at ${projected}`)
+    if (projected !== head)
+      throw new Damage(this.path, `its log ends at entry ${head}, and its index at ${projected}`)
     return projector
   }
 
@@ -119,11 +136,12 @@ export class Store {
     } catch (error) {
       if (errorCode(error).startsWith('SQLITE_') || (error instanceof Refusal && error.code === 'storage'))
         throw error
-      throw this.damaged('its entries cannot be read back')
+      throw new Damage(this.path, 'its entries cannot be read back')
     }
   }
 
-  private damaged(how: string): Refusal {
-    return fileRefusal(this.path, `is damaged: ${how}. “spell-ledger verify” names the first bad entry`)
+  private readonly noteDamage = (error: unknown): never => {
+    if (error instanceof Damage) this.damage = error
+    throw error
   }
 }

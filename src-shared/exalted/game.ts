@@ -57,6 +57,7 @@ import {
   workings,
 } from './workings'
 import { quick } from './quick'
+import { foundrySorcerer, lotCastingSorcerer } from './importers'
 
 export interface SorcererView extends CharacterView<SorcererSheet> {
   willpower: number
@@ -75,6 +76,7 @@ export const exalted = {
   switches,
   plainRoll,
   quick,
+  importers: [foundrySorcerer, lotCastingSorcerer],
   kinds: [spells, spellbook.kind, distortions, workings],
   commands: [
     ...[beginSpell, shapeSpell, gatherMotes, completeRitual, abortSpell, counterSpell, setCrash, endSpell],

@@ -17,6 +17,8 @@ interface Behaviour<C> {
   summary: string
   /** True where `id` names something new, which is generated if absent and stays taken for good. */
   creates?: boolean
+  /** For a command that creates several subjects: their ids. */
+  claims?(command: C): string[]
   /** The subject whose view the reply carries. Without one, the reply shows the campaign. */
   subject?(command: C): string | undefined
   /** Others that the entry is about. It is secret while its subject or any of these is. */

@@ -3,6 +3,8 @@ export const limits = {
   nameCharacters: 200,
   noteCharacters: 20_000,
   callBytes: 1_000_000,
+  characterFileBytes: 20_000_000,
+  exportLineBytes: 250_000_000,
   callDepth: 16,
   listItems: 200,
   amount: 1_000_000,

@@ -51,9 +51,10 @@ export function plan(planning: Planning, entry: Entry): Plan {
 
 function decideNew({ rulebook, timeline, roller }: Planning, world: World, entry: Entry): Turn {
   const command = playedBy(entry.command)
-  if (rulebook.command(command.type).creates && timeline.creatorOf(command.id as string)) {
-    throw new Refusal('state', `The id “${command.id}” is taken.`, 'id')
-  }
+  const taken = rulebook
+    .claimedBy(command)
+    .find((id, index, all) => all.indexOf(id) < index || timeline.creatorOf(id))
+  if (taken) throw new Refusal('state', `The id “${taken}” is taken.`, 'id')
   const turn = Turn.decide(
     rulebook,
     world,
@@ -114,7 +115,11 @@ function checkChanges(rulebook: Rulebook, { command }: Slot, changes: Record<str
       throw new Refusal('input', `An amendment cannot change an entry’s “${field}”.`, field)
     }
   }
-  const kept = diceFields(rulebook.parse(mergePatch(command, changes)))
+  const amended = rulebook.parse(mergePatch(command, changes))
+  if (!isEqual(rulebook.claimedBy(amended), rulebook.claimedBy(command))) {
+    throw new Refusal('input', 'An amendment cannot change the ids that an entry took.', 'id')
+  }
+  const kept = diceFields(amended)
   for (const [path, { faces }] of diceFields(command)) {
     if (faces.length > 0 && !kept.get(path)?.faces.length) {
       throw new Refusal('input', 'An amendment can change dice, but not remove them.', path)

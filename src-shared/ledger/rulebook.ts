@@ -57,6 +57,12 @@ export class Rulebook {
     return kind
   }
 
+  /** The ids that an entry takes for good. */
+  claimedBy(command: Command): string[] {
+    const type = this.commands.get(command.type)
+    return type?.creates ? [command.id as string] : (type?.claims?.(command) ?? [])
+  }
+
   /** The ids that an entry is about. */
   about(command: Command): string[] {
     const type = this.commands.get(command.type)

@@ -108,8 +108,8 @@ export class State {
   }
 
   private concernsUnseen(command: Command): boolean {
-    const created = this.rulebook.commands.get(command.type)?.creates ? command.id : undefined
-    return this.rulebook.about(command).some((id) => id !== created && !this.players.any(id))
+    const created = this.rulebook.claimedBy(command)
+    return this.rulebook.about(command).some((id) => !created.includes(id) && !this.players.any(id))
   }
 
   /** An open entry can still touch something secret, as when the passing days bleed a hidden enemy's Paradox. */

@@ -36,6 +36,7 @@ import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet
 import { describeSpheres } from './spheres'
 import { setSurroundings, showSurroundings, surroundings, surroundingsChanged } from './surroundings'
 import { quick } from './quick'
+import { foundryMage } from './foundry'
 
 interface Standing {
   backlash: Backlash
@@ -86,6 +87,7 @@ export const mage = {
   switches,
   plainRoll,
   quick,
+  importers: [foundryMage],
   kinds: [casts, afflictions, surroundings.kind],
   commands: [
     beginCast,

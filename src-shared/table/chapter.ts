@@ -36,16 +36,19 @@ import {
   restoreWillpower,
   retireCharacter,
 } from './party'
+import { importParty } from './party-import'
 
 /** What all games share. */
 export function tableChapter(games: readonly Game[]): Chapter {
   const editSheet = sheetEditor(games)
+  const create = createCharacter(games)
   return {
     kinds: [campaign.kind, characters, plainRolls, notes, nights, latestNight.kind],
     commands: [
       setCampaign(games),
       setRules(games),
-      createCharacter(games),
+      create,
+      importParty(create, editSheet),
       editCharacter(editSheet),
       adjustPool(games),
       rollDice(games),

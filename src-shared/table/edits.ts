@@ -3,8 +3,14 @@ import { figure } from '../ledger/words'
 
 type Labeller = (id: string) => string | undefined
 
+export function fieldLabel(field: string): string {
+  return field === 'xp' || field === 'ap'
+    ? field.toUpperCase()
+    : upperFirst(field.replace(/(?<=[a-z])[A-Z]/g, ' $&'))
+}
+
 function describeField(field: string, value: unknown, labelOf: Labeller): string {
-  const label = upperFirst(field.replace(/(?<=[a-z])[A-Z]/g, ' $&'))
+  const label = fieldLabel(field)
   if (value === null) return `${label} removed`
   if (Array.isArray(value)) return `${label} ${field === 'dice' ? value.join(' ') : 'changed'}`
   if (typeof value === 'object') return describeEdit(value, labelOf)

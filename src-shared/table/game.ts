@@ -9,6 +9,7 @@ import type { PlainRollRules } from './plain-roll'
 import type { ReadType } from './reading'
 import type { Switches } from './switches'
 import type { QuickRules } from './quick-words'
+import type { Importer } from './importing'
 
 /** A pool that every character of a game has. */
 export interface PoolRule {
@@ -41,6 +42,8 @@ export interface Game extends Chapter {
   switches: Switches
   /** For `dice.roll`, in a game that has plain rolls. */
   plainRoll?: PlainRollRules
+  /** Readers of other tools' character files. */
+  importers?: readonly Importer[]
   /** Its one-line entries. */
   quick?: QuickRules
   reads: readonly ReadType[]

@@ -95,6 +95,7 @@ export interface Reading {
   flagged(): Line[]
   /** The rolls in force, of one game night or of all. */
   rolls(night?: string): Iterable<{ character: string; roll: Roll }>
+  rollsOf(entry: number): { character: string; roll: Roll }[]
   secrets(): { id: string; entry: number }[]
   entry(entry: number): EntryView
   poolHistory(character: string, pool: string, paging: Paging): PoolHistory

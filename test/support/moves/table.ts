@@ -34,6 +34,19 @@ export default {
     'round.end': party,
     'scene.end': (choose) => ({ ...party(choose), next: choose.one(undefined, 'The roof') }),
     'story.end': party,
+    'party.import': (choose) => ({
+      from: 'party.csv',
+      add: choose.oneIn(2)
+        ? [{ id: `imported-${choose.int(1, 9)}`, name: 'Flo', game: 'mage', sheet: { arete: 2 } }]
+        : [],
+      edit: [
+        {
+          character: anyone(choose),
+          sheet: { willpower: choose.int(4, 6) },
+          pools: { quintessence: choose.int(-1, 2) },
+        },
+      ],
+    }),
     'xp.award': (choose) => ({ characters: [anyone(choose), 'ben'], amount: choose.int(0, 5) }),
     'xp.spend': (choose) => ({
       character: anyone(choose),

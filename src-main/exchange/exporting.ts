@@ -1,0 +1,60 @@
+import { createWriteStream } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { once } from 'node:events'
+import { pipeline } from 'node:stream/promises'
+import { viewCampaign } from '@shared/table/campaign'
+import { nights } from '@shared/table/nights'
+import type { LineFilter } from '@shared/table/reading'
+import { recapBlocks, recapClosing, recapOpening, type RecapFormat } from '@shared/table/recap'
+import type { Campaign } from '../campaign/campaign'
+import { pagesOf } from '../campaign/pages'
+import { asFault } from '../store/faults'
+import { csvHeader, csvRows } from './csv'
+
+/** A recap, a block at a time. It is always read as the players, so it cannot hold a secret. */
+export async function* recapOf(
+  campaign: Campaign,
+  format: RecapFormat,
+  filter: LineFilter,
+): AsyncGenerator<string> {
+  const { name, seal = '' } = await campaign.read('players', {}, (reading) => {
+    if (filter.night !== undefined) reading.world.need(nights, filter.night)
+    return { name: viewCampaign(reading.world, reading.stem).name, seal: reading.seal() }
+  })
+  yield recapOpening(format, name)
+  for await (const blocks of pagesOf(campaign, { audience: 'players', moment: {}, filter }, (lines) =>
+    recapBlocks(format, lines),
+  ))
+    yield* blocks
+  yield recapClosing(format, seal)
+}
+
+/** Every export but `jsonl`, which reads the file rather than the campaign. */
+export async function* exportLines(
+  campaign: Campaign,
+  format: RecapFormat | 'csv',
+  filter: LineFilter,
+  players = false,
+): AsyncGenerator<string> {
+  if (format !== 'csv') {
+    for await (const block of recapOf(campaign, format, filter)) yield `${block}\n`
+    return
+  }
+  const audience = players ? 'players' : 'storyteller'
+  const { night } = filter
+  if (night !== undefined) await campaign.read(audience, {}, ({ world }) => world.need(nights, night))
+  yield csvHeader
+  yield* pagesOf(campaign, { audience, moment: {}, filter }, (lines, reading) => csvRows(reading, lines))
+}
+
+/** Writes a new file, whole or not at all. It never overwrites, so an export cannot land on a campaign. */
+export async function saveText(path: string, text: AsyncIterable<string> | Iterable<string>): Promise<void> {
+  const file = createWriteStream(path, { flags: 'wx' })
+  await once(file, 'open').catch((error: unknown) => Promise.reject(asFault(path, error)))
+  try {
+    await pipeline(text, file)
+  } catch (error) {
+    await rm(path, { force: true })
+    throw asFault(path, error)
+  }
+}

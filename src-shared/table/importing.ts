@@ -1,0 +1,42 @@
+import { z } from 'zod'
+
+/** A character as another tool's file describes it. `sheet` holds only the fields that the file has. */
+export interface Imported {
+  name: string
+  game: string
+  sheet: Record<string, unknown>
+  /** Where it is in the file, for messages: "Row 4". */
+  origin?: string
+  ignored: string[]
+  /** What had to be inferred. */
+  remarks: string[]
+}
+
+/** Reads another tool's JSON, or gives undefined where it is not that tool's. One that it cannot use is an input refusal. */
+export type Importer = (json: Record<string, unknown>) => Imported | undefined
+
+/** Older files hold their numbers as text, and leave unset ones empty. */
+export const looseCount = z.preprocess(
+  (given) => (given === null || given === undefined ? 0 : typeof given === 'string' ? Number(given) : given),
+  z.int({ error: 'must be a whole number' }),
+)
+
+/** A part of a file that may be missing altogether. */
+export function part<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  return z.preprocess((given) => given ?? {}, z.object(shape))
+}
+
+export const foundryItems = z
+  .array(
+    z.object({
+      name: z.string().catch(''),
+      type: z.string().catch('Item'),
+      system: z.record(z.string(), z.unknown()).catch({}),
+    }),
+  )
+  .catch([])
+
+/** What was left out, counted by kind: "5 × Power". */
+export function tallied(items: readonly { type: string }[]): string[] {
+  return [...Map.groupBy(items, ({ type }) => type)].map(([type, all]) => `${all.length} × ${type}`)
+}
