@@ -10,6 +10,7 @@ import NewCampaignDialog from './start/NewCampaignDialog.vue'
 import StartScreen from './start/StartScreen.vue'
 import { useTable } from './table/table'
 import PlayersScreen from './players/PlayersScreen.vue'
+import ImportTarget from './exchange/ImportTarget.vue'
 
 const desk = useDesk()
 const table = useTable()
@@ -34,5 +35,6 @@ watch(
   <StartScreen v-else-if="desk.view" :desk="desk.view" @new="founding = true" />
   <p v-else-if="desk.unreachable" role="alert">{{ desk.unreachable }}</p>
   <NewCampaignDialog v-if="founding" @close="founding = false" />
+  <ImportTarget v-if="desk.view?.audience === 'storyteller'" />
   <PassingNote />
 </template>

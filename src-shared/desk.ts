@@ -102,6 +102,7 @@ export type MenuChoice = 'new' | 'undo' | 'redo' | 'keys' | 'export' | 'import' 
 export type Notice =
   | { kind: 'opened' }
   | { kind: 'changed' }
+  | { kind: 'trouble'; message: string }
   | { kind: 'progress'; fraction: number }
   | { kind: 'menu'; choice: MenuChoice }
 

@@ -134,8 +134,19 @@ export class Clerk {
     throw new Refusal('state', 'Choose a file first.')
   }
 
-  private report(fraction: number): void {
+  private checkWanted(): void {
     if (this.cancelled) throw new Refusal('state', 'It was cancelled, and nothing was written.')
+  }
+
+  private async *untilCancelled(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string> {
+    for await (const piece of text) {
+      this.checkWanted()
+      yield piece
+    }
+  }
+
+  private report(fraction: number): void {
+    this.checkWanted()
     this.office.notify({ kind: 'progress', fraction })
   }
 
@@ -155,7 +166,7 @@ export class Clerk {
     const path = await this.destination(stem, extension)
     // The dialog has asked before replacing an earlier export. A campaign is never replaced.
     if (path && existsSync(path) && extname(path) !== '.campaign') await rm(path)
-    if (path) await saveText(path, text())
+    if (path) await saveText(path, this.untilCancelled(text()))
     return path
   }
 }

@@ -197,6 +197,7 @@ export class Desk {
 
   private async adopt(campaign: Campaign | undefined, { founded = false } = {}): Promise<void> {
     const previous = this.opened
+    if (campaign) campaign.safekeeping.onTrouble = (message) => this.notify({ kind: 'trouble', message })
     const now = campaign && (await standingOf(campaign))
     this.opened = campaign && now && { campaign, ...now, firstHead: now.head, founded }
     if (campaign && now) this.shelf.noteOpened(campaign.store.path, now.name)

@@ -6,6 +6,7 @@ import type { Store } from '../store/store'
 export class Safekeeping {
   /** Why the latest backup failed. */
   trouble?: string
+  onTrouble: (message: string) => void = console.error
   private checkedOn?: string
 
   constructor(
@@ -29,7 +30,7 @@ export class Safekeeping {
       this.trouble = undefined
     } catch (error) {
       this.trouble = `The backup was not made. ${(error as Error).message}`
-      console.error(this.trouble)
+      this.onTrouble(this.trouble)
     }
   }
 }

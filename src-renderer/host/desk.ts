@@ -4,6 +4,7 @@ import { ref, shallowRef } from 'vue'
 import type { DeskView, MenuChoice } from '@shared/desk'
 import { ask } from './calls'
 import { port } from './port'
+import { useAnnouncer } from '../shell/announcer'
 
 /** The host as this window knows it: which campaign is open, and when it last changed. */
 export const useDesk = defineStore('desk', () => {
@@ -24,6 +25,7 @@ export const useDesk = defineStore('desk', () => {
   port().listen((notice) => {
     if (notice.kind === 'opened') void refresh()
     else if (notice.kind === 'changed') revision.value++
+    else if (notice.kind === 'trouble') useAnnouncer().show(notice.message, true)
     else if (notice.kind === 'progress') progress.value = notice.fraction
     else void menu.trigger(notice.choice)
   })

@@ -2,6 +2,7 @@ import type { TableView } from '@shared/table/reads'
 import type { CharacterView } from '@shared/table/views'
 import SpendForm from '../character/SpendForm.vue'
 import { docketOptions, type FormScope, type FormType, type Option } from '../forms/form'
+import PartyImportForm from '../exchange/PartyImportForm.vue'
 
 export function partyIn(table: TableView): CharacterView[] {
   return table.characters.filter(({ npc, retired }) => !npc && !retired)
@@ -99,6 +100,13 @@ export const campaignForms: FormType[] = [
         hint: 'Otherwise each regains a point, up to their rating.',
       },
     ],
+  },
+  {
+    type: 'party.import',
+    label: 'Import characters',
+    submit: 'Import',
+    follows: true,
+    component: PartyImportForm,
   },
   { type: 'character.retire', label: 'Retire a character', submit: 'Retire', who: 'character' },
   { type: 'character.restore', label: 'Restore a retired character', submit: 'Restore', who: 'character' },

@@ -7,6 +7,7 @@ import { useDialogs, type DialogName } from '../shell/dialogs'
 import { router, screens } from '../shell/screens'
 import { useTheme } from '../shell/theme'
 import { useTable } from '../table/table'
+import { useImporting } from '../exchange/importing'
 
 export interface Offer {
   label: string
@@ -19,6 +20,8 @@ const dialogLabels: [DialogName, string][] = [
   ['downtime', 'Downtime until a date'],
   ['gathering', 'Gather the party'],
   ['audit', 'Audit the campaign'],
+  ['export', 'Export, or write a recap'],
+  ['files', 'Save a copy, or restore a backup'],
   ['keys', 'List the keys'],
 ]
 
@@ -26,6 +29,7 @@ const dialogLabels: [DialogName, string][] = [
 export function useOffers(): ComputedRef<Offer[]> {
   const actions = useActions()
   const dialogs = useDialogs()
+  const importing = useImporting()
   const table = useTable()
   const theme = useTheme()
 
@@ -48,6 +52,7 @@ export function useOffers(): ComputedRef<Offer[]> {
       tool('Redo', actions.redoNewest),
       ...dialogLabels.map(([name, label]) => tool(label, () => (dialogs.open = name))),
       tool('Open the players’ view', showPlayers),
+      tool('Import characters or a campaign', () => importing.begin()),
       tool('Light theme', () => (theme.value = 'light')),
       tool('Dark theme', () => (theme.value = 'dark')),
       tool('Theme that follows the system', () => (theme.value = 'auto')),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Library, MonitorUp, Redo2, Undo2 } from '@lucide/vue'
+import { Archive, Library, MonitorUp, Redo2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { useActions } from '../entries/actions'
 import { ask } from '../host/calls'
@@ -8,10 +8,12 @@ import { screens } from './screens'
 import ThemeButton from './ThemeButton.vue'
 import { showPlayers } from '../players/show'
 import { controlKey } from './keys'
+import { useDialogs } from './dialogs'
 
 const emit = defineEmits<{ quick: [] }>()
 
 const actions = useActions()
+const dialogs = useDialogs()
 const table = useTable()
 const shown = computed(() => screens.filter(({ game }) => !game || table.view?.campaign.games.includes(game)))
 </script>
@@ -52,6 +54,15 @@ const shown = computed(() => screens.filter(({ game }) => !game || table.view?.c
         @click="showPlayers"
       >
         <MonitorUp :size="17" />
+      </button>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label="Export, import and backups"
+        title="Export, import and backups"
+        @click="dialogs.open = 'files'"
+      >
+        <Archive :size="17" />
       </button>
       <ThemeButton />
       <button

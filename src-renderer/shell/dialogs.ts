@@ -5,6 +5,8 @@ import { useDesk } from '../host/desk'
 /** The dialogs that are more than one command's form. Each takes no props, and emits `close`. */
 export const dialogComponents = {
   audit: defineAsyncComponent(() => import('../history/AuditDialog.vue')),
+  export: defineAsyncComponent(() => import('../exchange/ExportDialog.vue')),
+  files: defineAsyncComponent(() => import('../files/FilesDialog.vue')),
   keys: defineAsyncComponent(() => import('./KeysDialog.vue')),
   enemy: defineAsyncComponent(() => import('../character/SuddenEnemyDialog.vue')),
   downtime: defineAsyncComponent(() => import('../downtime/DowntimeDialog.vue')),
@@ -22,5 +24,6 @@ export const useDialogs = defineStore('dialogs', () => {
     () => (open.value = undefined),
     { flush: 'sync' },
   )
+  desk.onMenu((choice) => (choice === 'export' || choice === 'files') && (open.value = choice))
   return { open }
 })

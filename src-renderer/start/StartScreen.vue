@@ -8,11 +8,13 @@ import { ask } from '../host/calls'
 import { useDesk } from '../host/desk'
 import { when } from '../parts/times'
 import ThemeButton from '../shell/ThemeButton.vue'
+import { useImporting } from '../exchange/importing'
 
 defineProps<{ desk: DeskView }>()
 const emit = defineEmits<{ new: [] }>()
 
 const { refresh } = useDesk()
+const importing = useImporting()
 const busy = ref(false)
 const trouble = ref<string>()
 
@@ -44,6 +46,7 @@ async function attempt(request: Promise<Reply>): Promise<void> {
         >
           Open…
         </button>
+        <button type="button" class="button large" @click="importing.begin()">Import…</button>
       </p>
       <p class="colophon row">
         <ThemeButton /> <small>Version {{ desk.version }}. An unofficial fan tool.</small>

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+defineProps<{ correcting?: boolean }>()
+const draft = defineModel<{ from?: string; add?: { id: string; name: string }[] }>({ required: true })
+</script>
+
+<template>
+  <div class="form-rows">
+    <label class="form-row" data-fields="from"
+      ><span>From</span><input v-model="draft.from" class="field"
+    /></label>
+    <label v-for="arrival in draft.add" :key="arrival.id" class="form-row"
+      ><span>Added</span><input v-model="arrival.name" class="field"
+    /></label>
+    <small>To correct a sheet that came in wrong, insert an edit after this entry.</small>
+    <div class="throw"><slot name="submit" /></div>
+  </div>
+</template>
