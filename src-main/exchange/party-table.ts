@@ -25,9 +25,11 @@ const itemsOf = (cell: string): string[] =>
     .split(/[;,|\n]/)
     .map((item) => item.trim())
     .filter(Boolean)
-/** A spreadsheet may write 3 as 3.0 or 3,00. */
-const wholeOf = (cell: string): number | undefined =>
-  /^\+?\d{1,7}([.,]0{1,2})?$/.test(cell) ? parseInt(cell) : undefined
+/** A spreadsheet may write 3 as 3.0, 3,00 or 3E+00. Three decimals could be thousands, and are not guessed at. */
+function wholeOf(cell: string): number | undefined {
+  const value = /^\+?\d+([.,]\d\d?)?(e\+?\d+)?$/i.test(cell) ? Number(cell.replace(',', '.')) : NaN
+  return Number.isInteger(value) ? value : undefined
+}
 
 /** "Fire 25, Sword 5w" */
 function ratingsOf(cell: string): object | undefined {
@@ -113,7 +115,14 @@ function characterOf(
       `it must be ${either(books.games.map((candidate) => candidate.name))}, not “${written.slice(0, 60)}”`,
     )
 
-  const imported: Imported = { name, game: game.name, origin, sheet: {}, ignored: [], remarks: [] }
+  const imported: Imported = {
+    name: name.replace(/[\s\p{Cc}]+/gu, ' ').trim(),
+    game: game.name,
+    origin,
+    sheet: {},
+    ignored: [],
+    remarks: [],
+  }
   for (const { header, cell } of cells.filter((one) => !['name', 'game'].includes(keyOf(one.header)))) {
     const column = columns.get(game)?.find(({ path }) => keyOf(path.at(-1) ?? '') === keyOf(header))
     const value = column?.read(cell)

@@ -95,7 +95,8 @@ export const useActions = defineStore('actions', () => {
     const preview = await send({ type: 'entry.undo', entry, preview: true })
     if (!preview.ok) announcer.show(preview.error.message, true)
     else if (preview.knockOn?.length) correction.value = { mode: 'undo', entry }
-    else await perform({ type: 'entry.undo', entry, ifHead: preview.head })
+    // Not tied to the preview's head: a bot that writes all the time would then make every undo fail.
+    else await perform({ type: 'entry.undo', entry })
   }
 
   /** A held key repeats faster than replies come, so each press waits for the one before. */

@@ -5,7 +5,7 @@ import type { World } from '../ledger/world'
 import type { Character } from './characters'
 import { readFaces } from './faces'
 
-export const folded = (text: string): string => deburr(text).toLowerCase()
+export const folded = (text: string): string => deburr(text.normalize('NFKC')).toLowerCase()
 
 export function unreadable(message: string): Refusal {
   return new Refusal('input', message)

@@ -93,6 +93,7 @@ describe('a party from a spreadsheet', () => {
     ],
     ['blank rows', partyCsv.replaceAll('\n', '\n\n,,,\n')],
     ['a title', `sep=,\nOur "party", 2026\n\n${partyCsv}`],
+    ['an exponent and a no-break space', partyCsv.replace('Zoë,mage,3', 'Zoë\u00a0,mage,3E+00')],
     ['decimals', partyCsv.replace(',3,5,', ',3.0,"5,00",')],
   ])('saved with %s reads the same', async (_, file) => {
     expect(await imported(file)).toEqual(await imported(partyCsv))
