@@ -1,5 +1,4 @@
 import { Campaign } from '@main/campaign/campaign'
-import { books } from '@shared/contract'
 import { Chooser } from '../support/chooser'
 import { mage } from '../support/mages'
 
@@ -43,7 +42,7 @@ class Chronicle {
       pool: 6,
       difficulty: 6,
     })
-    if (books.games.some(({ name }) => name === 'exalted')) await this.sorcery()
+    await this.sorcery()
     await this.play({
       type: 'contest.roll',
       sides: [{ base: choose.int(12, 30), augments: [15] }, { base: 15 }],

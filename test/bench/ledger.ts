@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { Campaign } from '@main/campaign/campaign'
 import { createFile } from '@main/store/file'
 import { Chooser } from '../support/chooser'
-import { adjusts } from '../support/mages'
+import { adjusts, beginsWard, mage } from '../support/mages'
 import { medians, ms, report, times } from './measure'
 
 /** The calls that a table waits on, at each size of campaign. */
@@ -70,6 +70,30 @@ export async function benchLedger(paths: string[], scratch: string) {
       campaign.call({ type: 'table.show', at: choose.int(1, heads[index]) }),
     ),
   )
+
+  const archmage = mage('archmage', 'Archmage', { arete: 30 })
+  await Promise.all(campaigns.map((campaign) => campaign.call(archmage)))
+  const means = Array(5).fill({ kind: 'components', rolls: 2 })
+  const largest = {
+    'Odds of a cast: 30 dice, 15 rolls': {
+      ...beginsWard({ character: archmage.id, needed: 100, rolls: 15 }),
+      type: 'odds.cast',
+    },
+    'Odds of a working: 30 dice, 15 intervals': {
+      type: 'odds.working',
+      character: 'jade',
+      intention: 'Raise a city',
+      circle: 'solar',
+      ambition: 3,
+      finesse: 5,
+      means,
+      bonusDice: 21,
+    },
+  }
+  for (const [what, call] of Object.entries(largest)) {
+    const answered = await each(30, (campaign) => campaign.call(call))
+    report(what, answered.map(ms), 'one frame, 16.7 ms', Math.max(...answered) < 16.7)
+  }
 
   const taken = await medians(100, [grow, ...opens, ...pages])
   flat('Opening', taken.slice(1, 1 + paths.length))

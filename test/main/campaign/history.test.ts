@@ -38,9 +38,11 @@ describe('search and filters', () => {
   })
 
   test('by real date', async () => {
-    const days = [new Date(2026, 2, 14, 23, 30), new Date(2026, 2, 21, 0, 30)]
-    const table = await newTable({ now: () => days.shift() })
-    await table.play(ana, adjusts('xp', 1))
+    let now = new Date(2026, 2, 14, 23, 30)
+    const table = await newTable({ now: () => now })
+    await table.play(ana)
+    now = new Date(2026, 2, 21, 0, 30)
+    await table.play(adjusts('xp', 1))
     expect(await found(table, { until: '2026-03-14' })).toEqual([1])
     expect(await found(table, { since: '2026-03-21' })).toEqual([2])
   })
