@@ -30,16 +30,20 @@ export function focusRegion(region: HTMLElement | null | undefined): void {
  * to the same item's first button, or to the region around an item that is gone: never to another item's button.
  */
 export function useFocusKeeper(): void {
+  let last: HTMLElement | undefined
+  /** What last had the focus outside any dialog, then its ancestors. */
   let trail: HTMLElement[] = []
 
   useEventListener('focusin', (event) => {
     const path = event.composedPath().filter((step) => step instanceof HTMLElement)
+    last = path[0]
     if (!path.some((step) => step.matches('[role=dialog]'))) trail = path
   })
 
   // Waits a moment, because a closing dialog and a new draft place the focus themselves.
   const keep = useDebounceFn(() => {
-    if (document.activeElement !== document.body || trail[0]?.isConnected !== false) return
+    if (document.activeElement !== document.body || last?.isConnected !== false) return
+    if (trail[0]?.isConnected) return trail[0].focus({ preventScroll: true })
     const around = trail.find((step) => step.isConnected && step.matches('li, header, section, aside, main'))
     const button = around?.matches('li, header') && around.querySelector('button')
     if (button) button.focus({ preventScroll: true })

@@ -1,8 +1,9 @@
 import { useEventListener } from '@vueuse/core'
-import { onUnmounted } from 'vue'
+import { nextTick, onUnmounted } from 'vue'
 import { useActions } from '../entries/actions'
 import { useDesk } from '../host/desk'
 import { diceInHand, firstField, formInHand } from './focus'
+import { router } from './screens'
 
 const isMac = navigator.platform.startsWith('Mac')
 export const controlKey = isMac ? '⌘' : 'Ctrl'
@@ -26,6 +27,13 @@ function ignoresDigits(): boolean {
   )
 }
 
+/** From another screen, the form in hand is the composer. */
+async function goToForm(dice: boolean): Promise<void> {
+  if (!formInHand()) await router.push('/').then(() => nextTick())
+  const field = dice ? diceInHand() : firstField(formInHand())
+  field?.focus()
+}
+
 /** The keys that work anywhere in a campaign, and the menu items that stand for them. */
 export function useKeys(showKeys: () => void, quickEntry: () => void): void {
   const actions = useActions()
@@ -42,7 +50,7 @@ export function useKeys(showKeys: () => void, quickEntry: () => void): void {
       if (!document.querySelector('[role=dialog]')) quickEntry()
     } else if ((isMac ? event.metaKey : event.ctrlKey) && !event.altKey && (key === 'd' || key === 'e')) {
       event.preventDefault()
-      ;(key === 'd' ? diceInHand() : firstField(formInHand()))?.focus()
+      void goToForm(key === 'd')
     } else if (/^\d$/.test(key) && !event.ctrlKey && !event.metaKey && !event.altKey && ignoresDigits()) {
       // The digit is typed after this event, so it lands in the field.
       diceInHand()?.focus()

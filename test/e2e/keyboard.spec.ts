@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { ana, beginsWard, mage, rolls } from '../support/mages'
 import { expect, test } from './app'
-import { button, composer, dialog, entry, open, owed, unfold } from './table'
+import { button, composer, dialog, entry, goTo, open, owed, unfold } from './table'
 
 const spoken = (page: Page) => page.getByRole('region', { name: 'Notices' }).locator('p[aria-live] span')
 
@@ -21,7 +21,10 @@ test('the composer and its dice are a key away, and the result is announced', as
   await expect(spoken(page)).toContainText(/Ana casts Spark.*7 2 2.*Succeeded/)
 
   await expect(effect).toHaveValue('')
+  await goTo(page, 'Luck')
+  await page.getByRole('heading', { name: 'Luck' }).waitFor()
   await page.keyboard.press('ControlOrMeta+e')
+  await expect(effect).toBeFocused()
   await page.keyboard.type('Gust')
   await composer(page).getByLabel('Who').selectOption('Ben')
   await expect(effect).toHaveValue('Gust')
@@ -52,6 +55,11 @@ test('the focus is never dropped by a dialog that closes or a button that vanish
   await expect(open(page)).toBeFocused()
   await button(owed(page), 'Delay').press('Enter')
   await expect(button(owed(page), 'Roll backlash')).toBeFocused()
+
+  await button(page, 'More for the whole table').press('Enter')
+  await button(page, 'Award XP').press('Enter')
+  await page.getByLabel('XP each').press('Escape')
+  await expect(button(page, 'More for the whole table')).toBeFocused()
 
   const amend = button(await unfold(page, 2), 'Amend')
   await amend.press('Enter')
