@@ -85,13 +85,17 @@ export class StoredTimeline implements Timeline {
     return this.connection.sql<number>(source).pluck().all(this.placeOf(entry), this.head)
   }
 
-  /** As one text, which crosses from SQLite several times faster than rows do. No id or JSON holds a line break. */
+  /**
+   * As one text, which crosses from SQLite three times faster than rows do. No id or JSON holds a line break.
+   * They are put in order here, because an ORDER BY inside the aggregate costs more than all the rest.
+   */
   outcome({ setBy, entry }: Slot): EventRow[] {
     const source = `
-      SELECT group_concat(concat(type, char(10), version, char(10), character, char(10), data), char(10))
-      FROM (SELECT * FROM events WHERE entry = ? AND for_entry = ? ORDER BY sequence)`
-    return chunk(this.connection.value<string>(source, setBy, entry)?.split('\n') ?? [], 4)
-      .map(([type = '', version, character = '', data = '']) => ({
+      SELECT group_concat(concat(sequence, char(10), type, char(10), version, char(10), character, char(10), data), char(10))
+      FROM events WHERE entry = ? AND for_entry = ?`
+    return chunk(this.connection.value<string>(source, setBy, entry)?.split('\n') ?? [], 5)
+      .sort(([one], [other]) => Number(one) - Number(other))
+      .map(([, type = '', version, character = '', data = '']) => ({
         forEntry: entry,
         type,
         version: Number(version),

@@ -24,21 +24,18 @@ export function statedFacts<Facts extends Omit<SpellCost, 'name'>>(facts: Facts)
   return omitBy({ ...facts, ritual }, (value) => value === undefined) as Facts
 }
 
-/** Weakest first: the catalogue, anyone's sheet, her own sheet, and what has been typed. */
+const listedSpells = Map.groupBy(catalogue, ({ name }) => spellKey(name))
+
+/** Weakest first, after the catalogue: anyone's sheet, her own sheet, and what has been typed. */
 function sources(world: World, sorcerer?: Sorcerer): KnownSpell[] {
   const sheets = [...sorcerers.all(world), ...(sorcerer ? [sorcerer] : [])]
-  return [
-    ...catalogue,
-    ...sheets.flatMap(({ sheet }) => sheet.spellCosts ?? []),
-    ...spellbook.get(world).costs,
-  ]
+  return [...sheets.flatMap(({ sheet }) => sheet.spellCosts ?? []), ...spellbook.get(world).costs]
 }
 
 function merged(name: string, known: KnownSpell[]): KnownSpell {
   const key = spellKey(name)
-  return Object.assign({}, ...known.filter((spell) => spellKey(spell.name) === key).map(statedFacts), {
-    name,
-  })
+  const facts = [...(listedSpells.get(key) ?? []), ...known.filter((spell) => spellKey(spell.name) === key)]
+  return Object.assign({}, ...facts.map(statedFacts), { name })
 }
 
 export function lookUp(world: World, name: string, sorcerer?: Sorcerer): KnownSpell {
@@ -49,5 +46,7 @@ export function lookUp(world: World, name: string, sorcerer?: Sorcerer): KnownSp
 export function allSpells(world: World, sorcerer?: Sorcerer): KnownSpell[] {
   const known = sources(world, sorcerer)
   const hers = sorcerer ? [...sorcerer.sheet.controlSpells, ...sorcerer.sheet.spells] : []
-  return uniqBy([...hers, ...known.map(({ name }) => name)], spellKey).map((name) => merged(name, known))
+  return uniqBy([...hers, ...[...catalogue, ...known].map(({ name }) => name)], spellKey).map((name) =>
+    merged(name, known),
+  )
 }

@@ -2,6 +2,7 @@ import { memoize } from 'es-toolkit'
 import {
   createMachine,
   transition,
+  type AnyEventObject,
   type AnyStateMachine,
   type ContextFrom,
   type EventFromLogic,
@@ -14,17 +15,34 @@ export interface Stage<Machine extends AnyStateMachine> {
   context: ContextFrom<Machine>
 }
 
-/** XState runs a machine's context factory on every `transition`, with no input. A resumed stage has no use for it. */
-const resumable = memoize((machine: AnyStateMachine): AnyStateMachine =>
-  createMachine({ ...machine.config, context: {} }, machine.implementations),
-)
+const mostRemembered = 5000
+
+/**
+ * XState builds an actor and runs the context factory on every `transition`, which was a fifth of a correction's cost.
+ * A resumed stage needs no factory, and a transition is pure, so each is taken once and remembered.
+ */
+const stepperOf = memoize((original: AnyStateMachine) => {
+  const machine: AnyStateMachine = createMachine(
+    { ...original.config, context: {} },
+    original.implementations,
+  )
+  const taken = new Map<string, Stage<AnyStateMachine> | undefined>()
+  return (stage: Stage<AnyStateMachine>, event: AnyEventObject): Stage<AnyStateMachine> | undefined => {
+    const key = JSON.stringify([stage, event])
+    if (taken.has(key)) return taken.get(key)
+    if (taken.size === mostRemembered) taken.clear()
+    const snapshot = machine.resolveState(stage)
+    const next = snapshot.can(event) ? transition(machine, snapshot, event)[0] : undefined
+    return taken.set(key, next && { value: next.value, context: next.context }).get(key)
+  }
+})
 
 export function allows<Machine extends AnyStateMachine>(
   machine: Machine,
   stage: Stage<Machine>,
   event: EventFromLogic<Machine>,
 ): boolean {
-  return machine.resolveState(stage).can(event)
+  return advance(machine, stage, event) !== undefined
 }
 
 /** The stage that an event leads to, or undefined where the machine does not take it. */
@@ -33,8 +51,5 @@ export function advance<Machine extends AnyStateMachine>(
   stage: Stage<Machine>,
   event: EventFromLogic<Machine>,
 ): Stage<Machine> | undefined {
-  const snapshot = resumable(machine).resolveState(stage)
-  if (!snapshot.can(event)) return undefined
-  const [{ value, context }] = transition(resumable(machine), snapshot, event)
-  return { value, context }
+  return stepperOf(machine)(stage, event)
 }

@@ -45,7 +45,7 @@ class Sight extends World {
   }
 
   current(): Subject[] {
-    return Array.from(this.cells.values(), this.see).filter((subject) => subject !== undefined)
+    return [...this.cells.values()].map(this.see).filter((subject) => subject !== undefined)
   }
 }
 

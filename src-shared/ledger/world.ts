@@ -67,12 +67,9 @@ export class Draft extends World {
   }
 
   current(): Subject[] {
-    const added = new Map(this.changes)
-    const kept = this.base.current().map((subject) => {
-      added.delete(subject.id)
-      return this.changes.get(subject.id) ?? subject
-    })
-    return [...kept, ...added.values()]
+    const kept = this.base.current().map((subject) => this.changes.get(subject.id) ?? subject)
+    for (const subject of this.changes.values()) if (!kept.includes(subject)) kept.push(subject)
+    return kept
   }
 
   put<S extends Subject>(subject: S): void {
