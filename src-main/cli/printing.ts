@@ -49,7 +49,7 @@ export function subjectLines(reading: Reading, id: string): string[] {
 }
 
 export function tableLines(reading: Reading, { campaign, characters, docket, seal }: TableView): string[] {
-  const date = [campaign.date.text, campaign.date.era].filter(Boolean).join(', ')
+  const date = campaign.date.text + (campaign.date.era && ` (${campaign.date.era})`)
   const lists = (['open', 'owed'] as const).flatMap((list) => {
     const items = docket.filter((item) => item.list === list).map((item) => `  ${item.title}: ${item.detail}`)
     return items.length > 0 ? ['', upperFirst(list), ...items] : []

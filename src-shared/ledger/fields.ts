@@ -21,10 +21,14 @@ export const text = z.string().max(limits.noteCharacters, longest(limits.noteCha
 export const writtenText = text.trim().min(1, 'cannot be empty')
 
 export function whole(min: number, max: number = limits.amount): z.ZodInt {
-  const error = (issue: { input?: unknown }): string =>
-    issue.input === undefined
-      ? 'is missing'
-      : `must be a whole number from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}, not ${JSON.stringify(issue.input)}`
+  const [least, most] = [min, max].map((bound) => bound.toLocaleString('en'))
+  const error = ({ input }: { input?: unknown }): string => {
+    if (input === undefined) return 'is missing'
+    // A bound that is only there for safety is mentioned only to someone who passes it.
+    const isOpenEnded = max >= limits.amount && !(typeof input === 'number' && input > max)
+    const range = isOpenEnded && min >= 0 ? `of ${least} or more` : `from ${least} to ${most}`
+    return `must be a whole number ${range}, not ${JSON.stringify(input)}`
+  }
   return z.int({ error }).min(min, { error }).max(max, { error })
 }
 

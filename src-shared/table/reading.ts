@@ -1,6 +1,16 @@
 import { z } from 'zod'
 import { callSchema, type Command, type Fields, type Signature } from '../ledger/commands'
-import { entryNumber, id, name, text, viewpoint, whole, type Audience } from '../ledger/fields'
+import {
+  entryNumber,
+  envelope,
+  handling,
+  id,
+  name,
+  text,
+  viewpoint,
+  whole,
+  type Audience,
+} from '../ledger/fields'
 import { outcomes } from '../ledger/telling'
 import type { World } from '../ledger/world'
 import type { Books, Line } from './lines'
@@ -119,12 +129,12 @@ export interface ReadType<
   answer(reading: Reading, fields: Fields<Shape>): View
 }
 
-/** A call that writes nothing. */
+/** A call that writes nothing. It also takes what any command may carry, since a bot may put its name on every call. */
 export function defineRead<const Type extends string, Shape extends z.ZodRawShape, View>(
   definition: Signature<Type, Shape> & {
     summary: string
     answer(reading: Reading, fields: Fields<Shape>): View
   },
 ): ReadType<Type, Shape, View> {
-  return { ...definition, schema: callSchema(definition, viewpoint) }
+  return { ...definition, schema: callSchema(definition, { ...envelope, ...handling, ...viewpoint }) }
 }

@@ -75,3 +75,9 @@ test.each(books.games)('the $title sample plays through and audits clean', async
   expect(await table.show()).toMatchObject({ games: [game.name] })
   expect((await audit(path)).findings).toEqual([])
 })
+
+test('a read takes what a bot puts on every call, and uses up no key', async () => {
+  const table = await given(ana)
+  expect(await table.show('ana', { author: 'Bot', key: 'k', preview: true })).toMatchObject({ name: 'Ana' })
+  expect(await table.play({ ...adjusts('xp', 1), key: 'k' })).toMatchObject({ entry: 2 })
+})
