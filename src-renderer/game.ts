@@ -21,6 +21,8 @@ export interface GameUi {
   newSheet(): Record<string, unknown>
   /** The whole sheet of one of the Storyteller's own, from the one or two numbers that are asked for. */
   sudden: { numbers: [label: string, initial: number][]; sheet(numbers: number[]): Record<string, unknown> }
+  /** One-line entries to show under Ctrl+K. */
+  quickExamples: string[]
   /** A form for each of the game's commands. */
   forms: FormType[]
   /** Extra controls for the scene's header, such as what the scene remembers. */

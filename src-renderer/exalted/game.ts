@@ -30,6 +30,7 @@ export const exalted: GameUi = {
       willpower,
     }),
   },
+  quickExamples: ['jade cirrus 6s', 'jade counter 3s', 'jade wp -1'],
   forms,
   CharacterExtras: SorcererExtras,
   screens: [{ path: '/workings', label: 'Workings', component: () => import('./WorkingsScreen.vue') }],

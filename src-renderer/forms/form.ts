@@ -40,8 +40,8 @@ export interface FormType {
   who?: string
   /** With `who`: what to call the choice of nobody, where that is allowed. */
   nobody?: string
-  /** The draft's first values. `call` is as much of the call as is known, and is laid over them. */
-  blank?(context: { table: TableView; character?: CharacterView; call: Draft }): object
+  /** The draft's first values. `call` is as much of the call as is known, and is laid over them. `previous` is the composer's last draft. */
+  blank?(context: { table: TableView; character?: CharacterView; call: Draft; previous?: Draft }): object
   /** For most forms. */
   fields?: Field[]
   /** For the rest. `v-model` is the draft; it places the slots `lead` and `submit`, and marks its rows with `data-fields`. */

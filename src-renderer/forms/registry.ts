@@ -26,7 +26,7 @@ export function formOf(type: string): Form {
 }
 
 /** A new draft, from as much of the call as is known. `who` is the character that it falls to unless the call names one. */
-export function draftFor(table: TableView, call: Draft, who?: string): Draft {
+export function draftFor(table: TableView, call: Draft, who?: string, previous?: Draft): Draft {
   const form = formOf(call.type)
   const fitting = table.characters.filter(
     ({ game, retired }) => !retired && (!form.game || game === form.game),
@@ -35,7 +35,7 @@ export function draftFor(table: TableView, call: Draft, who?: string): Draft {
   const character = table.characters.find(({ id }) => id === named) ?? (form.nobody ? undefined : fitting[0])
   return {
     ...(form.who && { [form.who]: character?.id }),
-    ...form.blank?.({ table, character, call }),
+    ...form.blank?.({ table, character, call, previous }),
     ...call,
   }
 }

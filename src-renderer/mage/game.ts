@@ -25,6 +25,7 @@ export const mage: GameUi = {
       spheres: Object.fromEntries(allSpheres.map((sphere) => [sphere, level])),
     }),
   },
+  quickExamples: ['ana wp -1', 'ana roll 5 at 7', 'ana forces 3 vulgar 7 4 0', 'ana ward'],
   forms,
   underWay: [{ label: 'A running effect', call: { type: 'effect.enter' } }],
   SceneBar: SurroundingsBar,

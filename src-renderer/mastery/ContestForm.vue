@@ -60,7 +60,7 @@ const faces = computed({
       />
       <div class="odds">
         <ContestOdds v-if="outlook && !correcting" :odds="outlook.odds" />
-        <small v-else-if="problem">{{ problem.message }}</small>
+        <small v-else-if="problem" class="red">{{ problem.message }}</small>
         <b v-if="outlook?.verdict" class="verdict">{{ outlook.verdict }}</b>
       </div>
     </div>

@@ -56,6 +56,9 @@ async function addAndEnter(event: Event): Promise<void> {
 </template>
 
 <style scoped>
+.label {
+  margin-top: var(--space-2);
+}
 li {
   display: grid;
   grid-template-columns: 104px minmax(0, 1fr) auto;

@@ -5,10 +5,10 @@ import { signed } from '@shared/ledger/words'
 import type { HeroView } from '@shared/mastery/game'
 import { ratingText } from '@shared/mastery/scale'
 import type { SideDraft } from '@shared/mastery/side'
-import { aidKinds, itemKinds, levels } from '@shared/mastery/vocabulary'
+import { aidKinds, itemKinds } from '@shared/mastery/vocabulary'
 
 type Aid = NonNullable<SideDraft['aid']>[number]
-type Picked = 'augmentWith' | 'items' | 'wounds'
+type Picked = 'augmentWith' | 'items'
 
 const side = defineModel<SideDraft>({ required: true })
 const { hero, heroes } = defineProps<{ hero?: HeroView; heroes: HeroView[] }>()
@@ -24,9 +24,7 @@ function group(
     [...labels.keys()].filter((key) => key !== side.value.trait),
     side.value[field] ?? [],
   )
-  const gone = (key: string): string =>
-    field === 'wounds' ? 'Damage that is gone' : `${key}, no longer held`
-  return { field, legend, options: keys.map((key) => [key, labels.get(key) ?? gone(key)]) }
+  return { field, legend, options: keys.map((key) => [key, labels.get(key) ?? `${key}, no longer held`]) }
 }
 
 const groups = computed(() => {
@@ -44,11 +42,6 @@ const groups = computed(() => {
         name,
         `${name} ${signed(bonus)}, ${itemKinds[kind]}`,
       ]),
-    ),
-    group(
-      'wounds',
-      'Relevant damage',
-      hero?.damage.map(({ id, label, level }) => [id, `${label}, ${levels[level]}`]) ?? [],
     ),
   ].filter(({ options }) => options.length > 0)
 })

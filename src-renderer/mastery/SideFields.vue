@@ -9,6 +9,7 @@ import SumList from '../parts/SumList.vue'
 import { useMoment } from '../table/table'
 import BasePicker from './BasePicker.vue'
 import BumpLadder from './BumpLadder.vue'
+import RelevantDamage from './RelevantDamage.vue'
 import SheetPicks from './SheetPicks.vue'
 import { heroesAt, newSide } from './sides'
 import TypedNumbers from './TypedNumbers.vue'
@@ -91,6 +92,7 @@ function chooseVirtue({ target }: Event): void {
       </template>
       <SumList :terms="outlook?.terms ?? []" />
     </ReckonedFigure>
+    <RelevantDamage v-model="side.wounds" :hero />
     <small v-for="reminder in outlook?.reminders" :key="reminder">{{ reminder }}</small>
     <label v-if="outlook?.lastStand" class="option confirm">
       <input v-model="confirmed" type="checkbox" required /> Dying, yet the virtue counts in full

@@ -1,8 +1,9 @@
 import type { HeroView } from '@shared/mastery/game'
+import type { SideDraft } from '@shared/mastery/side'
 import { levels } from '@shared/mastery/vocabulary'
 import { characterIn, docketOptions, type FormScope, type FormType, type Option } from '../forms/form'
 import ContestForm from './ContestForm.vue'
-import { heroesAt, newSide } from './sides'
+import { heroesAt, nextSides } from './sides'
 
 const heroIn = (scope: FormScope): HeroView | undefined => characterIn(scope) as HeroView | undefined
 
@@ -16,8 +17,8 @@ export const forms: FormType[] = [
     hint: 'Type one d20 a side, in order. The app rolls any that you leave out.',
     component: ContestForm,
     width: 860,
-    blank: ({ table, character }) => ({
-      sides: [newSide(heroesAt(table).find(({ id }) => id === character?.id)), newSide()],
+    blank: ({ table, character, previous }) => ({
+      sides: nextSides(table, character?.id, previous?.sides as SideDraft[] | undefined),
     }),
   },
   {

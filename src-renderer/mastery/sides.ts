@@ -17,3 +17,21 @@ export function newSide(hero?: HeroView): SideDraft {
   const [trait] = Object.keys(hero.sheet.ratings)
   return { character: hero.id, ...(trait ? basedOn(hero, trait) : { fallback: 'nothing' }) }
 }
+
+/** A fight takes several contests, so a side's hero and base carry on to the next. Its picks and its die do not. */
+function carriedOn(table: TableView, side: SideDraft): SideDraft {
+  const { character, name, base, fallback, trait, ability } = side
+  if (!character) return { name, base, fallback }
+  const hero = heroesAt(table).find(({ id, retired }) => id === character && !retired)
+  if (!hero) return newSide()
+  const gone = trait && !(trait in hero.sheet.ratings || trait in hero.sheet.items)
+  return gone ? newSide(hero) : { character, base, fallback, trait, ability }
+}
+
+export function nextSides(table: TableView, who: string | undefined, [first, second]: SideDraft[] = []): SideDraft[] {
+  const hero = heroesAt(table).find(({ id }) => id === who)
+  return [
+    first && first.character === hero?.id ? carriedOn(table, first) : newSide(hero),
+    second && (!hero || second.character !== hero.id) ? carriedOn(table, second) : newSide(),
+  ]
+}

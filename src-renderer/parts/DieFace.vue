@@ -88,6 +88,10 @@ defineProps<{ face?: number; mark?: DieMark; sides?: number }>()
   opacity: 0.6;
   mask-image: var(--solid);
 }
+/* Two digits do not fit the triangle, so a fumbled d20 is a shield that points down */
+.die.twenty.one::before {
+  mask-image: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 28 28'%3E%3Cpath d='M2 3h24v13L14 28 2 16Z'/%3E%3C/svg%3E");
+}
 .die.twenty {
   --solid: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 28 28'%3E%3Cpath d='M14 1 25.5 7.5v13L14 27 2.5 20.5v-13Z' stroke='black' stroke-width='1.2' stroke-linejoin='round'/%3E%3C/svg%3E");
   --hollow: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 28 28'%3E%3Cpath d='M14 1 25.5 7.5v13L14 27 2.5 20.5v-13Z' fill='none' stroke='black' stroke-width='1.1' stroke-linejoin='round'/%3E%3C/svg%3E");

@@ -8,12 +8,15 @@ import { useReply } from '../host/reading'
 import DiceRow from '../parts/DiceRow.vue'
 import ModalDialog from '../parts/ModalDialog.vue'
 import SentenceText from '../parts/SentenceText.vue'
+import { useTable } from '../table/table'
 import { useOffers, type Offer } from './offers'
 
 const emit = defineEmits<{ close: [] }>()
 
 const actions = useActions()
 const offers = useOffers()
+const table = useTable()
+const examples = computed(() => table.gamesInUse.flatMap(({ quickExamples }) => quickExamples))
 const line = ref('')
 const active = ref(0)
 const { reply, pending } = useReply<QuickView>(() =>
@@ -124,7 +127,7 @@ function move(by: number): void {
         </li>
       </ul>
       <small class="examples"
-        >Try <b>ana wp -1</b>, <b>ana roll 5 at 7</b>, <b>ana forces 3 vulgar 7 4 0</b>, a rote’s name, or
+        >Try <template v-for="example in examples" :key="example"><b>{{ example }}</b>, </template>or
         <b>3 days</b>.</small
       >
     </div>

@@ -45,7 +45,7 @@ function begin(call?: Draft, now = table): void {
   if (typeof named === 'string') who.value = named
   const first = formsFor(now).find((form) => form.verb && !form.follows && fits(form))
   const opening = call ?? (first && { type: first.type })
-  draft.value = opening && draftFor(now, opening, who.value)
+  draft.value = opening && draftFor(now, opening, who.value, draft.value)
   following.value = item?.key
   turn.value++
 }

@@ -5,6 +5,7 @@ import { contests, contestSettled, damageOffered, offerClosed, sideRated } from 
 import { docket, healDamage, offersLapse, takeDamage, waiveDamage } from './damage'
 import { oddsOfContest } from './odds'
 import { planContest } from './outlook'
+import { quick } from './quick'
 import { switches } from './rules'
 import { sample } from './sample'
 import { describeSheet, opening, pools, traits, type Hero, type HeroSheet } from './sheet'
@@ -46,5 +47,6 @@ export const mastery = {
     ...woundsOf(world, id).map(({ label, level }) => `${levels[level]}: ${label}`),
   ],
   docket,
+  quick,
   sample,
 } as const satisfies Game

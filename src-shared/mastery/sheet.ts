@@ -12,8 +12,11 @@ import { itemKinds, keysOf, sphereKinds, usesUp } from './vocabulary'
 export function ratingFrom(min: number): z.ZodType<number, number | string> {
   const error = ({ input }: { input?: unknown }): string =>
     `must be a rating such as 17, 5w or 5w2, not ${JSON.stringify(input)}`
+  const written = z.string().refine((typed) => readRating(typed) !== undefined, {
+    error: ({ input }) => `Write a rating as 17, 5w or 5w2${input ? `, not “${String(input)}”` : ''}.`,
+  })
   return z
-    .union([z.number(), z.string().refine((typed) => readRating(typed) !== undefined, { error })], { error })
+    .union([z.number(), written], { error })
     .transform((given) => (typeof given === 'string' ? (readRating(given) as number) : given))
     .pipe(whole(min))
 }

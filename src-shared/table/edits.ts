@@ -1,4 +1,4 @@
-import { upperFirst } from 'es-toolkit'
+import { isPlainObject, upperFirst } from 'es-toolkit'
 import { figure } from '../ledger/words'
 
 type Labeller = (id: string) => string | undefined
@@ -13,7 +13,15 @@ function describeField(field: string, value: unknown, labelOf: Labeller): string
   const label = fieldLabel(field)
   if (value === null) return `${label} removed`
   if (Array.isArray(value)) return `${label} ${field === 'dice' ? value.join(' ') : 'changed'}`
-  if (typeof value === 'object') return describeEdit(value, labelOf)
+  if (typeof value === 'object')
+    return Object.entries(value)
+      .map(([inner, held]) =>
+        // Fields two levels down belong to something with a name, and mean nothing without it.
+        isPlainObject(held)
+          ? `${upperFirst(inner)} (${describeEdit(held, labelOf)})`
+          : describeField(inner, held, labelOf),
+      )
+      .join(', ')
   if (typeof value === 'boolean') return `${label} ${value ? 'on' : 'off'}`
   return `${label} ${typeof value === 'number' ? figure(value) : (labelOf(String(value)) ?? String(value))}`
 }

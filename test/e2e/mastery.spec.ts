@@ -30,6 +30,10 @@ test('a contest from two sheets, amended for a forgotten virtue', async ({ app }
   await composer(page).getByRole('textbox', { name: 'Dice' }).press('Enter')
   await expect(entry(page, 3)).toContainText(/Ketta loses to Oru in the duel.*Marginal defeat/)
   await expect(owed(page)).toContainText(/Damage for Ketta.*Hurt/)
+  // The opponent stays for the next exchange, and the picks do not.
+  await expect(first.locator('.figure')).toHaveText('7w')
+  await expect(second.getByLabel('Hero')).toHaveValue('oru')
+  await expect(second.locator('.figure')).toHaveText('15')
 
   await button(await unfold(page, 3), 'Amend').click()
   const amended = dialog(page).getByRole('group', { name: 'First side' })
@@ -106,9 +110,7 @@ test('a virtue lifts a Dying hero only once that is confirmed, and a third die i
   })
   const first = composer(page).getByRole('group', { name: 'First side' })
   const dice = composer(page).getByRole('textbox', { name: 'Dice' })
-  await button(first, 'Add bonuses, situation or damage').click()
-  await page.getByRole('checkbox', { name: 'Gored, Dying' }).check()
-  await page.keyboard.press('Escape')
+  await first.getByRole('checkbox', { name: 'Count Gored, Dying' }).check()
   await first.getByLabel('Virtue', { exact: true }).selectOption('Rash')
   await first.getByLabel('How the virtue comes into play').fill('One last leap.')
   await expect(first.locator('.figure')).toHaveText('3')
