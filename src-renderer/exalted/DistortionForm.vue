@@ -52,6 +52,6 @@ const { view: outlook } = useRead('distortion.next', () => {
 
 <style scoped>
 .effect {
-  flex: 1 1 200px;
+  flex: 1 1 270px;
 }
 </style>

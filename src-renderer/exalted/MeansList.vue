@@ -38,6 +38,9 @@ defineProps<{ character?: string }>()
   gap: var(--space-2);
   width: 100%;
 }
+.list > .row {
+  align-items: baseline;
+}
 .list > .link {
   justify-self: start;
 }

@@ -21,11 +21,11 @@ const ratings = [
     <div v-for="[trait, label, dots] in ratings" :key="trait" class="form-row">
       <span aria-hidden="true">{{ label }}</span><DotsInput v-model="sheet[trait]" :label :of="dots" />
     </div>
-    <div class="form-row">
+    <div class="form-row roomy">
       <span aria-hidden="true">Circle</span>
       <ChoiceButtons v-model="sheet.circle" label="Circle" :options="{ ...circleNames, none: 'None' }" />
     </div>
-    <div class="form-row"><span aria-hidden="true">Spells</span><KnownSpells v-model="sheet" /></div>
+    <div class="form-row roomy"><span aria-hidden="true">Spells</span><KnownSpells v-model="sheet" /></div>
     <div v-if="opening" class="form-row">
       <span aria-hidden="true">Holds now</span>
       <span class="option"

@@ -2,6 +2,7 @@
 import { computed, useId } from 'vue'
 import { circleNames } from '@shared/exalted/circles'
 import type { SpellCost } from '@shared/exalted/sheet'
+import { useActions } from '../entries/actions'
 import { useRead } from '../host/reading'
 import NumberStepper from '../parts/NumberStepper.vue'
 import { useMoment } from '../table/table'
@@ -14,7 +15,8 @@ defineProps<{ correcting?: boolean }>()
 const emit = defineEmits<{ send: [changes: object] }>()
 
 const names = useId()
-const { viewpoint } = useMoment()
+const actions = useActions()
+const { table, viewpoint } = useMoment()
 const { view: spells } = useRead('spell.catalogue', () => ({
   ...viewpoint.value,
   character: draft.value.character,
@@ -29,6 +31,13 @@ const { view: outlook } = useRead('spell.plan', () => {
 const known = computed(() => outlook.value?.known)
 const ritual = computed(() => draft.value.ritual ?? (draft.value.motes === undefined && known.value?.ritual))
 const source = computed(() => [known.value?.book, known.value?.remark].filter(Boolean).join('. '))
+/** Someone who is shaping a spell more likely means to go on with it than to begin another. */
+const inHand = computed(() =>
+  table.value?.docket.find(
+    ({ character, actions: [first] }) =>
+      character === draft.value.character && first?.call.type === 'spell.shape',
+  ),
+)
 
 function setRitual({ target }: Event): void {
   const { checked } = target as HTMLInputElement
@@ -103,6 +112,14 @@ function choose(field: 'circle' | 'duration', { target }: Event): void {
         <option value="summoning">Summons a being</option>
       </select>
       <small class="clip">{{ source }}</small>
+      <button
+        v-if="inHand && !correcting"
+        type="button"
+        class="link push clip"
+        @click="actions.compose({ type: 'spell.shape', spell: inHand.subject })"
+      >
+        Go on shaping {{ inHand.title }}
+      </button>
     </div>
     <template v-if="ritual">
       <p>
@@ -110,11 +127,11 @@ function choose(field: 'circle' | 'duration', { target }: Event): void {
       </p>
       <div class="throw">
         <button
-          v-if="draft.roll && !correcting"
+          v-if="!correcting"
           class="button primary large push"
           @click.prevent="emit('send', { roll: undefined })"
         >
-          Begin
+          Begin <kbd aria-hidden="true">Enter</kbd>
         </button>
         <slot v-else name="submit" />
       </div>
@@ -127,10 +144,9 @@ function choose(field: 'circle' | 'duration', { target }: Event): void {
           v-if="!correcting"
           type="button"
           class="button large"
-          title="Begin the spell, and roll later"
           @click="emit('send', { roll: undefined })"
         >
-          Begin
+          Roll later
         </button>
       </RollRow>
       <div v-else class="throw"><slot name="submit" /></div>

@@ -70,7 +70,7 @@ function setUnderWay({ target }: Event): void {
         }}</small></span
       >
     </div>
-    <div class="form-row">
+    <div class="form-row roomy">
       <span aria-hidden="true">Means</span><MeansList v-model="draft.means" :character="draft.character" />
     </div>
     <div v-if="plan?.beyond || draft.effort" class="form-row" data-fields="effort">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { circleNames } from '@shared/exalted/circles'
 import { meansName } from '@shared/exalted/means'
 import type { Track } from '@shared/exalted/tracks'
@@ -10,9 +10,10 @@ import SumList from '../parts/SumList.vue'
 import NextInterval from './NextInterval.vue'
 import WorkingTrack from './WorkingTrack.vue'
 
-const { track } = defineProps<{ track: Track; primary?: boolean }>()
+const { track, fresh } = defineProps<{ track: Track; primary?: boolean; fresh?: boolean }>()
 
 const actions = useActions()
+const root = useTemplateRef('root')
 const can = (move: Track['next'][number]): boolean => track.next.includes(move)
 /** This many missed intervals in a row is worth the Storyteller's notice. */
 const longNeglect = 3
@@ -39,10 +40,13 @@ const changes = computed(() => {
       call: { type: `working.${verb}`, working: track.id, ...fields },
     }))
 })
+
+// A working that has just begun may be far above the planner. Its dice field would make a second Enter roll.
+watchPostEffect(() => fresh && root.value?.focus())
 </script>
 
 <template>
-  <article class="working" :aria-label="track.intention">
+  <article ref="root" class="working" tabindex="-1" :aria-label="track.intention">
     <header>
       <div class="what">
         <p class="label">
@@ -127,6 +131,9 @@ const changes = computed(() => {
 </template>
 
 <style scoped>
+.working {
+  outline-offset: var(--space-2);
+}
 header {
   display: flex;
   flex-wrap: wrap;

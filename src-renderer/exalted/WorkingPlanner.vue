@@ -15,6 +15,8 @@ import MeansList from './MeansList.vue'
 import PlanMatrix from './PlanMatrix.vue'
 import { ambitions, scopes } from './vocabulary'
 
+const emit = defineEmits<{ begun: [working?: string] }>()
+
 const { table, viewpoint } = useMoment()
 const sorcerers = computed(() => sorcerersAt(table.value).filter(({ retired }) => !retired))
 const aim = reactive<{ character: string; circle: Circle; ambition: Ambition }>({
@@ -51,9 +53,10 @@ const draft = computed(() => ({
   means: means.value.slice(0, chosen.value.row),
   effort: plan.value?.beyond ? effort.value : undefined,
 }))
-const { problem, submit, allow } = useSending(draft, () => {
+const { problem, submit, allow } = useSending(draft, ({ view }) => {
   intention.value = ''
   effort.value = undefined
+  emit('begun', view.id)
 })
 </script>
 

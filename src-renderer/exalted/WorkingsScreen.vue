@@ -11,6 +11,8 @@ import WorkingsRail from './WorkingsRail.vue'
 
 const actions = useActions()
 const { table } = useMoment()
+/** The working that the planner has just begun. */
+const begun = ref<string>()
 const limit = ref(30)
 const { tracks, more } = useTracks(() => ({ limit: limit.value }))
 /** One that can still be given up is still under way. */
@@ -27,6 +29,7 @@ const split = computed(() => partition(tracks.value, ({ next }) => next.includes
           class="live"
           :track
           :primary="index === 0"
+          :fresh="track.id === begun"
         />
         <p v-if="split[0].length === 0" class="empty-note">No working is under way. Plan one below.</p>
         <p v-if="sorcerersAt(table).length" class="enter">
@@ -35,7 +38,7 @@ const split = computed(() => partition(tracks.value, ({ next }) => next.includes
           </button>
         </p>
       </section>
-      <div class="ruled"><WorkingPlanner /></div>
+      <div class="ruled"><WorkingPlanner @begun="begun = $event" /></div>
       <section v-if="split[1].length" class="ruled" aria-label="Finished">
         <h2 class="label">Finished</h2>
         <details v-for="track in split[1]" :key="track.id">

@@ -15,10 +15,12 @@ const rolling = {
 }
 const spell: Field = { key: 'spell', label: 'Spell', control: 'select', options: docketOptions('spell') }
 
-/** Where a button has named the spell, it falls to a sorcerer other than its caster. */
+/** Where a button has named the spell, it falls to a sorcerer other than its caster: one from the other side, if there is one. */
 function opponent(table: TableView, spell: unknown, field: string): object {
-  const caster = table.docket.find(({ key }) => key === `spell:${String(spell)}`)?.character
-  const other = caster && sorcerersAt(table).find(({ id, retired }) => id !== caster && !retired)
+  const item = table.docket.find(({ key }) => key === `spell:${String(spell)}`)
+  const caster = table.characters.find(({ id }) => id === item?.character)
+  const others = sorcerersAt(table).filter(({ id, retired }) => caster && id !== caster.id && !retired)
+  const other = others.find(({ npc }) => npc !== caster?.npc) ?? others[0]
   return other ? { [field]: other.id } : {}
 }
 
@@ -27,7 +29,6 @@ function onWorking(verb: string, label: string, submit: string, rest?: Partial<F
     type: `working.${verb}`,
     label,
     submit,
-    follows: true,
     component: OnWorkingForm,
     width: 600,
     ...rest,
@@ -142,12 +143,12 @@ export const forms: FormType[] = [
       ...opponent(table, call.undoes, 'character'),
     }),
   },
-  onWorking('roll', 'Roll a working’s interval', 'Record', { verb: 'works on', ...rolling }),
-  onWorking('miss', 'Miss a working’s interval', 'Miss it'),
+  onWorking('roll', 'Roll a working’s interval', 'Record', { verb: 'works on', follows: true, ...rolling }),
+  onWorking('miss', 'Miss a working’s interval', 'Miss it', { follows: true }),
   onWorking('addMeans', 'Add a Means', 'Add', { blank: () => ({ kind: 'components', rolls: 1 }) }),
   onWorking('loseMeans', 'Lose a Means', 'Lose it'),
   onWorking('dropFinesse', 'Drop Finesse', 'Drop', { blank: () => ({ to: 1 }) }),
-  onWorking('finalize', 'Pay for a working', 'Pay'),
+  onWorking('finalize', 'Pay for a working', 'Pay', { follows: true }),
   onWorking('abandon', 'Abandon a working', 'Abandon'),
   onWorking('neutralize', 'Neutralize a working', 'Neutralize'),
   onWorking('complicate', 'Write a complication or disaster', 'Write it'),

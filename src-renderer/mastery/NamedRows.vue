@@ -69,6 +69,15 @@ li {
 li > .row {
   gap: 0 var(--space-2);
 }
+@container (max-width: 480px) {
+  li {
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0;
+  }
+  li > .row {
+    grid-area: 2 / 1 / auto / -1;
+  }
+}
 .new {
   width: 100%;
   border-bottom-style: dashed;

@@ -28,7 +28,11 @@ function carriedOn(table: TableView, side: SideDraft): SideDraft {
   return gone ? newSide(hero) : { character, base, fallback, trait, ability }
 }
 
-export function nextSides(table: TableView, who: string | undefined, [first, second]: SideDraft[] = []): SideDraft[] {
+export function nextSides(
+  table: TableView,
+  who: string | undefined,
+  [first, second]: SideDraft[] = [],
+): SideDraft[] {
   const hero = heroesAt(table).find(({ id }) => id === who)
   return [
     first && first.character === hero?.id ? carriedOn(table, first) : newSide(hero),

@@ -127,8 +127,11 @@ function move(by: number): void {
         </li>
       </ul>
       <small class="examples"
-        >Try <template v-for="example in examples" :key="example"><b>{{ example }}</b>, </template>or
-        <b>3 days</b>.</small
+        >Try
+        <template v-for="example in examples" :key="example"
+          ><b>{{ example }}</b
+          >, </template
+        >or <b>3 days</b>.</small
       >
     </div>
   </ModalDialog>

@@ -54,11 +54,13 @@ export function readRoll(roll: Partial<RollFields>): DiceReading {
     ? sum(term('7s, 8s and 9s', count('hit')), ifAny('10s, doubled', 2 * count('doubled')))
     : sum(term('Counted at the table', roll.successes ?? 0))
   const successes = sum(...rolled, ifAny('Willpower', Number(roll.willpower ?? false)))
+  const botch = total(successes) === 0 && (roll.botch === true || count('one') > 0)
   return {
-    marks,
+    // A 1 takes nothing away, so it stands out only where it makes a botch.
+    marks: botch ? marks : marks.map((mark) => (mark === 'one' ? 'miss' : mark)),
     goodFaces: 4,
     successes,
-    botch: total(successes) === 0 && (roll.botch === true || count('one') > 0),
+    botch,
   }
 }
 

@@ -166,7 +166,7 @@ function workingItems(world: World, working: Working): DocketItem[] {
       'refund',
       `${working.paid} XP back to ${who}`,
       `${intention} was neutralized. The XP returns when the story ends.`,
-      [],
+      [{ label: 'End the story', call: { type: 'story.end' }, form: true }],
     )
   return items
 }

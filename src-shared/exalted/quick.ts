@@ -1,8 +1,10 @@
 import type { World } from '../ledger/world'
-import { unreadable, type QuickRules, type Words } from '../table/quick-words'
+import type { RawCall } from '../ledger/validation'
+import { either, unreadable, type QuickRules, type Words } from '../table/quick-words'
 import type { Sorcerer } from './sheet'
 import { allSpells, type KnownSpell } from './spellbook'
 import { beingShaped } from './spells'
+import { nextMoves, workings, type Working } from './workings'
 
 /** `6s` is a total of six successes, and `2b` two bonus dice. Bare numbers are faces. */
 function rollFrom(words: Words): object {
@@ -21,6 +23,40 @@ function costed(world: World, sorcerer: Sorcerer): KnownSpell[] {
   return allSpells(world, sorcerer).filter(({ motes, ritual }) => motes !== undefined || ritual)
 }
 
+function underWay(world: World, sorcerer: Sorcerer): Working[] {
+  return world
+    .all(workings)
+    .filter((working) => working.character === sorcerer.id && nextMoves(working).includes('roll'))
+}
+
+/** Spells and workings are weighed together, so that a word that begins one of each is refused. */
+function deedsOf(world: World, sorcerer: Sorcerer): { name: string; call(words: Words): RawCall }[] {
+  return [
+    ...costed(world, sorcerer).map(({ name, ritual }) => ({
+      name,
+      call: (words: Words) => ({
+        type: 'spell.begin',
+        character: sorcerer.id,
+        name,
+        roll: ritual ? undefined : rollFrom(words),
+      }),
+    })),
+    ...underWay(world, sorcerer).map(({ id, intention }) => ({
+      name: intention,
+      call: (words: Words) => ({ type: 'working.roll', working: id, ...rollFrom(words) }),
+    })),
+  ]
+}
+
+/** The spell needs naming only when others are shaping more than one. */
+function countermagic(words: Words, sorcerer: Sorcerer, world: World): RawCall {
+  const targets = beingShaped(world).filter(({ character }) => character !== sorcerer.id)
+  if (targets.length === 0) throw unreadable('Nobody else is shaping a spell.')
+  const spell = words.name(targets, ({ name }) => name) ?? (targets.length === 1 ? targets[0] : undefined)
+  if (!spell) throw unreadable(`Say which spell: ${either(targets.map(({ name }) => name))}.`)
+  return { type: 'spell.counter', spell: spell.id, by: sorcerer.id, ...rollFrom(words) }
+}
+
 export const quick: QuickRules = {
   read(words, sorcerer: Sorcerer, world) {
     if (words.next(/^(again|shapes?)$/) || /^\d+[sb]?$/.test(words.first)) {
@@ -28,15 +64,13 @@ export const quick: QuickRules = {
       if (!spell) throw unreadable(`${sorcerer.name} is not shaping a spell.`)
       return { type: 'spell.shape', spell: spell.id, ...rollFrom(words) }
     }
-    const spell = words.name(costed(world, sorcerer), ({ name }) => name)
-    return (
-      spell && {
-        type: 'spell.begin',
-        character: sorcerer.id,
-        name: spell.name,
-        roll: spell.ritual ? undefined : rollFrom(words),
-      }
-    )
+    if (words.next(/^counters?$/)) return countermagic(words, sorcerer, world)
+    const deed = words.name(deedsOf(world, sorcerer), ({ name }) => name)
+    return deed?.call(words)
   },
-  vocabulary: (sorcerer: Sorcerer, world) => [...costed(world, sorcerer).map(({ name }) => name), 'again'],
+  vocabulary: (sorcerer: Sorcerer, world) => [
+    ...deedsOf(world, sorcerer).map(({ name }) => name),
+    'again',
+    'counter',
+  ],
 }

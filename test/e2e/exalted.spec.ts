@@ -165,3 +165,42 @@ test('a plain roll is typed as its total', async ({ app }) => {
   await page.keyboard.press('Enter')
   await expect(entry(page, 2)).toContainText('9 successes')
 })
+
+test('the Workings screen holds nothing, and a crowd with long names, at both sizes', async ({ app }, {
+  project,
+}) => {
+  test.skip(project.name !== 'chromium', 'Both hosts draw the same page.')
+  const page = await app.launchWith({ type: 'campaign.set', games: ['exalted'], calendar: 'creation' })
+  await goTo(page, 'Workings')
+  await expect(page.getByText('Add a sorcerer')).toBeVisible()
+  await app.inspect('workings-empty')
+
+  const ids = [...'abcdefghijkl']
+  app.script(
+    ...ids.map((id) => sorcerer(id, `Seven Herons Weeping over the Drowned Orchard of ${id}`)),
+    ...ids.slice(0, 6).map((character) => ({
+      type: 'working.begin',
+      character,
+      intention: `Turn the salt marsh below the ninth watchtower into orchards that fruit all winter, ${character}`,
+      circle: 'terrestrial',
+      ambition: 3,
+      finesse: 3,
+    })),
+  )
+  await expect(page.getByRole('article')).toHaveCount(6)
+  for (const [width, height] of [
+    [1920, 1080],
+    [1024, 700],
+  ]) {
+    await app.resize(width, height)
+    await app.inspect(`workings-crowded-${width}`)
+    const spill = await page
+      .locator('html, main, aside')
+      .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth))
+    expect(Math.max(...spill)).toBe(0)
+  }
+
+  await page.getByRole('form', { name: 'Planner' }).getByLabel('Intention').fill('Ward the granary')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('article', { name: 'Ward the granary' })).toBeFocused()
+})

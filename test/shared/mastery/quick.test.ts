@@ -10,9 +10,21 @@ const kindling = { character: 'ketta', trait: 'Fire', ability: 'Kindle' }
 test.each([
   ['ketta hunter 7', [{ character: 'ketta', trait: 'Hunter', die: 7 }]],
   ['ketta eyes', [{ character: 'ketta', trait: 'Eyes' }]],
-  ['ketta fire vs 17 4 20', [{ ...kindling, die: 4 }, { base: 17, die: 20 }]],
+  [
+    'ketta fire vs 17 4 20',
+    [
+      { ...kindling, die: 4 },
+      { base: 17, die: 20 },
+    ],
+  ],
   ['ketta kind against 5M2', [kindling, { base: 45 }]],
-  ['ketta fire vs reeve hunt 12', [{ ...kindling, die: 12 }, { character: 'reeve', trait: 'Hunter' }]],
+  [
+    'ketta fire vs reeve hunt 12',
+    [
+      { ...kindling, die: 12 },
+      { character: 'reeve', trait: 'Hunter' },
+    ],
+  ],
 ])('“%s” is a contest', async (line, sides) => {
   expect((await read(await party(), line)).entry?.call).toEqual({ type: 'contest.roll', sides })
 })
@@ -29,7 +41,9 @@ test.each([
 
 test('any line is read or refused, and whatever is read is a contest that the campaign takes', async () => {
   const table = await party()
-  const words = fc.constantFrom(...'fire bead vs vs reeve ketta 0 7 21 5w 99999999w 99999999999 " h'.split(' '))
+  const words = fc.constantFrom(
+    ...'fire bead vs vs reeve ketta 0 7 21 5w 99999999w 99999999999 " h'.split(' '),
+  )
   const property = fc.asyncProperty(fc.array(words, { maxLength: 6 }), async (rest) => {
     const { entry, fault } = await read(table, `ketta fire ${rest.join(' ')}`)
     expect([entry, fault].filter(Boolean)).toHaveLength(1)

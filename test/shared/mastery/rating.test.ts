@@ -58,7 +58,7 @@ test('the sum shows each step in order, with its fractions', async () => {
 })
 
 test.each([
-  [{ base: '5x' }, /rating such as.*5x/],
+  [{ base: '5x' }, /Write a rating as.*5x/],
   [{ base: 5.5 }, /whole number/],
   [{}, /base.*missing/],
   [{ base: 9, die: 21 }, /1 to 20/],

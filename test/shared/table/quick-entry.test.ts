@@ -141,6 +141,26 @@ describe('magic on one line', () => {
     expect((await read(await table(skiff), line)).entry?.call).toMatchObject(call)
   })
 
+  test('countermagic finds the other sorcerer’s spell, and a working is rolled by its intention', async () => {
+    const spring = { id: 'spring', character: 'jade', intention: 'Draw up a spring', ambition: 1, finesse: 1 }
+    const playing = await table(
+      { ...jade, id: 'rival', name: 'Rival' },
+      { type: 'working.begin', circle: 'terrestrial', ...spring },
+      skiff,
+    )
+    expect((await read(playing, 'rival counter 3s')).entry.call).toMatchObject({
+      type: 'spell.counter',
+      spell: 'skiff',
+      by: 'rival',
+      successes: 3,
+    })
+    expect((await read(playing, 'jade counter 3s')).fault).toBe('Nobody else is shaping a spell.')
+    expect((await read(playing, 'jade draw 2s')).entry).toMatchObject({
+      call: { type: 'working.roll', working: 'spring', successes: 2 },
+      detail: expect.stringContaining('7 days pass'),
+    })
+  })
+
   test('the scene’s witnesses and Node come into a rote', async () => {
     const { entry } = await read(
       await table({ type: 'surroundings.set', witnesses: true, node: 2 }),
