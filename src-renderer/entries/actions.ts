@@ -47,7 +47,8 @@ export const useActions = defineStore('actions', () => {
     const reply = await ask('entry.show', { entry: target ?? entry })
     if (!reply.ok) return
     const { line } = reply.view
-    if (target === undefined) announcer.say(lineText(line))
+    // Away from the Table screen, nothing else shows that the entry was made.
+    if (target === undefined) announcer[composer ? 'say' : 'show'](lineText(line))
     else announcer.show(`${line.standing === 'undone' ? 'Undone' : 'Redone'}: ${plainText(line.sentence)}`)
   }
 

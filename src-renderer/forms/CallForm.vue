@@ -63,10 +63,23 @@ async function annotate(): Promise<void> {
   await nextTick()
   root.value?.querySelector<HTMLElement>('.margin .field')?.focus()
 }
+
+/** Browsers submit on Enter from an input but not from a select, and some forms are only a select. */
+function submitFromSelect(event: KeyboardEvent): void {
+  if (!(event.target instanceof HTMLSelectElement) || root.value?.querySelector('[data-first]')) return
+  event.preventDefault()
+  root.value?.requestSubmit()
+}
 </script>
 
 <template>
-  <form ref="root" class="call-form" :data-game="game" @submit.prevent="emit('submit', {})">
+  <form
+    ref="root"
+    class="call-form"
+    :data-game="game"
+    @submit.prevent="emit('submit', {})"
+    @keydown.enter="submitFromSelect"
+  >
     <DefineLead>
       <slot name="lead">
         <select

@@ -30,9 +30,11 @@ const fitting = computed(() => {
     folded(text)
       .split(/[\s:]+/)
       .filter(Boolean)
-  return offers.value.filter(({ label }) =>
-    wordsOf(line.value).every((word) => wordsOf(label).some((own) => own.startsWith(word))),
-  )
+  const typed = wordsOf(line.value)
+  const isNamed = ({ label }: Offer): number => Number(wordsOf(label).join() === typed.join())
+  return offers.value
+    .filter(({ label }) => typed.every((word) => wordsOf(label).some((own) => own.startsWith(word))))
+    .sort((one, other) => isNamed(other) - isNamed(one))
 })
 
 const rows = computed((): (Offer & { entry?: QuickView['entry']; completes?: boolean })[] => {

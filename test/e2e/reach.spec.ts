@@ -1,0 +1,67 @@
+import type { Page } from '@playwright/test'
+import { expect, test } from './app'
+import { dialog, goTo } from './table'
+
+test.beforeEach(() => test.skip(test.info().project.name !== 'chromium', 'Both hosts draw the same page'))
+
+const line = (page: Page) => page.getByRole('combobox', { name: 'Find or do anything' })
+
+/** Tabs through the screen, and returns each stop that looks no different for having the focus. */
+async function stopsWithoutFocusMark(page: Page) {
+  const unmarked = []
+  await page.getByRole('link', { name: 'Table', exact: true }).focus()
+  for (let stop = 0; stop < 250; stop++) {
+    await page.keyboard.press('Tab')
+    const found = await page.evaluate(() => {
+      const focused = document.activeElement as HTMLElement
+      if (focused === document.body) return undefined
+      const marked = [focused, focused.parentElement].some((box) => {
+        const { outlineStyle, outlineWidth, boxShadow } = getComputedStyle(box)
+        return (outlineStyle !== 'none' && outlineWidth !== '0px') || boxShadow !== 'none'
+      })
+      return marked ? [] : [focused.outerHTML.slice(0, 160)]
+    })
+    if (!found) break
+    unmarked.push(...found)
+  }
+  return unmarked
+}
+
+for (const game of ['Mage', 'Exalted', 'Mastery']) {
+  test(`in the ${game} sample, the focus shows on every screen, and Ctrl+K opens every form`, async ({
+    app,
+  }) => {
+    const page = await app.launch()
+    await page.getByRole('button', { name: new RegExp(`^${game} sample`) }).click()
+    const screens = page.getByRole('navigation', { name: 'Screens' }).getByRole('link')
+    await page.getByRole('region', { name: 'New entry' }).waitFor()
+    for (const screen of (await screens.allTextContents()).reverse()) {
+      await goTo(page, screen.trim())
+      await expect(screens.filter({ hasText: screen })).toHaveAttribute('aria-current', 'page')
+      await page.getByRole('main').waitFor()
+      if (process.env.SCREENSHOTS)
+        await app.resize(1920, 1080).then(() => app.inspect(`${game}-${screen.trim()}`))
+      expect(await stopsWithoutFocusMark(page), screen).toEqual([])
+    }
+
+    // Away from the composer, every form opens in a dialog.
+    await goTo(page, 'Luck')
+    await page.getByRole('heading', { name: 'Luck' }).waitFor()
+    await page.keyboard.press('ControlOrMeta+k')
+    const forms = await dialog(page)
+      .getByRole('option')
+      .filter({ hasText: /Record$/ })
+      .locator('.clip')
+      .allTextContents()
+    expect(forms).toContain('Award XP')
+    await page.keyboard.press('Escape')
+    for (const label of forms) {
+      await expect(dialog(page)).toHaveCount(0)
+      await page.keyboard.press('ControlOrMeta+k')
+      await line(page).fill(label)
+      await dialog(page).getByRole('option').getByText(label, { exact: true }).click()
+      await expect(dialog(page).locator('form [type=submit]').first(), label).toBeVisible()
+      await page.keyboard.press('Escape')
+    }
+  })
+}
