@@ -9,7 +9,7 @@ import { ifAny, sum, term, total, type Sum } from '../ledger/sum'
 import type { DieMark } from '../ledger/telling'
 import type { Turn } from '../ledger/turn'
 import type { PlainRollRules } from '../table/plain-roll'
-import { changePool } from '../table/pools'
+import { buySuccess } from '../table/pools'
 import { diceRolled, type RollResult } from '../table/rolls'
 import type { ExaltedRules } from './rules'
 import type { Sorcerer } from './sheet'
@@ -95,8 +95,7 @@ export function rollOccult(
     penalty = [],
   }: { purpose: string; source: string; difficulty?: Sum; penalty?: Sum },
 ): Rolled {
-  if (roll.willpower)
-    changePool(turn, sorcerer.id, { pool: 'willpower', by: -1, reason: 'Bought a success', source })
+  if (roll.willpower) buySuccess(turn, sorcerer.id, source)
   const thrown = throwOrTake(turn, roll, total(poolOf(sorcerer, roll.bonusDice, ...penalty)))
   const reading = readRoll(roll)
   turn.emit(

@@ -3,7 +3,7 @@ import { defineCommand } from '../ledger/commands'
 import { id } from '../ledger/fields'
 import { total } from '../ledger/sum'
 import type { Turn } from '../ledger/turn'
-import { changePool } from '../table/pools'
+import { buySuccess, changePool } from '../table/pools'
 import { antiMagickSpent, castBegun, castEnded, castRescued, castRolled } from './cast-events'
 import { tellBegin, tellEnd, tellRescue, tellRoll } from './cast-lines'
 import { casts, checkMove, isUnderWay, move, type Cast } from './casts'
@@ -15,15 +15,6 @@ import { checkIntent, intentFields, intentOf, rollFields, type RollFields } from
 import { paradoxOf } from './paradox'
 import { casterIn, checkBeginning, checkRoll } from './requirements'
 import { readRules } from './rules'
-
-export function buySuccess(turn: Turn, character: string, source?: string): void {
-  changePool(turn, character, {
-    pool: 'willpower',
-    by: -1,
-    reason: 'Bought a success',
-    ...(source && { source }),
-  })
-}
 
 function roll(turn: Turn, id: string, fields: RollFields): void {
   const cast = turn.world.need(casts, id)

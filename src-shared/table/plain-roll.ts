@@ -9,7 +9,7 @@ import type { Turn } from '../ledger/turn'
 import type { Kind, World } from '../ledger/world'
 import { counted, successes } from '../ledger/words'
 import { gameNamed, type Game } from './game'
-import { changePool } from './pools'
+import { buySuccess } from './pools'
 import { characters } from './characters'
 import { diceRolled, type RollResult } from './rolls'
 
@@ -88,8 +88,7 @@ export function rollDice(games: readonly Game[]): CommandType {
     decide(turn, command) {
       const { id, game, character, difficulty = 0 } = command
       if (character) turn.world.need(characters, character)
-      if (character && command.willpower)
-        changePool(turn, character, { pool: 'willpower', by: -1, reason: 'Bought a success' })
+      if (character && command.willpower) buySuccess(turn, character)
       const result = rulesOf(game).roll(turn, command, difficulty)
       const made = {
         id,

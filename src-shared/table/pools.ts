@@ -62,6 +62,16 @@ export function changePool(turn: Turn, character: string, change: PoolChange): v
   if (change.by !== 0) turn.emit(poolChanged.of(character, change))
 }
 
+/** Spends the Willpower that buys a roll one success. `source` is what it is spent on. */
+export function buySuccess(turn: Turn, character: string, source?: string): void {
+  changePool(turn, character, {
+    pool: 'willpower',
+    by: -1,
+    reason: 'Bought a success',
+    ...(source && { source }),
+  })
+}
+
 export interface Gauge extends Pool {
   label: string
   debt: boolean
