@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { games, gameUi } from '../games'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
+import StoryField from '../parts/StoryField.vue'
 import { useTable } from '../table/table'
 
 interface CharacterDraft {
@@ -32,7 +33,7 @@ function changeGame(game: string | undefined): void {
 <template>
   <div class="form-rows">
     <div class="intent" data-fields="name game">
-      <input v-model="draft.name" class="field story name" aria-label="Name" placeholder="Name" />
+      <StoryField v-model="draft.name" class="name" label="Name" placeholder="Name" />
       <ChoiceButtons
         v-if="choices.length > 1"
         label="Game"

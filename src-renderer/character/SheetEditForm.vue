@@ -2,6 +2,7 @@
 import { computed, watch } from 'vue'
 import { useMoment } from '../table/table'
 import SheetPatchFields from './SheetPatchFields.vue'
+import StoryField from '../parts/StoryField.vue'
 
 const draft = defineModel<{ character?: string; name?: string; sheet: object }>({ required: true })
 defineProps<{ correcting?: boolean }>()
@@ -20,12 +21,12 @@ watch(
   <div class="form-rows">
     <div class="intent" data-fields="character name">
       <slot name="lead" />
-      <input
-        class="field story name"
-        aria-label="New name"
+      <StoryField
+        v-model="draft.name"
+        class="name"
+        label="New name"
         placeholder="A new name, if any"
-        :value="draft.name"
-        @input="draft.name = ($event.target as HTMLInputElement).value || undefined"
+        optional
       />
     </div>
     <SheetPatchFields v-if="character" :key="character.id" v-model="draft.sheet" :character />

@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import { describeEdit } from '@shared/table/edits'
 import NumberStepper from '../parts/NumberStepper.vue'
+import StoryField from '../parts/StoryField.vue'
 import { useMoment } from '../table/table'
 import SheetPatchFields from './SheetPatchFields.vue'
 
@@ -32,7 +33,7 @@ watch(
       <span class="option"
         ><NumberStepper v-model="draft.amount" label="XP" /> of {{ character?.xp }} XP on</span
       >
-      <input v-model="draft.on" class="field story" aria-label="Spent on" placeholder="anything" />
+      <StoryField v-model="draft.on" label="Spent on" placeholder="anything" />
     </div>
     <SheetPatchFields v-if="character && raising" :key="character.id" v-model="draft.sheet" :character />
     <div class="throw">

@@ -5,6 +5,7 @@ import type { SpellCost } from '@shared/exalted/sheet'
 import { useActions } from '../entries/actions'
 import { useRead } from '../host/reading'
 import NumberStepper from '../parts/NumberStepper.vue'
+import StoryField from '../parts/StoryField.vue'
 import { useMoment } from '../table/table'
 import { rollIn, type RollDraft } from './drafts'
 import RollRow from './RollRow.vue'
@@ -53,14 +54,7 @@ function choose(field: 'circle' | 'duration', { target }: Event): void {
   <div>
     <div class="intent" data-fields="character name circle">
       <slot name="lead" />
-      <input
-        v-model="draft.name"
-        class="field story"
-        aria-label="Spell"
-        placeholder="the spell"
-        autocomplete="off"
-        :list="names"
-      />
+      <StoryField v-model="draft.name" label="Spell" placeholder="the spell" :list="names" />
       <datalist :id="names">
         <option v-for="spell in spells" :key="spell.name" :value="spell.name">
           {{

@@ -9,6 +9,7 @@ import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
 import ReckonedFigure from '../parts/ReckonedFigure.vue'
 import SumList from '../parts/SumList.vue'
+import StoryField from '../parts/StoryField.vue'
 import { useMoment } from '../table/table'
 import { useCastings } from './castings'
 import { typedIn } from './drafts'
@@ -38,13 +39,7 @@ function setUnderWay({ target }: Event): void {
   <div class="form-rows">
     <div class="intent" data-fields="character intention">
       <slot name="lead" />
-      <input
-        v-model="draft.intention"
-        class="field story"
-        aria-label="Intention"
-        placeholder="the intention"
-        autocomplete="off"
-      />
+      <StoryField v-model="draft.intention" label="Intention" placeholder="the intention" />
     </div>
     <div class="form-row" data-fields="circle">
       <span aria-hidden="true">Circle</span>

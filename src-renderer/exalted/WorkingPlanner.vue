@@ -8,6 +8,7 @@ import { useSending } from '../forms/sending'
 import { useRead } from '../host/reading'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
+import StoryField from '../parts/StoryField.vue'
 import { useMoment } from '../table/table'
 import ChosenPlan from './ChosenPlan.vue'
 import { sorcerersAt, typedIn } from './drafts'
@@ -67,14 +68,7 @@ const { problem, submit, allow } = useSending(draft, ({ view }) => {
       <select v-model="aim.character" class="field story" aria-label="Who">
         <option v-for="{ id, name } in sorcerers" :key="id" :value="id">{{ name }}</option>
       </select>
-      <input
-        v-model="intention"
-        class="field story"
-        aria-label="Intention"
-        placeholder="the intention"
-        autocomplete="off"
-        required
-      />
+      <StoryField v-model="intention" label="Intention" placeholder="the intention" required />
       <select v-model="aim.circle" class="field" aria-label="Circle" :title="scopes[aim.circle]">
         <option v-for="(label, circle) in circleNames" :key="circle" :value="circle">{{ label }}</option>
       </select>

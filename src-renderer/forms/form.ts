@@ -34,8 +34,8 @@ export interface FormType {
   hint?: string
   /** True where it only makes sense from a button under Open or Owed, so the composer's list of verbs leaves it out. */
   follows?: boolean
-  /** Whether the composer offers it to someone of these games. Without it, the form's own game decides. */
-  suits?(games: readonly string[]): boolean
+  /** False where it is of no use: to this campaign or, in the composer, to the character who acts. */
+  offered?: (table: TableView, actor?: CharacterView) => boolean
   /** The draft's field for whoever acts. The form's `lead` slot then holds a way to choose them. */
   who?: string
   /** With `who`: what to call the choice of nobody, where that is allowed. */
@@ -46,8 +46,6 @@ export interface FormType {
   fields?: Field[]
   /** For the rest. `v-model` is the draft; it places the slots `lead` and `submit`, and marks its rows with `data-fields`. */
   component?: Component
-  /** False for a campaign that has no use for it. */
-  usedAt?(table: TableView): boolean
   /** The width of its dialog, in pixels. */
   width?: number
 }

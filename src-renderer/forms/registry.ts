@@ -1,4 +1,5 @@
 import type { TableView } from '@shared/table/reads'
+import type { CharacterView } from '@shared/table/views'
 import { games } from '../games'
 import { tableForms } from '../table/forms'
 import type { Draft, FormType } from './form'
@@ -15,9 +16,12 @@ export function allForms(): Form[] {
   ]
 }
 
-export function formsFor(table: TableView): Form[] {
+/** The forms that this campaign has a use for or, given an `actor`, that this character has. */
+export function formsFor(table: TableView, actor?: CharacterView): Form[] {
   return allForms().filter(
-    (form) => (!form.game || table.campaign.games.includes(form.game)) && (form.usedAt?.(table) ?? true),
+    ({ game, offered }) =>
+      (!game || (table.campaign.games.includes(game) && (!actor || actor.game === game))) &&
+      (offered?.(table, actor) ?? true),
   )
 }
 

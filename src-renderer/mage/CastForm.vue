@@ -14,6 +14,7 @@ import NumberStepper from '../parts/NumberStepper.vue'
 import PopoverPanel from '../parts/PopoverPanel.vue'
 import ReckonedFigure from '../parts/ReckonedFigure.vue'
 import SumList from '../parts/SumList.vue'
+import StoryField from '../parts/StoryField.vue'
 import { useMoment } from '../table/table'
 import CastOdds from './CastOdds.vue'
 import CastOptions from './CastOptions.vue'
@@ -109,14 +110,7 @@ function saveRote(mage: MageView): void {
   <div ref="root">
     <div class="intent" data-fields="character effect spheres manner">
       <slot name="lead" />
-      <input
-        v-model="draft.effect"
-        class="field story"
-        aria-label="Effect"
-        placeholder="the effect"
-        autocomplete="off"
-        @keydown.enter="onToDice"
-      />
+      <StoryField v-model="draft.effect" label="Effect" placeholder="the effect" @keydown.enter="onToDice" />
       <PopoverPanel label="Spheres" game="mage">
         <template #trigger>
           <button

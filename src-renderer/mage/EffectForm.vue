@@ -4,6 +4,7 @@ import type { Spheres } from '@shared/mage/spheres'
 import FieldRows from '../forms/FieldRows.vue'
 import type { Draft, Field, Option } from '../forms/form'
 import SphereDots from './SphereDots.vue'
+import StoryField from '../parts/StoryField.vue'
 
 const draft = defineModel<Draft & { effect: string; spheres: Spheres }>({ required: true })
 defineProps<{ correcting?: boolean }>()
@@ -27,13 +28,7 @@ const rows: Field[] = [
   <div class="form-rows">
     <div class="intent" data-fields="character effect">
       <slot name="lead" />
-      <input
-        v-model="draft.effect"
-        class="field story"
-        aria-label="Effect"
-        placeholder="the effect"
-        autocomplete="off"
-      />
+      <StoryField v-model="draft.effect" label="Effect" placeholder="the effect" />
     </div>
     <div data-fields="spheres"><SphereDots v-model="draft.spheres" /></div>
     <FieldRows :model-value="draft" :fields="rows" />

@@ -4,6 +4,7 @@ import { sidesOfDie } from '@shared/mastery/scale'
 import type { SideDraft } from '@shared/mastery/side'
 import { useRead } from '../host/reading'
 import DiceField from '../parts/DiceField.vue'
+import StoryField from '../parts/StoryField.vue'
 import { useMoment } from '../table/table'
 import ContestOdds from './ContestOdds.vue'
 import SideFields from './SideFields.vue'
@@ -38,13 +39,11 @@ const faces = computed({
   <div>
     <div class="intent" data-fields="label">
       <slot name="lead" />
-      <input
-        class="field story"
-        aria-label="What is at stake"
+      <StoryField
+        v-model="draft.label"
+        label="What is at stake"
         placeholder="what is at stake, if you like"
-        autocomplete="off"
-        :value="draft.label"
-        @input="draft.label = ($event.target as HTMLInputElement).value || undefined"
+        optional
       />
       <label class="option"><input v-model="opposed" type="checkbox" /> Resisted</label>
     </div>

@@ -91,7 +91,7 @@ export const campaignForms: FormType[] = [
     type: 'willpower.restore',
     label: 'Restore the party’s Willpower',
     submit: 'Restore',
-    usedAt: (table) => partyIn(table).some(({ gauges }) => gauges.some(({ name }) => name === 'willpower')),
+    offered: (table) => partyIn(table).some(({ gauges }) => gauges.some(({ name }) => name === 'willpower')),
     fields: [
       {
         key: 'full',

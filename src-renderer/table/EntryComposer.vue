@@ -25,14 +25,12 @@ let picked = false
 
 const actor = computed(() => actors.value.find(({ id }) => id === who.value))
 const verbs = computed(() =>
-  formsFor(table).filter(
-    (form) => form.verb && fits(form) && (!form.follows || form.type === draft.value?.type),
-  ),
+  fitting(table).filter(({ type, follows }) => !follows || type === draft.value?.type),
 )
 
-function fits(form: Form): boolean {
-  if (form.suits?.(actor.value ? [actor.value.game] : table.campaign.games) === false) return false
-  return actor.value ? !form.game || form.game === actor.value.game : form.nobody !== undefined
+/** What whoever is chosen can do from here. */
+function fitting(now: TableView): Form[] {
+  return formsFor(now, actor.value).filter(({ verb, nobody }) => verb && (actor.value || nobody))
 }
 
 function begin(call?: Draft, now = table): void {
@@ -43,7 +41,7 @@ function begin(call?: Draft, now = table): void {
     )
   const named = call?.[formOf(call.type).who ?? ''] ?? item?.character
   if (typeof named === 'string') who.value = named
-  const first = formsFor(now).find((form) => form.verb && !form.follows && fits(form))
+  const first = fitting(now).find(({ follows }) => !follows)
   const opening = call ?? (first && { type: first.type })
   draft.value = opening && draftFor(now, opening, who.value, draft.value)
   following.value = item?.key
@@ -70,9 +68,9 @@ const { problem, submit, allow } = useSending(draft, async ({ view }) => {
 })
 
 function changeActor(): void {
-  const current = draft.value && formOf(draft.value.type)
+  const current = fitting(table).find(({ type }) => type === draft.value?.type)
   const { effect, text, note, secret } = draft.value ?? { type: '' }
-  const stays = current && !current.follows && fits(current) && (current.game || text)
+  const stays = current && !current.follows && (current.game || text)
   // What was written survives finding that the wrong name was chosen.
   const written = pickBy({ effect, text, note, secret }, Boolean)
   begin(stays ? { type: current.type, ...written } : undefined)

@@ -4,6 +4,7 @@ import { gameUi } from '../games'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import DiceField from '../parts/DiceField.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
+import StoryField from '../parts/StoryField.vue'
 import { useMoment, useTable } from './table'
 import { percent } from '@shared/ledger/words'
 import { useRead } from '../host/reading'
@@ -46,13 +47,7 @@ function setDice(dice: number[] | undefined): void {
   <div>
     <div class="intent" data-fields="character label game">
       <slot name="lead" />
-      <input
-        class="field story"
-        aria-label="What is rolled"
-        placeholder="what for, if you like"
-        :value="draft.label"
-        @input="draft.label = ($event.target as HTMLInputElement).value || undefined"
-      />
+      <StoryField v-model="draft.label" label="What is rolled" placeholder="what for, if you like" optional />
       <ChoiceButtons v-if="rollers.length > 1" v-model="draft.game" label="Game" :options="rollers" />
     </div>
     <div class="throw" data-fields="pool difficulty">

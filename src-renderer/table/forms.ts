@@ -51,7 +51,10 @@ export const tableForms: FormType[] = [
     verb: 'rolls',
     who: 'character',
     nobody: 'The Storyteller',
-    suits: (names) => names.length === 0 || names.some((name) => gameUi(name)?.plainRoll),
+    offered({ campaign }, actor) {
+      const names = actor ? [actor.game] : campaign.games
+      return names.length === 0 || names.some((name) => gameUi(name)?.plainRoll)
+    },
     component: PlainRollForm,
     width: 760,
     blank({ table, character }) {
