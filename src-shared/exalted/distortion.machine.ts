@@ -28,13 +28,15 @@ export const distortionMachine = setup({
     open: {
       on: {
         roll: [
-          { guard: ({ event }) => event.botch, target: 'botched', actions: 'count' },
+          { description: 'botch', guard: ({ event }) => event.botch, target: 'botched', actions: 'count' },
           {
+            description: 'enough',
             guard: ({ context, event }) => context.progress + event.progress >= context.goal,
             target: 'distorted',
             actions: 'count',
           },
           {
+            description: 'out of rolls',
             guard: ({ context }) => context.rollsMade + 1 >= distortionTerminus,
             target: 'failed',
             actions: 'count',

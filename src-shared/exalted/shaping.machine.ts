@@ -38,11 +38,13 @@ export const shapingMachine = setup({
       on: {
         gather: [
           {
+            description: 'cost met',
             guard: ({ context, event }) => isMet(context.cost, context.motes + event.motes),
             target: 'cast',
             actions: 'release',
           },
           {
+            description: 'still short',
             guard: 'countsMotes',
             actions: assign(({ context, event }) => ({
               motes: context.motes + event.motes,
@@ -51,12 +53,14 @@ export const shapingMachine = setup({
           },
         ],
         recount: {
+          description: 'cost met',
           guard: ({ context }) => isMet(context.cost, context.motes),
           target: 'cast',
           actions: 'release',
         },
         counter: [
           {
+            description: 'every mote drained',
             guard: ({ context, event }) => event.drain > 0 && event.drain >= context.motes,
             target: 'countered',
             actions: 'disperse',
@@ -64,14 +68,20 @@ export const shapingMachine = setup({
           { actions: assign({ motes: ({ context, event }) => context.motes - event.drain }) },
         ],
         endRound: [
-          { guard: ({ context }) => context.fed, actions: assign({ fed: false }) },
+          { description: 'fed', guard: ({ context }) => context.fed, actions: assign({ fed: false }) },
           {
+            description: 'idle',
             guard: ({ context }) => context.motes > idleLoss,
             actions: assign({ motes: ({ context }) => context.motes - idleLoss }),
           },
-          { guard: ({ context }) => context.motes > 0, target: 'lost', actions: 'disperse' },
+          {
+            description: 'idle, last motes',
+            guard: ({ context }) => context.motes > 0,
+            target: 'lost',
+            actions: 'disperse',
+          },
         ],
-        complete: { guard: ({ context }) => context.cost === null, target: 'cast' },
+        complete: { description: 'Ritual', guard: ({ context }) => context.cost === null, target: 'cast' },
         abort: { target: 'aborted', actions: 'disperse' },
       },
     },

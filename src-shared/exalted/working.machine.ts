@@ -42,21 +42,25 @@ export const workingMachine = setup({
       on: {
         roll: [
           {
+            description: 'ruinous botch',
             guard: ({ context, event }) => event.botch && context.ruinous,
             target: 'ruined',
             actions: 'count',
           },
           {
+            description: 'enough, costs XP',
             guard: ({ context, event }) => reaches(context, event.progress) && context.priced,
             target: 'awaiting-xp',
             actions: 'count',
           },
           {
+            description: 'enough, free',
             guard: ({ context, event }) => reaches(context, event.progress),
             target: 'complete',
             actions: 'count',
           },
           {
+            description: 'out of rolls',
             guard: ({ context }) => context.rollsMade + 1 >= context.terminus,
             target: 'failed',
             actions: 'count',
@@ -65,6 +69,7 @@ export const workingMachine = setup({
         ],
         changeMeans: [
           {
+            description: 'rolls left',
             guard: ({ context, event }) => event.rolls > context.rollsMade,
             actions: assign({ terminus: ({ event }) => event.rolls }),
           },
@@ -73,9 +78,14 @@ export const workingMachine = setup({
             guard: ({ context }) => context.forgiving,
             actions: assign({ terminus: ({ context }) => context.rollsMade + 1 }),
           },
-          { target: 'failed', actions: assign({ terminus: ({ event }) => event.rolls }) },
+          {
+            description: 'no rolls left',
+            target: 'failed',
+            actions: assign({ terminus: ({ event }) => event.rolls }),
+          },
         ],
         dropFinesse: {
+          description: 'lower',
           guard: ({ context, event }) => event.to < context.finesse,
           actions: assign({ finesse: ({ event }) => event.to }),
         },
