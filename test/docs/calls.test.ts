@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { kebabCase } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { books, reads } from '@shared/contract'
@@ -29,7 +31,9 @@ function fieldTable(shape: z.ZodRawShape) {
     const absent = required.includes(name) ? 'required' : 'default' in schema ? code(schema.default) : ''
     return `| ${code(name)} | ${typeOf(schema)} | ${absent} | ${schema.description ?? ''} |`
   })
-  return rows.length > 0 ? ['| Field | Takes | Default | |', '| --- | --- | --- | --- |', ...rows, ''] : []
+  return rows.length > 0
+    ? ['| Field | Takes | Default | Notes |', '| --- | --- | --- | --- |', ...rows, '']
+    : []
 }
 
 const section = (title: string, calls) => [
@@ -51,6 +55,18 @@ test('the call reference is what the schemas say (npm run docs rewrites it)', as
     '# Call reference',
     '',
     'Generated from the schemas by `npm run docs`. [Scripts](scripts.md) says how to send a call and read its reply.',
+    '',
+    ['A small bot', 'The table', 'Corrections', 'Reads', ...books.games.map(({ title }) => title)]
+      .map((title) => `[${title}](#${kebabCase(title)})`)
+      .join(' · '),
+    '',
+    '## A small bot',
+    '',
+    'This is [examples/bot.js](../examples/bot.js), which takes [one-line entries](quick-entry.md). [Scripts](scripts.md#a-bot) shows it running.',
+    '',
+    '```js',
+    readFileSync('examples/bot.js', 'utf8').trimEnd(),
+    '```',
     '',
     '## Any command may carry',
     '',
