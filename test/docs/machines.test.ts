@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { groupBy, upperFirst } from 'es-toolkit'
+import { groupBy, uniq, upperFirst } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { StateMachine, type AnyStateMachine } from 'xstate'
 
@@ -18,17 +18,18 @@ const idOf = (state: string) => state.replaceAll('-', '_')
 
 function diagram(machine: AnyStateMachine): string[] {
   const states = Object.values(machine.states)
-  // Mermaid draws only one loop on a state, so all the ways between two states share an arrow.
-  const arrows = groupBy(
-    transitionsOf(machine),
-    ({ source, target }) => `${idOf(source.key)} --> ${idOf((target?.[0] ?? source).key)}`,
+  // Mermaid draws a loop's label over its neighbours, so what leaves a state as it is goes inside its box.
+  const places = groupBy(transitionsOf(machine), ({ source, target }) =>
+    uniq([source, ...(target ?? [])].map(({ key }) => idOf(key))).join(' --> '),
   )
   const label = ({ eventType, description }) => (description ? `${eventType} [${description}]` : eventType)
   return [
     'direction LR',
-    ...states.filter(({ key }) => key !== idOf(key)).map(({ key }) => `state "${key}" as ${idOf(key)}`),
+    ...states
+      .filter(({ key }) => key !== idOf(key) || idOf(key) in places)
+      .map(({ key }) => `state "${key}" as ${idOf(key)}`),
     `[*] --> ${idOf(machine.config.initial as string)}`,
-    ...Object.entries(arrows).map(([arrow, ways]) => `${arrow}: ${ways.map(label).join('<br>')}`),
+    ...Object.entries(places).map(([place, ways]) => `${place}: ${ways.map(label).join('<br>')}`),
     ...states.filter(({ type }) => type === 'final').map(({ key }) => `${idOf(key)} --> [*]`),
   ]
 }
