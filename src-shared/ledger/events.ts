@@ -18,6 +18,8 @@ export interface EventType<Data = unknown> {
   of(character: string, data: Data): Event<Data>
   /** Folds the event into the world. It applies no rule: whatever a rule decides is in the event. */
   evolve(world: Draft, data: Data, character: string): void
+  /** What the players may see of it, if anything, once there are secrets. `storyteller` holds the whole entry, folded. */
+  asSeen?(data: Data, character: string, players: Draft, storyteller: Draft): Data | undefined
 }
 
 export function defineEvent<Data>(

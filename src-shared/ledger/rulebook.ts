@@ -80,6 +80,13 @@ export class Rulebook {
     type.evolve(world, event.data, event.character)
   }
 
+  asSeen(event: Event, players: Draft, storyteller: Draft): Event | undefined {
+    const type = this.events.get(event.type)
+    if (!type?.asSeen) return event
+    const data = type.asSeen(event.data, event.character, players, storyteller)
+    return data === undefined ? undefined : { ...event, data }
+  }
+
   reactionsTo(event: Event): readonly Reaction[] {
     return this.reactions.get(event.type) ?? []
   }

@@ -83,7 +83,12 @@ export class State {
 
     const secret = marked || this.concernsUnseen(entry.command)
     const seen = new Draft(this.players)
-    const shown = secret ? [] : events.filter((event) => this.foldsForPlayers(seen, event))
+    const shown = secret
+      ? []
+      : events.flatMap((whole) => {
+          const event = this.rulebook.asSeen(whole, seen, after)
+          return event && this.foldsForPlayers(seen, event) ? [event] : []
+        })
     return { storyteller, players: { after: seen, events: shown }, secret }
   }
 

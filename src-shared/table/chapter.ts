@@ -15,6 +15,7 @@ import type { Game } from './game'
 import { plainRolls, rollDice, rollMade } from './plain-roll'
 import { adjustPool, checkPoolRange, poolChanged, poolOpened } from './pools'
 import { diceRolled } from './rolls'
+import { poolChangeAsSeen } from './seen-pools'
 import { setCampaign, setRules } from './settings'
 import { createCharacter, editCharacter, sheetEditor } from './sheets'
 import { definePool } from './counters'
@@ -73,7 +74,7 @@ export function tableChapter(games: readonly Game[]): Chapter {
       characterCreated,
       characterEdited,
       poolOpened,
-      poolChanged,
+      { ...poolChanged, asSeen: poolChangeAsSeen(games) },
       diceRolled,
       rollMade,
       daysPassed,
