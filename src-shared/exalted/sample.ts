@@ -72,6 +72,7 @@ export function* sample(): Generator<RawCall, void, number> {
   yield { ...spring, successes: 6, willpower: true }
   yield { type: 'time.advance', days: 19 }
 
+  yield { type: 'night.begin', playedOn: '2026-03-14', title: 'Salt and Glass', present: ['jade', 'heron'] }
   yield { type: 'scene.end', next: 'Ambush at the salt pans' }
   yield sorcerer(
     'vizier',

@@ -63,6 +63,12 @@ export function* sample(): Generator<RawCall, void, number> {
   }
   yield { type: 'time.advance', days: 2 }
 
+  yield {
+    type: 'night.begin',
+    playedOn: '2026-03-14',
+    title: 'After Hours',
+    present: ['ana', 'tobias', 'noor'],
+  }
   yield { type: 'scene.end', next: 'The school gate' }
   yield {
     type: 'dice.roll',
