@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { describeEdit } from '@shared/table/edits'
+import { describeSheetEdit } from '@shared/table/edits'
 import NumberStepper from '../parts/NumberStepper.vue'
 import StoryField from '../parts/StoryField.vue'
 import { useMoment } from '../table/table'
@@ -21,7 +21,7 @@ watch(
 )
 // Until something else is typed, what it is spent on is what was raised.
 watch(
-  () => describeEdit(draft.value.sheet),
+  () => describeSheetEdit(draft.value.sheet, character.value?.sheet),
   (now, before) => (draft.value.on ?? '') === before && (draft.value.on = now),
 )
 </script>

@@ -16,8 +16,9 @@ defineProps<{ character: HeroView; compact?: boolean }>()
         >{{ ' ' }}</span
       >
     </p>
-    <VirtueList v-if="!compact" :character />
+    <VirtueList :character :compact />
     <PoolLine v-if="!character.npc || character.ap !== 0" :character pool="ap" />
+    <PoolLine :character pool="willpower" />
     <DamageList :character />
   </div>
 </template>

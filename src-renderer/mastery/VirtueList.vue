@@ -3,14 +3,14 @@ import type { HeroView } from '@shared/mastery/game'
 import { useActions } from '../entries/actions'
 import { useMoment } from '../table/table'
 
-defineProps<{ character: HeroView }>()
+defineProps<{ character: HeroView; compact?: boolean }>()
 
 const actions = useActions()
 const { readOnly } = useMoment()
 </script>
 
 <template>
-  <p class="row wrap virtues">
+  <p v-if="Object.keys(character.sheet.virtues).length" class="row wrap virtues" :class="{ compact }">
     <button
       v-for="({ value, onTable }, virtue) in character.sheet.virtues"
       :key="virtue"
@@ -38,6 +38,9 @@ const { readOnly } = useMoment()
   color: var(--ink-soft);
   font-size: var(--text-small);
   opacity: 1;
+}
+.compact {
+  margin-block: 2px;
 }
 .virtue[aria-pressed='true'] {
   border: 1px solid var(--accent);

@@ -40,7 +40,7 @@ function chosenBase(gathering: Gathering): Step {
   const rating = named(sheet?.ratings, trait)
   if (rating !== undefined) {
     const sphere = named(sheet?.spheres, trait)
-    const reminder = sphere?.conditions ?? sphereReminders[sphere?.kind ?? '']
+    const reminder = [sphereReminders[sphere?.kind ?? ''], sphere?.conditions].filter(Boolean).join(' ')
     if (reminder) gathering.remind(`${trait}: ${reminder}`)
     return [trait, rating]
   }

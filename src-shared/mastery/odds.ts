@@ -44,11 +44,11 @@ export const oddsOfContest = defineRead({
   type: 'odds.contest',
   summary: 'The exact chance of each result and degree. Any `die` is ignored.',
   fields: { sides },
-  answer({ world, books: { rulebook } }, { sides }): ContestOdds {
+  answer({ world, books: { rulebook } }, { sides, override }): ContestOdds {
     // Without dice, the real decision stops once it has made all of its rule checks.
     const command = { type: 'contest.roll', id: '', sides: sides.map(({ die, ...side }) => side) }
     const { breaches } = Turn.decide(rulebook, world, { command, rolled: [], revision: rulebook.revision })
-    if (breaches.length > 0) throw ruleRefusal(breaches)
+    if (breaches.length > 0 && !override) throw ruleRefusal(breaches)
     const ratings = sides.map((side, index) => reckon(world, side, index).rating)
     return contestOdds(ratings, campaignRules(world))
   },

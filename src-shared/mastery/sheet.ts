@@ -55,7 +55,12 @@ export const traits = {
   concentration: name.optional().describe('The kind of magic that the hero has Magical Concentration in.'),
 }
 
-export const opening = { ap: count }
+export const opening = {
+  ap: count,
+  currentWillpower: whole(0)
+    .optional()
+    .describe('No rule spends it. Only a hero who is given some has the pool.'),
+}
 
 export type HeroSheet = Fields<typeof traits>
 export type Sphere = z.output<typeof sphere>
@@ -64,7 +69,10 @@ export type Hero = Character<HeroSheet>
 
 export const heroes = rosterOf<HeroSheet, object>('mastery', 'a hero of the mastery system')
 
-export const pools: PoolRule[] = [{ name: 'ap', label: 'AP', start: (sheet) => sheet.ap as number }]
+export const pools: PoolRule[] = [
+  { name: 'ap', label: 'AP', start: (sheet) => sheet.ap as number },
+  { name: 'willpower', label: 'Willpower', start: (sheet) => sheet.currentWillpower as number | undefined },
+]
 
 /** A name that people chose may be one that every object answers to, such as "constructor". */
 export function named<Value>(all: Record<string, Value> | undefined, key: string): Value | undefined {

@@ -1,4 +1,4 @@
-import { isPlainObject, upperFirst } from 'es-toolkit'
+import { differenceWith, isEqual, isPlainObject, upperFirst } from 'es-toolkit'
 import { figure } from '../ledger/words'
 
 type Labeller = (id: string) => string | undefined
@@ -31,4 +31,24 @@ export function describeEdit(changes: object, labelOf: Labeller = () => undefine
   return Object.entries(changes)
     .map(([field, value]) => describeField(field, value, labelOf))
     .join(', ')
+}
+
+/** Of a list of names, or of things that have one. Something edited under the same name has not left. */
+function describeList(label: string, was: unknown[], now: unknown[]): string {
+  const names = (items: unknown[]): unknown[] => items.map((item) => (isPlainObject(item) ? item.name : item))
+  const gained = names(differenceWith(now, was, isEqual))
+  const lost = names(was).filter((name) => !names(now).includes(name))
+  const parts = [gained.join(', '), lost.length > 0 && `without ${lost.join(', ')}`].filter(Boolean)
+  return parts.length > 0 ? `${label}: ${parts.join(', ')}` : `${label} changed`
+}
+
+/** A merge patch on a sheet. It replaces a list whole, so the sheet as it was tells what came and went. */
+export function describeSheetEdit(changes: object, before?: object): string {
+  const was = new Map(Object.entries(before ?? {}))
+  const parts = Object.entries(changes).map(([field, value]) =>
+    before && Array.isArray(value)
+      ? describeList(fieldLabel(field), was.get(field) ?? [], value)
+      : describeEdit({ [field]: value }),
+  )
+  return parts.join(Object.values(changes).some(Array.isArray) ? '; ' : ', ')
 }

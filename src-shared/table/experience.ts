@@ -4,7 +4,8 @@ import { nobody } from '../ledger/events'
 import { count, id, list, name } from '../ledger/fields'
 import { say, title } from '../ledger/telling'
 import { listed } from '../ledger/words'
-import { describeEdit } from './edits'
+import { characters } from './characters'
+import { describeSheetEdit } from './edits'
 import { experienceAwarded } from './nights'
 import { changePool, poolChanged } from './pools'
 import { sheetFields, type SheetEditor } from './sheets'
@@ -48,9 +49,12 @@ export function spendExperience(editSheet: SheetEditor): CommandType {
       changePool(turn, character, { pool: 'xp', by: -amount, reason: 'Spent', spent: true })
       if (Object.keys(sheet).length > 0) editSheet(turn, character, { sheet })
     },
-    tell: ({ character, amount, on, sheet }, telling) => ({
-      sentence: say`${telling.name(character)} spends ${amount} XP on ${title(on)}.`,
-      detail: describeEdit(sheet) === on ? undefined : describeEdit(sheet),
-    }),
+    tell({ character, amount, on, sheet }, telling) {
+      const edit = describeSheetEdit(sheet, telling.before.find(characters, character)?.sheet)
+      return {
+        sentence: say`${telling.name(character)} spends ${amount} XP on ${title(on)}.`,
+        detail: edit === on ? undefined : edit,
+      }
+    },
   })
 }

@@ -15,8 +15,8 @@ import type { Importer } from './importing'
 export interface PoolRule {
   name: string
   label: string
-  /** What it holds on a new sheet, traits and opening fields together. */
-  start(sheet: Record<string, unknown>): number
+  /** What it holds on a new sheet, traits and opening fields together. Without a number, the character lacks the pool. */
+  start(sheet: Record<string, unknown>): number | undefined
   /** Rising past this is a rule refusal. */
   max?(character: Character): number
   /** Shown in red: gaining it is bad news. */

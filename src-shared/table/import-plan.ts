@@ -94,7 +94,7 @@ function differencesOf(game: Game, character: Character, imported: Imported): Di
   const pools = poolRules(game).flatMap(({ name, label, start }) => {
     // A pool is given where its start follows the file's opening fields, rather than a default or the rating.
     const opening = pick(imported.sheet, [...Object.keys(game.opening), 'xp'])
-    const [was, now] = [poolValue(character, name), start(opening) as number | undefined]
+    const [was, now] = [poolValue(character, name), start(opening)]
     return now === undefined || now === was
       ? []
       : { label: `${label} now`, was: figure(was), now: figure(now), change: { pool: name, by: now - was } }

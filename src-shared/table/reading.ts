@@ -133,7 +133,7 @@ export interface ReadType<
 export function defineRead<const Type extends string, Shape extends z.ZodRawShape, View>(
   definition: Signature<Type, Shape> & {
     summary: string
-    answer(reading: Reading, fields: Fields<Shape>): View
+    answer(reading: Reading, fields: Fields<Shape> & Fields<typeof envelope>): View
   },
 ): ReadType<Type, Shape, View> {
   return { ...definition, schema: callSchema(definition, { ...envelope, ...handling, ...viewpoint }) }

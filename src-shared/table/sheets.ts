@@ -8,7 +8,7 @@ import { say } from '../ledger/telling'
 import type { Turn } from '../ledger/turn'
 import { validate } from '../ledger/validation'
 import { characterCreated, characterEdited, characters } from './characters'
-import { describeEdit } from './edits'
+import { describeSheetEdit } from './edits'
 import { gameNamed, type Game } from './game'
 import { changePool, poolOpened, poolRules, poolValue } from './pools'
 
@@ -46,6 +46,7 @@ export function createCharacter(games: readonly Game[]): CommandType {
       turn.emit(characterCreated.of(id, { name, game: game.name, npc, sheet: traits, play: game.play }))
       for (const rule of poolRules(game)) {
         const start = rule.start(sheet)
+        if (start === undefined) continue
         const max = rule.max?.(turn.world.need(characters, id)) ?? Infinity
         if (start > max)
           turn.breach(
@@ -111,7 +112,7 @@ export function editCharacter(edit: SheetEditor): CommandType {
         sentence: renamed
           ? say`${{ style: 'name', text: was }} is now ${telling.name(character)}.`
           : say`${telling.name(character)}’s sheet changes.`,
-        detail: describeEdit(sheet),
+        detail: describeSheetEdit(sheet, telling.before.find(characters, character)?.sheet),
       }
     },
   })

@@ -170,3 +170,18 @@ test('the sample campaign plays, and leaves damage on offer', async () => {
     offer: { character: 'reeve' },
   })
 })
+
+test('a hero has Willpower only where the sheet gives some', async () => {
+  const table = await given(hero('ketta', 'Ketta', { currentWillpower: 3 }), hero('oru', 'Oru'))
+  const spends = { type: 'pool.adjust', pool: 'willpower', by: -1 }
+  expect(await table.view({ ...spends, character: 'ketta' })).toMatchObject({ willpower: 2 })
+  expect(await table.refusal({ ...spends, character: 'oru' })).toMatchObject({ code: 'state' })
+})
+
+test('the odds take an override, as the roll does', async () => {
+  const odds = { type: 'odds.contest', sides: [{ base: 5, situation: -9 }] }
+  const table = await newTable()
+  expect(await table.refusal(odds)).toMatchObject({ code: 'rule' })
+  const { sides } = await table.view({ ...odds, override: 'Let her try.' })
+  expect(sides[0].results).toEqual({ crit: 0.05, success: 0, failure: 0.9, fumble: 0.05 })
+})
