@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import type { MeansFields as Claim } from '@shared/exalted/intention'
-import { meansName } from '@shared/exalted/means'
+import { isMeans, meansName } from '@shared/exalted/means'
 import type { Track } from '@shared/exalted/tracks'
 import FieldRows from '../forms/FieldRows.vue'
 import type { Draft, Field, Option } from '../forms/form'
@@ -28,13 +28,13 @@ function takes({ id, next }: Track): boolean {
 
 const options = computed(() => tracks.value.filter(takes).map(({ id, intention }): Option => [id, intention]))
 const lost = computed({
-  get: () =>
-    track.value?.means.findLastIndex(
-      ({ kind, label }) => kind === draft.value.kind && (!draft.value.label || label === draft.value.label),
-    ) ?? -1,
+  get() {
+    const { kind, label, rolls } = draft.value
+    return track.value?.means.findLastIndex((held) => isMeans(held, { kind, label, rolls })) ?? -1
+  },
   set(index) {
-    const { kind, label } = track.value?.means[index] ?? {}
-    Object.assign(draft.value, { kind, label })
+    const held = track.value?.means[index]
+    if (held) Object.assign(draft.value, { kind: held.kind, label: meansName(held), rolls: held.rolls })
   },
 })
 watchEffect(() => {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { useTemplateRef, watchPostEffect } from 'vue'
 import { circleNames } from '@shared/exalted/circles'
 import { meansName } from '@shared/exalted/means'
 import type { Track } from '@shared/exalted/tracks'
@@ -15,31 +15,6 @@ const { track, fresh } = defineProps<{ track: Track; primary?: boolean; fresh?: 
 const actions = useActions()
 const root = useTemplateRef('root')
 const can = (move: Track['next'][number]): boolean => track.next.includes(move)
-/** This many missed intervals in a row is worth the Storyteller's notice. */
-const longNeglect = 3
-
-const changes = computed(() => {
-  const offers: [offered: boolean, label: string, verb: string, fields?: object][] = [
-    [can('changeMeans'), 'Add Means', 'addMeans'],
-    [can('changeMeans') && track.means.length > 0, 'Lose Means', 'loseMeans'],
-    [can('dropFinesse') && track.rules === 'house', 'Drop Finesse', 'dropFinesse'],
-    [track.unwritten > 0, `Write a ${track.consequence}`, 'complicate'],
-    [
-      can('miss') && track.neglected >= longNeglect,
-      'Complicate its neglect',
-      'complicate',
-      { neglect: true },
-    ],
-    [can('abandon'), 'Abandon', 'abandon'],
-    [can('neutralize'), 'Neutralize', 'neutralize'],
-  ]
-  return offers
-    .filter(([offered]) => offered)
-    .map(([, label, verb, fields]) => ({
-      label,
-      call: { type: `working.${verb}`, working: track.id, ...fields },
-    }))
-})
 
 // A working that has just begun may be far above the planner. Its dice field would make a second Enter roll.
 watchPostEffect(() => fresh && root.value?.focus())
@@ -63,7 +38,7 @@ watchPostEffect(() => fresh && root.value?.focus())
         </p>
         <p class="row wrap changes">
           <button
-            v-for="{ label, call } in changes"
+            v-for="{ label, call } in track.changes"
             :key="label"
             type="button"
             class="link"

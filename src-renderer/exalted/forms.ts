@@ -1,9 +1,7 @@
 import type { SorcererView } from '@shared/exalted/game'
-import type { TableView } from '@shared/table/reads'
 import { docketOptions, type Field, type FormType } from '../forms/form'
 import DistortionForm from './DistortionForm.vue'
 import DistortionRollForm from './DistortionRollForm.vue'
-import { sorcerersAt } from './drafts'
 import OnWorkingForm from './OnWorkingForm.vue'
 import SpellForm from './SpellForm.vue'
 import SpellRollForm from './SpellRollForm.vue'
@@ -14,15 +12,6 @@ const rolling = {
   width: 860,
 }
 const spell: Field = { key: 'spell', label: 'Spell', control: 'select', options: docketOptions('spell') }
-
-/** Where a button has named the spell, it falls to a sorcerer other than its caster: one from the other side, if there is one. */
-function opponent(table: TableView, spell: unknown, field: string): object {
-  const item = table.docket.find(({ key }) => key === `spell:${String(spell)}`)
-  const caster = table.characters.find(({ id }) => id === item?.character)
-  const others = sorcerersAt(table).filter(({ id, retired }) => caster && id !== caster.id && !retired)
-  const other = others.find(({ npc }) => npc !== caster?.npc) ?? others[0]
-  return other ? { [field]: other.id } : {}
-}
 
 function onWorking(verb: string, label: string, submit: string, rest?: Partial<FormType>): FormType {
   return {
@@ -62,7 +51,6 @@ export const forms: FormType[] = [
     who: 'by',
     component: SpellRollForm,
     ...rolling,
-    blank: ({ table, call }) => opponent(table, call.spell, 'by'),
   },
   {
     type: 'spell.gather',
@@ -107,7 +95,7 @@ export const forms: FormType[] = [
     who: 'character',
     component: DistortionForm,
     ...rolling,
-    blank: ({ table, call }) => ({ roll: {}, ...opponent(table, call.spell, 'character') }),
+    blank: () => ({ roll: {} }),
   },
   {
     type: 'distortion.roll',
@@ -134,14 +122,7 @@ export const forms: FormType[] = [
     who: 'character',
     component: WorkingForm,
     width: 860,
-    blank: ({ table, call }) => ({
-      intention: '',
-      circle: 'terrestrial',
-      ambition: 1,
-      finesse: 3,
-      means: [],
-      ...opponent(table, call.undoes, 'character'),
-    }),
+    blank: () => ({ intention: '', circle: 'terrestrial', ambition: 1, finesse: 3, means: [] }),
   },
   onWorking('roll', 'Roll a working’s interval', 'Record', { verb: 'works on', follows: true, ...rolling }),
   onWorking('miss', 'Miss a working’s interval', 'Miss it', { follows: true }),

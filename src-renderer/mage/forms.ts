@@ -1,7 +1,8 @@
 import { afflictionNames } from '@shared/mage/affliction-names'
 import type { MageView } from '@shared/mage/game'
 import { sphereLevels } from '@shared/mage/spheres'
-import { characterIn, characterOptions, type Field, type FormType, type Option } from '../forms/form'
+import { characterOptions, type Field, type FormType, type Option } from '../forms/form'
+import BacklashForm from './BacklashForm.vue'
 import CastForm from './CastForm.vue'
 import CastRollForm from './CastRollForm.vue'
 import CounterForm from './CounterForm.vue'
@@ -14,15 +15,7 @@ const countering: Partial<FormType> = {
   who: 'character',
   component: CounterForm,
   width: 680,
-  // From a cast's own buttons, the likeliest answer comes from someone who is not its caster.
-  blank({ table, call }) {
-    const caster = table.docket.find(
-      ({ subject }) => subject !== undefined && subject === call.cast,
-    )?.character
-    const rival =
-      caster && table.characters.find(({ id, game, retired }) => game === 'mage' && !retired && id !== caster)
-    return { modifiers: [], paradox: 0, ...(rival && { character: rival.id }) }
-  },
+  blank: () => ({ modifiers: [], paradox: 0 }),
 }
 
 export const forms: FormType[] = [
@@ -163,15 +156,8 @@ export const forms: FormType[] = [
     submit: 'Roll',
     verb: 'faces a backlash',
     who: 'character',
-    fields: [
-      {
-        key: 'dice',
-        label: 'Dice',
-        control: 'dice',
-        hint: 'A die for each point of Paradox, at difficulty 6.',
-        pool: (scope) => (characterIn(scope) as MageView | undefined)?.backlashDice,
-      },
-    ],
+    component: BacklashForm,
+    width: 680,
   },
   { type: 'backlash.delay', label: 'Delay a backlash', submit: 'Delay', follows: true, who: 'character' },
   {

@@ -2,12 +2,13 @@ import { total } from '../ledger/sum'
 import { counted } from '../ledger/words'
 import type { World } from '../ledger/world'
 import { dateOn, today } from '../table/campaign'
+import { likeliestOpponent } from '../table/characters'
 import type { Action, Appointment, DocketItem } from '../table/docket'
 import { poolValue } from '../table/pools'
 import { distortionTerminus } from './distortion.machine'
 import { distortionAfter, distortionDifficulty, distortions, type Distortion } from './distortions'
 import type { ShapingEvent } from './shaping.machine'
-import { sorcerers } from './sheet'
+import { isInitiated, sorcerers } from './sheet'
 import { beingShaped, costOf, isInEffect, spellAfter, spells, type Spell } from './spells'
 import { goalOf, isLastChance, priceOf } from './terms'
 import { consequenceOf, dueDay, nextMoves, refundOwed, unwritten, workings, type Working } from './workings'
@@ -19,12 +20,22 @@ export function describeWait(days: number): string {
 }
 
 /** What ending the round would do to a spell. */
-export function roundOutlook(spell: Spell, world: World): string {
+function roundOutlook(spell: Spell, world: World): string {
   const next = spellAfter(spell, world, { type: 'endRound' })
   if (!next) return 'no motes yet'
   if (next.value === 'lost') return 'lost if the round ends now'
   const loss = spell.motes - next.context.motes
   return loss > 0 ? `loses ${loss} motes if the round ends now` : 'keeps its motes when the round ends'
+}
+
+/** The field of a call that names who opposes the spell, where there is anyone to. `spent` have had their attempt. */
+function opponent(world: World, spell: Spell, field: string, spent: readonly string[] = []): object {
+  const id = likeliestOpponent(
+    sorcerers.all(world),
+    spell.character,
+    (other) => isInitiated(other, spell.circle) && !spent.includes(other.id),
+  )
+  return id ? { [field]: id } : {}
 }
 
 function spellActions(spell: Spell, world: World): Action[] {
@@ -37,7 +48,7 @@ function spellActions(spell: Spell, world: World): Action[] {
     [{ type: 'complete' }, { label: 'Complete', call: call('spell.complete'), form: true }],
     [
       { type: 'counter', drain: 0 },
-      { label: 'Counter', call: call('spell.counter'), form: true },
+      { label: 'Counter', call: { ...call('spell.counter'), ...opponent(world, spell, 'by') }, form: true },
     ],
     [
       { type: 'gather', motes: 0 },
@@ -52,13 +63,25 @@ function spellItem(world: World, spell: Spell): DocketItem {
   const { id, character, name, circle } = spell
   const item = { key: `spell:${id}`, list: 'open', character, title: name } as const
   if (isInEffect(spell)) {
-    const undoing = { type: 'working.begin', intention: `Undo ${name}`, circle, ambition: 3, undoes: id }
+    const undoing = {
+      type: 'working.begin',
+      intention: `Undo ${name}`,
+      circle,
+      ambition: 3,
+      undoes: id,
+      ...opponent(world, spell, 'character'),
+    }
+    const distorting = {
+      type: 'distortion.begin',
+      spell: id,
+      ...opponent(world, spell, 'character', spell.challengers),
+    }
     return {
       ...item,
       detail: `${nameOf(world, character)} · in effect${spell.distorted ? ', distorted' : ''}`,
       actions: [
         { label: 'End', call: { type: 'spell.end', spell: id } },
-        { label: 'Distort', call: { type: 'distortion.begin', spell: id }, form: true },
+        { label: 'Distort', call: distorting, form: true },
         { label: 'Undo by a working', call: undoing, form: true },
       ],
     }

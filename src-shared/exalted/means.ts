@@ -48,3 +48,12 @@ export const meansTable: Record<MeansKind, { name: string; grades: string[]; sol
 export function meansName({ kind, label }: Pick<Means, 'kind' | 'label'>): string {
   return label ?? meansTable[kind].name
 }
+
+/** Whether a Means fits as much of a description as is given. */
+export function isMeans(held: Means, { kind, label, rolls }: Pick<Means, 'kind'> & Partial<Means>): boolean {
+  return (
+    held.kind === kind &&
+    meansName(held) === (label ?? meansName(held)) &&
+    held.rolls === (rolls ?? held.rolls)
+  )
+}

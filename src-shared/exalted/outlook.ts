@@ -29,7 +29,8 @@ const roundsAhead = 4
 
 function cautionsFor({ name, play }: Sorcerer, shaping: boolean): string[] {
   if (shaping && play.reeling > 0) return [`${name} ${describeLostTurn(play.reeling)}.`]
-  return play.acted ? [`${name} has already taken a sorcery action this round.`] : []
+  const again = play.acted ? `, and ${name} has already taken a sorcery action this round` : ''
+  return [`This combat action cannot be flurried${again}.`]
 }
 
 function shapingOutlook(
@@ -38,7 +39,7 @@ function shapingOutlook(
   roll: RollFields,
 ): SorceryOutlook {
   const pool = poolOf(sorcerer, roll.bonusDice)
-  const outlook = { pool, marks: readRoll(roll).marks, figures: [], cautions: cautionsFor(sorcerer, true) }
+  const outlook = { pool, marks: readRoll(roll).marks, figures: [], cautions: [] }
   if (spell.baseCost === null) return outlook
   const { crashed, reeling } = sorcerer.play
   const cost = moteCost(spell.baseCost, crashed)
@@ -49,6 +50,7 @@ function shapingOutlook(
     ...outlook,
     figures: [{ label: 'Motes needed', terms: sum(...cost, ifAny('Gathered so far', -spell.motes)) }],
     castBy: shapingOdds({ ...spell, cost: total(cost) }, rolls),
+    cautions: cautionsFor(sorcerer, true),
   }
 }
 
@@ -71,7 +73,10 @@ export const planSpell = defineRead({
       roll,
     )
     const aborts = beingShaped(world, character).map((spell) => `Beginning this aborts ${spell.name}.`)
-    return { ...outlook, known, cautions: [...outlook.cautions, ...aborts] }
+    const perks = controls(sorcerer, name)
+      ? ['A control spell: apply the perks of its text and of any shaping ritual.']
+      : []
+    return { ...outlook, known, cautions: [...aborts, ...perks, ...outlook.cautions] }
   },
 })
 
@@ -91,7 +96,7 @@ export const nextShaping = defineRead({
         isCrashed(spell, world) && spell.willpower > 0 ? ['No Willpower returns while crashed.'] : []
       return {
         ...outlook,
-        cautions: [...(spell.baseCost === null ? (days > 0 ? [moves] : []) : outlook.cautions), ...refund],
+        cautions: [...(days > 0 ? [moves] : []), ...outlook.cautions, ...refund],
       }
     }
     const reading = readRoll(fields)

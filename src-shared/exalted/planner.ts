@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { envelope, id, text } from '../ledger/fields'
+import { id, text } from '../ledger/fields'
 import { ruleRefusal, type Breach } from '../ledger/refusal'
 import { total, type Sum } from '../ledger/sum'
 import type { World } from '../ledger/world'
@@ -43,7 +43,7 @@ export const oddsOfWorking = defineRead({
   type: 'odds.working',
   summary:
     'The exact chances that a working reaches its goal or is ruined, if every interval is rolled and no Willpower spent.',
-  fields: { id: id.optional(), ...planFields, ...envelope },
+  fields: { id: id.optional(), ...planFields },
   check: checkIntentionFields,
   answer({ world }, fields): WorkingOdds {
     const { terms, breaches } = tryIntending(world, fields)

@@ -88,12 +88,12 @@ export function knows(sorcerer: Sorcerer, spell: string): boolean {
 /** Whatever notes broken rules: a turn, or a read that must refuse as a command would. */
 export type Judge = Pick<Turn, 'breach'>
 
-export function checkInitiated(
-  judge: Judge,
-  { id, name, sheet }: Sorcerer,
-  needed: Circle,
-  field: string,
-): void {
-  if (circlesAbove(sheet.circle, needed) > 0)
+export function isInitiated({ sheet }: Sorcerer, needed: Circle): boolean {
+  return circlesAbove(sheet.circle, needed) <= 0
+}
+
+export function checkInitiated(judge: Judge, sorcerer: Sorcerer, needed: Circle, field: string): void {
+  const { id, name } = sorcerer
+  if (!isInitiated(sorcerer, needed))
     judge.breach(`circle:${id}`, `${name} is not initiated into the ${circleNames[needed]} Circle.`, field)
 }

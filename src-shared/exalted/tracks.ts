@@ -6,6 +6,7 @@ import { successes } from '../ledger/words'
 import type { Kind, Subject, World } from '../ledger/world'
 import { dateOn, today } from '../table/campaign'
 import type { GameDate } from '../table/calendar'
+import type { Action } from '../table/docket'
 import { defineRead, type Reading } from '../table/reading'
 import { poolOf, readRoll, rollChances, rollFields } from './dice'
 import { describeWait } from './docket'
@@ -18,6 +19,7 @@ import {
   consequenceOf,
   dueDay,
   nextMoves,
+  unwritten,
   workings,
   workingStatusNames,
   type Working,
@@ -42,8 +44,8 @@ export interface Track extends WorkingView {
   consequence: 'complication' | 'disaster'
   /** What it brought with it, where it was entered part-way. */
   carried?: { progress: number; rollsMade: number }
-  /** How many intervals in a row have just been missed. */
-  neglected: number
+  /** What can be done to it besides rolling, missing and paying. */
+  changes: Action[]
   next: WorkingEvent['type'][]
   stops: Stop[]
 }
@@ -82,8 +84,37 @@ function comingStops(world: World, working: Working): Stop[] {
   })
 }
 
+/** This many missed intervals in a row is worth the Storyteller's notice. */
+const longNeglect = 3
+
+function changesTo(working: Working): Action[] {
+  const { id, intervals, means, rules } = working
+  const moves = nextMoves(working)
+  const neglected = intervals.length - 1 - intervals.findLastIndex(({ roll }) => roll)
+  const offers: [offered: boolean, label: string, verb: string, fields?: object][] = [
+    [moves.includes('changeMeans'), 'Add Means', 'addMeans'],
+    [moves.includes('changeMeans') && means.length > 0, 'Lose Means', 'loseMeans'],
+    [moves.includes('dropFinesse') && rules.workings === 'house', 'Drop Finesse', 'dropFinesse'],
+    [unwritten(working) > 0, `Write a ${consequenceOf(working)}`, 'complicate'],
+    [
+      moves.includes('miss') && neglected >= longNeglect,
+      'Complicate its neglect',
+      'complicate',
+      { neglect: true },
+    ],
+    [moves.includes('abandon'), 'Abandon', 'abandon'],
+    [moves.includes('neutralize'), 'Neutralize', 'neutralize'],
+  ]
+  return offers
+    .filter(([offered]) => offered)
+    .map(([, label, verb, fields]) => ({
+      label,
+      call: { type: `working.${verb}`, working: id, ...fields },
+      form: true,
+    }))
+}
+
 function trackOf(world: World, working: Working): Track {
-  const { intervals, opening } = working
   return {
     ...workings.view(working, world),
     sorcerer: sorcerers.find(world, working.character)?.name ?? 'Someone',
@@ -92,8 +123,8 @@ function trackOf(world: World, working: Working): Track {
     begunOn: working.begunOn,
     price: priceOf(working),
     consequence: consequenceOf(working),
-    carried: opening,
-    neglected: intervals.length - 1 - intervals.findLastIndex(({ roll }) => roll),
+    carried: working.opening,
+    changes: changesTo(working),
     next: nextMoves(working),
     stops: [...pastStops(world, working), ...comingStops(world, working)],
   }

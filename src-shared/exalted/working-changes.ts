@@ -1,9 +1,10 @@
 import { defineCommand } from '../ledger/commands'
-import { id } from '../ledger/fields'
+import { id, whole } from '../ledger/fields'
 import { Refusal } from '../ledger/refusal'
 import { total } from '../ledger/sum'
+import { counted } from '../ledger/words'
 import { checkMeansFields, claimMeans, finesse, meansFields } from './intention'
-import { meansName, meansTable } from './means'
+import { isMeans, meansName, meansTable } from './means'
 import { sorcerers } from './sheet'
 import { rollsOf } from './terms'
 import { moveWorking, reach } from './working-intervals'
@@ -45,14 +46,21 @@ export const loseMeans = defineCommand({
   type: 'working.loseMeans',
   summary:
     'Takes a Means from an open working: the one with that label, or else the last listed of its kind.',
-  fields: { working: id, kind: meansFields.kind, label: meansFields.label },
+  fields: {
+    working: id,
+    kind: meansFields.kind,
+    label: meansFields.label.describe(
+      'One without a label answers to its kind’s name, such as `Known spell`.',
+    ),
+    rolls: whole(1, 20)
+      .optional()
+      .describe('The rolls that it gave, where its label does not tell it apart.'),
+  },
   subject: (command) => command.working,
-  decide(turn, { kind, label, ...command }) {
+  decide(turn, { kind, label, rolls, ...command }) {
     const working = turn.world.need(workings, command.working)
     const { id, character } = working
-    const index = working.means.findLastIndex(
-      (held) => held.kind === kind && (label === undefined || held.label === label),
-    )
+    const index = working.means.findLastIndex((held) => isMeans(held, { kind, label, rolls }))
     const left = working.means.filter((_, place) => place !== index)
     const { value, context } = moveWorking(working, {
       type: 'changeMeans',
@@ -61,7 +69,7 @@ export const loseMeans = defineCommand({
     if (index < 0)
       throw new Refusal(
         'state',
-        `“${working.intention}” has no ${meansTable[kind].name}${label ? ` called “${label}”` : ''} among its Means.`,
+        `“${working.intention}” has no ${meansTable[kind].name}${label ? ` called “${label}”` : ''}${rolls ? ` worth ${counted(rolls, 'roll')}` : ''} among its Means.`,
         'kind',
       )
     turn.emit(meansLost.of(character, { working: id, index, rolls: context.terminus - working.terminus }))

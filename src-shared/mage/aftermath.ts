@@ -3,11 +3,23 @@ import { count, id, name } from '../ledger/fields'
 import { Refusal } from '../ledger/refusal'
 import type { Turn } from '../ledger/turn'
 import { counted } from '../ledger/words'
+import type { World } from '../ledger/world'
+import { characters } from '../table/characters'
 import { castResisted, spareSpent } from './cast-events'
 import { tellResist, tellSpend } from './cast-lines'
 import { casts, checkMove, move, type Cast } from './casts'
 import { changeEffect, takeHold } from './effects'
 import { spareOf, successesAgainst } from './results'
+
+/** The name that a target already goes by in this cast. One who counters goes by id, and may then dodge by name. */
+export function asListed(world: World, cast: Cast, target?: string): string | undefined {
+  if (target === undefined) return undefined
+  const nameOf = (one: string): string => (world.find(characters, one)?.name ?? one).toLowerCase()
+  const isOtherCharacter = (one: string): boolean =>
+    one !== target && [one, target].every((id) => world.find(characters, id))
+  const listed = cast.against.map((one) => one.target)
+  return listed.find((one) => nameOf(one) === nameOf(target) && !isOtherCharacter(one)) ?? target
+}
 
 /** Once every target has resisted by name, what the weakest of them took off comes off the whole cast. */
 function sharedLoss(cast: Cast, target: string, by: number): number {
@@ -37,8 +49,10 @@ export const resistCast = defineCommand({
   summary: 'Takes resistance or a dodge off a cast’s successes.',
   fields: { cast: id, successes: count, target: name.optional().describe('One target, by name; else all.') },
   subject: (command) => command.cast,
-  decide: (turn, { cast, successes, target }) =>
-    resist(turn, turn.world.need(casts, cast), successes, target),
+  decide(turn, { successes, target, ...command }) {
+    const cast = turn.world.need(casts, command.cast)
+    resist(turn, cast, successes, asListed(turn.world, cast, target))
+  },
   tell: tellResist,
 })
 

@@ -1,22 +1,23 @@
 import { defineCommand } from '../ledger/commands'
 import { defineEvent, on } from '../ledger/events'
 import { faces, id } from '../ledger/fields'
+import { advance } from '../ledger/machines'
 import { Refusal } from '../ledger/refusal'
-import { sum, term } from '../ledger/sum'
-import { say } from '../ledger/telling'
+import { ifAny, sum, term, total, type Sum } from '../ledger/sum'
+import { say, type DieMark } from '../ledger/telling'
 import type { Turn } from '../ledger/turn'
 import { counted } from '../ledger/words'
 import { endsFor, sceneEnded } from '../table/clock'
 import { changePool, poolChanged, poolValue } from '../table/pools'
+import { defineRead } from '../table/reading'
 import { backlashMachine, type Backlash, type BacklashEvent } from './backlash.machine'
 import { casts } from './casts'
-import { rollTrait } from './dice'
+import { facesWanted, readDice, rollTrait } from './dice'
 import { campaignRules, readRules } from './rules'
 import { mages, type Mage } from './sheet'
-import { transitionsOf } from './transitions'
 
 const wheelBoxes = 20
-const advance = transitionsOf(backlashMachine)
+const difficulty = sum(term('Backlash', 6))
 
 export const backlashChanged = defineEvent<{ to: Backlash }>('backlash.changed', (world, { to }, mage) =>
   mages.updatePlay(world, mage, ({ delayUsed }) => ({
@@ -32,7 +33,7 @@ export const backlashRolled = defineEvent<{ successes: number; botch: boolean }>
 )
 
 export function backlashAfter(mage: Mage, type: BacklashEvent['type']): Backlash | undefined {
-  return advance({ value: mage.play.backlash, context: {} }, { type })?.value
+  return advance(backlashMachine, { value: mage.play.backlash, context: {} }, { type })?.value
 }
 
 function moveBacklash(turn: Turn, mage: Mage, type: BacklashEvent['type']): void {
@@ -40,8 +41,11 @@ function moveBacklash(turn: Turn, mage: Mage, type: BacklashEvent['type']): void
   if (to && to !== mage.play.backlash) turn.emit(backlashChanged.of(mage.id, { to }))
 }
 
-export function backlashPool(mage: Mage): number {
-  return Math.max(0, poolValue(mage, 'paradox')) + mage.sheet.permanentParadox
+export function backlashPool(mage: Mage): Sum {
+  return sum(
+    term('Paradox', Math.max(0, poolValue(mage, 'paradox'))),
+    ifAny('Permanent Paradox', mage.sheet.permanentParadox),
+  )
 }
 
 /** Any gain, by a cast or by hand, crowds Quintessence off the wheel and may bring a backlash. */
@@ -75,10 +79,9 @@ export const rollBacklash = defineCommand({
     const rules = campaignRules(turn.world)
     const paradox = Math.max(0, poolValue(mage, 'paradox'))
     if (paradox === 0) turn.breach('no-paradox', `${mage.name} has no Paradox to lash back.`, 'character')
-    const difficulty = sum(term('Backlash', 6))
     const { successes, botch } = rollTrait(turn, mage.id, command, {
       purpose: 'Backlash',
-      pool: backlashPool(mage),
+      pool: total(backlashPool(mage)),
       difficulty,
       rules,
     })
@@ -101,6 +104,21 @@ export const rollBacklash = defineCommand({
             ? 'Nothing comes of it'
             : counted(rolled.successes, 'success', 'successes')),
     }
+  },
+})
+
+export const planBacklash = defineRead({
+  type: 'backlash.plan',
+  summary: 'The sums for a backlash roll.',
+  fields: { character: id, dice: faces },
+  answer(
+    { world },
+    { character, dice = [] },
+  ): { held: Sum; pool: number; difficulty: Sum; marks: DieMark[] } {
+    const held = backlashPool(mages.need(world, character))
+    const rules = campaignRules(world)
+    const { marks } = readDice(dice, { difficulty: total(difficulty) }, rules)
+    return { held, pool: facesWanted(total(held), dice, rules), difficulty, marks }
   },
 })
 

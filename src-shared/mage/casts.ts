@@ -1,5 +1,5 @@
 import { memoize, pick } from 'es-toolkit'
-import { allows, type Stage } from '../ledger/machines'
+import { advance, allows, type Stage } from '../ledger/machines'
 import { Refusal } from '../ledger/refusal'
 import { total, type Sum } from '../ledger/sum'
 import type { Kind } from '../ledger/world'
@@ -9,7 +9,6 @@ import type { DamageKind } from './design'
 import type { EffectStatus } from './effect.machine'
 import { damageOf, expiryDay, spareOf, successesAgainst } from './results'
 import type { Manner, Spheres } from './spheres'
-import { transitionsOf } from './transitions'
 
 export interface Intent {
   effect: string
@@ -103,10 +102,8 @@ export function checkMove(cast: Cast, type: Move): void {
   if (!nextMoves(cast.status).includes(type)) throw refusalOf(cast, type)
 }
 
-const advance = transitionsOf(castingMachine)
-
 export function move(cast: Cast, event: CastingEvent): Stage<typeof castingMachine> {
-  const next = advance(stageOf(cast), event)
+  const next = advance(castingMachine, stageOf(cast), event)
   if (!next) throw refusalOf(cast, event.type)
   return next
 }

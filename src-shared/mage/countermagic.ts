@@ -1,12 +1,12 @@
 import { defineCommand, type Fields } from '../ledger/commands'
 import { defineEvent } from '../ledger/events'
 import { count, faces, flag, id, name, whole } from '../ledger/fields'
-import { held, sum, term, type Sum } from '../ledger/sum'
-import { say } from '../ledger/telling'
+import { held, sum, term, total, type Sum } from '../ledger/sum'
+import { say, shownSum } from '../ledger/telling'
 import type { Turn } from '../ledger/turn'
 import { counted, listed } from '../ledger/words'
 import { buySuccess, changePool, poolValue } from '../table/pools'
-import { resist } from './aftermath'
+import { asListed, resist } from './aftermath'
 import { antiMagickChanged, effectChanged, effectUnravelled } from './cast-events'
 import { afterResistance } from './cast-lines'
 import { casts, checkMove } from './casts'
@@ -14,8 +14,8 @@ import { modifiers } from './design'
 import { rollTrait } from './dice'
 import { effectAfter } from './effects'
 import { modifierTerms } from './intent'
-import { aDotInEach, checkSpheres } from './requirements'
-import { successesAgainst } from './results'
+import { canCounter, checkSpheres, spheresToUnweave } from './requirements'
+import { reflectedDamage, successesAgainst } from './results'
 import { campaignRules } from './rules'
 import { mages } from './sheet'
 import { sphereLevels, sphereNames } from './spheres'
@@ -85,9 +85,10 @@ export const counterCast = defineCommand({
     const cast = turn.world.need(casts, command.cast)
     const mage = mages.need(turn.world, command.character)
     checkMove(cast, 'resist')
-    const used = sphereLevels(cast.spheres).map(([sphere]) => sphere)
-    if (!used.some((sphere) => mage.sheet.spheres[sphere])) {
-      const names = listed(used.map((sphere) => sphereNames[sphere]))
+    if (mage.id === cast.character)
+      turn.breach('own-cast', 'Countermagic is for another mage’s effect.', 'character')
+    if (!canCounter(mage, cast)) {
+      const names = listed(sphereLevels(cast.spheres).map(([sphere]) => sphereNames[sphere]))
       turn.breach(
         `counter:${mage.id}`,
         `${mage.name} needs a dot in a Sphere of the effect, which uses ${names}.`,
@@ -112,7 +113,8 @@ export const counterCast = defineCommand({
       counterBases.standard(command),
     )
     // Unless it shields others, it protects the defender alone.
-    const target = command.shielding ? command.target : cast.targets > 1 ? mage.id : undefined
+    const protects = command.shielding ? command.target : cast.targets > 1 ? mage.id : undefined
+    const target = asListed(turn.world, cast, protects)
     const excess = successes - successesAgainst(cast, target)
     resist(turn, cast, successes, target)
     if (command.reflecting && excess > 0)
@@ -123,16 +125,18 @@ export const counterCast = defineCommand({
     const [who, what] = [telling.name(character), telling.title(id)]
     const back = telling.first(castReflected)
     const told = afterResistance(id, telling)
-    const kind = telling.after.find(casts, id)?.damageKind
+    const cast = telling.after.find(casts, id)
+    const damage = back && cast?.damageKind && reflectedDamage(cast, back.data.successes)
     const struck =
       back &&
-      `${counted(back.data.successes, 'success strikes', 'successes strike')} ${telling.label(back.character)}${kind ? `, for ${2 * back.data.successes} ${kind}` : ''}`
+      `${counted(back.data.successes, 'success strikes', 'successes strike')} ${telling.label(back.character)}${damage ? `, for ${total(damage)} ${cast?.damageKind}` : ''}`
     return {
       ...told,
       sentence: shielding
         ? say`${who} shields ${target ?? 'the others'} from ${what}.`
         : say`${who} ${back ? 'reflects' : reflecting ? 'tries to reflect' : 'counters'} ${what}.`,
       detail: struck ?? told.detail,
+      sums: [...(told.sums ?? []), ...(damage ? [shownSum('Damage, reflected', damage)] : [])],
     }
   },
 })
@@ -194,7 +198,7 @@ export const unweaveEffect = defineCommand({
     const cast = turn.world.need(casts, command.cast)
     const mage = mages.need(turn.world, command.character)
     effectAfter(cast, { type: 'unweave', successes: 0, botch: false })
-    checkSpheres(turn, mage, { ...aDotInEach(cast.spheres), prime: 1 }, 'unweaving this', 'character')
+    checkSpheres(turn, mage, spheresToUnweave(cast), 'unweaving this', 'character')
     if (!cast.matched)
       changePool(turn, mage.id, {
         pool: 'quintessence',

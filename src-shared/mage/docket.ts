@@ -2,6 +2,7 @@ import { total } from '../ledger/sum'
 import { counted, successes } from '../ledger/words'
 import type { World } from '../ledger/world'
 import { today } from '../table/campaign'
+import { likeliestOpponent } from '../table/characters'
 import type { Action, Appointment, DocketItem } from '../table/docket'
 import { backlashAfter, backlashPool } from './backlash'
 import { daysToBleed } from './bleed'
@@ -13,11 +14,23 @@ import { castDifficulty } from './difficulty'
 import { storytellerStep } from './durations'
 import { lastsAScene } from './effects'
 import { ritualTime } from './reminders'
+import { canCounter, hasSpheres, spheresToUnweave } from './requirements'
 import { damageOf, durationOf, expiryDay, spareOf } from './results'
 import { readRules } from './rules'
 import { mages, type Mage } from './sheet'
 
-function actionsFor(move: CastingEvent['type'], subject: Cast): Action[] {
+function opposing(
+  world: World,
+  cast: Cast,
+  label: string,
+  type: string,
+  isAble: (mage: Mage) => boolean,
+): Action {
+  const character = likeliestOpponent(mages.all(world), cast.character, isAble)
+  return { label, call: { type, cast: cast.id, ...(character && { character }) }, form: true }
+}
+
+function actionsFor(world: World, move: CastingEvent['type'], subject: Cast): Action[] {
   const { id: cast, rolls, status } = subject
   const by = (character?: string): object => (character === subject.character ? {} : { character })
   switch (move) {
@@ -37,7 +50,7 @@ function actionsFor(move: CastingEvent['type'], subject: Cast): Action[] {
       if (subject.successes === 0) return []
       return [
         { label: 'Resist', call: { type: 'cast.resist', cast }, form: true },
-        { label: 'Counter', call: { type: 'cast.counter', cast }, form: true },
+        opposing(world, subject, 'Counter', 'cast.counter', (mage) => canCounter(mage, subject)),
       ]
     case 'spend':
       return spareOf(subject) > 0
@@ -46,8 +59,8 @@ function actionsFor(move: CastingEvent['type'], subject: Cast): Action[] {
   }
 }
 
-function castActions(cast: Cast): Action[] {
-  return nextMoves(cast.status).flatMap((move) => actionsFor(move, cast))
+function castActions(world: World, cast: Cast): Action[] {
+  return nextMoves(cast.status).flatMap((move) => actionsFor(world, move, cast))
 }
 
 function itemOn(world: World, cast: Cast, detail: string, actions: Action[]): DocketItem {
@@ -77,7 +90,7 @@ function castItem(world: World, cast: Cast): DocketItem {
   const pending = cast.status === 'botch-pending'
   const ahead = pending ? 'botched. A rescue costs 1 Willpower and a banked success.' : nextRoll(world, cast)
   return {
-    ...itemOn(world, cast, ahead, castActions(cast)),
+    ...itemOn(world, cast, ahead, castActions(world, cast)),
     urgent: pending,
     tally: { made: cast.successes, of: total(cast.needed) },
   }
@@ -98,10 +111,13 @@ function effectItems(world: World, cast: Cast): DocketItem[] {
     form,
   })
   // Countermagic meets a cast as it lands. After that round, it takes unweaving.
-  const landing = castActions(cast).filter(
+  const landing = castActions(world, cast).filter(
     ({ call }) => cast.rolls.length > 0 && (call.type !== 'cast.counter' || isFresh(world, cast)),
   )
-  const actions = [...landing, on('Unweave', 'effect.unweave'), on('Let go', 'effect.drop', false)]
+  const unweave = opposing(world, cast, 'Unweave', 'effect.unweave', (mage) =>
+    hasSpheres(mage, spheresToUnweave(cast)),
+  )
+  const actions = [...landing, unweave, on('Let go', 'effect.drop', false)]
   const unravelled = cast.unravelled > 0 ? `; ${cast.unravelled} of ${cast.successes} unwoven` : ''
   const item = itemOn(world, cast, holdsFor(world, cast) + unravelled, actions)
   if (cast.span !== undefined || durationOf(cast) < storytellerStep) return [item]
@@ -128,7 +144,7 @@ function instantItems(world: World, { play: { latest } }: Mage): DocketItem[] {
   const landed = cast.damageKind
     ? `${total(damageOf(cast))} ${cast.damageKind} damage`
     : successes(cast.successes)
-  return [itemOn(world, cast, `${landed}, this round`, castActions(cast))]
+  return [itemOn(world, cast, `${landed}, this round`, castActions(world, cast))]
 }
 
 function backlashItems(mage: Mage): DocketItem[] {
@@ -146,7 +162,7 @@ function backlashItems(mage: Mage): DocketItem[] {
       list: 'owed',
       character,
       title: `Backlash for ${name}`,
-      detail: `${counted(backlashPool(mage), 'die', 'dice')} at 6. ${note}`,
+      detail: `${counted(total(backlashPool(mage)), 'die', 'dice')} at 6. ${note}`,
       urgent: play.backlash === 'owed',
       actions: [
         { label: 'Roll backlash', call: { type: 'backlash.roll', character }, form: true },

@@ -1,7 +1,7 @@
 import { defineCommand } from '../ledger/commands'
 import { on } from '../ledger/events'
 import { count, id, name, whole } from '../ledger/fields'
-import type { Stage } from '../ledger/machines'
+import { advance, type Stage } from '../ledger/machines'
 import { Refusal } from '../ledger/refusal'
 import { sum, term } from '../ledger/sum'
 import { say, title } from '../ledger/telling'
@@ -17,9 +17,6 @@ import { effectMachine, type EffectEvent } from './effect.machine'
 import { durationOf, expiryDay } from './results'
 import { mages } from './sheet'
 import { describeSpheres } from './spheres'
-import { transitionsOf } from './transitions'
-
-const advance = transitionsOf(effectMachine)
 
 function effectStage(cast: Cast): Stage<typeof effectMachine> {
   return { value: cast.lasting, context: { strength: cast.successes, unravelled: cast.unravelled } }
@@ -27,7 +24,7 @@ function effectStage(cast: Cast): Stage<typeof effectMachine> {
 
 /** Where the event would leave a lasting effect, or a refusal in its own words. */
 export function effectAfter(cast: Cast, event: EffectEvent): Stage<typeof effectMachine> {
-  const next = advance(effectStage(cast), event)
+  const next = advance(effectMachine, effectStage(cast), event)
   if (!next) throw new Refusal('state', `“${cast.effect}” is not a running effect.`, 'cast')
   return next
 }

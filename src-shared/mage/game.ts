@@ -1,3 +1,4 @@
+import { total } from '../ledger/sum'
 import type { World } from '../ledger/world'
 import type { Game } from '../table/game'
 import type { CharacterView } from '../table/views'
@@ -17,6 +18,7 @@ import {
   backlashRolled,
   delayBacklash,
   delaysRunOut,
+  planBacklash,
   rollBacklash,
 } from './backlash'
 import type { Backlash } from './backlash.machine'
@@ -56,7 +58,7 @@ export interface MageView extends CharacterView<MageSheet>, Standing {
 function viewCharacter(character: Mage, world: World): Standing {
   return {
     backlash: character.play.backlash,
-    backlashDice: backlashPool(character),
+    backlashDice: total(backlashPool(character)),
     bleedsIn: daysToBleed(world, character),
     antiMagick: character.play.antiMagick,
     afflictions: world
@@ -120,7 +122,7 @@ export const mage = {
     surroundingsChanged,
   ],
   reactions: [afterParadoxGain, delaysRunOut, ...bleeding, ...expiries],
-  reads: [planCast, planRoll, planCounter, oddsOfCast, showSurroundings],
+  reads: [planCast, planRoll, planCounter, planBacklash, oddsOfCast, showSurroundings],
   viewCharacter,
   describeCharacter,
   docket,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { envelope, id, whole } from '../ledger/fields'
+import { id, whole } from '../ledger/fields'
 import { ruleRefusal } from '../ledger/refusal'
 import { total, type Sum } from '../ledger/sum'
 import type { DieMark } from '../ledger/telling'
@@ -123,7 +123,6 @@ export const oddsOfCast = defineRead({
     rolls: whole(0, 1000)
       .default(1)
       .describe('Roll until done, at most this often and within the roll limit.'),
-    override: envelope.override,
   },
   check: checkIntent,
   answer(reading, fields): CastOdds {

@@ -14,8 +14,20 @@ import { sphereLevels, sphereNames, type Spheres } from './spheres'
 
 const mostQuintessence = 3
 
-export function aDotInEach(spheres: Spheres): Spheres {
+function aDotInEach(spheres: Spheres): Spheres {
   return mapValues(spheres, (level) => Math.min(1, level ?? 0))
+}
+
+export function hasSpheres(mage: Mage, spheres: Spheres): boolean {
+  return sphereLevels(spheres).every(([sphere, level]) => (mage.sheet.spheres[sphere] ?? 0) >= level)
+}
+
+export function canCounter(mage: Mage, cast: Cast): boolean {
+  return sphereLevels(cast.spheres).some(([sphere]) => mage.sheet.spheres[sphere])
+}
+
+export function spheresToUnweave(cast: Cast): Spheres {
+  return { ...aDotInEach(cast.spheres), prime: 1 }
 }
 
 /** `what` finishes the sentence: "… ; unweaving takes Prime 1." */

@@ -7,6 +7,10 @@ export function successesAgainst(cast: Cast, target?: string): number {
   return Math.max(0, cast.successes - (cast.against.find((one) => one.target === target)?.by ?? 0))
 }
 
+function withForces(cast: Cast, levels: Sum): Sum {
+  return sum(...levels, cast.spheres.forces ? term('Forces', 1) : undefined)
+}
+
 /** Every target takes the whole of it. */
 export function damageOf(cast: Cast, target?: string): Sum {
   const successes = successesAgainst(cast, target)
@@ -14,10 +18,15 @@ export function damageOf(cast: Cast, target?: string): Sum {
   const levels = sum(
     term('Successes, doubled', 2 * successes),
     ifAny('Spent on targets', -2 * cast.targets),
-    ifAny('Spent on threshold', -2 * cast.threshold),
+    ifAny('Spent on threshold, by ruling', -2 * cast.threshold),
     ifAny('Spent on subtlety', -2 * cast.spent.subtlety),
   )
-  return sum(...held(levels, 'Never below 0', 0), cast.spheres.forces ? term('Forces', 1) : undefined)
+  return withForces(cast, held(levels, 'Never below 0', 0))
+}
+
+/** What direct damage does to its own caster, from the successes that a reflection had left over. */
+export function reflectedDamage(cast: Cast, successes: number): Sum {
+  return withForces(cast, sum(term('Successes, doubled', 2 * successes)))
 }
 
 export function spareOf({ status, successes, needed, spent }: Cast): number {

@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit'
 import { mergePatch } from '../ledger/patch'
 import { defineEvent } from '../ledger/events'
 import { Refusal } from '../ledger/refusal'
@@ -90,4 +91,15 @@ export function rosterOf<Sheet extends object, Play extends object>(
 /** Call this wherever a character begins something new. */
 export function checkActive(turn: Pick<Turn, 'breach'>, character: Character): void {
   if (character.retired) turn.breach(`retired:${character.id}`, `${character.name} is retired.`, 'character')
+}
+
+/** Who would most likely answer another's magic: someone who is able to, and then someone from the other side. */
+export function likeliestOpponent<One extends Character<object, object>>(
+  everyone: readonly One[],
+  caster: string,
+  isAble: (other: One) => boolean,
+): string | undefined {
+  const side = everyone.find(({ id }) => id === caster)?.npc
+  const others = everyone.filter(({ id, retired }) => id !== caster && !retired)
+  return maxBy(others, (other) => 2 * Number(isAble(other)) + Number(other.npc !== side))?.id
 }

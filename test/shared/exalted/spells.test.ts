@@ -201,3 +201,22 @@ describe('a spell that has been cast', () => {
     expect(await table.show('skiff')).toMatchObject({ status: 'cast', inEffect: false })
   })
 })
+
+test('Counter falls to a sorcerer of the spell’s circle', async () => {
+  const celestial = { circle: 'celestial' }
+  const table = await given(
+    sorcerer('jade', celestial),
+    rival,
+    sorcerer('heron', celestial),
+    skiff(celestial),
+  )
+  const [{ actions }] = await table.docket('open')
+  expect(actions.find(({ label }) => label === 'Counter').call.by).toBe('heron')
+})
+
+test('a sheet edit names the spells that came and went', async () => {
+  const table = await given(sorcerer('jade', { spells: ['Blood Lash', 'Floral Ferry'] }))
+  const sheet = { occult: 4, spells: ['Floral Ferry', 'Cirrus Skiff'] }
+  const entry = await table.entry({ type: 'character.edit', character: 'jade', sheet })
+  expect((await table.line(entry)).detail).toBe('Occult 4; Spells: Cirrus Skiff, without Blood Lash')
+})

@@ -205,3 +205,15 @@ test('the players see no refund for a secret working', async () => {
   )
   expect(await table.show('jade', { audience: 'players' })).toMatchObject({ xp: 20, xpSpent: 0 })
 })
+
+test.each([
+  [{}, 8],
+  [{ label: 'Exotic components' }, 7],
+  [{ label: 'Exotic components', rolls: 1 }, 8],
+  [{ label: 'Pearl', rolls: 2 }, undefined],
+])('losing components %j from three leaves a terminus of %s', async (which, terminus) => {
+  const means = [{ rolls: 1 }, { rolls: 2 }, { rolls: 1, label: 'Pearl' }]
+  const table = await given(jade, well({ means: means.map((held) => ({ kind: 'components', ...held })) }))
+  const { view, error } = await table.send(onWell('loseMeans', { kind: 'components', ...which }))
+  expect([view?.terminus, error?.code]).toEqual([terminus, terminus ? undefined : 'state'])
+})

@@ -126,11 +126,36 @@ describe('countermagic', () => {
     expect((await table.refusal(counters({ shielding: true }))).message).toMatch(/uses Forces.*no Prime/)
   })
 
-  test('what a reflection has left over strikes the caster', async () => {
+  test('what a reflection has left over strikes the caster, with the level for Forces', async () => {
     const table = await given(ana, ben(), beginsWard({ targets: 1, damage: true }), rolls(9, 9, 2))
     const { entry, view } = await table.play(counters({ reflecting: true, dice: [9, 9, 10] }))
     expect(view).toMatchObject({ status: 'resisted', damage: 0 })
-    expect((await table.line(entry)).detail).toBe('1 success strikes Ana, for 2 lethal')
+    expect((await table.line(entry)).detail).toBe('1 success strikes Ana, for 3 lethal')
+  })
+
+  test('a caster cannot counter their own effect', async () => {
+    const table = await given(ana, beginsWard(), rolls(9, 9, 9))
+    expect(await table.refusal(counters({ character: 'ana' }))).toMatchObject({ code: 'rule' })
+  })
+
+  test('one who counters and then dodges is one target', async () => {
+    const foe = mage('m2', 'Ben')
+    const table = await given(strong, foe, beginsWard({ targets: 2 }), seven, counters({ character: 'm2' }))
+    expect(await table.view(resists(1, 'ben'))).toMatchObject({ successes: 7, against: [{ successes: 3 }] })
+  })
+
+  test('the buttons fall to a mage who has the Spheres, from the other side if there is one', async () => {
+    const table = await given(
+      ana,
+      ben({ spheres: { mind: 1, prime: 1 } }),
+      mage('cy', 'Cy'),
+      { ...mage('dee', 'Dee', { spheres: { forces: 1 } }), npc: true },
+      beginsWard({ duration: 1 }),
+      rolls(9, 9, 9),
+    )
+    const [{ actions }] = await table.docket('open')
+    const who = (label) => actions.find((action) => action.label === label).call.character
+    expect([who('Counter'), who('Unweave')]).toEqual(['dee', 'cy'])
   })
 
   test('anti-magick counts only what is paid for, on one roll', async () => {

@@ -88,3 +88,12 @@ test('a cast’s Paradox leaves the next bleed where it was, and its month runs 
   expect(await table.show('ana')).toMatchObject({ bleedsIn: 4 })
   expect(await table.show('ward')).toMatchObject({ expiresDay: 33 })
 })
+
+test('a backlash waits for one more die for each 10 that rolls again', async () => {
+  const table = await given(
+    sets({ mageTens: 'again' }),
+    mage('ana', 'Ana', { paradox: 2, permanentParadox: 1 }),
+  )
+  const plan = await table.view({ ...backlash(10, 6, 2), type: 'backlash.plan' })
+  expect(plan).toMatchObject({ pool: 4, marks: ['hit', 'hit', 'miss'] })
+})
