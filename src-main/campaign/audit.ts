@@ -12,7 +12,7 @@ import { createFile, openFile } from '../store/file'
 import { entryHash, readSeal, sealOf, type StoredEntry } from '../store/hash'
 import { Log, toEntry } from '../store/log'
 import { differingProjection } from '../store/projection-check'
-import { checkpointIntervalOf, defaultCheckpointInterval } from '../store/projections'
+import { checkpointIntervalOf, defaultCheckpointInterval, projectedHead } from '../store/projections'
 import { Projector } from '../store/projector'
 import { rebuildProjections } from '../store/store'
 
@@ -166,7 +166,7 @@ function checkWhole(
     ]
   const differs = hasProjections ? differingProjection(copy, replayed) : undefined
   if (differs) {
-    const projected = copy.value<number>('SELECT max(id) / 2 FROM lines') ?? 0
+    const projected = projectedHead(copy)
     return projected > head
       ? [
           {

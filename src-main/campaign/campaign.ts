@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto'
+import { randomInt, randomUUID } from 'node:crypto'
 import { parse } from 'node:path'
 import { z } from 'zod'
 import { books, reads, type Accepted, type Reply } from '@shared/contract'
@@ -38,7 +38,7 @@ export interface Surroundings {
 const realSurroundings: Surroundings = {
   roller: (sides) => randomInt(1, sides + 1),
   now: () => new Date(),
-  newId: () => randomBytes(6).toString('hex'),
+  newId: () => randomUUID().slice(-12),
 }
 
 const script: Caller = { audience: 'storyteller' }

@@ -26,14 +26,8 @@ export class Comparing {
       return
     }
     const { timeline } = this.present
-    const after = lineOf(
-      books,
-      timeline,
-      timeline.entry(slot.entry) ?? this.correction,
-      slot,
-      step,
-      'storyteller',
-    )
+    const entry = timeline.entry(slot.entry) ?? this.correction
+    const after = lineOf(books, { timeline, entry, slot, step }, 'storyteller')
     this.entries.push({ entry: slot.entry, fate, after })
     for (const id of books.rulebook.about(slot.command)) this.subjects.add(id)
   }

@@ -16,7 +16,7 @@ export function wordSlots(timeline: Timeline, slots: readonly Slot[], audience: 
     const step = replay.step(slot)
     const shown = audience === 'storyteller' || isShownToPlayers(slot, step)
     const lines = shown
-      ? [lineOf(books, timeline, timeline.entry(slot.entry) as Entry, slot, step, audience)]
+      ? [lineOf(books, { timeline, entry: timeline.entry(slot.entry) as Entry, slot, step }, audience)]
       : []
     replay.commit(slot, step)
     return lines

@@ -22,6 +22,12 @@ export async function whenFree<Result>(attempt: () => Result): Promise<Result> {
   }
 }
 
+/**
+ * SQLite compiles a statement again at every run if its planner has looked at a bound value, which makes a lookup up to
+ * ten times slower. A unary plus hides the value and changes nothing else.
+ */
+const withSteadyPlan = (source: string): string => source.replace(/[?@]/g, '+$&')
+
 /** One connection's statements and transactions. Transactions run one at a time, in the order asked for. */
 export class Connection {
   private readonly statements = new Map<string, Statement>()
@@ -31,10 +37,10 @@ export class Connection {
 
   constructor(readonly database: Database) {}
 
-  /** The row type is the caller's word: SQL is not type-checked. */
+  /** The row type is the caller's word: SQL is not type-checked. Every `?` and `@` is a parameter. */
   sql<Row = unknown>(source: string): Statement<unknown[], Row> {
     let statement = this.statements.get(source)
-    if (!statement) this.statements.set(source, (statement = this.database.prepare(source)))
+    if (!statement) this.statements.set(source, (statement = this.database.prepare(withSteadyPlan(source))))
     return statement as Statement<unknown[], Row>
   }
 

@@ -1,87 +1,112 @@
-import { isEqual } from 'es-toolkit'
 import type { Place } from '@shared/ledger/places'
-import { searchWords, type Line } from '@shared/table/lines'
-import type { Connection } from './connection'
 import { plainText } from '@shared/ledger/telling'
+import { searchWords, type Gist } from '@shared/table/lines'
+import type { Connection } from './connection'
 
 type Trace = [character: string, pool: string, change: number]
 
-interface Lookup {
-  at: string
-  type: string
-  result: string | null
-  standing: string
-  flagged: number
-  amended: number
-  day: number
-  scene: number
-  night: string | null
-  heading: string | null
-  words: string
-  traces: string
-}
+/** The columns of `lines` that can differ between the audiences. */
+type Lookup = [
+  at: string,
+  type: string,
+  result: string | null,
+  standing: string,
+  flagged: number,
+  amended: number,
+  day: number,
+  scene: number,
+  night: string | null,
+  heading: string | null,
+  words: string,
+  traces: string,
+]
 
-type LineRow = Lookup & { id: number; place: Place; audience: 'both' | 'storyteller' | 'players' }
+type LineRow = [id: number, place: Place, audience: 'both' | 'storyteller' | 'players', ...Lookup]
 
-function lookupOf(line: Line): Lookup {
-  const traces = [
-    ...line.characters.map((character): Trace => [character, '', 0]),
-    ...line.changes.map(({ character, pool, by }): Trace => [character, pool, by]),
+function lookupOf(line: Gist): Lookup {
+  const traces = line.characters.map((character): Trace => [character, '', 0])
+  for (const { character, pool, by } of line.changes) traces.push([character, pool, by])
+  return [
+    line.at,
+    line.type,
+    line.outcome?.result ?? null,
+    line.standing,
+    Number(line.flags.length > 0),
+    Number(line.amended),
+    line.day,
+    line.scene,
+    line.night ?? null,
+    line.layout === 'divider' && line.standing === 'live' ? plainText(line.sentence) : null,
+    searchWords(line),
+    JSON.stringify(traces),
   ]
-  return {
-    at: line.at,
-    type: line.type,
-    result: line.outcome?.result ?? null,
-    standing: line.standing,
-    flagged: Number(line.flags.length > 0),
-    amended: Number(line.amended),
-    day: line.day,
-    scene: line.scene,
-    night: line.night ?? null,
-    heading: line.layout === 'divider' && line.standing === 'live' ? plainText(line.sentence) : null,
-    words: searchWords(line),
-    traces: JSON.stringify(traces),
-  }
 }
+
+const tracesOf = (row: LineRow): Trace[] => JSON.parse(row[14])
+
+const sameCells = (one: readonly unknown[], other?: readonly unknown[]): boolean =>
+  one.every((cell, column) => cell === other?.[column])
 
 /** Writes the lookup and search rows of each line. */
 export class LineIndex {
-  constructor(private readonly connection: Connection) {}
+  /** The full-text index holds the lines of the entries up to `indexed`. */
+  constructor(
+    private readonly connection: Connection,
+    private indexed: number,
+  ) {}
 
   /** `seen` is the line as the players read it, if they may. Rows that have not changed are left alone. */
-  write(place: Place, line: Line, seen: Line | undefined, isNew: boolean): void {
+  write(place: Place, line: Gist, seen: Gist | undefined, isNew: boolean): void {
     const id = 2 * line.entry
     const own = lookupOf(line)
     const theirs = seen && (seen === line ? own : lookupOf(seen))
-    const shared = isEqual(own, theirs)
-    const rows: LineRow[] = [{ id, place, audience: shared ? 'both' : 'storyteller', ...own }]
-    if (theirs && !shared) rows.push({ id: id + 1, place, audience: 'players', ...theirs })
+    const shared = sameCells(own, theirs)
+    const rows: LineRow[] = [[id, place, shared ? 'both' : 'storyteller', ...own]]
+    if (theirs && !shared) rows.push([id + 1, place, 'players', ...theirs])
 
+    const source = 'SELECT * FROM lines WHERE id IN (?, ?) ORDER BY id'
     const stored = isNew
       ? []
-      : this.connection.sql<LineRow>('SELECT * FROM lines WHERE id IN (?, ?) ORDER BY id').all(id, id + 1)
-    if (isEqual(stored, rows)) return
+      : this.connection
+          .sql<LineRow>(source)
+          .raw()
+          .all(id, id + 1)
+    if (stored.length === rows.length && rows.every((row, index) => sameCells(row, stored[index]))) return
+    const isIndexed = line.entry <= this.indexed
+    if (isIndexed) this.unindex(id, id + 1)
     for (const row of stored) this.remove(row)
     for (const row of rows) this.insert(row)
+    if (isIndexed) this.index(id, id + 1)
+  }
+
+  /** Brings the full-text index up to an entry. */
+  indexUpTo(entry: number): void {
+    this.index(2 * this.indexed + 2, 2 * entry + 1)
+    this.indexed = entry
+  }
+
+  private index(first: number, last: number): void {
+    const source = 'INSERT INTO search (rowid, words) SELECT id, words FROM lines WHERE id BETWEEN ? AND ?'
+    this.connection.sql(source).run(first, last)
+  }
+
+  private unindex(first: number, last: number): void {
+    const source =
+      "INSERT INTO search (search, rowid, words) SELECT 'delete', id, words FROM lines WHERE id BETWEEN ? AND ?"
+    this.connection.sql(source).run(first, last)
   }
 
   private insert(row: LineRow): void {
-    const columns = Object.keys(row)
-    this.connection
-      .sql(`INSERT INTO lines (${columns}) VALUES (${columns.map(() => '?')})`)
-      .run(Object.values(row))
-    this.connection.sql('INSERT INTO search (rowid, words) VALUES (?, ?)').run(row.id, row.words)
-    for (const [character, pool, change] of JSON.parse(row.traces) as Trace[]) {
-      this.connection
-        .sql('INSERT INTO traces VALUES (?, ?, ?, ?, ?)')
-        .run(character, pool, row.place, row.id, change)
-    }
+    const [id, place] = row
+    this.connection.sql('INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(...row)
+    for (const [character, pool, change] of tracesOf(row))
+      this.connection.sql('INSERT INTO traces VALUES (?, ?, ?, ?, ?)').run(character, pool, place, id, change)
   }
 
-  private remove({ id, place, words, traces }: LineRow): void {
-    this.connection.sql("INSERT INTO search (search, rowid, words) VALUES ('delete', ?, ?)").run(id, words)
+  private remove(row: LineRow): void {
+    const [id, place] = row
     this.connection.sql('DELETE FROM lines WHERE id = ?').run(id)
-    for (const [character, pool] of JSON.parse(traces) as Trace[]) {
+    for (const [character, pool] of tracesOf(row)) {
       this.connection
         .sql('DELETE FROM traces WHERE (character, pool, place, line) = (?, ?, ?, ?)')
         .run(character, pool, place, id)

@@ -24,6 +24,16 @@ function matchFor(search: string): string {
   )
 }
 
+/** Indexes the lines since the last checkpoint. The table lasts only as long as the read. */
+const indexTail = `
+  DROP TABLE IF EXISTS temp.tail;
+  CREATE VIRTUAL TABLE temp.tail USING fts5 (words, content = '', tokenize = 'unicode61 remove_diacritics 2');
+  INSERT INTO tail (rowid, words) SELECT id, words FROM lines
+  WHERE id > coalesce((SELECT id FROM indexed_lines ORDER BY id DESC LIMIT 1), 0)`
+
+const matches = `lines.id IN (
+  SELECT rowid FROM search WHERE search MATCH @search UNION ALL SELECT rowid FROM tail WHERE tail MATCH @search)`
+
 const localTime = (date: string | undefined, time: string): string | undefined =>
   date && new Date(`${date}T${time}`).toISOString()
 
@@ -43,10 +53,11 @@ export function findLines(
   limit: number,
 ): number[] {
   const search = filter.search?.trim() ? matchFor(filter.search) : undefined
+  if (search) connection.database.exec(indexTail)
   const [since, upTo] = [localTime(filter.since, '00:00'), localTime(filter.until, '23:59:59.999')]
   const { character, kind, outcome, fromDay, toDay, scene, night } = filter
   const conditions: [given: unknown, sql: string][] = [
-    [search, 'lines.id IN (SELECT rowid FROM search WHERE search MATCH @search)'],
+    [search, matches],
     [character, "character = @character AND pool = ''"],
     [kind, "(type = @kind OR instr(type, @kind || '.') = 1)"],
     [outcome, (outcome && outcomeConditions[outcome]) ?? 'result = @outcome'],

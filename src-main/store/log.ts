@@ -5,7 +5,15 @@ import { entryHash, originHash, type Origin, type StoredEntry } from './hash'
 
 export type EntryRow = Omit<StoredEntry, 'hash' | 'events'>
 
-const eventColumns = 'for_entry AS forEntry, type, version, character, data'
+type RawEntry = [number: number, at: string, revision: number, command: string, facts: string, hash: Buffer]
+type RawEvent = [
+  entry: number,
+  forEntry: number,
+  type: string,
+  version: number,
+  character: string,
+  data: string,
+]
 
 const pageEntries = 500
 
@@ -60,12 +68,22 @@ export class Log {
   /** The entries that follow `after`, a short page of them. */
   page(after: number, most = pageEntries): StoredEntry[] {
     const entries = this.connection
-      .sql<Omit<StoredEntry, 'events'>>('SELECT * FROM entries WHERE number > ? ORDER BY number LIMIT ?')
+      .sql<RawEntry>('SELECT * FROM entries WHERE number > ? ORDER BY number LIMIT ?')
+      .raw()
       .all(after, most)
-    const events = this.connection.sql<EventRow>(
-      `SELECT ${eventColumns} FROM events WHERE entry = ? ORDER BY sequence`,
-    )
-    return entries.map((entry) => ({ ...entry, events: events.all(entry.number) }))
+    const page = new Map<number, StoredEntry>()
+    for (const [number, at, revision, command, facts, hash] of entries)
+      page.set(number, { number, at, revision, command, facts, hash, events: [] })
+    const source = `
+      SELECT entry, for_entry, type, version, character, data FROM events
+      WHERE entry > ? AND entry <= ? ORDER BY entry, sequence`
+    const events = this.connection
+      .sql<RawEvent>(source)
+      .raw()
+      .all(after, entries.at(-1)?.[0] ?? after)
+    for (const [entry, forEntry, type, version, character, data] of events)
+      page.get(entry)?.events.push({ forEntry, type, version, character, data })
+    return [...page.values()]
   }
 
   /** The first of the newest so many entries that does not match its hash. */

@@ -80,6 +80,11 @@ CREATE TABLE traces (
   PRIMARY KEY (character, pool, place, line)
 ) STRICT, WITHOUT ROWID;
 
+-- FTS5 writes a segment at every commit, so it takes lines a checkpoint at a time. A search reads the rest as it goes.
+CREATE VIEW indexed_lines AS
+SELECT id, words FROM lines
+WHERE id <= (SELECT 2 * ((SELECT max(id) FROM lines) / 2 / checkpoint_interval * checkpoint_interval) + 1 FROM projection);
+
 CREATE VIRTUAL TABLE search USING fts5 (
-  words, content = 'lines', content_rowid = 'id', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
+  words, content = 'indexed_lines', content_rowid = 'id', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
 );

@@ -1,19 +1,25 @@
+import { omit } from 'es-toolkit'
 import { aimFor, firstSlot, isCorrection } from '@shared/ledger/corrections'
 import { fromRow, sameJson, type Entry, type EventRow } from '@shared/ledger/entries'
 import { anchorOf, ownPlace, timelineEnd, type Place } from '@shared/ledger/places'
 import { slotsAfter } from '@shared/ledger/reslot'
 import { State, type Cell, type Snapshot, type Step } from '@shared/ledger/state'
-import { flagsOf, Replay, type Slot } from '@shared/ledger/timeline'
-import { isShownToPlayers, lineOf, type Books } from '@shared/table/lines'
+import { flagsOf, Replay, type Checkpoint, type Slot } from '@shared/ledger/timeline'
+import { gistOf, isShownToPlayers, type Books } from '@shared/table/lines'
 import type { Connection } from './connection'
 import { LineIndex } from './line-index'
 import { StoredTimeline } from './timeline'
+
+const mostRecent = 128
+const slotColumns = ['entry', 'place', 'standing', 'setBy', 'revision'] as const
 
 /** Keeps the projections and the present state in step with the log. Live writes and rebuilds both go through `project`. */
 export class Projector {
   timeline: StoredTimeline
   state: State
   private readonly index: LineIndex
+  /** A ring of the states after the newest entries. Most corrections are near the end, and start from one of these. */
+  private readonly recent: Checkpoint[] = []
 
   /** Loads the newest checkpoint and folds the tail. */
   constructor(
@@ -22,7 +28,7 @@ export class Projector {
     private readonly checkpointInterval: number,
     head: number,
   ) {
-    this.index = new LineIndex(connection)
+    this.index = new LineIndex(connection, head - (head % checkpointInterval))
     this.timeline = new StoredTimeline(connection, head)
     this.state = this.present(new Replay(books.rulebook, this.timeline).state.snapshot())
   }
@@ -42,11 +48,15 @@ export class Projector {
     for (const slot of slots) this.writeSlot(slot, number)
     this.timeline = new StoredTimeline(this.connection, number)
 
-    if (corrects) return this.refoldFrom(slots.map((slot) => slot.place).sort()[0] as Place)
-    const step = this.state.step(own, rows.map(fromRow))
-    this.writeLine(entry, own, step)
-    this.archive(own, this.state.commit(step))
-    if (number % this.checkpointInterval === 0) this.writeCheckpoint(number, this.state)
+    if (corrects) {
+      this.refoldFrom(slots.map((slot) => slot.place).sort()[0] as Place)
+    } else {
+      const step = this.state.step(own, rows.map(fromRow))
+      this.writeLine(entry, own, step)
+      this.archive(own, this.state.commit(step))
+      this.pass(number, this.state)
+    }
+    if (number % this.checkpointInterval === 0) this.index.indexUpTo(number)
   }
 
   private present(snapshot: Snapshot): State {
@@ -54,27 +64,41 @@ export class Projector {
   }
 
   private refoldFrom(start: Place): void {
-    const { timeline, checkpointInterval } = this
-    const replay = new Replay(this.books.rulebook, timeline, start)
-    let due = Math.ceil(anchorOf(start) / checkpointInterval) * checkpointInterval
-    const checkpointUpTo = (anchor: number): void => {
-      for (; due <= anchor; due += checkpointInterval) this.writeCheckpoint(due, replay.state)
+    const { timeline } = this
+    let due = anchorOf(start)
+    const recent = this.recent[(due - 1) % mostRecent]
+    const replay = new Replay(
+      this.books.rulebook,
+      timeline,
+      start,
+      recent?.anchor === due - 1 ? recent : undefined,
+    )
+    const passUpTo = (anchor: number): void => {
+      for (; due <= anchor; due++) this.pass(due, replay.state)
     }
     for (const slot of timeline.slots(start, timelineEnd)) {
-      checkpointUpTo(anchorOf(slot.place) - 1)
+      passUpTo(anchorOf(slot.place) - 1)
       const step = replay.step(slot)
       this.writeLine(timeline.entry(slot.entry) as Entry, slot, step)
       this.archive(slot, replay.commit(slot, step))
     }
-    checkpointUpTo(timeline.head)
+    passUpTo(timeline.head)
     this.state = this.present(replay.state.snapshot())
   }
 
+  /** Notes the state once all that is anchored at an entry has been folded. */
+  private pass(anchor: number, state: State): void {
+    const checkpoint = { anchor, snapshot: state.snapshot() }
+    this.recent[anchor % mostRecent] = checkpoint
+    if (anchor % this.checkpointInterval === 0)
+      this.writeCheckpoint(anchor, JSON.stringify(checkpoint.snapshot))
+  }
+
   private writeSlot(slot: Slot, since: number): void {
-    const { entry, place, standing, setBy, revision, ...detail } = slot
+    const { entry, place, standing, setBy } = slot
     const untouched =
       !slot.amended && !slot.revealed && !slot.reason && slot.breaches.length + slot.waived.length === 0
-    const stored = untouched && place === ownPlace(entry) ? null : JSON.stringify(detail)
+    const stored = untouched && place === ownPlace(entry) ? null : JSON.stringify(omit(slot, slotColumns))
     if (entry !== since)
       this.run('UPDATE slots SET until = ? WHERE place = ? AND until IS NULL', since, place)
     const flagged = Number(flagsOf(slot).length > 0)
@@ -98,22 +122,20 @@ export class Projector {
       const label = subject ? books.rulebook.kindOf(subject).label(subject) : ''
       this.run("INSERT INTO claims VALUES ('id', ?, ?, ?)", created, slot.entry, label)
     }
-    const line = lineOf(books, timeline, entry, slot, step, 'storyteller')
+    const passage = { timeline, entry, slot, step }
+    const line = gistOf(books, passage, 'storyteller')
     const alike =
       step.players === step.storyteller &&
       slot.standing === 'live' &&
       !line.override &&
       line.flags.length === 0
-    const seen = !isShownToPlayers(slot, step)
-      ? undefined
-      : alike
-        ? line
-        : lineOf(books, timeline, entry, slot, step, 'players')
+    const seen = !isShownToPlayers(slot, step) ? undefined : alike ? line : gistOf(books, passage, 'players')
     this.index.write(slot.place, line, seen, isNew)
   }
 
   private archive({ place, entry }: Slot, finished: Cell[]): void {
     const { head } = this.timeline
+    if (entry === head && finished.length === 0) return
     const fresh = new Map(finished.map((cell) => [cell.subject.id, JSON.stringify(cell)]))
     const source = 'SELECT id, cell FROM archive WHERE place = ? AND until IS NULL'
     for (const { id, cell } of entry === head
@@ -127,8 +149,7 @@ export class Projector {
       this.run('INSERT INTO archive VALUES (?, ?, ?, NULL, ?)', place, id, head, cell)
   }
 
-  private writeCheckpoint(anchor: number, state: State): void {
-    const snapshot = JSON.stringify(state.snapshot())
+  private writeCheckpoint(anchor: number, snapshot: string): void {
     const stored = this.connection.value<string>(
       'SELECT snapshot FROM checkpoints WHERE anchor = ? AND until IS NULL',
       anchor,

@@ -7,7 +7,12 @@ import { Damage, errorCode, fileRefusal } from './faults'
 import { checkFormat, createFile, openFile, type NewFile } from './file'
 import { Log, toEntry } from './log'
 import { formatOf, migrate, migrations } from './migrations'
-import { checkpointIntervalOf, createProjections, defaultCheckpointInterval } from './projections'
+import {
+  checkpointIntervalOf,
+  createProjections,
+  defaultCheckpointInterval,
+  projectedHead,
+} from './projections'
 import { Projector } from './projector'
 
 /** Folds the whole log into new projections. Call it inside a write transaction. */
@@ -123,7 +128,7 @@ export class Store {
       throw fileRefusal(this.path, 'was changed by another version of Spell Ledger. Open it again')
     const head = this.log.head()
     const projector = this.folding(() => new Projector(books, this.connection, interval, head))
-    const projected = this.connection.value<number>('SELECT max(id) / 2 FROM lines') ?? 0
+    const projected = projectedHead(this.connection)
     if (projected !== head)
       throw new Damage(this.path, `its log ends at entry ${head}, and its index at ${projected}`)
     return projector

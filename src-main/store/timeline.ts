@@ -1,8 +1,8 @@
 import { chunk } from 'es-toolkit'
 import { isOutcome, type Entry, type EventRow, type Standing } from '@shared/ledger/entries'
 import { justAfter, ownPlace, type Place } from '@shared/ledger/places'
-import type { Cell, Snapshot } from '@shared/ledger/state'
-import type { Slot, Timeline } from '@shared/ledger/timeline'
+import type { Cell } from '@shared/ledger/state'
+import type { Checkpoint, Slot, Timeline } from '@shared/ledger/timeline'
 import type { Connection } from './connection'
 import { toEntry, type EntryRow } from './log'
 
@@ -116,7 +116,7 @@ export class StoredTimeline implements Timeline {
     return this.connection.value('SELECT aim FROM corrections WHERE entry = ?', correction)
   }
 
-  checkpoint(anchor: number): { anchor: number; snapshot: Snapshot } | undefined {
+  checkpoint(anchor: number): Checkpoint | undefined {
     const source = `SELECT anchor, snapshot FROM checkpoints WHERE anchor <= @anchor AND ${inForce} ORDER BY anchor DESC LIMIT 1`
     const row = this.connection
       .sql<{ anchor: number; snapshot: string }>(source)

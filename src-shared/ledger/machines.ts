@@ -18,7 +18,7 @@ export interface Stage<Machine extends AnyStateMachine> {
 const mostRemembered = 5000
 
 /**
- * XState builds an actor and runs the context factory on every `transition`, which was a fifth of a correction's cost.
+ * XState builds an actor and runs the context factory on every `transition`, which a correction does for every entry that it re-decides.
  * A resumed stage needs no factory, and a transition is pure, so each is taken once and remembered.
  */
 const stepperOf = memoize((original: AnyStateMachine) => {

@@ -26,6 +26,12 @@ export function flagsOf(slot: Pick<Slot, 'breaches' | 'waived'>): Breach[] {
   return slot.breaches.filter((breach) => !slot.waived.includes(breach.rule))
 }
 
+/** The state once every entry anchored at or before `anchor` is folded. */
+export interface Checkpoint {
+  anchor: number
+  snapshot: Snapshot
+}
+
 /** The timeline as it was recorded when `head` was the newest entry. */
 export interface Timeline {
   head: number
@@ -39,7 +45,7 @@ export interface Timeline {
   /** For an undo, the entry that its chain toggles; for an amendment, ruling or reveal, its target. */
   aimOf(correction: number): number | undefined
   /** The newest checkpoint that covers no anchor past `anchor`. */
-  checkpoint(anchor: number): { anchor: number; snapshot: Snapshot } | undefined
+  checkpoint(anchor: number): Checkpoint | undefined
   archived(id: string, until: Place): Cell | undefined
   creatorOf(id: string): { entry: number; label: string } | undefined
   entryWithKey(key: string): Entry | undefined
@@ -63,13 +69,13 @@ export class Replay {
   reached: Place
   private readonly finished = new Map<string, Cell>()
 
-  /** Folds everything that comes before `until`. */
+  /** Folds everything that comes before `until`, from the newest checkpoint that does unless it is given another. */
   constructor(
     rulebook: Rulebook,
     private readonly timeline: Timeline,
     until: Place = timelineEnd,
+    checkpoint = timeline.checkpoint(until === timelineEnd ? timeline.head : anchorOf(until) - 1),
   ) {
-    const checkpoint = timeline.checkpoint(until === timelineEnd ? timeline.head : anchorOf(until) - 1)
     const start = justAfter(ownPlace(checkpoint?.anchor ?? 0))
     this.reached = start
     this.state = new State(

@@ -14,9 +14,9 @@ import { campaign } from './campaign'
 import { characters } from './characters'
 import { tellCorrection } from './correction-lines'
 import type { Game } from './game'
+import { openNight } from './nights'
 import { findGauge, poolChanged, poolOpened } from './pools'
 import { diceRolled, rollSums, showRoll } from './rolls'
-import { openNight } from './nights'
 
 /** The ledger's rulebook, and the games that it was gathered from. */
 export interface Books {
@@ -67,49 +67,69 @@ export interface Line extends Told {
   night?: string
 }
 
-/** Words an entry for one audience. Call it before the step is committed. */
-export function lineOf(
-  books: Books,
-  timeline: Timeline,
-  entry: Entry,
-  slot: Slot,
-  step: Step,
-  audience: Audience,
-): Line {
-  const { rulebook, games } = books
-  const { after, events } = step[audience]
-  const { command } = slot
-  const telling = new Telling(after.base, after, events, (id) =>
-    labelOf(rulebook, timeline, after, id, audience),
-  )
-  const told = isCorrection(command)
-    ? tellCorrection(timeline, entry, command)
-    : rulebook.command(command.type).tell(command, telling)
+/** A line without its dice and sums: all that it is searched and filtered by. */
+export type Gist = Omit<Line, 'game' | 'subject' | 'rolls' | 'sums'>
+
+/** An entry at its place in the timeline, folded and not yet committed. */
+export interface Passage {
+  timeline: Timeline
+  entry: Entry
+  slot: Slot
+  step: Step
+}
+
+/** Words an entry for one audience. */
+export function lineOf(books: Books, passage: Passage, audience: Audience): Line {
+  const { slot } = passage
+  const { gist, told, telling } = word(books, passage, audience)
+  const { changes } = gist
   const rolls = telling.every(diceRolled).map(({ data }) => data)
-  const asides = games.flatMap((game) => game.asides?.(telling) ?? [])
-  const changes = changesOf(games, telling)
-  const about = rulebook.about(command)
-  const involved = uniq([
-    ...about.flatMap((id) => ownerOf(after, id)),
-    ...events.map((event) => event.character),
-  ]).filter((id) => id !== nobody)
-  const { day, scene, sceneName } = campaign.get(after)
-  const forStoryteller = audience === 'storyteller'
-  return {
-    ...told,
-    ...(asides.length > 0 && { detail: [told.detail, ...asides].filter(Boolean).join('; ') }),
-    entry: slot.entry,
-    type: command.type,
-    game: gameOf(games, slot, after.find(characters, involved[0] ?? nobody)?.game),
-    subject: rulebook.commands.get(command.type)?.subject?.(command),
-    characters: involved,
+  return Object.assign(gist, {
+    game: gameOf(books.games, slot, telling.after.find(characters, gist.characters[0] ?? nobody)?.game),
+    subject: books.rulebook.commands.get(gist.type)?.subject?.(slot.command),
     rolls: slot.standing === 'live' ? (told.rolls ?? rolls.map(showRoll)) : unreadDice(slot),
     sums: [
       ...rolls.flatMap(rollSums),
       ...(told.sums ?? []),
       ...changes.flatMap((change) => poolSum(telling, change, changes)),
     ],
-    changes,
+  })
+}
+
+export function gistOf(books: Books, passage: Passage, audience: Audience): Gist {
+  return word(books, passage, audience).gist
+}
+
+function word(
+  { rulebook, games }: Books,
+  { timeline, entry, slot, step }: Passage,
+  audience: Audience,
+): { gist: Gist; told: Told; telling: Telling } {
+  const { after, events } = step[audience]
+  const { command } = slot
+  const telling = new Telling(after.base, after, events, (id) =>
+    labelOf(rulebook, timeline, after, id, audience),
+  )
+  const told: Told & { target?: number } = isCorrection(command)
+    ? tellCorrection(timeline, entry, command)
+    : rulebook.command(command.type).tell(command, telling)
+  const asides = games.flatMap((game) => game.asides?.(telling) ?? [])
+  const involved = new Set(rulebook.about(command).map((id) => ownerOf(after, id)))
+  for (const event of events) involved.add(event.character)
+  involved.delete(nobody)
+  const { day, scene, sceneName } = campaign.get(after)
+  const forStoryteller = audience === 'storyteller'
+  // Field by field: spreading `told`, whose shape varies, costs more than the wording does.
+  const gist: Gist = {
+    sentence: told.sentence,
+    detail: asides.length > 0 ? [told.detail, ...asides].filter(Boolean).join('; ') : told.detail,
+    outcome: told.outcome,
+    layout: told.layout,
+    target: told.target,
+    entry: slot.entry,
+    type: command.type,
+    characters: [...involved],
+    changes: changesOf(games, telling),
     standing: slot.standing,
     // A flag or an orphan's reason quotes the Storyteller's figures, which may rest on secrets.
     reason: forStoryteller ? slot.reason : undefined,
@@ -126,6 +146,7 @@ export function lineOf(
     sceneName,
     night: (openNight(after) ?? openNight(after.base))?.id,
   }
+  return { gist, told, telling }
 }
 
 /** Players are shown no secret entry, and none of the corrections themselves. */
@@ -146,10 +167,12 @@ function labelOf(
 }
 
 /** The character that an id names, or that its subject belongs to. */
-function ownerOf(world: World, id: string): string[] {
+function ownerOf(world: World, id: string): string {
   const subject = world.any(id)
-  if (subject?.kind === characters.name) return [id]
-  return subject && 'character' in subject && typeof subject.character === 'string' ? [subject.character] : []
+  if (subject?.kind === characters.name) return id
+  return subject && 'character' in subject && typeof subject.character === 'string'
+    ? subject.character
+    : nobody
 }
 
 function gameOf(games: readonly Game[], { command }: Slot, fallback?: string): string | undefined {
@@ -216,7 +239,7 @@ function poolSum(
 }
 
 /** What the full-text index holds for a line. */
-export function searchWords(line: Line): string {
+export function searchWords(line: Gist): string {
   const changes = line.changes.flatMap((change) => (change.opening ? [] : [change.name, change.label]))
   const parts = [
     plainText(line.sentence),
