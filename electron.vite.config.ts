@@ -8,10 +8,14 @@ export const alias = {
   '@renderer': resolve('src-renderer'),
 }
 
+/** The licences of the libraries and fonts in a bundle, written beside it. */
+const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
+
 export default defineConfig({
   main: {
     resolve: { alias },
     build: {
+      license,
       rolldownOptions: {
         input: {
           desktop: 'src-main/desktop/main.ts',
@@ -38,6 +42,6 @@ export default defineConfig({
     root: 'src-renderer',
     resolve: { alias },
     plugins: [vue()],
-    build: { minify: true, rolldownOptions: { input: resolve('src-renderer/index.html') } },
+    build: { license, minify: true, rolldownOptions: { input: resolve('src-renderer/index.html') } },
   },
 })

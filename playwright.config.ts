@@ -3,6 +3,7 @@ import { defineConfig } from '@playwright/test'
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',
+  testIgnore: process.env.PACKAGED_APP ? [] : 'packaged.spec.ts',
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 15_000 },

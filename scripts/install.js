@@ -5,5 +5,8 @@ import { statSync } from 'node:fs'
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
 
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
-  execSync('npm ci --include=dev --include=optional --global=false --loglevel=error', { stdio: 'inherit' })
+  // The npm that called this hands its own settings down, as in `npm install --global` or `npm pack --dry-run`.
+  execSync('npm ci --include=dev --include=optional --global=false --dry-run=false --loglevel=error', {
+    stdio: ['ignore', process.stderr, 'inherit'],
+  })
 }

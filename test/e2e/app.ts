@@ -13,7 +13,7 @@ import {
   type Page,
 } from '@playwright/test'
 import { bin, run, script } from '../support/program'
-import { hosts } from './hosts'
+import { appArguments, hosts } from './hosts'
 
 const quiet = [
   '--disable-gpu',
@@ -111,7 +111,7 @@ export class App {
   private async launchWindow(file?: string) {
     const electron = await _electron.launch({
       executablePath: this.executablePath,
-      args: ['.', ...(file ? [file] : [])],
+      args: [...appArguments, ...(file ? [file] : [])],
       env: this.env,
     })
     this.electron = electron

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { ana } from '../support/mages'
 import { run } from '../support/program'
 import { expect, test } from './app'
+import { appArguments } from './hosts'
 
 test.beforeEach(() =>
   test.skip(test.info().project.name !== 'electron', 'These are the desktop window’s own'),
@@ -81,7 +82,8 @@ test('it remembers its size, and a second launch hands its file to the first', a
   const other = join(app.home, 'The Salt Road.campaign')
   run(['new', other])
   expect(
-    spawnSync(app.executablePath, ['--no-sandbox', '.', other], { env: app.env, timeout: 60_000 }).status,
+    spawnSync(app.executablePath, ['--no-sandbox', ...appArguments, other], { env: app.env, timeout: 60_000 })
+      .status,
   ).toBe(0)
   await expect.poll(() => title(app)).toBe('The Salt Road — Spell Ledger')
 })

@@ -1,0 +1,20 @@
+// Gathers what the desktop app runs on. electron-builder cannot pack the checkout itself, because it refuses a
+// package that depends on Electron, and would take the bundled Node along.
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+const stage = 'dist/app'
+const { name, productName, version, description, author, license, type, main, dependencies } = JSON.parse(
+  readFileSync('package.json', 'utf8'),
+)
+const manifest = {
+  ...{ name, productName, version, description, author, license, type, main },
+  desktopName: `${name}.desktop`,
+  dependencies: { 'better-sqlite3': dependencies['better-sqlite3'] },
+}
+
+rmSync(stage, { recursive: true, force: true })
+const modules = ['better-sqlite3', 'node-addon-api'].map((module) => join('node_modules', module))
+for (const path of ['out', 'resources/icon.png', 'LICENSE', ...modules])
+  cpSync(path, join(stage, path), { recursive: true })
+writeFileSync(join(stage, 'package.json'), JSON.stringify(manifest, null, 2))
