@@ -1,10 +1,12 @@
 // Installs the dependencies when they are missing or older than the lock file.
 import { execSync } from 'node:child_process'
-import { statSync } from 'node:fs'
+import { lstatSync, statSync } from 'node:fs'
 
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
+// A linked node_modules is another checkout's, and `npm ci` would empty it.
+const isLinked = lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink()
 
-if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
+if (!isLinked && modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
   // The npm that called this hands its own settings down, as in `npm install --global` or `npm pack --dry-run`.
   execSync('npm ci --include=dev --include=optional --global=false --dry-run=false --loglevel=error', {
     stdio: ['ignore', process.stderr, 'inherit'],
