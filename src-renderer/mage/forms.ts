@@ -160,6 +160,7 @@ export const forms: FormType[] = [
     width: 680,
   },
   { type: 'backlash.delay', label: 'Delay a backlash', submit: 'Delay', follows: true, who: 'character' },
+  { type: 'backlash.waive', label: 'Let a backlash pass', submit: 'Let it pass', who: 'character' },
   {
     type: 'backlash.record',
     label: 'Record a backlash’s result',

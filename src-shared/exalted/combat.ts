@@ -8,6 +8,7 @@ import { endsFor, roundEnded, sceneEnded } from '../table/clock'
 import { diceRolled } from '../table/rolls'
 import { actionRegained, crashChanged, describeLostTurn, takeAction, turnLost } from './actions'
 import { checkRollFields, rollFields, rollOccult } from './dice'
+import { withPool } from './lines'
 import { moveSpell, recount, settle } from './shaping'
 import { checkInitiated, knows, sorcerers } from './sheet'
 import { outcomeOfSpell } from './spell-lines'
@@ -46,19 +47,20 @@ export const counterSpell = defineCommand({
     const { acted } = sorcerers.need(turn.world, spell.character).play
     turn.emit(turnLost.of(spell.character, { rounds: acted === 'shaped' ? 2 : 1 }))
   },
-  tell({ spell: id, by }, telling) {
+  tell({ spell: id, by, ...roll }, telling) {
     const spell = telling.after.find(spells, id)
     const counterer = sorcerers.find(telling.after, by)
     const rolled = telling.first(diceRolled)?.data.successes
     const lost = telling.first(turnLost)
     const sentence = say`${telling.name(by)} ${lost ? 'shatters' : 'counters'} ${telling.title(id)}.`
     if (!spell || !counterer || !rolled) return { sentence }
-    return {
+    const told = {
       sentence,
       detail: lost && `${telling.label(lost.character)} ${describeLostTurn(lost.data.rounds)}`,
       outcome: outcomeOfSpell(spell, telling.after),
       sums: [shownSum('Motes drained', drainOf(total(rolled), knows(counterer, spell.name)))],
     }
+    return withPool(told, telling, roll)
   },
 })
 

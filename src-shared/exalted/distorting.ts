@@ -22,6 +22,7 @@ import {
   spellDistorted,
   type Distortion,
 } from './distortions'
+import { withPool } from './lines'
 import { checkInitiated, sorcerers } from './sheet'
 import { costNoted, lookUp } from './spellbook'
 import { effectEnded, spells, type Spell } from './spells'
@@ -78,19 +79,20 @@ function told(
   id: string,
   telling: Telling,
   verb: string,
-  known?: { character: string; spell: string },
+  { roll, known }: { roll?: RollFields; known?: { character: string; spell: string } } = {},
 ): Told {
   const distortion = telling.after.find(distortions, id)
   const parties = known ?? distortion
   const live = telling.events.length > 0 ? distortion : undefined
   const progress = telling.first(distortionRolled)?.data.progress
-  return {
+  const words = {
     sentence: parties
       ? say`${telling.name(parties.character)} ${live?.status === 'distorted' ? 'distorts' : verb} ${telling.title(parties.spell)}.`
       : say`Someone ${verb} a spell.`,
     outcome: live && outcomeOfDistortion(live),
     sums: progress?.length ? [shownSum('Progress', progress)] : [],
   }
+  return live ? withPool(words, telling, roll, (roller) => distortionPenalty(roller, live.name)) : words
 }
 
 export const beginDistortion = defineCommand({
@@ -137,7 +139,7 @@ export const beginDistortion = defineCommand({
     if (command.roll) roll(turn, command.id, command.roll)
   },
   tell: (command, telling) => ({
-    ...told(command.id, telling, 'sets out to distort', command),
+    ...told(command.id, telling, 'sets out to distort', { roll: command.roll, known: command }),
     detail: command.effect,
   }),
 })
@@ -149,7 +151,7 @@ export const rollDistortion = defineCommand({
   check: (fields) => checkRollFields(fields),
   subject: (command) => command.distortion,
   decide: (turn, command) => roll(turn, command.distortion, command),
-  tell: ({ distortion }, telling) => told(distortion, telling, 'tries to distort'),
+  tell: ({ distortion, ...roll }, telling) => told(distortion, telling, 'tries to distort', { roll }),
 })
 
 export const abandonDistortion = defineCommand({

@@ -7,6 +7,7 @@ import type { Action, Appointment, DocketItem } from '../table/docket'
 import { poolValue } from '../table/pools'
 import { distortionTerminus } from './distortion.machine'
 import { distortionAfter, distortionDifficulty, distortions, type Distortion } from './distortions'
+import { describeWait } from './lines'
 import type { ShapingEvent } from './shaping.machine'
 import { isInitiated, sorcerers } from './sheet'
 import { beingShaped, costOf, isInEffect, spellAfter, spells, type Spell } from './spells'
@@ -14,10 +15,6 @@ import { goalOf, isLastChance, priceOf } from './terms'
 import { consequenceOf, dueDay, nextMoves, refundOwed, unwritten, workings, type Working } from './workings'
 
 const nameOf = (world: World, id: string): string => sorcerers.find(world, id)?.name ?? 'Someone'
-
-export function describeWait(days: number): string {
-  return days === 0 ? 'today' : days > 0 ? `in ${counted(days, 'day')}` : `${counted(-days, 'day')} ago`
-}
 
 /** What ending the round would do to a spell. */
 function roundOutlook(spell: Spell, world: World): string {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { id, text } from '../ledger/fields'
+import { Refusal } from '../ledger/refusal'
 import { ifAny, sum, term, total, type Sum } from '../ledger/sum'
 import type { DieMark } from '../ledger/telling'
 import { dateOn, today } from '../table/campaign'
@@ -124,6 +125,11 @@ export const nextDistortion = defineRead({
   summary:
     'The sums for a distortion’s next roll; or, given `character` and `spell`, for the first roll of one.',
   fields: { distortion: id.optional(), character: id.optional(), spell: id.optional(), ...rollFields },
+  check({ distortion, character, spell }) {
+    if (!distortion && !(character && spell))
+      throw new Refusal('input', 'Give a “distortion”, or a “character” and a “spell”.', 'distortion')
+    return undefined
+  },
   answer({ world }, fields): SorceryOutlook & { goal?: number } {
     const attempt = fields.distortion === undefined ? undefined : world.need(distortions, fields.distortion)
     const sorcerer = sorcerers.need(world, attempt?.character ?? fields.character ?? '')

@@ -36,14 +36,14 @@ function tryIntending(world: World, fields: IntentionFields): { terms: Terms; br
   return { terms: { ...intend({ breach }, world, fields), rules: campaignRules(world) }, breaches }
 }
 
-const planFields = { ...intentionFields, intention: text.default(''), bonusDice }
+const planFields = { id: id.optional(), ...intentionFields, intention: text.default(''), bonusDice }
 const fresh = { progress: 0, rollsMade: 0, daysIn: 0 }
 
 export const oddsOfWorking = defineRead({
   type: 'odds.working',
   summary:
     'The exact chances that a working reaches its goal or is ruined, if every interval is rolled and no Willpower spent.',
-  fields: { id: id.optional(), ...planFields },
+  fields: planFields,
   check: checkIntentionFields,
   answer({ world }, fields): WorkingOdds {
     const { terms, breaches } = tryIntending(world, fields)

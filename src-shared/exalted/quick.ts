@@ -6,13 +6,13 @@ import { allSpells, type KnownSpell } from './spellbook'
 import { beingShaped } from './spells'
 import { nextMoves, workings, type Working } from './workings'
 
-/** `6s` is a total of six successes, and `2b` two bonus dice. Bare numbers are faces. */
+/** `6s` is a total of six successes, `2b` two bonus dice and `-2b` a penalty. Bare numbers are faces. */
 function rollFrom(words: Words): object {
   const total = words.any(/^(\d+)s$/)?.[1]
   return {
     willpower: words.willpower(),
     botch: words.any(/^botch(ed)?$/) !== undefined,
-    bonusDice: Number(words.any(/^(\d+)b$/)?.[1] ?? 0),
+    bonusDice: Number(words.any(/^([+-]?\d+)b$/)?.[1] ?? 0),
     successes: total === undefined ? undefined : Number(total),
     dice: words.faces(),
   }
@@ -59,7 +59,7 @@ function countermagic(words: Words, sorcerer: Sorcerer, world: World): RawCall {
 
 export const quick: QuickRules = {
   read(words, sorcerer: Sorcerer, world) {
-    if (words.next(/^(again|shapes?)$/) || /^\d+[sb]?$/.test(words.first)) {
+    if (words.next(/^(again|shapes?)$/) || /^(\d+s?|[+-]?\d+b)$/.test(words.first)) {
       const spell = beingShaped(world).find(({ character }) => character === sorcerer.id)
       if (!spell) throw unreadable(`${sorcerer.name} is not shaping a spell.`)
       return { type: 'spell.shape', spell: spell.id, ...rollFrom(words) }

@@ -10,6 +10,7 @@ import { passDays } from '../table/clock'
 import { changePool, poolValue } from '../table/pools'
 import { takeAction } from './actions'
 import { checkRollFields, firstRoll, rollFields, rollOccult, type RollFields } from './dice'
+import { withPool } from './lines'
 import type { ShapingEvent, shapingMachine } from './shaping.machine'
 import { checkInitiated, mostWillpower, sorcerers, spellFacts, type Sorcerer } from './sheet'
 import { tellBegin, tellOnSpell } from './spell-lines'
@@ -145,7 +146,7 @@ export const shapeSpell = defineCommand({
   check: (roll) => checkRollFields(roll),
   subject: (command) => command.spell,
   decide: (turn, command) => shape(turn, command.spell, command),
-  tell: ({ spell }, telling) => tellOnSpell(spell, telling, 'shapes'),
+  tell: (command, telling) => withPool(tellOnSpell(command.spell, telling, 'shapes'), telling, command),
 })
 
 export const gatherMotes = defineCommand({

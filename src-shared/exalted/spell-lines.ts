@@ -2,9 +2,8 @@ import { ifAny, sum, term } from '../ledger/sum'
 import { say, shownSum, title, type Outcome, type Telling, type Told } from '../ledger/telling'
 import { counted } from '../ledger/words'
 import type { World } from '../ledger/world'
-import { dateOn, today } from '../table/campaign'
-import { daysPassed } from '../table/clock'
 import { circleNames } from './circles'
+import { dateMoved, joined, withPool } from './lines'
 import type { SpellBeginning } from './shaping'
 import { controls, sorcerers } from './sheet'
 import {
@@ -27,18 +26,6 @@ export function outcomeOfSpell(spell: Spell, world: World): Outcome {
     return { text: spellStatusNames[spell.status], result: spell.status === 'cast' ? 'succeeded' : 'failed' }
   if (cost === null) return { text: 'Under way', result: 'open' }
   return { text: `${spell.motes} of ${cost}`, result: 'open', tally: { made: spell.motes, of: cost } }
-}
-
-/** Says how far an entry moved the game date, where it did. */
-export function dateMoved(telling: Telling): string | undefined {
-  const days = telling.first(daysPassed)?.data.days
-  return days
-    ? `${counted(days, 'day passes', 'days pass')}, to ${dateOn(telling.after, today(telling.after)).text}`
-    : undefined
-}
-
-export function joined(...parts: (string | false | undefined)[]): string | undefined {
-  return parts.filter(Boolean).join('; ') || undefined
 }
 
 function noRefund(spell: Spell, telling: Telling): string | undefined {
@@ -81,7 +68,7 @@ export function tellBegin({ id, character, name, roll }: SpellBeginning, telling
   const spell = telling.after.find(spells, id)
   const caster = sorcerers.find(telling.after, character)
   if (!spell || !caster) return { sentence: say`${telling.name(character)} ${verb} ${title(name)}.` }
-  const told = tellOnSpell(id, telling, verb)
+  const told = withPool(tellOnSpell(id, telling, verb), telling, roll)
   const aborted = telling.every(shapingEnded).find(({ data }) => data.spell !== id)?.data.spell
   const kind = `${circleNames[spell.circle]}${spell.baseCost === null ? ' Ritual' : ''}${controls(caster, name) ? ', control spell' : ''}`
   return { ...told, detail: joined(kind, aborted && `aborts ${telling.label(aborted)}`, told.detail) }

@@ -8,6 +8,7 @@ import { today } from '../table/campaign'
 import { passDays } from '../table/clock'
 import { checkRollFields, progressOf, rollFields, rollOccult } from './dice'
 import { checkIntentionFields, intend, intentionFields } from './intention'
+import { withPool } from './lines'
 import { sorcerers } from './sheet'
 import { effectEnded, spells } from './spells'
 import { difficultyOf, intervalDaysOf, isLastChance, type Terms } from './terms'
@@ -110,7 +111,7 @@ export const rollWorking = defineCommand({
       turn.emit(workingBotched.of(character, { working: id, count: 1, cause: botch ? 'roll' : 'beyond' }))
     reach(turn, working, moveWorking(working, { type: 'roll', progress: total(progress), botch }).value)
   },
-  tell: tellRoll,
+  tell: (command, telling) => withPool(tellRoll(command, telling), telling, command),
 })
 
 export const missInterval = defineCommand({

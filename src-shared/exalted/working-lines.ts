@@ -12,7 +12,7 @@ import {
 import { counted } from '../ledger/words'
 import { circleNames } from './circles'
 import type { IntentionFields } from './intention'
-import { dateMoved, joined } from './spell-lines'
+import { dateMoved, joined } from './lines'
 import { effectEnded } from './spells'
 import { difficultyOf, goalOf, priceOf, rollsOf } from './terms'
 import { intervalWorked, workingBotched, workings, workingStatusNames, type Working } from './workings'

@@ -1,6 +1,6 @@
 import { setup, type StateValueFrom } from 'xstate'
 
-export type BacklashEvent = { type: 'owe' | 'offer' | 'delay' | 'sceneEnd' | 'roll' }
+export type BacklashEvent = { type: 'owe' | 'offer' | 'delay' | 'sceneEnd' | 'roll' | 'waive' }
 
 /** Where a mage stands with Paradox. `owe` is M20's trigger and `offer` is Revised's. */
 export const backlashMachine = setup({
@@ -11,9 +11,9 @@ export const backlashMachine = setup({
   initial: 'none',
   states: {
     none: { on: { owe: 'owed', offer: 'optional', roll: 'none' } },
-    optional: { on: { owe: 'owed', roll: 'none' } },
-    owed: { on: { delay: 'delayed', roll: 'none' } },
-    delayed: { on: { owe: 'owed', sceneEnd: 'owed', roll: 'none' } },
+    optional: { on: { owe: 'owed', roll: 'none', waive: 'none' } },
+    owed: { on: { delay: 'delayed', roll: 'none', waive: 'none' } },
+    delayed: { on: { owe: 'owed', sceneEnd: 'owed', roll: 'none', waive: 'none' } },
   },
 })
 

@@ -144,3 +144,24 @@ export const delayBacklash = defineCommand({
     detail: 'Until the scene ends',
   }),
 })
+
+/** Under Revised the roll is the Storyteller's choice, and under either rule set it needs Paradox. */
+export function mayGoUnrolled(mage: Mage): boolean {
+  return mage.play.backlash === 'optional' || poolValue(mage, 'paradox') <= 0
+}
+
+export const waiveBacklash = defineCommand({
+  type: 'backlash.waive',
+  summary: 'Lets a backlash go unrolled. The Paradox stays.',
+  fields: { character: id },
+  subject: (command) => command.character,
+  decide(turn, { character }) {
+    const mage = mages.need(turn.world, character)
+    if (!backlashAfter(mage, 'waive'))
+      throw new Refusal('state', `${mage.name} has no backlash coming.`, 'character')
+    if (!mayGoUnrolled(mage))
+      turn.breach('waive', `${mage.name} owes this backlash, so it must be rolled.`, 'character')
+    moveBacklash(turn, mage, 'waive')
+  },
+  tell: ({ character }, telling) => ({ sentence: say`${telling.name(character)} is spared the backlash.` }),
+})

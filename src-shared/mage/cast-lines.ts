@@ -14,13 +14,14 @@ import { listed, successes } from '../ledger/words'
 import { characters } from '../table/characters'
 import { poolChanged } from '../table/pools'
 import { backlashChanged } from './backlash'
-import { castEnded, castRescued, castResisted } from './cast-events'
+import { castEnded, castRescued, castResisted, castRolled } from './cast-events'
 import { casts, type Cast, type Spare } from './casts'
-import { castersOf } from './concert'
+import { castersOf, poolOf } from './concert'
 import { durationName } from './durations'
 import type { IntentFields } from './intent'
+import { rescueLosses } from './reminders'
 import { damageOf, durationOf, successesAgainst } from './results'
-import { readRules } from './rules'
+import { mages } from './sheet'
 import { describeSpheres } from './spheres'
 
 interface OnCast {
@@ -62,6 +63,14 @@ function price(cast: Cast, telling: Telling): Phrase[] {
   return owing ? say`, takes ${taken} and owes a backlash` : say` and takes ${taken}`
 }
 
+/** A pool of Arete alone needs no sum. */
+function cultDice(cast: Cast, telling: Telling): ShownSum[] {
+  const roller = telling.first(castRolled)?.character
+  const mage = roller === undefined ? undefined : mages.find(telling.before, roller)
+  const pool = mage ? poolOf(cast, mage) : []
+  return pool.length < 2 ? [] : [shownSum('Dice', pool)]
+}
+
 function banked(cast: Cast): ShownSum[] {
   const rolls = cast.rolls.map((roll, index) => term(`Roll ${index + 1}`, roll.successes))
   const known = sum(...rolls, ifAny('Assistants', cast.assisted), ifAny('Resisted', -cast.resisted))
@@ -91,7 +100,7 @@ function told(
   return {
     sentence: say`${verb(caster, cast)}${price(cast, telling)}.`,
     outcome: outcomeOf(cast),
-    sums: [...banked(cast), ...damage(cast)],
+    sums: [...cultDice(cast, telling), ...banked(cast), ...damage(cast)],
   }
 }
 
@@ -120,11 +129,8 @@ export function tellRoll(command: OnCast, telling: Telling): Told {
 
 export function tellRescue(command: OnCast, telling: Telling): Told {
   const rescue = telling.first(castRescued)?.data
-  const cast = rescue && telling.after.find(casts, command.cast)
-  const lost = [
-    rescue?.lost ? ['a banked success'] : [],
-    cast && readRules(cast.rules).mage === 'm20' ? ['a turn'] : [],
-  ].flat()
+  const cast = telling.after.find(casts, command.cast)
+  const lost = rescue && cast ? rescueLosses(cast, rescue.lost > 0) : []
   return {
     ...told(command, telling, (caster) => say`${caster} rescues ${telling.title(command.cast)}`),
     detail: lost.length > 0 ? `It costs ${listed(lost)}` : undefined,

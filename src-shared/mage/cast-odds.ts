@@ -97,7 +97,7 @@ export function castOdds(world: World, cast: Cast, rolls: number, next: NextRoll
       if (row.length === 0) continue
       const attempt = { quintessence: spend.quintessence ?? 0, extended: earlier > 0, setbacks, antiMagick }
       const { terms, cancel } = castDifficulty(cast, attempt, rules)
-      const roll = chancesOf([poolOf(cast, mage), total(terms), cancel, spend.willpower ?? false])
+      const roll = chancesOf([total(poolOf(cast, mage)), total(terms), cancel, spend.willpower ?? false])
       const stalled = rowOf(after, rules.mage === 'm20' ? setbacks + 1 : setbacks)
       const reached = spread(row, roll, needed, { stalled, gaining: rowOf(after, setbacks) })
       done += reached.done

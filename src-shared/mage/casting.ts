@@ -30,7 +30,7 @@ function roll(turn: Turn, id: string, fields: RollFields): void {
   const { terms, cancel } = castDifficulty(cast, attempt, rules)
   const made = rollTrait(turn, mage.id, fields, {
     purpose: 'Casting',
-    pool: poolOf(cast, mage),
+    pool: total(poolOf(cast, mage)),
     difficulty: terms,
     cancel,
     rules,

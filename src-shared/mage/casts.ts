@@ -112,7 +112,7 @@ export function isUnderWay(status: CastStatus): boolean {
   return status === 'open' || status === 'botch-pending'
 }
 
-export const statusNames: Record<CastStatus, string> = {
+const statusNames: Record<CastStatus, string> = {
   open: 'Still open',
   'botch-pending': 'Botch pending',
   succeeded: 'Succeeded',

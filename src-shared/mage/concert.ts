@@ -1,3 +1,4 @@
+import { ifAny, sum, term, type Sum } from '../ledger/sum'
 import type { World } from '../ledger/world'
 import type { Cast } from './casts'
 import type { Attempt } from './difficulty'
@@ -7,7 +8,7 @@ import { mages, type Mage } from './sheet'
 const mostAssistants = 5
 
 /** Everyone who rolls and takes the Paradox, the leader first. */
-export function castersOf(cast: Cast): string[] {
+export function castersOf(cast: Pick<Cast, 'character' | 'participants'>): string[] {
   return [
     cast.character,
     ...cast.participants.flatMap(({ character, role }) => (role === 'equal' ? character : [])),
@@ -22,8 +23,11 @@ export function assistanceDue(cast: Cast): number {
   )
 }
 
-export function poolOf(cast: Cast, mage: Mage): number {
-  return mage.sheet.arete + (cast.cult?.owner === mage.id ? cast.cult.dots : 0)
+export function poolOf(cast: Cast, mage: Mage): Sum {
+  return sum(
+    term('Arete', mage.sheet.arete),
+    ifAny('Acolytes', cast.cult?.owner === mage.id ? cast.cult.dots : 0),
+  )
 }
 
 /** Of the rolls made by `rollers`, in order, how many count as this mage's. */

@@ -58,7 +58,7 @@ export const planCounter = defineRead({
       'effect.unweave': {
         pool: sheet.arete,
         base: counterBases.unweaving,
-        terms: `${cast ? `${cast.successes - cast.unravelled} more to unweave it. ` : ''}It takes Prime 1 and a dot in each of its Spheres.${toMatch}`,
+        terms: `${cast ? `${Math.max(0, cast.successes - cast.unravelled)} more to unweave it. ` : ''}It takes Prime 1 and a dot in each of its Spheres.${toMatch}`,
       },
     }[call]
     const rules = campaignRules(world)

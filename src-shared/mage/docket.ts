@@ -1,10 +1,10 @@
 import { total } from '../ledger/sum'
-import { counted, successes } from '../ledger/words'
+import { counted, listed, successes } from '../ledger/words'
 import type { World } from '../ledger/world'
 import { today } from '../table/campaign'
 import { likeliestOpponent } from '../table/characters'
 import type { Action, Appointment, DocketItem } from '../table/docket'
-import { backlashAfter, backlashPool } from './backlash'
+import { backlashAfter, backlashPool, mayGoUnrolled } from './backlash'
 import { daysToBleed } from './bleed'
 import { momentOf } from './cast-events'
 import type { CastingEvent } from './casting.machine'
@@ -13,7 +13,7 @@ import { attemptOf, nextRoller } from './concert'
 import { castDifficulty } from './difficulty'
 import { storytellerStep } from './durations'
 import { lastsAScene } from './effects'
-import { ritualTime } from './reminders'
+import { rescueLosses, ritualTime } from './reminders'
 import { canCounter, hasSpheres, spheresToUnweave } from './requirements'
 import { damageOf, durationOf, expiryDay, spareOf } from './results'
 import { readRules } from './rules'
@@ -26,7 +26,10 @@ function opposing(
   type: string,
   isAble: (mage: Mage) => boolean,
 ): Action {
-  const character = likeliestOpponent(mages.all(world), cast.character, isAble)
+  const outsiders = mages
+    .all(world)
+    .filter(({ id }) => !cast.participants.some((one) => one.character === id))
+  const character = likeliestOpponent(outsiders, cast.character, isAble)
   return { label, call: { type, cast: cast.id, ...(character && { character }) }, form: true }
 }
 
@@ -88,7 +91,8 @@ function nextRoll(world: World, cast: Cast): string {
 
 function castItem(world: World, cast: Cast): DocketItem {
   const pending = cast.status === 'botch-pending'
-  const ahead = pending ? 'botched. A rescue costs 1 Willpower and a banked success.' : nextRoll(world, cast)
+  const price = ['1 Willpower', ...rescueLosses(cast, cast.successes > 0)]
+  const ahead = pending ? `botched. A rescue costs ${listed(price)}.` : nextRoll(world, cast)
   return {
     ...itemOn(world, cast, ahead, castActions(world, cast)),
     urgent: pending,
@@ -167,6 +171,9 @@ function backlashItems(mage: Mage): DocketItem[] {
       actions: [
         { label: 'Roll backlash', call: { type: 'backlash.roll', character }, form: true },
         ...(canDelay ? [{ label: 'Delay', call: { type: 'backlash.delay', character } }] : []),
+        ...(mayGoUnrolled(mage)
+          ? [{ label: 'Let it pass', call: { type: 'backlash.waive', character } }]
+          : []),
       ],
     })
   }

@@ -20,6 +20,7 @@ import {
   delaysRunOut,
   planBacklash,
   rollBacklash,
+  waiveBacklash,
 } from './backlash'
 import type { Backlash } from './backlash.machine'
 import { bleedCounted, bleeding, bleedRestarted, daysToBleed } from './bleed'
@@ -106,6 +107,7 @@ export const mage = {
     dropEffect,
     rollBacklash,
     delayBacklash,
+    waiveBacklash,
     recordBacklash,
     liftAffliction,
     setSurroundings,

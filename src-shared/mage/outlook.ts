@@ -66,7 +66,7 @@ function outlookOf(world: World, cast: Cast, roll: RollFields): Outlook {
     effect: cast.effect,
     character: mage.id,
     casters: castersOf(cast),
-    pool: facesWanted(poolOf(cast, mage), dice, rules),
+    pool: facesWanted(total(poolOf(cast, mage)), dice, rules),
     difficulty: terms,
     needed: cast.needed,
     banked: cast.successes,
@@ -91,6 +91,7 @@ function rehearse({ books: { rulebook }, world }: Reading, fields: IntentFields)
 }
 
 const plannedFields = {
+  id: id.optional(),
   ...intentFields,
   effect: z.string().default(''),
   roll: z.strictObject(rollFields).prefault({}),
@@ -118,7 +119,6 @@ export const oddsOfCast = defineRead({
   type: 'odds.cast',
   summary: 'The exact odds of a whole cast, spending nothing and rescuing nothing.',
   fields: {
-    id: id.optional(),
     ...plannedFields,
     rolls: whole(0, 1000)
       .default(1)

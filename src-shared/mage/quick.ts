@@ -1,6 +1,7 @@
 import type { World } from '../ledger/world'
 import { either, unreadable, type QuickRules, type Words } from '../table/quick-words'
 import { casts, nextMoves } from './casts'
+import { castersOf } from './concert'
 import type { Design, Rote } from './design'
 import { nearNode } from './modifiers'
 import type { Mage } from './sheet'
@@ -57,12 +58,7 @@ function inScene(
 function nextRoll(words: Words, mage: Mage, world: World): ReturnType<QuickRules['read']> {
   const open = world
     .all(casts)
-    .filter(({ status }) => nextMoves(status).includes('roll'))
-    .filter(
-      ({ character, participants }) =>
-        character === mage.id ||
-        participants.some((other) => other.character === mage.id && other.role === 'equal'),
-    )
+    .filter((cast) => nextMoves(cast.status).includes('roll') && castersOf(cast).includes(mage.id))
   const named = words.name(open, ({ effect }) => effect)
   const [cast, another] = named ? [named] : open
   if (!cast) throw unreadable(`${mage.name} has no cast waiting for a roll.`)

@@ -2,12 +2,20 @@ import { total } from '../ledger/sum'
 import { counted } from '../ledger/words'
 import type { Cast } from './casts'
 import { castDifficulty, type Attempt } from './difficulty'
-import type { MageRules } from './rules'
+import { readRules, type MageRules } from './rules'
 
 /** How long each roll takes, where that is longer than a turn. */
 export function ritualTime(cast: Cast, rules: MageRules): string | undefined {
   const needed = total(cast.needed)
   return !rules.ritualTimes || needed <= 5 ? undefined : needed > 10 ? 'five hours' : 'an hour'
+}
+
+/** What a rescue takes besides its Willpower. */
+export function rescueLosses(cast: Cast, hadSuccesses: boolean): string[] {
+  return [
+    ...(hadSuccesses ? ['a banked success'] : []),
+    ...(readRules(cast.rules).mage === 'm20' ? ['a turn'] : []),
+  ]
 }
 
 /** The points of this roll's Quintessence that change neither its difficulty nor its threshold. */

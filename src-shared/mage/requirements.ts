@@ -68,10 +68,7 @@ export function checkBeginning(turn: Turn, fields: IntentFields): void {
 
   if (fields.cult === 0) return
   const owner = mages.need(turn.world, fields.cultOwner ?? leader.id)
-  if (
-    owner.id !== leader.id &&
-    !fields.participants.some((one) => one.character === owner.id && one.role === 'equal')
-  )
+  if (!castersOf(fields).includes(owner.id))
     turn.breach('cult-owner', `The acolytes’ dice go to ${owner.name}, who does not roll for this.`, 'cult')
   if (fields.cult > (owner.sheet.cult ?? Infinity))
     turn.breach(

@@ -1,7 +1,6 @@
 import { clamp } from 'es-toolkit'
 import { defineCommand } from '../ledger/commands'
 import { nobody } from '../ledger/events'
-import { id, name } from '../ledger/fields'
 import type { Turn } from '../ledger/turn'
 import { checkActive } from '../table/characters'
 import { changePool } from '../table/pools'
@@ -14,7 +13,7 @@ import { campaignRules } from './rules'
 import { scaled, sidesOfDie } from './scale'
 import { heroes } from './sheet'
 import { abilityBought, itemUsedUp, virtueMoved } from './sheet-changes'
-import { sides } from './side'
+import { contestFields } from './side'
 
 const abilityPriceAp = 2
 
@@ -55,7 +54,7 @@ function roll(turn: Turn, { gathering: { side }, rating }: Reckoning): Throw {
 export const rollContest = defineCommand({
   type: 'contest.roll',
   summary: 'Works out one side’s rating or two, and rolls a twenty-sided die for each.',
-  fields: { id: id.optional(), label: name.optional().describe('What is at stake.'), sides },
+  fields: contestFields,
   creates: true,
   subject: (command) => command.id,
   involves: (command) =>

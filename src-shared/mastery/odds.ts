@@ -6,7 +6,7 @@ import { reckon } from './reckoning'
 import { resolve } from './resolution'
 import { campaignRules, type MasteryRules } from './rules'
 import { sidesOfDie } from './scale'
-import { sides } from './side'
+import { contestFields } from './side'
 import type { Result, Victory } from './vocabulary'
 
 export interface ContestOdds {
@@ -43,7 +43,7 @@ export function contestOdds(ratings: readonly number[], rules: MasteryRules): Co
 export const oddsOfContest = defineRead({
   type: 'odds.contest',
   summary: 'The exact chance of each result and degree. Any `die` is ignored.',
-  fields: { sides },
+  fields: contestFields,
   answer({ world, books: { rulebook } }, { sides, override }): ContestOdds {
     // Without dice, the real decision stops once it has made all of its rule checks.
     const command = { type: 'contest.roll', id: '', sides: sides.map(({ die, ...side }) => side) }

@@ -8,7 +8,7 @@ import { reckon } from './reckoning'
 import { readDie, resolve, type Settled } from './resolution'
 import { campaignRules } from './rules'
 import { scaled } from './scale'
-import { sides } from './side'
+import { contestFields } from './side'
 
 export interface SideOutlook {
   who: string
@@ -33,7 +33,7 @@ export interface Outlook {
 export const planContest = defineRead({
   type: 'contest.plan',
   summary: 'The sums, reminders and odds of a contest that has not been rolled.',
-  fields: { sides },
+  fields: contestFields,
   answer({ world }, { sides }): Outlook {
     const rules = campaignRules(world)
     const reckonings = sides.map((side, index) => reckon(world, side, index))

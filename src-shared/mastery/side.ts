@@ -62,4 +62,9 @@ const side = fields.superRefine((given, context) => {
     fault('ability', 'Name the ability to buy, and the sphere that it joins.')
 })
 
-export const sides = z.array(side).min(1, 'must hold one side or two').max(2, 'must hold one side or two')
+/** A contest's plan and odds take these too, so that a script changes only the call's type. */
+export const contestFields = {
+  id: id.optional(),
+  label: name.optional().describe('What is at stake.'),
+  sides: z.array(side).min(1, 'must hold one side or two').max(2, 'must hold one side or two'),
+}

@@ -220,3 +220,26 @@ test('a sheet edit names the spells that came and went', async () => {
   const entry = await table.entry({ type: 'character.edit', character: 'jade', sheet })
   expect((await table.line(entry)).detail).toBe('Occult 4; Spells: Cirrus Skiff, without Blood Lash')
 })
+
+test('an entry shows where its dice came from, unless it was a bare total', async () => {
+  const table = await given(jade, rival, skiff({ motes: 4 }))
+  const poolOf = async (call: object) => {
+    const { sums } = await table.line(await table.entry(call))
+    return Object.fromEntries(sums.find(({ label }) => label === 'Dice')?.terms ?? [])
+  }
+  const own = { Intelligence: 3, Occult: 3 }
+  expect(await poolOf(shapes(2))).toEqual({})
+  expect(
+    await poolOf({ type: 'spell.counter', spell: 'skiff', by: 'rival', dice: [2, 2, 2, 2, 2, 2] }),
+  ).toEqual(own)
+  expect(await poolOf({ ...shapes(2), bonusDice: 4 })).toEqual({ ...own, 'Bonus dice': 4 })
+  expect(
+    await poolOf({ type: 'distortion.begin', character: 'rival', spell: 'skiff', goal: 9, roll: {} }),
+  ).toEqual({ ...own, 'Spell not known': -2 })
+})
+
+test('a one-line roll takes a penalty', async () => {
+  const table = await given(jade, skiff())
+  const { entry } = await table.view({ type: 'quick.read', line: 'jade -2b 7 7 2 2' })
+  expect(await table.view(entry.call)).toMatchObject({ motes: 2 })
+})

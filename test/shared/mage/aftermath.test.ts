@@ -183,11 +183,10 @@ describe('acting in concert', () => {
       beginsWard({ needed: 4, participants: as('equal', 'ben'), cult: 1, cultOwner: 'ben' }),
       rolls(9, 9, 2),
     )
-    expect(await table.view(byBen(9, 9, 2, 2))).toMatchObject({
-      status: 'succeeded',
-      successes: 4,
-      paradox: 1,
-    })
+    const { entry, view } = await table.play(byBen(9, 9, 2, 2))
+    expect(view).toMatchObject({ status: 'succeeded', successes: 4, paradox: 1 })
+    const dice = (await table.line(entry)).sums.find(({ label }) => label === 'Dice')
+    expect(Object.fromEntries(dice.terms)).toEqual({ Arete: 3, Acolytes: 1 })
     expect(await table.show('ben')).toMatchObject({ paradox: 1 })
   })
 
@@ -207,6 +206,18 @@ describe('acting in concert', () => {
       expect((await table.view(byBen(9, 9, 2))).rolls[1]).toMatchObject({ difficulty })
     },
   )
+
+  test('Counter never falls to one of the group', async () => {
+    const table = await given(
+      ana,
+      ben(),
+      mage('cy', 'Cy'),
+      beginsWard({ participants: as('equal', 'ben') }),
+      rolls(9, 9, 2),
+    )
+    const [{ actions }] = await table.docket('open')
+    expect(actions.find(({ label }) => label === 'Counter').call.character).toBe('cy')
+  })
 
   test('assistants add 5 at most, once, and prevent no botch', async () => {
     const names = ['a', 'b', 'c', 'd', 'e', 'f']

@@ -44,6 +44,7 @@ test('every path of the backlash machine can be played', async () => {
     delay: [{ type: 'backlash.delay', character }],
     sceneEnd: [{ type: 'scene.end' }],
     roll: [{ type: 'backlash.roll', character }],
+    waive: [{ type: 'backlash.waive', character, override: 'Mercy' }],
   })
   const paths = getSimplePaths(backlashMachine, {
     events: Object.keys(calls('')).map((type: any) => ({ type })),

@@ -97,3 +97,26 @@ test('a backlash waits for one more die for each 10 that rolls again', async () 
   const plan = await table.view({ ...backlash(10, 6, 2), type: 'backlash.plan' })
   expect(plan).toMatchObject({ pool: 4, marks: ['hit', 'hit', 'miss'] })
 })
+
+test('a backlash may pass unrolled where it is optional, or the Paradox has gone', async () => {
+  const waives = { type: 'backlash.waive', character: 'ana' }
+  const table = await given(sets({ mage: 'revised' }), ana)
+  expect(await table.refusal(waives)).toMatchObject({ code: 'state' })
+  await table.play(adjusts('paradox', 6))
+  const [{ actions }] = await table.docket('owed')
+  expect(await table.view(actions.at(-1).call)).toMatchObject({ backlash: 'none', paradox: 6 })
+
+  await table.play(sets({ mage: 'm20' }), adjusts('paradox', 4))
+  expect(await table.refusal(waives)).toMatchObject({ code: 'rule' })
+  await table.play(adjusts('paradox', -10), waives)
+  expect(await table.docket('owed')).toEqual([])
+})
+
+test.each([
+  ['m20', [9, 2, 2], '1 Willpower, a banked success and a turn'],
+  ['m20', [2, 2, 2], '1 Willpower and a turn'],
+  ['revised', [9, 2, 2], '1 Willpower and a banked success'],
+])('under %s, after %j and a botch, a rescue costs %s', async (mage, dice, price) => {
+  const table = await given(sets({ mage }), ana, beginsWard({ needed: 5 }), rolls(...dice), rolls(1, 2, 2))
+  expect((await table.docket('open'))[0].detail).toContain(`A rescue costs ${price}.`)
+})

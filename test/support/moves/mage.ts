@@ -57,6 +57,7 @@ export default {
     'effect.drop': anyEffect,
     'backlash.roll': (choose) => ({ character: who(choose) }),
     'backlash.delay': (choose) => ({ character: who(choose) }),
+    'backlash.waive': (choose) => ({ character: who(choose), override: choose.one(undefined, 'Mercy') }),
     'backlash.record': (choose) => ({
       character: who(choose),
       result: choose.one('bashing', 'flaw', 'quiet', 'nothing'),
