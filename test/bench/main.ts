@@ -3,6 +3,8 @@ import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { writeChronicle } from './chronicle'
 import { benchLedger } from './ledger'
+import { benchRebuild } from './rebuild'
+import { benchWindow } from './window'
 
 const asked = process.argv.slice(2).map(Number)
 const sizes = asked.length > 0 ? asked : [10_000, 100_000, 1_000_000]
@@ -20,6 +22,8 @@ try {
   )
   console.log(`|${' --- |'.repeat(sizes.length + 3)}`)
   await benchLedger(paths, join(folder, 'bare'))
+  await benchRebuild(paths)
+  await benchWindow(paths, join(folder, 'home'))
 } finally {
   rmSync(folder, { recursive: true })
 }

@@ -6,16 +6,16 @@ export async function timed(work: () => unknown) {
   return performance.now() - began
 }
 
-/**
- * The median milliseconds of each piece of work. They take turns, so that a busy moment on the machine slows
- * them alike and their ratio holds. A tenth of the rounds, at the start, only warm up.
- */
+/** The median time. A tenth of the rounds, at the start, only warm up. */
+export const middle = (taken: number[]) => median(taken.slice(Math.floor(taken.length / 10)))
+
+/** The median milliseconds of each piece of work. They take turns, so that a busy moment slows them alike. */
 export async function medians(rounds: number, works: ((round: number) => unknown)[]) {
   const times = works.map(() => [])
   for (let round = 0; round < rounds; round++) {
     for (const [index, work] of works.entries()) times[index].push(await timed(() => work(round)))
   }
-  return times.map((taken) => median(taken.slice(Math.floor(rounds / 10))))
+  return times.map(middle)
 }
 
 export const ms = (value: number) => `${value.toPrecision(3)} ms`

@@ -4,7 +4,11 @@ import { alias } from '../../electron.vite.config.ts'
 // Bundled as the app is, so that the figures are those of the code that ships.
 export default defineConfig({
   resolve: { alias },
-  ssr: { noExternal: true, external: ['better-sqlite3', '@playwright/test'] },
-  build: { ssr: 'test/bench/main.ts', outDir: 'dist/bench' },
+  ssr: { noExternal: true, external: ['better-sqlite3', '@playwright/test', 'electron'] },
+  build: {
+    ssr: true,
+    outDir: 'dist/bench',
+    rolldownOptions: { input: ['test/bench/main.ts', 'test/bench/probe.ts'] },
+  },
   logLevel: 'warn',
 })

@@ -1,0 +1,121 @@
+import { once } from 'node:events'
+import { join, resolve } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { pathToFileURL } from 'node:url'
+import { app, BrowserWindow, dialog, type WebContents } from 'electron'
+
+// Electron runs this in place of the app: it loads the built app, does one task in its window, and prints the result.
+// No debugger is attached, since one would slow both the launch and the page.
+
+const { PROBE_TASK: task, SPELL_LEDGER_HOME: home } = process.env
+const presses = 33
+
+/** Runs in the page. Resolves with the page's clock just after the first frame in which `selector` has new text. */
+function painted(selector: string, old?: string): Promise<number> {
+  return new Promise((resolve) => {
+    const look = () => {
+      if ([...document.querySelectorAll(selector)].at(-1)?.textContent === old) return
+      observer.disconnect()
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel()
+        port1.onmessage = () => resolve(performance.now())
+        port2.postMessage('after the frame')
+      })
+    }
+    const observer = new MutationObserver(look)
+    observer.observe(document, { childList: true, subtree: true })
+    look()
+  })
+}
+
+const newest = '.recent .entry .number'
+const shown = (page: WebContents, selector: string) =>
+  page.executeJavaScript(`(${painted})(${JSON.stringify(selector)})`)
+
+function press(page: WebContents, keyCode: string, modifiers = []) {
+  page.sendInputEvent({ type: 'keyDown', keyCode, modifiers })
+  if (keyCode === 'Enter') page.sendInputEvent({ type: 'char', keyCode: '\r' })
+  page.sendInputEvent({ type: 'keyUp', keyCode, modifiers })
+}
+
+/** The milliseconds from each Enter to its painted entry. `prepare` fills in whatever Enter then sends. */
+async function enterTimes(page: WebContents, prepare: () => Promise<unknown>) {
+  const taken = []
+  while (taken.length < presses) {
+    await prepare()
+    await sleep(250)
+    await page.executeJavaScript(`
+      window.taken = new Promise((resolve) => addEventListener('keydown', ({ timeStamp }) => {
+        const old = [...document.querySelectorAll('${newest}')].at(-1).textContent
+        resolve((${painted})('${newest}', old).then((now) => now - timeStamp))
+      }, { capture: true, once: true })); 0`)
+    press(page, 'Enter')
+    taken.push(await page.executeJavaScript('window.taken'))
+    await sleep(100)
+  }
+  return taken
+}
+
+async function call(page: WebContents, fields: object) {
+  const json = JSON.stringify(JSON.stringify(fields))
+  const reply = await page.executeJavaScript(`spellLedger.send(${json}, 'bench')`)
+  if (!reply.ok) throw new Error(reply.error.message)
+  return reply.view
+}
+
+const tasks: Record<string, (page: WebContents) => Promise<unknown>> = {
+  launch: async () => true,
+
+  async roll(page) {
+    await page.executeJavaScript(`
+      const verb = document.querySelector('[aria-label=Does]')
+      verb.value = 'dice.roll'
+      verb.dispatchEvent(new Event('change'))`)
+    return enterTimes(page, () => page.executeJavaScript("document.querySelector('.composer input').focus()"))
+  },
+
+  cast: (page) =>
+    enterTimes(page, async () => {
+      press(page, 'k', [process.platform === 'darwin' ? 'meta' : 'control'])
+      await shown(page, '[role=dialog] input')
+      await sleep(100)
+      await page.insertText('ana forces 2 "Ward the door" 7 9 8')
+    }),
+
+  async memory(page) {
+    const { findings } = await call(page, { type: 'desk.audit' })
+    if (findings.length > 0) throw new Error(findings[0].message)
+    for (const format of ['jsonl', 'csv', 'md']) {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: join(home, `export.${format}`) })
+      await call(page, { type: 'files.export', format, filter: {} })
+    }
+    return process.resourceUsage().maxRSS * 1024
+  },
+}
+
+async function inApp() {
+  const [, window] = await once(app, 'browser-window-created')
+  await shown(window.webContents, '.screen:has(.composer) .recent .entry')
+  return tasks[task](window.webContents)
+}
+
+async function inEmptyWindow() {
+  await app.whenReady()
+  const window = new BrowserWindow({ width: 1360, height: 850 })
+  await window.loadURL('about:blank')
+  await shown(window.webContents, 'body')
+  return process.resourceUsage().maxRSS * 1024
+}
+
+;(task === 'empty' ? inEmptyWindow() : inApp()).then(
+  (result) => {
+    console.log(`result ${JSON.stringify(result)}`)
+    app.quit()
+  },
+  (error) => {
+    console.error(error)
+    app.exit(1)
+  },
+)
+if (task === 'empty') app.setPath('userData', join(home, 'empty'))
+else await import(/* @vite-ignore */ pathToFileURL(resolve('out/main/desktop.js')).href)

@@ -1,0 +1,44 @@
+import { books } from '@shared/contract'
+import { Replay } from '@shared/ledger/timeline'
+import type { Connection } from '@main/store/connection'
+import { openFile } from '@main/store/file'
+import { Log } from '@main/store/log'
+import { rebuildProjections } from '@main/store/store'
+import { StoredTimeline } from '@main/store/timeline'
+import { medians, report, times } from './measure'
+
+/** With no checkpoint to start from, a replay folds every entry. */
+class WholeTimeline extends StoredTimeline {
+  override checkpoint() {
+    return undefined
+  }
+}
+
+function scanAndParse(file: Connection) {
+  for (const { command, facts } of file.sql<any>('SELECT * FROM entries').iterate()) {
+    JSON.parse(command)
+    JSON.parse(facts)
+  }
+  for (const { data } of file.sql<any>('SELECT * FROM events').iterate()) JSON.parse(data)
+}
+
+/** The speed of folding the whole log, as a share of the speed of only reading it. */
+export async function benchRebuild(paths: string[]) {
+  const [state, whole] = [[], []]
+  for (const path of paths) {
+    const file = await openFile(path)
+    const head = new Log(file).head()
+    const [scan, fold, rebuild] = await medians(head < 10_000 ? 10 : 3, [
+      () => file.read(() => scanAndParse(file)),
+      () => file.read(() => new Replay(books.rulebook, new WholeTimeline(file, head))),
+      () => file.write(() => rebuildProjections(file)),
+    ])
+    state.push(scan / fold)
+    whole.push(scan / rebuild)
+    await file.close()
+  }
+  const speed = (what: string, shares: number[], least: number) =>
+    report(what, shares.map(times), `at least ${least} ×`, Math.min(...shares) >= least)
+  speed('Rebuilding state: speed beside a bare scan and parse', state, 0.4)
+  speed('The same, with lookup and search tables', whole, 0.25)
+}

@@ -1,0 +1,65 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { text } from 'node:stream/consumers'
+import { hosts } from '../e2e/hosts'
+import { middle, ms, report, times } from './measure'
+
+const launches = 20
+// Where there is no GPU, Electron's tries to start one would pad the empty window's time and flatter the ratio.
+const switches = ['--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
+const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`
+
+/** What only the real window can show, at each size of campaign. */
+export async function benchWindow(paths: string[], home: string) {
+  const { electron } = hosts
+  if ('missing' in electron) return console.error(`The window is not measured, because ${electron.missing}.`)
+
+  /** One run of `probe.ts`: its result, and the milliseconds from starting Electron until it came. */
+  const probe = async (task: string, ...file: string[]) => {
+    const began = performance.now()
+    const child = spawn(electron.path, [...switches, join(import.meta.dirname, 'probe.js'), ...file], {
+      env: { ...process.env, SPELL_LEDGER_HOME: home, PROBE_TASK: task },
+    })
+    const [closed, errors] = [once(child, 'close'), text(child.stderr)]
+    let outcome: { result: any; taken: number }
+    for await (const line of createInterface(child.stdout))
+      if (line.startsWith('result '))
+        outcome = { result: JSON.parse(line.slice(7)), taken: performance.now() - began }
+    await closed
+    if (!outcome) throw new Error(`The probe “${task}” failed:\n${await errors}`)
+    return outcome
+  }
+
+  const starts = [['empty'], ...paths.map((path) => ['launch', path])]
+  const taken = starts.map(() => [])
+  for (let round = 0; round < launches; round++)
+    for (const [index, [task, ...file]] of starts.entries())
+      taken[index].push((await probe(task, ...file)).taken)
+  const [empty, ...tables] = taken.map(middle)
+  report(
+    `Launch to a usable table, beside an empty window’s ${ms(empty)}`,
+    tables.map((time) => times(time / empty)),
+    'at most 1.5 ×',
+    Math.max(...tables) <= 1.5 * empty,
+  )
+
+  const each = async (task: string) => {
+    const results = []
+    for (const path of paths) results.push((await probe(task, path)).result)
+    return results
+  }
+  for (const [task, what] of Object.entries({ roll: 'a roll in the form', cast: 'a cast in quick entry' })) {
+    const waits = (await each(task)).map(middle)
+    report(`Enter to painted entry: ${what}`, waits.map(ms), 'under 50 ms', Math.max(...waits) < 50)
+  }
+
+  const peaks = await each('memory')
+  report(
+    `Peak memory through open, audit and export; an empty window’s is ${megabytes((await probe('empty')).result)}`,
+    peaks.map(megabytes),
+    'under 300 MB',
+    Math.max(...peaks) < 300e6,
+  )
+}
