@@ -47,8 +47,12 @@ describe('search and filters', () => {
     expect(await found(table, { since: '2026-03-21' })).toEqual([2])
   })
 
-  test('follow a correction', async () => {
-    const table = await given(ana, beginsWard(), rolls(9, 9, 9), {
+  // Words are indexed at each checkpoint, so these put both entries, the first only, and neither in the index.
+  test.each([1, 2, 100])('follow a correction, with a checkpoint every %i', async (checkpointInterval) => {
+    const table = await newTable({ checkpointInterval })
+    await table.play(ana, beginsWard(), rolls(9, 9, 9))
+    expect(await found(table, { search: 'door' })).toEqual([2, 3])
+    await table.play({
       type: 'entry.amend',
       entry: 2,
       changes: { effect: 'Seal the hatch' },
