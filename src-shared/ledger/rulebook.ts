@@ -15,7 +15,7 @@ export interface Chapter {
 /** All that the ledger knows of any game. */
 export class Rulebook {
   readonly commands: ReadonlyMap<string, CommandType>
-  private readonly events: ReadonlyMap<string, EventType>
+  readonly events: ReadonlyMap<string, EventType>
   private readonly kinds: ReadonlyMap<string, Kind>
   private readonly reactions: ReadonlyMap<string, Reaction[]>
 

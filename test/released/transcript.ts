@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { books, reads } from '@shared/contract'
+import { correctionTypes } from '@shared/ledger/corrections'
+import { breachesFound, emptySet } from '@shared/ledger/entries'
+
+/** A call, what the clock and chance gave it, and its reply. */
+export interface Exchange {
+  call: any
+  at: string
+  faces: number[]
+  ids: string[]
+  reply: any
+}
+
+export const releasedFolder = 'test/fixtures/released'
+
+export const filesOf = (folder: string) => ({
+  campaign: join(folder, 'table.campaign'),
+  jsonl: join(folder, 'table.jsonl'),
+  transcript: join(folder, 'transcript.jsonl'),
+})
+
+export const linesOf = (path: string): any[] =>
+  readFileSync(path, 'utf8')
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+
+export const callTypes = [...books.rulebook.commands.keys(), ...correctionTypes.keys(), ...reads.keys()]
+export const eventTypes = [...books.rulebook.events.keys(), emptySet, breachesFound]
