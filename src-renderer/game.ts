@@ -1,4 +1,5 @@
 import type { Component } from 'vue'
+import type { DieMark } from '@shared/ledger/telling'
 import type { Draft, FormType } from './forms/form'
 
 export interface Screen {
@@ -32,6 +33,8 @@ export interface GameUi {
   screens?: Screen[]
   /** What a campaign that starts in the middle may have under way, each with the call that enters it. */
   underWay?: { label: string; call: Draft }[]
+  /** The marks that its ten-sided dice most often bear, for the key under the party. */
+  diceKey?: DieMark[]
   /** Whether `dice.roll` takes this game. */
   plainRoll?: { difficulty: number; specialty: boolean; total?: boolean }
 }

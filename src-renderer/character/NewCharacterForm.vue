@@ -5,6 +5,7 @@ import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
 import StoryField from '../parts/StoryField.vue'
 import { useTable } from '../table/table'
+import PlayerRow from './PlayerRow.vue'
 
 interface CharacterDraft {
   name?: string
@@ -42,15 +43,7 @@ function changeGame(game: string | undefined): void {
         @update:model-value="changeGame"
       />
     </div>
-    <div class="form-row" data-fields="player">
-      <span aria-hidden="true">Player</span>
-      <input
-        class="field"
-        aria-label="Player"
-        :value="draft.sheet.player"
-        @input="draft.sheet.player = ($event.target as HTMLInputElement).value || undefined"
-      />
-    </div>
+    <PlayerRow v-model="draft.sheet.player" />
     <component :is="gameUi(draft.game)?.SheetFields" v-model="draft.sheet" opening />
     <div class="form-row" data-fields="xp">
       <span aria-hidden="true">Unspent XP</span>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import StoryField from '../parts/StoryField.vue'
 import { useMoment } from '../table/table'
 import SheetPatchFields from './SheetPatchFields.vue'
-import StoryField from '../parts/StoryField.vue'
 
 const draft = defineModel<{ character?: string; name?: string; sheet: object }>({ required: true })
 defineProps<{ correcting?: boolean }>()

@@ -4,6 +4,7 @@ import { changesBetween, mergePatch } from '@shared/ledger/patch'
 import type { CharacterView } from '@shared/table/views'
 import { gameUi } from '../games'
 import { plain } from '../host/plain'
+import PlayerRow from './PlayerRow.vue'
 
 /** The model is a merge patch. The fields show the whole sheet with the patch applied, and the patch follows them. */
 const patch = defineModel<object>({ required: true })
@@ -21,15 +22,7 @@ watch(sheet, () => (patch.value = changesBetween(character.sheet, plain(sheet.va
 
 <template>
   <div class="form-rows">
-    <div class="form-row" data-fields="player">
-      <span aria-hidden="true">Player</span>
-      <input
-        class="field"
-        aria-label="Player"
-        :value="sheet.player"
-        @input="sheet.player = ($event.target as HTMLInputElement).value || undefined"
-      />
-    </div>
+    <PlayerRow v-model="sheet.player" />
     <component :is="gameUi(character.game)?.SheetFields" v-model="sheet" />
   </div>
 </template>

@@ -1,18 +1,11 @@
 <script setup lang="ts">
-import { until } from '@vueuse/core'
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Accepted } from '@shared/contract'
-import { changesBetween } from '@shared/ledger/patch'
-import type { Problem } from '@shared/ledger/refusal'
-import type { RawCall } from '@shared/ledger/validation'
-import { useActions, type OpenCorrection } from '../entries/actions'
-import type { Draft } from '../forms/form'
-import { plain } from '../host/plain'
-import { useRead, useReply } from '../host/reading'
+import { computed, useTemplateRef } from 'vue'
+import type { OpenCorrection } from '../entries/actions'
 import ModalDialog from '../parts/ModalDialog.vue'
 import SentenceText from '../parts/SentenceText.vue'
 import { when } from '../parts/times'
 import BeforeAndAfter from './BeforeAndAfter.vue'
+import { useCorrecting } from './correcting'
 import CorrectionForm from './CorrectionForm.vue'
 import { headlineOf, knockOnText } from './headline'
 
@@ -20,15 +13,9 @@ const { opened } = defineProps<{ opened: OpenCorrection }>()
 const emit = defineEmits<{ close: [] }>()
 
 const { mode, entry } = opened
-const actions = useActions()
-const { view: subject } = useRead('entry.show', () => ({ entry }))
-const original = shallowRef<Draft>()
-const draft = ref<Draft>()
-const reason = ref('')
-const override = ref<string>()
-const failure = shallowRef<Problem>()
-/** An insertion that the app had to roll for: its knock-on is known only once it is made. */
-const applied = shallowRef<Accepted>()
+const correcting = useCorrecting(opened, () => emit('close'))
+const { subject, draft, reason, override, shown, problem, failure, applied, letStand, undoApplied } =
+  correcting
 const left = useTemplateRef('left')
 
 const words = computed(() => {
@@ -43,63 +30,10 @@ const words = computed(() => {
   }[mode]
 })
 
-watch(subject, (now) => {
-  if (mode !== 'amend' || !now?.command || original.value) return
-  original.value = now.command
-  draft.value = plain(now.command)
-})
-
-const call = computed((): RawCall | undefined => {
-  if (mode === 'undo') return { type: 'entry.undo', entry }
-  if (!draft.value) return undefined
-  const command = plain(draft.value)
-  if (mode === 'insert') return { type: 'entry.insert', before: entry, command, override: override.value }
-  return {
-    type: 'entry.amend',
-    entry,
-    changes: changesBetween(original.value ?? {}, command),
-    override: override.value,
-  }
-})
-const untouched = computed(
-  () => call.value?.type === 'entry.amend' && Object.keys(call.value.changes as object).length === 0,
-)
-
-const { reply, pending } = useReply(() =>
-  call.value && !applied.value && !untouched.value
-    ? { ...call.value, preview: true, compare: true }
-    : undefined,
-)
-const shown = computed(() => applied.value ?? (reply.value?.ok ? reply.value : undefined))
-const problem = computed(() => (reply.value?.ok === false ? reply.value.error : undefined))
-
-async function write(written: RawCall): Promise<Accepted | undefined> {
-  const result = await actions.write(written)
-  failure.value = result.ok ? undefined : result.error
-  return result.ok ? result : undefined
+/** A die that cannot be read has left the draft, so the preview alone would not stop it. */
+function apply(): void {
+  if (left.value?.querySelector('form')?.reportValidity() !== false) void correcting.apply()
 }
-
-async function apply(): Promise<void> {
-  await until(pending).toBe(false)
-  const preview = reply.value
-  if (!preview?.ok || !call.value || left.value?.querySelector('form')?.reportValidity() === false) return
-  const unrolled = !preview.knockOn
-  const result = await write({
-    ...call.value,
-    note: reason.value || undefined,
-    ifHead: preview.head,
-    compare: unrolled,
-  })
-  if (result && unrolled) applied.value = result
-  else if (result) emit('close')
-}
-
-async function finishWith(written: RawCall): Promise<void> {
-  if (await write(written)) emit('close')
-}
-
-const letStand = (): Promise<void> =>
-  finishWith({ type: 'entry.rule', entry, ruling: reason.value.trim() || 'It stands as it was played.' })
 </script>
 
 <template>
@@ -163,13 +97,7 @@ const letStand = (): Promise<void> =>
         </p>
         <footer v-if="applied">
           <small>It is written. Undoing keeps the dice on the record.</small>
-          <button
-            type="button"
-            class="button large"
-            @click="finishWith({ type: 'entry.undo', entry: applied.entry })"
-          >
-            Undo
-          </button>
+          <button type="button" class="button large" @click="undoApplied">Undo</button>
           <button type="button" class="button primary large" @click="emit('close')">Keep it</button>
         </footer>
         <footer v-else>

@@ -3,10 +3,10 @@ import { nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue'
 import type { Action, Appointment } from '@shared/table/docket'
 import type { TableView } from '@shared/table/reads'
 import CallForm from '../forms/CallForm.vue'
-import { draftFor } from '../forms/registry'
-import { useSending } from '../forms/sending'
 import type { Draft } from '../forms/form'
 import RefusalNote from '../forms/RefusalNote.vue'
+import { draftFor } from '../forms/registry'
+import { useSending } from '../forms/sending'
 
 const { stop, table } = defineProps<{ stop: Appointment; table: TableView }>()
 const emit = defineEmits<{ done: [settled: boolean] }>()

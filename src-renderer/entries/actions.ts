@@ -30,6 +30,9 @@ export const useActions = defineStore('actions', () => {
   const correction = shallowRef<OpenCorrection>()
   /** Set while the History screen shows the past, where a stray Ctrl+Z must do nothing. */
   const inPast = ref(false)
+  /** How many of this window's calls await their replies. */
+  const writing = ref(0)
+  const own = new Set<number>()
   /** This window's undos, until another action clears them. */
   let undos: number[] = []
   let keys: Promise<void> = Promise.resolve()
@@ -39,6 +42,7 @@ export const useActions = defineStore('actions', () => {
     () => desk.view?.path,
     () => {
       undos = []
+      own.clear()
       form.value = correction.value = undefined
     },
   )
@@ -61,7 +65,10 @@ export const useActions = defineStore('actions', () => {
   }
 
   async function write(call: RawCall): Promise<Reply<{ id?: string }>> {
+    writing.value++
     const reply = await send(call)
+    if (reply.ok && reply.entry !== undefined) own.add(reply.entry)
+    writing.value--
     if (!reply.ok || reply.entry === undefined) return reply
     if (announcer.note?.trouble) announcer.note = undefined
     if (call.type === 'entry.undo') {
@@ -117,6 +124,8 @@ export const useActions = defineStore('actions', () => {
     form,
     correction,
     inPast,
+    writing,
+    isOwn: (entry: number) => own.has(entry),
     write,
     perform,
     compose,

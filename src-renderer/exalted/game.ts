@@ -42,5 +42,6 @@ export const exalted: GameUi = {
       },
     },
   ],
+  diceKey: ['hit', 'doubled', 'miss', 'one'],
   plainRoll: { difficulty: 1, specialty: false, total: true },
 }

@@ -128,7 +128,4 @@ pre {
 .said {
   flex: 1;
 }
-progress {
-  accent-color: var(--accent);
-}
 </style>

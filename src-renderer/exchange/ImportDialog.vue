@@ -8,8 +8,8 @@ import { useSending } from '../forms/sending'
 import { ask } from '../host/calls'
 import { useDesk } from '../host/desk'
 import ModalDialog from '../parts/ModalDialog.vue'
-import ImportPlan from './ImportPlan.vue'
 import { upload, useImporting } from './importing'
+import ImportPlan from './ImportPlan.vue'
 
 const desk = useDesk()
 const importing = useImporting()
@@ -139,7 +139,6 @@ onUnmounted(() => stage.value === 'busy' && ask('desk.cancel', {}))
 }
 progress {
   flex: 1;
-  accent-color: var(--accent);
 }
 .said:not(:empty) {
   margin-top: var(--space-3);

@@ -3,6 +3,7 @@ import { createReusableTemplate } from '@vueuse/core'
 import { get } from 'es-toolkit/compat'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/refusal'
+import TextField from '../parts/TextField.vue'
 import { useMoment } from '../table/table'
 import FieldRows from './FieldRows.vue'
 import type { Draft } from './form'
@@ -14,7 +15,8 @@ const draft = defineModel<Draft>({ required: true })
 const { problem, correcting } = defineProps<{
   problem?: Problem
   correcting?: boolean
-  /** Nobody was named, so the form opens on that choice. */ askWho?: boolean
+  /** Nobody was named, so the form opens on that choice. */
+  askWho?: boolean
 }>()
 /** `changes` is laid over the draft for this one sending: an override, or what a second button alters. */
 const emit = defineEmits<{ submit: [changes: Partial<Draft>]; allow: [reason: string] }>()
@@ -133,13 +135,11 @@ function submitFromSelect(event: KeyboardEvent): void {
         />
         Secret
       </label>
-      <input
+      <TextField
         v-if="annotating || draft.note"
-        class="field"
+        v-model="draft.note as string | undefined"
         aria-label="Note"
         placeholder="A note on this entry"
-        :value="draft.note"
-        @input="draft.note = ($event.target as HTMLInputElement).value || undefined"
       />
       <button v-else-if="!draft.type.startsWith('entry.')" type="button" class="link" @click="annotate">
         + Note on this entry

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
-import ChoiceButtons from '../parts/ChoiceButtons.vue'
-import DiceField from '../parts/DiceField.vue'
-import NumberStepper from '../parts/NumberStepper.vue'
-import type { Field, FormScope } from './form'
-import GameDayField from '../parts/GameDayField.vue'
 import type { CalendarName } from '@shared/table/calendar'
+import CheckList from '../parts/CheckList.vue'
+import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import DateField from '../parts/DateField.vue'
+import DiceField from '../parts/DiceField.vue'
+import GameDayField from '../parts/GameDayField.vue'
+import NumberStepper from '../parts/NumberStepper.vue'
+import TextField from '../parts/TextField.vue'
+import type { Field, FormScope } from './form'
 
 const value = defineModel<unknown>()
 const { field, scope } = defineProps<{ field: Field; scope: FormScope }>()
@@ -37,12 +39,10 @@ watchEffect(() => {
 </script>
 
 <template>
-  <input v-if="field.control === 'text'" v-model="text" class="field" :aria-label="field.label" />
-  <input
-    v-else-if="field.control === 'date'"
+  <TextField
+    v-if="field.control === 'text' || field.control === 'date'"
     v-model="text"
-    class="field"
-    type="date"
+    :type="field.control"
     :aria-label="field.label"
   />
   <textarea
@@ -89,9 +89,5 @@ watchEffect(() => {
       As recorded
     </option>
   </select>
-  <span v-else class="row wrap" role="group" :aria-label="field.label">
-    <label v-for="[key, label] in options" :key class="option"
-      ><input v-model="several" type="checkbox" :value="key" /> {{ label }}</label
-    >
-  </span>
+  <CheckList v-else v-model="several" :label="field.label" :options />
 </template>

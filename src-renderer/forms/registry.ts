@@ -1,9 +1,9 @@
 import type { TableView } from '@shared/table/reads'
 import type { CharacterView } from '@shared/table/views'
 import { games } from '../games'
+import { campaignForms } from '../nights/forms'
 import { tableForms } from '../table/forms'
 import type { Draft, FormType } from './form'
-import { campaignForms } from '../nights/forms'
 
 export type Form = FormType & { game?: string }
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, onUnmounted, ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
 import { counted } from '@shared/ledger/words'
 import type { AuditReport } from '@shared/table/audit'
 import { ask } from '../host/calls'
 import { useDesk } from '../host/desk'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useRouter } from 'vue-router'
 import { useTable } from '../table/table'
 
 const emit = defineEmits<{ close: [] }>()
@@ -117,7 +117,6 @@ form {
 progress {
   width: 100%;
   margin-top: var(--space-4);
-  accent-color: var(--accent);
 }
 .verdict {
   margin: var(--space-4) 0 var(--space-2);

@@ -3,9 +3,10 @@ import { computed } from 'vue'
 import type { LineFilter } from '@shared/table/reading'
 import type { TableView } from '@shared/table/reads'
 import { formsFor } from '../forms/registry'
+import { useNights, useScenes } from '../nights/lists'
 import NumberStepper from '../parts/NumberStepper.vue'
 import PopoverPanel from '../parts/PopoverPanel.vue'
-import { useNights, useScenes } from '../nights/lists'
+import TextField from '../parts/TextField.vue'
 
 const filter = defineModel<LineFilter>({ required: true })
 const { table } = defineProps<{ table: TableView }>()
@@ -24,20 +25,18 @@ const kinds = computed(() => formsFor(table).filter(({ type }) => !type.startsWi
 const dated = computed(() =>
   (['since', 'until', 'fromDay', 'toDay', 'scene'] as const).some((key) => filter.value[key] !== undefined),
 )
-const typed = (event: Event): string | undefined => (event.target as HTMLInputElement).value || undefined
 const nights = useNights()
 const scenes = useScenes(() => filter.value.night)
 </script>
 
 <template>
   <search class="filters row wrap">
-    <input
-      class="field words"
+    <TextField
+      v-model="filter.search"
+      class="words"
       type="search"
       aria-label="Search"
       placeholder="Search every entry"
-      :value="filter.search"
-      @input="filter.search = typed($event)"
     />
     <select v-model="filter.character" class="field" aria-label="Character">
       <option :value="undefined">Anyone</option>
@@ -64,12 +63,10 @@ const scenes = useScenes(() => filter.value.night)
       </template>
       <div class="form-rows">
         <label class="form-row"
-          ><span>Played from</span
-          ><input class="field" type="date" :value="filter.since" @input="filter.since = typed($event)"
+          ><span>Played from</span><TextField v-model="filter.since" type="date"
         /></label>
         <label class="form-row"
-          ><span>Played until</span
-          ><input class="field" type="date" :value="filter.until" @input="filter.until = typed($event)"
+          ><span>Played until</span><TextField v-model="filter.until" type="date"
         /></label>
         <p class="form-row">
           <span>From game day</span

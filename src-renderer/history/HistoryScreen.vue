@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { onUnmounted, ref, watch, watchEffect } from 'vue'
+import { useRoute } from 'vue-router'
+import { counted } from '@shared/ledger/words'
 import type { LineFilter } from '@shared/table/reading'
 import { useActions } from '../entries/actions'
-import { useTable } from '../table/table'
 import { useDialogs } from '../shell/dialogs'
-import { useRoute } from 'vue-router'
+import { useTable } from '../table/table'
 import EntryList from './EntryList.vue'
 import HistoryFilters from './HistoryFilters.vue'
 import MomentRails from './MomentRails.vue'
@@ -34,7 +35,7 @@ watch(
     <main class="page">
       <header class="head">
         <div>
-          <p class="label">{{ table.view.head }} entries</p>
+          <p class="label">{{ counted(table.view.head, 'entry', 'entries') }}</p>
           <h2>History</h2>
         </div>
         <button type="button" class="button push" @click="dialogs.open = 'audit'">Audit</button>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { counted } from '@shared/ledger/words'
 import type { Luck } from '@shared/table/luck'
 
 const { luck } = defineProps<{ luck: Luck }>()
@@ -10,7 +11,11 @@ const height = (count: number): string => `${(100 * count) / Math.max(each.value
 
 <template>
   <ol class="faces" :aria-label="`How often each face came up, against ${each.toFixed(1)} expected`">
-    <li v-for="(count, index) in luck.faces" :key="index" :aria-label="`${index + 1}: ${count} times`">
+    <li
+      v-for="(count, index) in luck.faces"
+      :key="index"
+      :aria-label="`${index + 1}: ${counted(count, 'time', 'times')}`"
+    >
       <small>{{ count }}</small>
       <span class="column"
         ><i class="bar" :style="{ height: height(count) }" /><i

@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import { counted } from '@shared/ledger/words'
 import { useRead } from '../host/reading'
 import { useNights } from '../nights/lists'
+import ColumnScreen from '../parts/ColumnScreen.vue'
 import FaceBars from './FaceBars.vue'
 
 const night = ref<string>()
@@ -11,20 +12,16 @@ const { view } = useRead('luck.show', () => ({ night: night.value }))
 </script>
 
 <template>
-  <main class="sheet" tabindex="0">
-    <header class="row">
-      <div>
-        <h2>Luck</h2>
-        <p>
-          What was rolled, against what fair dice would give. The dashed line is an even share. At a big
-          table, expect someone to stand out by chance alone.
-        </p>
-      </div>
+  <ColumnScreen
+    title="Luck"
+    lead="What was rolled, against what fair dice would give. The dashed line is an even share. At a big table, expect someone to stand out by chance alone."
+  >
+    <template #control>
       <select v-if="nights.length" v-model="night" class="field push" aria-label="Game night">
         <option :value="undefined">Every night</option>
         <option v-for="[id, label] in nights" :key="id" :value="id">{{ label }}</option>
       </select>
-    </header>
+    </template>
     <section v-for="{ player, luck } in view" :key="player" :aria-label="player">
       <h3>{{ player }}</h3>
       <div v-for="set in luck" :key="`${set.sides} ${set.source}`" class="set">
@@ -45,26 +42,13 @@ const { view } = useRead('luck.show', () => ({ night: night.value }))
     <p v-if="view?.length === 0" class="empty-note">
       No dice have fallen yet. Roll some at the table, and they are counted here.
     </p>
-  </main>
+  </ColumnScreen>
 </template>
 
 <style scoped>
-h2 {
-  font-size: var(--text-title);
-}
-header p {
-  max-width: 620px;
-  color: var(--ink-soft);
-  white-space: normal;
-}
 select {
   flex: none;
   max-width: 260px;
-}
-h3 {
-  margin: var(--space-6) 0 var(--space-2);
-  font-size: var(--text-name);
-  overflow-wrap: anywhere;
 }
 .set {
   display: grid;

@@ -30,5 +30,6 @@ export const mage: GameUi = {
   underWay: [{ label: 'A running effect', call: { type: 'effect.enter' } }],
   SceneBar: SurroundingsBar,
   CharacterExtras: MageExtras,
+  diceKey: ['hit', 'miss', 'one', 'cancelled'],
   plainRoll: { difficulty: 6, specialty: true },
 }

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import type { RawCall } from '@shared/ledger/validation'
 import { useActions } from '../entries/actions'
 import { ask } from '../host/calls'
+import CheckList from '../parts/CheckList.vue'
 import ModalDialog from '../parts/ModalDialog.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
 import { useTable } from '../table/table'
-import { partyIn, presentIn } from './forms'
 import LooseEnds from './LooseEnds.vue'
+import { partyIn, presentIn } from './party'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -19,7 +21,7 @@ const trouble = ref<string>()
 const seal = ref<string>()
 const busy = ref(false)
 
-async function write(call: { type: string } & Record<string, unknown>): Promise<boolean> {
+async function write(call: RawCall): Promise<boolean> {
   const reply = await actions.write(call)
   trouble.value = reply.ok ? undefined : reply.error.message
   return reply.ok
@@ -66,11 +68,11 @@ async function end(): Promise<void> {
         </div>
         <div class="form-row">
           <span aria-hidden="true">To</span>
-          <span class="row wrap" role="group" aria-label="To">
-            <label v-for="{ id, name } in partyIn(table.view)" :key="id" class="option"
-              ><input v-model="characters" type="checkbox" :value="id" /> {{ name }}</label
-            >
-          </span>
+          <CheckList
+            v-model="characters"
+            label="To"
+            :options="partyIn(table.view).map(({ id, name }) => [id, name] as const)"
+          />
         </div>
       </template>
       <LooseEnds class="left-over" :docket="table.view.docket" />

@@ -1,19 +1,7 @@
-import type { TableView } from '@shared/table/reads'
-import type { CharacterView } from '@shared/table/views'
 import SpendForm from '../character/SpendForm.vue'
-import { docketOptions, type FormScope, type FormType, type Option } from '../forms/form'
 import PartyImportForm from '../exchange/PartyImportForm.vue'
-
-export function partyIn(table: TableView): CharacterView[] {
-  return table.characters.filter(({ npc, retired }) => !npc && !retired)
-}
-
-/** Those of the party who came tonight, or all of it between nights. */
-export function presentIn(table: TableView): string[] {
-  const party = partyIn(table).map(({ id }) => id)
-  const { night } = table
-  return night?.status === 'open' ? party.filter((id) => night.present.includes(id)) : party
-}
+import { docketOptions, type FormScope, type FormType, type Option } from '../forms/form'
+import { partyIn, presentIn } from './party'
 
 /** The party, and anyone else whom the draft already names. */
 function partyOptions(key: string): (scope: FormScope) => Option[] {

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import {
   calibrationMonth,
+  creationMonthLength,
   creationMonthName,
   customaryPresent,
   dateParts,
@@ -11,6 +12,7 @@ import {
   type DateParts,
 } from '@shared/table/calendar'
 import NumberStepper from './NumberStepper.vue'
+import TextField from './TextField.vue'
 
 /** A date in either calendar, as year-month-day. */
 const date = defineModel<string | undefined>()
@@ -28,19 +30,12 @@ function set(part: keyof DateParts, value: number | undefined): void {
 </script>
 
 <template>
-  <input
-    v-if="calendar === 'gregorian'"
-    class="field"
-    type="date"
-    :aria-label="label"
-    :value="date"
-    @input="date = ($event.target as HTMLInputElement).value || undefined"
-  />
+  <TextField v-if="calendar === 'gregorian'" v-model="date" type="date" :aria-label="label" />
   <span v-else class="row wrap" role="group" :aria-label="label">
     <NumberStepper
       label="Day of the month"
       :min="1"
-      :max="parts.month === calibrationMonth ? 5 : 28"
+      :max="creationMonthLength(parts.month)"
       :model-value="parts.day"
       @update:model-value="set('day', $event)"
     />

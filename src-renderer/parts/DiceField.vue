@@ -16,7 +16,8 @@ const {
   label = 'Dice',
 } = defineProps<{
   pool?: number
-  /** More dice than this have nowhere to be recorded. */ most?: number
+  /** More dice than this have nowhere to be recorded. */
+  most?: number
   marks?: DieMark[]
   sides?: number
   label?: string

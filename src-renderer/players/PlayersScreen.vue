@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useArrivals } from '../entries/arrivals'
 import DocketRail from '../table/DocketRail.vue'
 import PartyRail from '../table/PartyRail.vue'
 import RecentEntries from '../table/RecentEntries.vue'
@@ -6,6 +7,8 @@ import { useTable } from '../table/table'
 
 /** For a shared screen. It hides nothing itself: the host never sends this window a secret. */
 const table = useTable()
+
+useArrivals()
 </script>
 
 <template>

@@ -1,13 +1,13 @@
 import { computed, type ComputedRef } from 'vue'
 import { useActions } from '../entries/actions'
+import { useImporting } from '../exchange/importing'
 import { formsFor } from '../forms/registry'
 import { ask } from '../host/calls'
 import { showPlayers } from '../players/show'
 import { useDialogs, type DialogName } from '../shell/dialogs'
-import { router, screens } from '../shell/screens'
+import { router, screensFor } from '../shell/screens'
 import { useTheme } from '../shell/theme'
 import { useTable } from '../table/table'
-import { useImporting } from '../exchange/importing'
 
 export interface Offer {
   label: string
@@ -57,9 +57,7 @@ export function useOffers(): ComputedRef<Offer[]> {
       tool('Dark theme', () => (theme.value = 'dark')),
       tool('Theme that follows the system', () => (theme.value = 'auto')),
       tool('Close this campaign', () => ask('desk.close', {})),
-      ...screens
-        .filter(({ game }) => !game || view.campaign.games.includes(game))
-        .map(({ path, label }) => go(label, () => router.push(path))),
+      ...screensFor(view.campaign.games).map(({ path, label }) => go(label, () => router.push(path))),
       ...view.characters.map(({ id, name }) =>
         go(`${name}’s sheet`, () => router.push({ path: '/characters', query: { id } })),
       ),

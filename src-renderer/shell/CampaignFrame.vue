@@ -1,15 +1,16 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import CorrectionDialog from '../corrections/CorrectionDialog.vue'
 import { useActions } from '../entries/actions'
+import { useArrivals } from '../entries/arrivals'
 import FormDialog from '../forms/FormDialog.vue'
+import QuickEntry from '../quick/QuickEntry.vue'
 import { useTable } from '../table/table'
-import { useKeys } from './keys'
 import { dialogComponents, useDialogs } from './dialogs'
 import { useFocusKeeper } from './focus'
+import { useKeys } from './keys'
 import SkipLinks from './SkipLinks.vue'
 import TopBar from './TopBar.vue'
-import { ref } from 'vue'
-import QuickEntry from '../quick/QuickEntry.vue'
 
 const actions = useActions()
 const table = useTable()
@@ -18,6 +19,7 @@ const dialogs = useDialogs()
 /** Not among the lazily loaded dialogs: it must be there for the very next key. */
 const quick = ref(false)
 
+useArrivals()
 useFocusKeeper()
 useKeys(
   () => (dialogs.open = 'keys'),

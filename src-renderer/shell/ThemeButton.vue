@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Moon, Sun, SunMoon } from '@lucide/vue'
+import IconButton from '../parts/IconButton.vue'
 import { useTheme } from './theme'
 
 const theme = useTheme()
@@ -11,13 +12,9 @@ const themes = {
 </script>
 
 <template>
-  <button
-    type="button"
-    class="icon-button"
-    :aria-label="`Theme: ${themes[theme].label}`"
-    :title="`Theme: ${themes[theme].label}`"
+  <IconButton
+    :icon="themes[theme].icon"
+    :label="`Theme: ${themes[theme].label}`"
     @click="theme = themes[theme].next"
-  >
-    <component :is="themes[theme].icon" :size="17" />
-  </button>
+  />
 </template>

@@ -1,79 +1,50 @@
 <script setup lang="ts">
 import { Archive, Library, MonitorUp, Redo2, Undo2 } from '@lucide/vue'
-import { computed } from 'vue'
 import { useActions } from '../entries/actions'
 import { ask } from '../host/calls'
-import { useTable } from '../table/table'
-import { screens } from './screens'
-import ThemeButton from './ThemeButton.vue'
+import IconButton from '../parts/IconButton.vue'
 import { showPlayers } from '../players/show'
-import { controlKey } from './keys'
+import { useTable } from '../table/table'
 import { useDialogs } from './dialogs'
+import { controlKey } from './keys'
+import { screensFor } from './screens'
+import ThemeButton from './ThemeButton.vue'
 
 const emit = defineEmits<{ quick: [] }>()
 
 const actions = useActions()
 const dialogs = useDialogs()
 const table = useTable()
-const shown = computed(() => screens.filter(({ game }) => !game || table.view?.campaign.games.includes(game)))
 </script>
 
 <template>
   <header class="bar">
     <h1 class="clip" :title="table.view?.campaign.name">{{ table.view?.campaign.name }}</h1>
     <nav aria-label="Screens">
-      <RouterLink v-for="{ path, label } in shown" :key="path" :to="path">{{ label }}</RouterLink>
+      <RouterLink v-for="{ path, label } in screensFor(table.view?.campaign.games)" :key="path" :to="path">{{
+        label
+      }}</RouterLink>
     </nav>
     <div class="tools row">
       <button type="button" class="command" @click="emit('quick')">
         Find or do anything <kbd>{{ controlKey }} K</kbd>
       </button>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label="Undo the newest entry"
-        title="Undo (Ctrl+Z)"
+      <IconButton
+        :icon="Undo2"
+        label="Undo the newest entry"
+        :tip="`Undo (${controlKey} Z)`"
         @click="actions.undoNewest"
-      >
-        <Undo2 :size="17" />
-      </button>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label="Redo the latest undo"
-        title="Redo (Ctrl+Shift+Z)"
+      />
+      <IconButton
+        :icon="Redo2"
+        label="Redo the latest undo"
+        :tip="`Redo (${controlKey} Shift Z)`"
         @click="actions.redoNewest"
-      >
-        <Redo2 :size="17" />
-      </button>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label="Open the players’ view"
-        title="Open the players’ view, with no secrets in it"
-        @click="showPlayers"
-      >
-        <MonitorUp :size="17" />
-      </button>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label="Export, import and backups"
-        title="Export, import and backups"
-        @click="dialogs.open = 'files'"
-      >
-        <Archive :size="17" />
-      </button>
+      />
+      <IconButton :icon="MonitorUp" label="Open the players’ view" @click="showPlayers" />
+      <IconButton :icon="Archive" label="Export, import and backups" @click="dialogs.open = 'files'" />
       <ThemeButton />
-      <button
-        type="button"
-        class="icon-button"
-        aria-label="Close this campaign"
-        title="Close, and back to all campaigns"
-        @click="ask('desk.close', {})"
-      >
-        <Library :size="17" />
-      </button>
+      <IconButton :icon="Library" label="Close this campaign" @click="ask('desk.close', {})" />
     </div>
   </header>
 </template>

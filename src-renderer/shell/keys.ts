@@ -20,6 +20,8 @@ function isEditing(): boolean {
   return isTextField(document.activeElement) && document.activeElement.value !== ''
 }
 
+const isDialogOpen = (): boolean => document.querySelector('[role=dialog]') !== null
+
 /** Whatever has the focus has no use of its own for a digit. */
 function ignoresDigits(): boolean {
   return !document.activeElement?.matches(
@@ -42,19 +44,19 @@ export function useKeys(showKeys: () => void, quickEntry: () => void): void {
   useEventListener('keydown', (event) => {
     const key = event.key.toLowerCase()
     if ((event.ctrlKey || event.metaKey) && !event.altKey && (key === 'z' || key === 'y')) {
-      if (isEditing() || document.querySelector('[role=dialog]')) return
+      if (isEditing() || isDialogOpen()) return
       event.preventDefault()
       void history[event.shiftKey || key === 'y' ? 'redo' : 'undo']()
     } else if ((event.ctrlKey || event.metaKey) && key === 'k') {
       event.preventDefault()
-      if (!document.querySelector('[role=dialog]')) quickEntry()
+      if (!isDialogOpen()) quickEntry()
     } else if ((isMac ? event.metaKey : event.ctrlKey) && !event.altKey && (key === 'd' || key === 'e')) {
       event.preventDefault()
       void goToForm(key === 'd')
     } else if (/^\d$/.test(key) && !event.ctrlKey && !event.metaKey && !event.altKey && ignoresDigits()) {
       // The digit is typed after this event, so it lands in the field.
       diceInHand()?.focus()
-    } else if (key === '?' && !isEditing() && !document.querySelector('[role=dialog]')) {
+    } else if (key === '?' && !isEditing() && !isDialogOpen()) {
       event.preventDefault()
       showKeys()
     }

@@ -4,7 +4,7 @@ import { games } from '../games'
 import TableScreen from '../table/TableScreen.vue'
 
 /** In the order of the top bar. A game's screen shows only in a campaign that uses the game. */
-export const screens: (Screen & { game?: string })[] = [
+const screens: (Screen & { game?: string })[] = [
   { path: '/', label: 'Table', component: TableScreen },
   { path: '/characters', label: 'Characters', component: () => import('../character/CharacterScreen.vue') },
   { path: '/history', label: 'History', component: () => import('../history/HistoryScreen.vue') },
@@ -12,6 +12,10 @@ export const screens: (Screen & { game?: string })[] = [
   { path: '/luck', label: 'Luck', component: () => import('../luck/LuckScreen.vue') },
   { path: '/rules', label: 'Rules', component: () => import('../rules/RulesScreen.vue') },
 ]
+
+export function screensFor(gamesInUse: readonly string[] = []): Screen[] {
+  return screens.filter(({ game }) => !game || gamesInUse.includes(game))
+}
 
 export const router = createRouter({
   history: createWebHashHistory(),

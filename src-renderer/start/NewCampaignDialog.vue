@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue'
+import type { CalendarName } from '@shared/table/calendar'
 import type { SetRules } from '@shared/table/switches'
 import { games } from '../games'
 import { ask } from '../host/calls'
+import { useDesk } from '../host/desk'
 import { useRead } from '../host/reading'
-import ModalDialog from '../parts/ModalDialog.vue'
-import SwitchRow from '../rules/SwitchRow.vue'
-import type { CalendarName } from '@shared/table/calendar'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import DateField from '../parts/DateField.vue'
-import { useDesk } from '../host/desk'
+import ModalDialog from '../parts/ModalDialog.vue'
+import SwitchRow from '../rules/SwitchRow.vue'
 import { useDialogs } from '../shell/dialogs'
 
 const emit = defineEmits<{ close: [] }>()

@@ -3,12 +3,12 @@ import { ref } from 'vue'
 import type { Reply } from '@shared/contract'
 import type { DeskView } from '@shared/desk'
 import icon from '../../resources/icon.svg'
+import { useImporting } from '../exchange/importing'
 import { games } from '../games'
 import { ask } from '../host/calls'
 import { useDesk } from '../host/desk'
 import { when } from '../parts/times'
 import ThemeButton from '../shell/ThemeButton.vue'
-import { useImporting } from '../exchange/importing'
 
 defineProps<{ desk: DeskView }>()
 const emit = defineEmits<{ new: [] }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useActions } from '../entries/actions'
+import { useDialogs } from '../shell/dialogs'
 import DocketCard from './DocketCard.vue'
 import { useMoment } from './table'
-import { useDialogs } from '../shell/dialogs'
 
 const actions = useActions()
 const dialogs = useDialogs()

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useActions } from '../entries/actions'
-import { gameUi } from '../games'
-import DieFace from '../parts/DieFace.vue'
-import { useDialogs } from '../shell/dialogs'
 import NightHeader from '../nights/NightHeader.vue'
+import { useDialogs } from '../shell/dialogs'
+import DiceKey from './DiceKey.vue'
 import MemberCard from './MemberCard.vue'
 import { useMoment } from './table'
 
@@ -13,7 +12,6 @@ const { table, readOnly } = useMoment()
 const active = computed(() => table.value?.characters.filter(({ retired }) => !retired) ?? [])
 const party = computed(() => active.value.filter(({ npc }) => !npc))
 const others = computed(() => active.value.filter(({ npc }) => npc))
-const countsHits = computed(() => table.value?.campaign.games.some((game) => gameUi(game)?.plainRoll))
 const dialogs = useDialogs()
 </script>
 
@@ -38,12 +36,7 @@ const dialogs = useDialogs()
       </button>
       <button type="button" class="link" @click="dialogs.open = 'enemy'">+ Sudden enemy</button>
     </p>
-    <ul v-if="countsHits" class="key" aria-label="How dice are drawn">
-      <li class="row"><DieFace :face="8" mark="hit" /> hit</li>
-      <li class="row"><DieFace :face="3" mark="miss" /> miss</li>
-      <li class="row"><DieFace :face="1" mark="one" /> one</li>
-      <li class="row"><DieFace :face="6" mark="cancelled" /> cancelled</li>
-    </ul>
+    <DiceKey v-if="table" :games="table.campaign.games" />
   </aside>
 </template>
 
@@ -54,23 +47,5 @@ const dialogs = useDialogs()
 .adds {
   justify-content: space-between;
   padding: var(--space-2) 0 var(--space-4);
-}
-.key {
-  --die: 22px;
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: space-between;
-  margin-top: auto;
-  padding-top: var(--space-2);
-}
-.key li {
-  gap: var(--space-1);
-  color: var(--ink-faint);
-  font-size: var(--text-small);
-}
-@media (max-width: 1180px) {
-  .key {
-    display: none;
-  }
 }
 </style>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { percent } from '@shared/ledger/words'
 import { gameUi } from '../games'
+import { useRead } from '../host/reading'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import DiceField from '../parts/DiceField.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
 import StoryField from '../parts/StoryField.vue'
 import { useMoment, useTable } from './table'
-import { percent } from '@shared/ledger/words'
-import { useRead } from '../host/reading'
 
 interface RollDraft {
   game: string

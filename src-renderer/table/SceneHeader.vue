@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import type { CampaignView } from '@shared/table/campaign'
 import { useActions } from '../entries/actions'
 import { formsFor } from '../forms/registry'
+import IconButton from '../parts/IconButton.vue'
 import PopoverPanel from '../parts/PopoverPanel.vue'
 import { useTable } from './table'
 
@@ -38,10 +39,7 @@ const others = computed(() =>
     </button>
     <button type="button" class="button" @click="actions.compose({ type: 'scene.end' })">End scene</button>
     <PopoverPanel v-model:open="more" label="More for the whole table">
-      <template #trigger
-        ><button type="button" class="icon-button" aria-label="More for the whole table">
-          <Ellipsis :size="18" /></button
-      ></template>
+      <template #trigger><IconButton :icon="Ellipsis" label="More for the whole table" /></template>
       <button
         v-for="{ label, type } in others"
         :key="type"

@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import WhereWeLeftOff from '../nights/WhereWeLeftOff.vue'
 import DocketRail from './DocketRail.vue'
 import EntryComposer from './EntryComposer.vue'
 import PartyRail from './PartyRail.vue'
 import RecentEntries from './RecentEntries.vue'
 import SceneHeader from './SceneHeader.vue'
 import { useTable } from './table'
-import WhereWeLeftOff from '../nights/WhereWeLeftOff.vue'
 
 const table = useTable()
 </script>

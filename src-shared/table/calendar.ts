@@ -46,12 +46,11 @@ export function isDate(calendar: CalendarName, date: string): boolean {
   const { month, day } = parts
   if (calendar === 'gregorian')
     return utc(parts).getUTCMonth() === month - 1 && utc(parts).getUTCDate() === day
-  return (
-    month >= 1 &&
-    month <= calibrationMonth &&
-    day >= 1 &&
-    day <= (month === calibrationMonth ? 5 : creationMonthDays)
-  )
+  return month >= 1 && month <= calibrationMonth && day >= 1 && day <= creationMonthLength(month)
+}
+
+export function creationMonthLength(month: number): number {
+  return month === calibrationMonth ? 5 : creationMonthDays
 }
 
 function ordinal(calendar: CalendarName, parts: DateParts): number {

@@ -22,6 +22,7 @@ test('a sorcerers’ duel: a spell is shattered, begun again from memory, cast a
   await composer(page).getByLabel('Cost in Willpower').fill('1')
   await composer(page).getByLabel('Duration').selectOption('lasting')
   await expect(composer(page).getByRole('group', { name: 'Motes needed' })).toContainText('15')
+  await expect(page.getByRole('list', { name: 'How dice are drawn' })).toHaveText(/hit.*doubled.*miss.*one$/)
   await app.inspect('exalted-composer')
   await successes.focus()
   await throwDice(page, '4')

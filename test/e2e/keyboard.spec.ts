@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
-import { ana, beginsWard, mage, rolls } from '../support/mages'
+import { adjusts, ana, beginsWard, mage, rolls } from '../support/mages'
 import { expect, test } from './app'
-import { button, composer, dialog, entry, goTo, open, owed, unfold } from './table'
+import { button, composer, dialog, entry, goTo, open, owed, pool, unfold } from './table'
 
 const spoken = (page: Page) => page.getByRole('region', { name: 'Notices' }).locator('p[aria-live] span')
 
@@ -89,4 +89,23 @@ test('every stop of Tab on the Table shows that it has the focus', async ({ app 
     unmarked.push(...stop)
   }
   expect(unmarked).toEqual([])
+})
+
+test('a bot’s entries are announced, and the players hear none that is secret', async ({ app }) => {
+  const page = await app.launchWith(ana)
+  const players = await app.openPlayersView()
+  await expect(pool(players, 'Ana’s Willpower')).toHaveText('5')
+  await expect(spoken(page)).toHaveText('')
+
+  app.script({ ...adjusts('quintessence', 4), author: 'Priya' })
+  await expect(spoken(page)).toHaveText(/^From Priya: Ana gains 4 Quintessence/)
+  await expect(spoken(players)).toHaveText(/^From Priya: Ana gains 4 Quintessence/)
+
+  // The window's own entry is not said a second time, with the bot's.
+  await button(page, 'Ana’s Willpower down').click()
+  await expect(spoken(players)).toHaveText(/^Ana spends 1 Willpower/)
+  app.script({ ...adjusts('paradox', 2), secret: true }, adjusts('xp', 3))
+  await expect(spoken(page)).toContainText('Ana gains 3 XP')
+  await expect(spoken(page)).not.toContainText('Willpower')
+  await expect(spoken(players)).toHaveText(/^Ana gains 3 XP/)
 })

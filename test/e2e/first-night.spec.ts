@@ -1,0 +1,128 @@
+import type { Locator, Page } from '@playwright/test'
+import { expect, test } from './app'
+import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, unfold } from './table'
+
+/** Every picture in the manual is taken here, into the folder that PICTURES names. */
+async function picture(name: string, subject: Page | Locator) {
+  if (!process.env.PICTURES) return
+  const page = 'page' in subject ? subject.page() : subject
+  await page.mouse.move(0, 0)
+  await page.evaluate(() => document.fonts.ready)
+  await subject.screenshot({ path: `${process.env.PICTURES}/${name}.png` })
+}
+
+async function addMage(page: Page, name: string, player: string, dots: Record<string, string>) {
+  await dialog(page).getByLabel('Name', { exact: true }).fill(name)
+  await dialog(page).getByLabel('Player').fill(player)
+  for (const [trait, rating] of Object.entries(dots))
+    await dialog(page).getByRole('slider', { name: trait }).press(rating)
+  await button(dialog(page), 'Add').click()
+  await expect(dialog(page).getByRole('status')).toContainText(name)
+}
+
+test('the first game night goes as docs/first-night.md says', async ({ app }) => {
+  const page = await app.launch()
+  await app.resize(1280, 760)
+
+  await test.step('Make the campaign', async () => {
+    await button(page, 'New campaign').click()
+    await page.getByLabel('Campaign name').fill('Ferry Street')
+    await button(dialog(page), 'Create').click()
+    await addMage(page, 'Ana', 'Priya', { Arete: '3', Forces: '3' })
+    await addMage(page, 'Tobias', 'Sam', { Arete: '3', Matter: '2' })
+    await button(dialog(page), 'To the table').click()
+    await button(page, 'Begin night').click()
+    await page.keyboard.press('Enter')
+    await expect(button(page, 'End night')).toBeVisible()
+  })
+
+  await test.step('Cast', async () => {
+    const difficulty = composer(page).getByRole('group', { name: 'Difficulty' })
+    await composer(page).getByLabel('Effect', { exact: true }).fill('Ward the door')
+    await composer(page).getByRole('radio', { name: 'Vulgar' }).check()
+    await composer(page).getByLabel('Potency').fill('4')
+    await composer(page).getByLabel('Dice', { exact: true }).fill('7 4 0')
+    await expect(difficulty).toContainText(/^7.*Forces\s*3.*Vulgar\s*\+4/)
+    await expect(composer(page).getByRole('img', { name: 'Dice: 7 hit, 4 miss, 10 hit' })).toBeVisible()
+    await picture('composer', composer(page))
+    await page.keyboard.press('Enter')
+    await expect(open(page)).toContainText('2 of 4')
+    await expect(difficulty).toContainText(/^8/)
+    await throwDice(page, '8 0 3')
+    await expect(entry(page, 6)).toContainText('Ana completes Ward the door and takes 1 Paradox.')
+  })
+
+  await test.step('Botch, in one line', async () => {
+    await page.keyboard.press('ControlOrMeta+k')
+    await page.keyboard.type('tobias matter 2 witnessed "Shear the padlock" 5 4 1')
+    await expect(dialog(page).getByRole('option').first()).toContainText('Botch')
+    await page.keyboard.press('Enter')
+    await expect(button(open(page), 'Rescue')).toBeVisible()
+    await button(open(page), 'Let it fall').click()
+    await expect(pool(page, 'Tobias’s Paradox')).toHaveText('6')
+    await expect(owed(page)).toContainText('Backlash for Tobias')
+  })
+
+  await test.step('Ask why', async () => {
+    await pool(page, 'Tobias’s Paradox').click()
+    await dialog(page).getByRole('button', { name: /botch/ }).click()
+    await expect(dialog(page)).toContainText(/twice the Sphere\s*\+4.*Witnessed\s*\+2/)
+    await picture('why', dialog(page))
+    await page.keyboard.press('Escape')
+  })
+
+  await test.step('Correct a mistake', async () => {
+    await button(await unfold(page, 5), 'Amend').click()
+    await dialog(page).getByRole('radio', { name: 'Witnessed' }).check()
+    await dialog(page).getByLabel('Reason, for the record').fill('The janitor was watching.')
+    await expect(
+      dialog(page).getByRole('heading', { name: 'Ward the door: still open, 2 of 4' }),
+    ).toBeVisible()
+    await picture('correction', dialog(page))
+    await button(dialog(page), 'Apply').click()
+    await expect(open(page)).toContainText('2 of 4')
+    await expect(pool(page, 'Ana’s Paradox')).toHaveText('0')
+    await app.inspect('first-night')
+  })
+
+  await test.step('End the night', async () => {
+    await button(page, 'End night').click()
+    await dialog(page).getByLabel('XP each').fill('3')
+    await page.keyboard.press('Enter')
+    await expect(dialog(page)).toContainText(/Tonight’s seal.*Ward the door.*Backlash for Tobias/)
+    const seal = await dialog(page)
+      .getByText(/^\d+(-[0-9a-f]{4}){5}$/)
+      .innerText()
+    await button(dialog(page), 'Done').click()
+    await goTo(page, 'History')
+    await button(page, 'Audit').click()
+    await dialog(page).getByLabel('A seal noted earlier').fill(seal)
+    await page.keyboard.press('Enter')
+    await expect(dialog(page)).toContainText(/Clean.*The seal holds/)
+  })
+})
+
+test('the Mage sample plays as the README says', async ({ app }) => {
+  const page = await app.launch()
+  await page.getByRole('button', { name: /^Mage sample/ }).click()
+  await expect(owed(page)).toContainText('Backlash for Tobias')
+  const paradox = Number(await pool(page, 'Ana’s Paradox').innerText())
+
+  await page.keyboard.press('ControlOrMeta+k')
+  await page.keyboard.type('ana forces 3 vulgar "Kill the lights" 7 4 0\n')
+  const newest = page.locator('li.entry').last()
+  await expect(newest).toContainText('Ana casts Kill the lights and takes 1 Paradox.')
+  await expect(pool(page, 'Ana’s Paradox')).toHaveText(String(paradox + 1))
+  await newest.locator('.sentence').click()
+  await expect(newest).toContainText(/Forces\s*3.*Vulgar\s*\+4/)
+
+  await composer(page).getByLabel('Who').selectOption('Noor')
+  await composer(page).getByLabel('Effect', { exact: true }).fill('Knit Tobias’s hand')
+  await composer(page).getByLabel('Dice', { exact: true }).fill('7 4 0')
+  await expect(composer(page).getByRole('img', { name: /^Dice: 7 hit/ })).toBeVisible()
+  await picture('table', page)
+
+  await newest.locator('.sentence').click()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(pool(page, 'Ana’s Paradox')).toHaveText(String(paradox))
+})
