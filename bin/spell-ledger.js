@@ -17,19 +17,21 @@ function bundledNode() {
     const require = createRequire(import.meta.url)
     return join(dirname(require.resolve('node/package.json')), require('node/package.json').bin.node)
   } catch {
-    stop('Spell Ledger needs Node 22 or later, or its optional "node" package. Run npm install.')
+    stop('Spell Ledger needs Node 22.14 or later, or its optional "node" package. Run npm install.')
   }
 }
 
 if (!existsSync(program)) stop('Spell Ledger is not built yet. Run npm run build.')
 
-if (parseInt(process.versions.node) >= 22) {
+// better-sqlite3 crashes without Node-API 10, which came with Node 22.14 and 23.6.
+if (Number(process.versions.napi) >= 10) {
   await import(program)
 } else {
-  // better-sqlite3 13 crashes on Node 20, so the program runs on the Node that is installed with it.
   const child = spawn(bundledNode(), [fileURLToPath(program), ...process.argv.slice(2)], { stdio: 'inherit' })
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal))
-  child.on('error', (error) => stop(`Cannot start the bundled Node (${error.code}). Use Node 22 or later.`))
+  child.on('error', (error) =>
+    stop(`Cannot start the bundled Node (${error.code}). Use Node 22.14 or later.`),
+  )
   child.on('exit', (code, signal) => {
     if (!signal) process.exit(code)
     process.removeAllListeners(signal)
