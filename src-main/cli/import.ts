@@ -1,107 +1,84 @@
 import { randomBytes } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { basename } from 'node:path'
-import { pipeline } from 'node:stream/promises'
 import { Refusal } from '@shared/ledger/refusal'
 import { importCall, planImport, type PlannedImport } from '@shared/table/import-plan'
-import type { RecapFormat } from '@shared/table/recap'
 import { withCampaign } from '../campaign/campaign'
 import { readCharacterFile } from '../exchange/characters'
-import { exportLines, saveText } from '../exchange/exporting'
-import { exportJsonl } from '../exchange/jsonl-export'
-import { importJsonl, isJsonlExport } from '../exchange/jsonl-import'
-import { fileRefusal } from '../store/faults'
+import { checkJsonl, importJsonl, isJsonlExport } from '../exchange/jsonl-import'
+import { asFault, fileRefusal } from '../store/faults'
 import { print } from './printing'
-import { queryFrom, type ReadingOptions } from './reading'
-
-export interface ExportOptions extends ReadingOptions {
-  format: RecapFormat | 'jsonl' | 'csv'
-  out?: string
-}
-
-export async function exportCampaign(
-  file: string,
-  { format, out, ...options }: ExportOptions,
-): Promise<void> {
-  const write = (text: AsyncIterable<string>): Promise<void> =>
-    out ? saveText(out, text) : pipeline(text, process.stdout, { end: false })
-  if (format !== 'jsonl') {
-    return withCampaign(file, async (campaign) =>
-      write(exportLines(campaign, format, (await queryFrom(campaign, options)).filter, options.players)),
-    )
-  }
-  if (Object.keys(options).length > 0)
-    throw new Refusal(
-      'input',
-      'A jsonl export is always the whole log, secrets and all, so it takes no filter.',
-    )
-  let damage: string | undefined
-  await write(exportJsonl(file, (message) => (damage = message)))
-  if (damage) throw new Refusal('storage', damage)
-}
-
-function planLines({ name, summary, known, ignored, remarks }: PlannedImport): string[] {
-  const differences = known?.differences.map(({ label, was, now }) => `${label}: ${was} → ${now}`) ?? []
-  const heading = !known
-    ? `Adds ${name}: ${summary}`
-    : differences.length > 0
-      ? `${name} differs:`
-      : `${name} is unchanged.`
-  return [
-    heading,
-    ...[...differences, ...remarks, ...(ignored.length > 0 ? [`Ignored: ${ignored.join('; ')}`] : [])].map(
-      (line) => `  ${line}`,
-    ),
-  ]
-}
 
 export interface ImportOptions {
   dryRun?: boolean
   skip?: string[]
 }
 
-async function importInto(file: string, source: string, { dryRun, skip = [] }: ImportOptions): Promise<void> {
-  const size = statSync(source).size
-  if (await isJsonlExport(source)) {
-    if (dryRun) return print([`It is a whole campaign, and would become “${basename(file)}”.`])
-    await importJsonl(
-      source,
-      file,
-      (bytes) => process.stderr.isTTY && process.stderr.write(`${Math.round((100 * bytes) / size)}%\r`),
-    )
-    return print([`Imported the whole campaign into “${basename(file)}”. Every entry matched its hash.`])
-  }
+function headingOf({ name, summary, known }: PlannedImport): string {
+  if (known) return known.differences.length > 0 ? `${name} differs:` : `${name} is unchanged.`
+  return summary ? `Adds ${name}: ${summary}` : `Adds ${name}, with an empty sheet.`
+}
+
+function planLines(planned: PlannedImport, skipped: string[]): string[] {
+  const { known, ignored, remarks } = planned
+  const differences = (known?.differences ?? []).map(
+    ({ key, label, was, now }) => `${label}: ${was} → ${now}${skipped.includes(key) ? ' (skipped)' : ''}`,
+  )
+  const details = [
+    ...differences,
+    ...remarks,
+    ...(ignored.length > 0 ? [`Ignored: ${ignored.join('; ')}`] : []),
+  ]
+  return [headingOf(planned), ...details.map((line) => `  ${line}`)]
+}
+
+async function importCharacters(
+  file: string,
+  source: string,
+  { dryRun, skip = [] }: ImportOptions,
+): Promise<void> {
   const found = await readCharacterFile(source)
   await withCampaign(file, async (campaign) => {
     const { plan, head } = await campaign.read('storyteller', {}, ({ books, world, head }) => ({
       plan: planImport(books.games, world, found),
       head,
     }))
-    const isSkipped = (label: string): boolean =>
-      skip.some((name) => name.toLowerCase() === label.toLowerCase())
-    const skipped = plan.flatMap(
-      ({ known }) => known?.differences.filter(({ label }) => isSkipped(label)).map(({ key }) => key) ?? [],
-    )
-    const call = importCall(
-      plan,
-      basename(source).slice(0, 200),
-      () => randomBytes(6).toString('hex'),
-      skipped,
-    )
+    const differences = plan.flatMap(({ known }) => known?.differences ?? [])
+    const keysCalled = (name: string): string[] =>
+      differences.filter(({ label }) => label.toLowerCase() === name.toLowerCase()).map(({ key }) => key)
+    const skipped = skip.flatMap(keysCalled)
+    const newId = (): string => randomBytes(6).toString('hex')
+    const call = importCall(plan, basename(source).slice(0, 200), newId, skipped)
     const reply = call && (await campaign.answer(JSON.stringify({ ...call, ifHead: head, preview: dryRun })))
     if (reply && !reply.ok) throw new Refusal(reply.error.code, reply.error.message)
     print([
-      ...plan.flatMap(planLines),
+      ...plan.flatMap((planned) => planLines(planned, skipped)),
+      // Not a refusal, because a script may skip something whether or not it differs today.
+      ...skip
+        .filter((name) => keysCalled(name).length === 0)
+        .map((name) => `No difference is called “${name}”.`),
       reply?.entry ? `Written as entry ${reply.entry}.` : 'Nothing was written.',
     ])
   })
 }
 
+async function importCampaign(file: string, source: string, { dryRun }: ImportOptions): Promise<void> {
+  const { size } = statSync(source)
+  await (dryRun ? checkJsonl : importJsonl)(source, file, (bytes) => {
+    if (process.stderr.isTTY) process.stderr.write(`${Math.round((100 * bytes) / size)}%\r`)
+  })
+  const done = dryRun ? 'It is a whole campaign, and would become' : 'Imported the whole campaign into'
+  print([`${done} “${basename(file)}”. Every entry matched its hash.`])
+}
+
 export async function importFile(file: string, source: string, options: ImportOptions): Promise<void> {
   if (!statSync(source, { throwIfNoEntry: false })?.isFile())
     throw fileRefusal(source, 'does not exist, or is not a file')
+  const isCampaign = await isJsonlExport(source).catch((error: unknown) =>
+    Promise.reject(asFault(source, error)),
+  )
   try {
-    await importInto(file, source, options)
+    await (isCampaign ? importCampaign : importCharacters)(file, source, options)
   } catch (error) {
     // What is wrong inside the source is a refusal of that file, not a wrong use of the command.
     throw error instanceof Refusal && error.code === 'input'

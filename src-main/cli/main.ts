@@ -1,17 +1,19 @@
 import { existsSync } from 'node:fs'
 import { Command, CommanderError, Option } from 'commander'
 import { Refusal } from '@shared/ledger/refusal'
+import { recapFormats } from '@shared/table/recap'
 import { description, version } from '../../package.json'
 import { audit } from '../campaign/audit'
 import { Campaign, withCampaign } from '../campaign/campaign'
 import { errorCode } from '../store/faults'
 import { runApi } from './api'
 import { portNumber } from './arguments'
+import { exportCampaign } from './export'
+import { importFile } from './import'
 import { runWindow } from './launch'
 import { auditLines, print } from './printing'
-import { printLog, printSheets, withFilters, withReadingOptions, type ReadingOptions } from './reading'
-import { recapFormats } from '@shared/table/recap'
-import { exportCampaign, importFile } from './exchange'
+import { withFilters, withReadingOptions, type ReadingOptions } from './query'
+import { printLog, printSheets } from './reading'
 
 const exit = { refusal: 1, usage: 2 }
 

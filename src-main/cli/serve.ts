@@ -2,7 +2,7 @@ import { once } from 'es-toolkit'
 import { Desk } from '../campaign/desk'
 import { Shelf } from '../campaign/shelf'
 import { startServer } from '../server/server'
-import { hasDisplay } from './launch'
+import { hasDisplay } from './electron'
 
 /** Serves the app until the process is stopped. Every entry is on disk before its reply, so any way of stopping is safe. */
 export async function serveApp(
@@ -13,6 +13,9 @@ export async function serveApp(
   if (file) await desk.open(file)
   const { url } = await startServer(desk, options.port, 'storyteller')
   desk.showPlayers = once(async () => ({ url: (await startServer(desk, 0, 'players')).url }))
+  // The desk may hold a copy of a file that was offered for import.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.once(signal, () => void desk.close().finally(() => process.kill(process.pid, signal)))
   console.log(url)
   if (!options.open || !hasDisplay()) return
   const { default: open } = await import('open')

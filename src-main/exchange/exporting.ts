@@ -2,6 +2,7 @@ import { createWriteStream } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { once } from 'node:events'
 import { pipeline } from 'node:stream/promises'
+import type { Audience } from '@shared/ledger/fields'
 import { viewCampaign } from '@shared/table/campaign'
 import { nights } from '@shared/table/nights'
 import type { LineFilter } from '@shared/table/reading'
@@ -11,16 +12,26 @@ import { pagesOf } from '../campaign/pages'
 import { asFault } from '../store/faults'
 import { csvHeader, csvRows } from './csv'
 
+/** A night that does not exist is refused, rather than taken for one in which nothing happened. */
+export async function checkNight(
+  campaign: Campaign,
+  audience: Audience,
+  { night }: LineFilter,
+): Promise<void> {
+  if (night !== undefined) await campaign.read(audience, {}, ({ world }) => world.need(nights, night))
+}
+
 /** A recap, a block at a time. It is always read as the players, so it cannot hold a secret. */
 export async function* recapOf(
   campaign: Campaign,
   format: RecapFormat,
   filter: LineFilter,
 ): AsyncGenerator<string> {
-  const { name, seal = '' } = await campaign.read('players', {}, (reading) => {
-    if (filter.night !== undefined) reading.world.need(nights, filter.night)
-    return { name: viewCampaign(reading.world, reading.stem).name, seal: reading.seal() }
-  })
+  await checkNight(campaign, 'players', filter)
+  const { name, seal = '' } = await campaign.read('players', {}, (reading) => ({
+    name: viewCampaign(reading.world, reading.stem).name,
+    seal: reading.seal(),
+  }))
   yield recapOpening(format, name)
   for await (const blocks of pagesOf(campaign, { audience: 'players', moment: {}, filter }, (lines) =>
     recapBlocks(format, lines),
@@ -41,8 +52,7 @@ export async function* exportLines(
     return
   }
   const audience = players ? 'players' : 'storyteller'
-  const { night } = filter
-  if (night !== undefined) await campaign.read(audience, {}, ({ world }) => world.need(nights, night))
+  await checkNight(campaign, audience, filter)
   yield csvHeader
   yield* pagesOf(campaign, { audience, moment: {}, filter }, (lines, reading) => csvRows(reading, lines))
 }

@@ -5,6 +5,7 @@ import { entryHash, originHash, sealOf, type StoredEntry } from '../store/hash'
 import { Log } from '../store/log'
 
 export const jsonlMark = 'spell-ledger'
+export const jsonlVersion = 1
 
 const line = (value: object): string => `${JSON.stringify(value)}\n`
 
@@ -35,7 +36,7 @@ export async function* exportJsonl(
   })
   try {
     const origin = await connection.read(() => new Log(connection).origin())
-    yield line({ format: jsonlMark, version: 1, campaign: origin })
+    yield line({ format: jsonlMark, version: jsonlVersion, campaign: origin })
     let [sound, hash] = [0, originHash(origin)]
     for (let isSound = true; isSound;) {
       const page = await pageAfter(connection, sound)

@@ -1,9 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from '@playwright/test'
-
-/** A host's executable, or why its tests must be skipped. */
-export type Found = { path: string } | { missing: string }
+import { findElectron, hasDisplay, type Found } from '../../src-main/cli/electron'
 
 /** The executable of a packaged app, to test in place of Electron and the checkout. */
 export const packaged = process.env.PACKAGED_APP
@@ -11,19 +9,9 @@ export const packaged = process.env.PACKAGED_APP
 /** What tells Electron which app to run. A packaged one knows. */
 export const appArguments = packaged ? [] : ['.']
 
-function findElectron(): Found {
-  const named = 'node_modules/electron/path.txt'
-  const path =
-    packaged ??
-    join(
-      process.env.ELECTRON_OVERRIDE_DIST_PATH ?? 'node_modules/electron/dist',
-      existsSync(named) ? readFileSync(named, 'utf8') : 'electron',
-    )
-  if (!packaged && !existsSync(path))
-    return { missing: 'Electron’s binary is not installed (npm start downloads it)' }
-  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY)
-    return { missing: 'there is no display (try xvfb-run)' }
-  return { path }
+function findWindow(): Found {
+  if (!hasDisplay()) return { missing: 'there is no display (try xvfb-run)' }
+  return packaged ? { path: packaged } : findElectron({ download: false })
 }
 
 function findChromium(): Found {
@@ -36,4 +24,5 @@ function findChromium(): Found {
   return path ? { path } : { missing: 'no Chromium was found (set CHROMIUM_PATH)' }
 }
 
-export const hosts: Record<string, Found> = { electron: findElectron(), chromium: findChromium() }
+/** Each host's executable, or why its tests must be skipped. */
+export const hosts: Record<string, Found> = { electron: findWindow(), chromium: findChromium() }

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import Sqlite from 'better-sqlite3'
-import { expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { version } from '../../../package.json'
 import { adjusts, ana, beginsWard, rolls } from '../../support/mages'
 import { bin, jsonLines, run, script } from '../../support/program'
@@ -81,6 +82,10 @@ test('log and show read as text or JSON, with filters and at any entry', async (
     status: 1,
     stderr: expect.stringContaining('nobody'),
   })
+  expect(run(['log', path, '--night', 'never'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('never'),
+  })
 })
 
 test('verify exits 1 and names the first bad entry', async () => {
@@ -95,18 +100,54 @@ test('verify exits 1 and names the first bad entry', async () => {
   expect(run(['verify', path])).toMatchObject({ status: 1, stderr: expect.stringContaining('Entry 2 ') })
 })
 
-test.runIf(process.platform === 'linux')(
-  'with no display it says so in one line, and serves the app',
-  async () => {
+/** Starts a command that goes on to serve the app, and waits for its address. */
+async function serving(args: string[], variables: NodeJS.ProcessEnv) {
+  const { DISPLAY, WAYLAND_DISPLAY, BROWSER, ...env } = process.env
+  const child = spawn(process.execPath, [bin, ...args], {
+    env: { ...env, SPELL_LEDGER_HOME: scratchPath('home'), ...variables },
+  })
+  onTestFinished(() => void child.kill())
+  const [url] = await once(child.stdout, 'data')
+  return { child, url: new URL(String(url)) }
+}
+
+describe.runIf(process.platform === 'linux')('where no window can open', () => {
+  test('for want of a display, it says so in one line, and serves the app', async () => {
     const { path } = await given(ana)
-    const { DISPLAY, WAYLAND_DISPLAY, ...env } = process.env
-    const child = spawn(process.execPath, [bin, path], {
-      env: { ...env, SPELL_LEDGER_HOME: scratchPath('home') },
-    })
-    onTestFinished(() => void child.kill())
-    const [[said], [url]] = await Promise.all([once(child.stderr, 'data'), once(child.stdout, 'data')])
+    const { child, url } = await serving([path], {})
+    const [said] = await once(child.stderr, 'data')
     expect(String(said)).toMatch(/^No window can open, because there is no display\..*\n$/)
-    expect(await (await fetch(String(url).trim())).text()).toContain('<title>Spell Ledger</title>')
+    expect(await (await fetch(url)).text()).toContain('<title>Spell Ledger</title>')
     expect(script(path, adjusts('xp', 1))).toMatchObject([{ entry: 2 }])
-  },
-)
+  })
+
+  test.each([
+    ['ELECTRON_OVERRIDE_DIST_PATH names a folder with no Electron', undefined],
+    ['Electron stopped as it started (exit 3)', 0o755],
+    ['Electron could not be started', 0o644],
+  ])('because %s, it says so', async (cause, mode) => {
+    const folder = dirname(scratchPath())
+    if (mode) writeFileSync(join(folder, 'electron'), '#!/bin/sh\nexit 3\n', { mode })
+    // Nothing connects to this display: Electron is a stand-in, and with this PATH no browser is found.
+    const { child } = await serving([], {
+      WAYLAND_DISPLAY: 'none',
+      PATH: folder,
+      ELECTRON_OVERRIDE_DIST_PATH: folder,
+    })
+    const [said] = await once(child.stderr, 'data')
+    expect(String(said)).toContain(`No window can open, because ${cause}`)
+  })
+})
+
+test.skipIf(process.platform === 'win32')('serve, when stopped, leaves no copy of an upload', async () => {
+  const TMPDIR = scratchPath('tmp')
+  mkdirSync(TMPDIR)
+  const { child, url } = await serving(['serve', '--no-open'], { TMPDIR })
+  url.pathname = '/call'
+  const body = JSON.stringify({ type: 'files.upload', offset: 0, size: 9, data: btoa('name,game') })
+  expect(await (await fetch(url, { method: 'POST', body })).json()).toMatchObject({ ok: true })
+  expect(readdirSync(TMPDIR)).toHaveLength(1)
+  child.kill('SIGINT')
+  expect(await once(child, 'exit')).toEqual([null, 'SIGINT'])
+  expect(readdirSync(TMPDIR)).toEqual([])
+})

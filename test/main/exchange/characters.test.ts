@@ -175,6 +175,21 @@ test('the command line says what it adds and ignores, and writes nothing from a 
   )
 })
 
+test('the command line names an empty sheet, what it skipped, and a skip that matches nothing', async () => {
+  const { path } = await newTable()
+  const source = scratchPath('party.csv')
+  writeFileSync(source, 'name,game,arete,willpower\nBo,mastery\nCy,mage,2,5')
+  expect(run(['import', path, source]).stdout).toBe(
+    'Adds Bo, with an empty sheet.\nAdds Cy: Arete 2; Willpower 5\nWritten as entry 1.\n',
+  )
+  writeFileSync(source, 'name,game,arete\nCy,mage,3')
+  expect(run(['import', path, source, '--skip', 'arete', 'Wilpower'])).toMatchObject({
+    status: 0,
+    stdout:
+      'Cy differs:\n  Arete: 2 → 3 (skipped)\nNo difference is called “Wilpower”.\nNothing was written.\n',
+  })
+})
+
 test('any file is read or refused, never a crash', async () => {
   const table = await newTable()
   await imported(olderMage, table)

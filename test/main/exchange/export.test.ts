@@ -79,6 +79,36 @@ describe('jsonl', () => {
     await fc.assert(property, { seed: 9, numRuns: 60 })
   })
 
+  test('in a dry run is refused as it would be in earnest, and makes no file', async () => {
+    const { path: taken } = await evening()
+    const { stdout } = jsonlOf(taken)
+    const path = scratchPath()
+    const dryRun = (file, text) => run(['import', file, saved(text), '--dry-run'])
+    expect(dryRun(path, stdout)).toMatchObject({ status: 0, stdout: expect.stringContaining('would become') })
+    expect(dryRun(taken, stdout)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('already exists'),
+    })
+    expect(dryRun(path, stdout.replace('door', 'doon'))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Entry 2 does not match its hash'),
+    })
+    expect(readdirSync(dirname(path))).toEqual([])
+  })
+
+  test('that cannot be written names the campaign, and one that is cancelled leaves nothing', async () => {
+    const source = saved(jsonlOf((await evening()).path).stdout)
+    await expect(importJsonl(source, scratchPath('nowhere/salt.campaign'))).rejects.toThrow(
+      '“salt.campaign” is in a folder that does not exist.',
+    )
+    const path = scratchPath()
+    const cancel = () => {
+      throw new Error('Cancelled')
+    }
+    await expect(importJsonl(source, path, cancel)).rejects.toThrow('Cancelled')
+    expect(readdirSync(dirname(path))).toEqual([])
+  })
+
   test('gives the sound beginning of a damaged file, which is refused and left untouched', async () => {
     const { path } = await evening()
     new Sqlite(path)

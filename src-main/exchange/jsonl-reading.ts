@@ -1,0 +1,107 @@
+import { createReadStream } from 'node:fs'
+import { z } from 'zod'
+import { books } from '@shared/contract'
+import { limits } from '@shared/ledger/limits'
+import { Refusal } from '@shared/ledger/refusal'
+import { validate } from '@shared/ledger/validation'
+import { linesOf } from '../lines'
+import { entryHash, originHash, sealOf, type Origin, type StoredEntry } from '../store/hash'
+import { migrations } from '../store/migrations'
+import { jsonlMark, jsonlVersion } from './jsonl-export'
+
+const headerSchema = z.object({
+  format: z.literal(jsonlMark),
+  version: z.int(),
+  campaign: z.object({ id: z.string(), format: z.int() }),
+})
+const sealSchema = z.strictObject({ seal: z.string() })
+const entrySchema = z.object({
+  number: z.int(),
+  at: z.string(),
+  revision: z.int(),
+  command: z.string(),
+  facts: z.string(),
+  hash: z.string().transform((hex) => Buffer.from(hex, 'hex')),
+  events: z.array(
+    z.object({
+      forEntry: z.int(),
+      type: z.string(),
+      version: z.int(),
+      character: z.string(),
+      data: z.string(),
+    }),
+  ),
+})
+
+const batchEntries = 300
+
+const fault = (message: string): Refusal => new Refusal('input', message)
+const tooNew = (): Refusal => fault('It was written by a newer Spell Ledger.')
+
+/** Follows the lines of an export along its chain of hashes. */
+class Chain {
+  origin?: Origin
+  sealed = false
+  private head = 0
+  private hash: Buffer = Buffer.alloc(0)
+
+  /** Returns the line's entry. The header and the seal have none. */
+  take(json: unknown): StoredEntry | undefined {
+    if (this.sealed) throw fault('It comes after the closing seal.')
+    if (!this.origin) {
+      const { version, campaign } = validate(headerSchema, json)
+      if (version > jsonlVersion || campaign.format > migrations.length) throw tooNew()
+      this.origin = campaign
+      this.hash = originHash(campaign)
+      return undefined
+    }
+    const closing = sealSchema.safeParse(json).data
+    if (closing) {
+      if (closing.seal !== sealOf(this.head, this.hash))
+        throw fault(`The closing seal does not match entry ${this.head}.`)
+      this.sealed = true
+      return undefined
+    }
+    const entry = validate(entrySchema, json)
+    if (entry.number !== this.head + 1) throw fault(`Entry ${this.head + 1} is missing.`)
+    if (!entryHash(this.hash, entry).equals(entry.hash))
+      throw fault(`Entry ${entry.number} does not match its hash.`)
+    if (entry.revision > books.rulebook.revision) throw tooNew()
+    this.head = entry.number
+    this.hash = entry.hash
+    return entry
+  }
+}
+
+export interface Batch {
+  origin: Origin
+  entries: StoredEntry[]
+  /** Of the file, read so far. */
+  bytes: number
+}
+
+/** The entries of an export, each checked against its hash. The last batch, which may be empty, follows a true seal. */
+export async function* readJsonl(source: string): AsyncGenerator<Batch> {
+  const input = createReadStream(source)
+  const chain = new Chain()
+  const utf8 = new TextDecoder()
+  const entries: StoredEntry[] = []
+  const batch = (origin: Origin): Batch => ({ origin, entries: entries.splice(0), bytes: input.bytesRead })
+  let number = 0
+  for await (const line of linesOf(input, limits.exportLineBytes)) {
+    number++
+    try {
+      if (!line) throw fault(`It is past the limit of ${limits.exportLineBytes / 1e6} MB in a line.`)
+      const text = utf8.decode(line)
+      const entry = text.trim() && chain.take(JSON.parse(text))
+      if (entry) entries.push(entry)
+    } catch (error) {
+      if (error instanceof SyntaxError) throw fault(`Line ${number}: It is not whole JSON.`)
+      throw error instanceof Refusal ? fault(`Line ${number}: ${error.message}`) : error
+    }
+    if (chain.origin && entries.length === batchEntries) yield batch(chain.origin)
+  }
+  if (!chain.origin || !chain.sealed)
+    throw fault('The export has been cut short: its closing seal is missing.')
+  yield batch(chain.origin)
+}
