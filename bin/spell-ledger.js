@@ -30,7 +30,7 @@ if (Number(process.versions.napi) >= 10) {
   const child = spawn(bundledNode(), [fileURLToPath(program), ...process.argv.slice(2)], { stdio: 'inherit' })
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal))
   child.on('error', (error) =>
-    stop(`Cannot start the bundled Node (${error.code}). Use Node 22.14 or later.`),
+    stop(`Cannot start the bundled Node (${error.code}). Run npm rebuild node, or use Node 22.14 or later.`),
   )
   child.on('exit', (code, signal) => {
     if (!signal) process.exit(code)

@@ -6,9 +6,14 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 // A linked node_modules is another checkout's, and `npm ci` would empty it.
 const isLinked = lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink()
 
-if (!isLinked && modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
-  // The npm that called this hands its own settings down, as in `npm install --global` or `npm pack --dry-run`.
-  execSync('npm ci --include=dev --include=optional --global=false --dry-run=false --loglevel=error', {
+// The npm that called this hands its own settings down, as in `npm install --global` or `npm pack --dry-run`.
+const npm = (command) =>
+  execSync(`npm ${command} --global=false --dry-run=false --loglevel=error`, {
     stdio: ['ignore', process.stderr, 'inherit'],
   })
+
+if (!isLinked && modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
+  // Only the bundled Node's script is needed. npm 10 knows no `allowScripts`, and would start node-gyp for SQLite.
+  npm('ci --include=dev --include=optional --ignore-scripts')
+  npm('rebuild node')
 }
