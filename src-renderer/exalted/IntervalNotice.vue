@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { IntervalOutlook } from '@shared/exalted/tracks'
+import type { IntervalOutlook } from '@shared/exalted/interval-outlook'
 import { total } from '@shared/ledger/sum'
 import { counted, percent } from '@shared/ledger/words'
 

@@ -1,4 +1,3 @@
-import { sumBy } from 'es-toolkit'
 import { z } from 'zod'
 import type { Fields } from '../ledger/commands'
 import type { Thrown } from '../ledger/dice'
@@ -8,10 +7,8 @@ import { Refusal } from '../ledger/refusal'
 import { ifAny, sum, term, total, type Sum } from '../ledger/sum'
 import type { DieMark } from '../ledger/telling'
 import type { Turn } from '../ledger/turn'
-import type { PlainRollRules } from '../table/plain-roll'
 import { buySuccess } from '../table/pools'
 import { diceRolled, type RollResult } from '../table/rolls'
-import type { ExaltedRules } from './rules'
 import type { Sorcerer } from './sheet'
 
 export const bonusDice = whole(-limits.dice, limits.dice)
@@ -74,7 +71,7 @@ export function poolOf({ sheet }: Sorcerer, bonus: number, ...others: Sum): Sum 
 }
 
 /** A roll that is given as a total has no faces. */
-function throwOrTake(turn: Turn, roll: Partial<RollFields>, pool: number): Thrown {
+export function throwOrTake(turn: Turn, roll: Partial<RollFields>, pool: number): Thrown {
   return roll.successes !== undefined || roll.botch ? { faces: [], source: 'typed' } : turn.dice(roll, pool)
 }
 
@@ -108,59 +105,4 @@ export function rollOccult(
     }),
   )
   return { successes: total(reading.successes), botch: reading.botch }
-}
-
-/** What one roll adds to an extended action. On a last chance, the surplus is halved before it is counted. */
-export function progressOf(
-  successes: number,
-  difficulty: number,
-  rule: ExaltedRules['extendedProgress'],
-  halved = false,
-): Sum {
-  if (successes < difficulty) return []
-  const surplus = successes - difficulty
-  return sum(
-    term('Successes', successes),
-    rule === 'all' ? undefined : term('Difficulty', -difficulty),
-    ifAny('Last chance: surplus halved', halved ? -Math.floor(surplus / 2) : 0),
-    rule === 'threshold-plus-one' ? term('For meeting it', 1) : undefined,
-  )
-}
-
-export interface RollChances {
-  /** The chance of each number of successes. A botch is among those of 0. */
-  exactly: number[]
-  botch: number
-}
-
-export function rollChances(pool: number, willpower = false): RollChances {
-  if (pool > limits.dice)
-    throw new Refusal('input', `A pool of ${pool} is past the limit of ${limits.dice} dice.`, 'bonusDice')
-  const dice = Math.max(0, pool)
-  let exactly = [1]
-  for (let die = 0; die < dice; die++) {
-    const before = exactly
-    exactly = [...before, 0, 0].map(
-      (same, count) => 0.6 * same + 0.3 * (before[count - 1] ?? 0) + 0.1 * (before[count - 2] ?? 0),
-    )
-  }
-  // Every die misses, less the ways in which none of those misses is a 1.
-  return willpower ? { exactly: [0, ...exactly], botch: 0 } : { exactly, botch: 0.6 ** dice - 0.5 ** dice }
-}
-
-export const plainRoll: PlainRollRules = {
-  difficulty: (given = 1) => given,
-  needed: (difficulty) => difficulty,
-  odds(_, { pool, willpower }, difficulty) {
-    const { exactly, botch } = rollChances(pool, willpower)
-    return {
-      success: Math.min(
-        1,
-        sumBy(exactly.slice(difficulty), (chance) => chance),
-      ),
-      botch,
-    }
-  },
-  checkTotal: checkRollFields,
-  roll: (turn, roll) => ({ ...throwOrTake(turn, roll, roll.pool), ...readRoll(roll) }),
 }

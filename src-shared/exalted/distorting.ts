@@ -5,10 +5,9 @@ import { Refusal } from '../ledger/refusal'
 import { total } from '../ledger/sum'
 import { say, shownSum, type Telling, type Told } from '../ledger/telling'
 import type { Turn } from '../ledger/turn'
-import type { World } from '../ledger/world'
 import { checkActive } from '../table/characters'
 import { takeAction } from './actions'
-import { checkRollFields, firstRoll, progressOf, rollFields, rollOccult, type RollFields } from './dice'
+import { checkRollFields, firstRoll, rollFields, rollOccult, type RollFields } from './dice'
 import type { DistortionEvent, DistortionStatus } from './distortion.machine'
 import {
   distortionAfter,
@@ -23,20 +22,10 @@ import {
   type Distortion,
 } from './distortions'
 import { withPool } from './lines'
+import { progressOf } from './progress'
 import { checkInitiated, sorcerers } from './sheet'
 import { costNoted, lookUp } from './spellbook'
-import { effectEnded, spells, type Spell } from './spells'
-
-/** A state refusal unless the spell was cast, and has not been ended since. */
-export function needCast(world: World, id: string, field: string): Spell {
-  const spell = world.need(spells, id)
-  if (spell.status === 'cast' && !spell.ended) return spell
-  throw new Refusal(
-    'state',
-    `“${spell.name}” ${spell.ended ? 'is no longer in effect' : 'has not been cast'}.`,
-    field,
-  )
-}
+import { effectEnded, needCast, spells } from './spells'
 
 function move(distortion: Distortion, event: DistortionEvent): DistortionStatus {
   const status = distortionAfter(distortion, event)
@@ -161,16 +150,6 @@ export const abandonDistortion = defineCommand({
   subject: (command) => command.distortion,
   decide: (turn, { distortion }) => abandon(turn, turn.world.need(distortions, distortion)),
   tell: ({ distortion }, telling) => told(distortion, telling, 'gives up distorting'),
-})
-
-export const endSpell = defineCommand({
-  type: 'spell.end',
-  summary: 'Marks a cast spell as no longer in effect.',
-  fields: { spell: id },
-  subject: (command) => command.spell,
-  decide: (turn, { spell }) =>
-    turn.emit(effectEnded.of(needCast(turn.world, spell, 'spell').character, { spell, ended: 'ended' })),
-  tell: ({ spell }, telling) => ({ sentence: say`${telling.title(spell)} ends.` }),
 })
 
 export const afterEffect = on(effectEnded, (turn, { spell }) => {

@@ -3,8 +3,7 @@ import type { CharacterView } from '../table/views'
 import { actionRegained, actionTaken, crashChanged, describeLostTurn, turnLost } from './actions'
 import { describeInitiation } from './circles'
 import { afterRound, afterScene, counterSpell, setCrash } from './combat'
-import { plainRoll } from './dice'
-import { abandonDistortion, afterEffect, beginDistortion, endSpell, rollDistortion } from './distorting'
+import { abandonDistortion, afterEffect, beginDistortion, rollDistortion } from './distorting'
 import {
   distortionBegun,
   distortionEnded,
@@ -13,11 +12,15 @@ import {
   spellDistorted,
 } from './distortions'
 import { agenda, docket } from './docket'
+import { foundrySorcerer, lotCastingSorcerer } from './importers'
+import { nextInterval } from './interval-outlook'
 import { listCastings, listSpells, nextDistortion, nextShaping, planSpell } from './outlook'
+import { plainRoll } from './plain-roll'
 import { oddsOfWorking, planWorking } from './planner'
+import { quick } from './quick'
 import { switches } from './rules'
 import { sample } from './sample'
-import { abortSpell, beginSpell, completeRitual, gatherMotes, shapeSpell } from './shaping'
+import { abortSpell, beginSpell, completeRitual, endSpell, gatherMotes, shapeSpell } from './shaping'
 import { opening, play, pools, traits, type Sorcerer, type SorcererSheet } from './sheet'
 import { tellFading } from './spell-lines'
 import { costNoted, spellbook } from './spellbook'
@@ -32,7 +35,7 @@ import {
   spellBegun,
   spells,
 } from './spells'
-import { listWorkings, nextInterval } from './tracks'
+import { listWorkings } from './tracks'
 import { addMeans, dropFinesse, loseMeans } from './working-changes'
 import {
   abandonWorking,
@@ -56,8 +59,6 @@ import {
   workingRefunded,
   workings,
 } from './workings'
-import { quick } from './quick'
-import { foundrySorcerer, lotCastingSorcerer } from './importers'
 
 export interface SorcererView extends CharacterView<SorcererSheet> {
   willpower: number

@@ -1,9 +1,9 @@
 import { sum as addUp } from 'es-toolkit'
 import { total } from '../ledger/sum'
-import type { RollChances } from './dice'
+import { intervalProgress } from './progress'
+import type { RollChances } from './roll-odds'
 import { idleLoss } from './shaping.machine'
 import { goalOf, isRuinous, type Terms } from './terms'
-import { intervalProgress } from './working-intervals'
 
 export interface WorkingOdds {
   complete: number

@@ -7,13 +7,14 @@ import { dateOn, today } from '../table/campaign'
 import { defineRead } from '../table/reading'
 import { describeLostTurn } from './actions'
 import { drainOf } from './combat'
-import { poolOf, readRoll, rollChances, rollFields, type RollFields } from './dice'
+import { poolOf, readRoll, rollFields, type RollFields } from './dice'
 import { distortionDifficulty, distortionPenalty, distortions } from './distortions'
+import { withFinished } from './finished'
 import { shapingOdds } from './odds'
+import { rollChances } from './roll-odds'
 import { controls, knows, sorcerers, spellFacts, type Sorcerer } from './sheet'
 import { allSpells, lookUp, type KnownSpell } from './spellbook'
 import { beingShaped, isCrashed, moteCost, spells, type Spell } from './spells'
-import { withFinished } from './tracks'
 
 /** What a form shows before a roll to shape, counter or distort. */
 export interface SorceryOutlook {

@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import { id, text } from '../ledger/fields'
 import { ruleRefusal, type Breach } from '../ledger/refusal'
 import { total, type Sum } from '../ledger/sum'
@@ -7,17 +6,17 @@ import { dateOn, today } from '../table/campaign'
 import type { GameDate } from '../table/calendar'
 import { poolValue } from '../table/pools'
 import { defineRead } from '../table/reading'
-import { bonusDice, poolOf, rollChances } from './dice'
-import { checkIntentionFields, intend, intentionFields, type IntentionFields } from './intention'
+import { bonusDice, poolOf } from './dice'
+import { checkIntentionFields, finesse, intend, intentionFields, type IntentionFields } from './intention'
 import { meansName } from './means'
-import { workingOddsByRoll, type WorkingOdds } from './odds'
+import { workingOdds, workingOddsByRoll, type WorkingOdds } from './odds'
+import { rollChances } from './roll-odds'
 import { campaignRules } from './rules'
 import { sorcerers } from './sheet'
 import {
   beyondOf,
   describeSpan,
   difficultyOf,
-  finesses,
   goalOf,
   intervalDaysOf,
   isRuinous,
@@ -50,9 +49,7 @@ export const oddsOfWorking = defineRead({
     const chances = rollChances(total(poolOf(sorcerers.need(world, fields.character), fields.bonusDice)))
     if (breaches.length > 0 && !fields.override) throw ruleRefusal(breaches)
     const from = fields.opening ?? fresh
-    return workingOddsByRoll(terms, from, total(rollsOf(terms)) - from.rollsMade, chances).at(
-      -1,
-    ) as WorkingOdds
+    return workingOdds(terms, from, total(rollsOf(terms)) - from.rollsMade, chances)
   },
 })
 
@@ -91,7 +88,7 @@ const byFinesse = <Value>(make: (finesse: Finesse) => Value): Record<Finesse, Va
 export const planWorking = defineRead({
   type: 'working.plan',
   summary: 'Compares a working at each Finesse and with each further Means: its odds, time and price.',
-  fields: { ...planFields, finesse: z.literal([...finesses]).default(3) },
+  fields: { ...planFields, finesse: finesse.default(3) },
   check: checkIntentionFields,
   answer({ world }, fields): WorkingPlan {
     const { terms, breaches } = tryIntending(world, fields)

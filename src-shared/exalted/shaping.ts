@@ -3,6 +3,7 @@ import { defineCommand, type Given } from '../ledger/commands'
 import { id, name, whole } from '../ledger/fields'
 import type { Stage } from '../ledger/machines'
 import { Refusal } from '../ledger/refusal'
+import { say } from '../ledger/telling'
 import type { Turn } from '../ledger/turn'
 import { today } from '../table/campaign'
 import { checkActive } from '../table/characters'
@@ -17,8 +18,10 @@ import { tellBegin, tellOnSpell } from './spell-lines'
 import { costNoted, lookUp, statedFacts } from './spellbook'
 import {
   beingShaped,
+  effectEnded,
   motesDispersed,
   motesGathered,
+  needCast,
   refundCapped,
   shapingEnded,
   spellAfter,
@@ -183,4 +186,14 @@ export const abortSpell = defineCommand({
   decide: (turn, { spell }) =>
     settle(turn, spell, moveSpell(turn, turn.world.need(spells, spell), { type: 'abort' })),
   tell: ({ spell }, telling) => tellOnSpell(spell, telling, 'aborts'),
+})
+
+export const endSpell = defineCommand({
+  type: 'spell.end',
+  summary: 'Marks a cast spell as no longer in effect.',
+  fields: { spell: id },
+  subject: (command) => command.spell,
+  decide: (turn, { spell }) =>
+    turn.emit(effectEnded.of(needCast(turn.world, spell, 'spell').character, { spell, ended: 'ended' })),
+  tell: ({ spell }, telling) => ({ sentence: say`${telling.title(spell)} ends.` }),
 })

@@ -1,6 +1,7 @@
 import { pick } from 'es-toolkit'
 import { defineEvent } from '../ledger/events'
 import { advance, type Stage } from '../ledger/machines'
+import { Refusal } from '../ledger/refusal'
 import { ifAny, sum, term, total, type Sum } from '../ledger/sum'
 import type { Kind, World } from '../ledger/world'
 import { today } from '../table/campaign'
@@ -83,6 +84,17 @@ export const spells: Kind<Spell> = {
     ritual: spell.baseCost === null,
     inEffect: isInEffect(spell),
   }),
+}
+
+/** A state refusal unless the spell was cast, and has not been ended since. */
+export function needCast(world: World, id: string, field: string): Spell {
+  const spell = world.need(spells, id)
+  if (spell.status === 'cast' && !spell.ended) return spell
+  throw new Refusal(
+    'state',
+    `“${spell.name}” ${spell.ended ? 'is no longer in effect' : 'has not been cast'}.`,
+    field,
+  )
 }
 
 export function beingShaped(world: World, character?: string): Spell[] {

@@ -1,24 +1,21 @@
-import { uniqBy } from 'es-toolkit'
 import { id, whole } from '../ledger/fields'
-import { total, type Sum } from '../ledger/sum'
-import type { DieMark } from '../ledger/telling'
+import type { Sum } from '../ledger/sum'
 import { successes } from '../ledger/words'
-import type { Kind, Subject, World } from '../ledger/world'
+import type { World } from '../ledger/world'
 import { dateOn, today } from '../table/campaign'
 import type { GameDate } from '../table/calendar'
 import type { Action } from '../table/docket'
-import { defineRead, type Reading } from '../table/reading'
-import { poolOf, readRoll, rollChances, rollFields } from './dice'
+import { defineRead } from '../table/reading'
+import { withFinished } from './finished'
 import { describeWait } from './lines'
-import { workingOdds, type WorkingOdds } from './odds'
 import { sorcerers } from './sheet'
-import { describeSpan, difficultyOf, goalOf, intervalDaysOf, priceOf } from './terms'
-import { intervalProgress } from './working-intervals'
+import { describeSpan, goalOf, intervalDaysOf, priceOf } from './terms'
 import type { WorkingEvent } from './working.machine'
 import {
   consequenceOf,
   dueDay,
   nextMoves,
+  rollsLeft,
   unwritten,
   workings,
   workingStatusNames,
@@ -70,7 +67,7 @@ function pastStops(world: World, working: Working): Stop[] {
 }
 
 function comingStops(world: World, working: Working): Stop[] {
-  const left = working.status === 'open' ? working.terminus - working.rollsMade : 0
+  const left = rollsLeft(working)
   return Array.from({ length: left }, (_, ahead): Stop => {
     const day = dueDay(working) + ahead * intervalDaysOf(working)
     const detail = ahead === left - 1 ? 'last roll' : `roll ${working.rollsMade + ahead + 1}`
@@ -130,20 +127,6 @@ function trackOf(world: World, working: Working): Track {
   }
 }
 
-/** Those in memory, then the newest finished ones, which are found through the entries that began them. */
-export function withFinished<S extends Subject>(
-  reading: Reading,
-  kind: Kind<S>,
-  limit: number,
-  character?: string,
-): { found: S[]; more: boolean } {
-  const { lines, more } = reading.lines({ kind: `${kind.name}.begin`, character }, { limit })
-  const begun = lines
-    .toReversed()
-    .flatMap(({ subject }) => (subject && reading.world.find(kind, subject)) || [])
-  return { found: uniqBy([...reading.world.all(kind), ...begun], (subject) => subject.id), more }
-}
-
 export const listWorkings = defineRead({
   type: 'working.list',
   summary:
@@ -156,50 +139,6 @@ export const listWorkings = defineRead({
         .filter((working) => working.character === (character ?? working.character))
         .map((working) => trackOf(reading.world, working)),
       more,
-    }
-  },
-})
-
-export interface IntervalOutlook {
-  pool: Sum
-  difficulty: Sum
-  marks: DieMark[]
-  /** The progress that it would stand at after what is typed so far. */
-  makes?: number
-  goal: number
-  lastChance: boolean
-  /** How far rolling or missing the interval moves the game date. */
-  moves: { days: number; to: GameDate }
-  odds: WorkingOdds
-  /** The same, without the bonus dice. */
-  unaided: WorkingOdds & { pool: number }
-}
-
-export const nextInterval = defineRead({
-  type: 'working.next',
-  summary: 'The sums for a working’s next interval, and its exact chances from here, spending no Willpower.',
-  fields: { working: id, ...rollFields },
-  answer({ world }, fields): IntervalOutlook {
-    const working = world.need(workings, fields.working)
-    const sorcerer = sorcerers.need(world, working.character)
-    const [pool, own] = [poolOf(sorcerer, fields.bonusDice), total(poolOf(sorcerer, 0))]
-    const left = working.status === 'open' ? working.terminus - working.rollsMade : 0
-    const odds = (dice: number): WorkingOdds => workingOdds(working, working, left, rollChances(dice))
-    const reading = readRoll(fields)
-    const typed = fields.dice !== undefined || fields.successes !== undefined
-    const days = Math.max(0, dueDay(working) - today(world))
-    return {
-      pool,
-      difficulty: difficultyOf(working),
-      marks: reading.marks,
-      makes: typed
-        ? working.progress + total(intervalProgress(working, working.rollsMade, total(reading.successes)))
-        : undefined,
-      goal: goalOf(working),
-      lastChance: workings.view(working, world).lastChance,
-      moves: { days, to: dateOn(world, today(world) + days) },
-      odds: odds(total(pool)),
-      unaided: { ...odds(own), pool: own },
     }
   },
 })

@@ -7,8 +7,8 @@ import { checkMeansFields, claimMeans, finesse, meansFields } from './intention'
 import { isMeans, meansName, meansTable } from './means'
 import { sorcerers } from './sheet'
 import { rollsOf } from './terms'
-import { moveWorking, reach } from './working-intervals'
 import { tellMeans, tellOnWorking } from './working-lines'
+import { moveWorking, reach } from './working-moves'
 import { finesseDropped, meansAdded, meansLost, workingBotched, workings } from './workings'
 
 export const addMeans = defineCommand({

@@ -8,8 +8,8 @@ import type { Turn } from '../ledger/turn'
 import { endsFor, storyEnded } from '../table/clock'
 import { changePool } from '../table/pools'
 import { priceOf } from './terms'
-import { moveWorking, reach } from './working-intervals'
 import { tellOnWorking } from './working-lines'
+import { moveWorking, reach } from './working-moves'
 import {
   complicationWritten,
   consequenceOf,

@@ -1,67 +1,17 @@
 import { defineCommand } from '../ledger/commands'
 import { id } from '../ledger/fields'
-import type { Stage } from '../ledger/machines'
-import { Refusal } from '../ledger/refusal'
-import { total, type Sum } from '../ledger/sum'
-import type { Turn } from '../ledger/turn'
+import { total } from '../ledger/sum'
 import { today } from '../table/campaign'
 import { passDays } from '../table/clock'
-import { checkRollFields, progressOf, rollFields, rollOccult } from './dice'
+import { checkRollFields, rollFields, rollOccult } from './dice'
 import { checkIntentionFields, intend, intentionFields } from './intention'
 import { withPool } from './lines'
+import { intervalProgress } from './progress'
 import { sorcerers } from './sheet'
-import { effectEnded, spells } from './spells'
-import { difficultyOf, intervalDaysOf, isLastChance, type Terms } from './terms'
+import { difficultyOf, intervalDaysOf } from './terms'
 import { tellBegin, tellOnWorking, tellRoll } from './working-lines'
-import type { WorkingEvent, workingMachine, WorkingStatus } from './working.machine'
-import {
-  dueDay,
-  intervalMissed,
-  intervalWorked,
-  statusReached,
-  workingAfter,
-  workingBegun,
-  workingBotched,
-  workings,
-  type Working,
-} from './workings'
-
-const standings: Record<WorkingStatus, string> = {
-  open: 'is still under way',
-  'awaiting-xp': 'has reached its goal, and awaits its XP',
-  complete: 'is already complete',
-  failed: 'has failed',
-  ruined: 'is ruined',
-  abandoned: 'was abandoned',
-  neutralized: 'was neutralized',
-}
-
-/** Takes the machine's transition, or refuses in the working's own words. */
-export function moveWorking(working: Working, event: WorkingEvent): Stage<typeof workingMachine> {
-  const next = workingAfter(working, event)
-  if (next) return next
-  if (event.type === 'dropFinesse' && working.status === 'open')
-    throw new Refusal('state', `Finesse can only drop, and it stands at ${working.finesse}.`, 'to')
-  throw new Refusal('state', `“${working.intention}” ${standings[working.status]}.`, 'working')
-}
-
-/** Records the status that the machine has reached, where that is a new one. */
-export function reach(turn: Turn, working: Working, status: WorkingStatus): void {
-  if (status === working.status) return
-  turn.emit(statusReached.of(working.character, { working: working.id, status }))
-  const spell = status === 'complete' && working.undoes ? turn.world.find(spells, working.undoes) : undefined
-  if (spell && !spell.ended) turn.emit(effectEnded.of(spell.character, { spell: spell.id, ended: 'undone' }))
-}
-
-/** What a roll adds, after `rollsMade` others. */
-export function intervalProgress(terms: Terms, rollsMade: number, successes: number): Sum {
-  return progressOf(
-    successes,
-    total(difficultyOf(terms)),
-    terms.rules.extendedProgress,
-    isLastChance(terms, rollsMade),
-  )
-}
+import { moveWorking, reach } from './working-moves'
+import { dueDay, intervalMissed, intervalWorked, workingBegun, workingBotched, workings } from './workings'
 
 export const beginWorking = defineCommand({
   type: 'working.begin',

@@ -94,6 +94,10 @@ export function dueDay(working: Working): number {
   return working.lastDue + intervalDaysOf(working)
 }
 
+export function rollsLeft(working: Working): number {
+  return working.status === 'open' ? working.terminus - working.rollsMade : 0
+}
+
 export function unwritten({ botches, complications }: Working): number {
   return botches - complications.filter(({ neglect }) => !neglect).length
 }

@@ -31,15 +31,15 @@ import { planCounter } from './counter-outlook'
 import { castReflected, counterCast, rollAntiMagick, unweaveEffect } from './countermagic'
 import { agenda, docket } from './docket'
 import { dropEffect, enterEffect, expiries, timeEffect } from './effects'
+import { foundryMage } from './foundry'
 import { oddsOfCast, planCast, planRoll } from './outlook'
 import { plainRoll } from './plain-roll'
+import { quick } from './quick'
 import { switches } from './rules'
 import { sample } from './sample'
 import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet'
 import { describeSpheres } from './spheres'
 import { setSurroundings, showSurroundings, surroundings, surroundingsChanged } from './surroundings'
-import { quick } from './quick'
-import { foundryMage } from './foundry'
 
 interface Standing {
   backlash: Backlash

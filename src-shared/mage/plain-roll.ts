@@ -1,3 +1,4 @@
+import { sum as addUp } from 'es-toolkit'
 import { Refusal } from '../ledger/refusal'
 import type { PlainRollRules } from '../table/plain-roll'
 import { readDice, throwDice } from './dice'
@@ -12,13 +13,7 @@ export const plainRoll: PlainRollRules = {
   needed: () => 1,
   odds(world, { pool, specialty, willpower }, difficulty) {
     const { successes, botch } = rollChances(pool, { difficulty, specialty, willpower }, campaignRules(world))
-    return {
-      success: Math.min(
-        1,
-        successes.slice(1).reduce((sum, chance) => sum + chance, 0),
-      ),
-      botch,
-    }
+    return { success: Math.min(1, addUp(successes.slice(1))), botch }
   },
   roll(turn, roll, difficulty) {
     const rules = campaignRules(turn.world)

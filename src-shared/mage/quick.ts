@@ -8,6 +8,7 @@ import type { Mage } from './sheet'
 import {
   allSpheres,
   describeSpheres,
+  mannerBefore,
   sphereLevels,
   sphereNames,
   type Manner,
@@ -50,7 +51,7 @@ function inScene(
 ): Partial<Design> {
   const { witnesses, node } = surroundingsOf(world)
   return {
-    manner: manner === 'vulgar' && witnesses ? 'witnessed' : manner,
+    manner: witnesses ? mannerBefore(true, manner) : manner,
     modifiers: node > 0 ? nearNode(modifiers, node) : modifiers,
   }
 }

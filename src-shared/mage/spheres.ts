@@ -38,3 +38,8 @@ export function describeSpheres(spheres: Spheres): string {
 
 export const mannerNames = { coincidental: 'Coincidental', vulgar: 'Vulgar', witnessed: 'Witnessed' } as const
 export type Manner = keyof typeof mannerNames
+
+/** Witnesses matter only to magic that is not coincidental. */
+export function mannerBefore(witnesses: boolean, manner: Manner): Manner {
+  return manner === 'coincidental' ? manner : witnesses ? 'witnessed' : 'vulgar'
+}

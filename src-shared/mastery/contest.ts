@@ -14,8 +14,7 @@ import { scaled, sidesOfDie } from './scale'
 import { heroes } from './sheet'
 import { abilityBought, itemUsedUp, virtueMoved } from './sheet-changes'
 import { contestFields } from './side'
-
-const abilityPriceAp = 2
+import { abilityPriceAp } from './vocabulary'
 
 /** What a side pays and spends before it rolls. */
 function commit(turn: Turn, { gathering, steps }: Reckoning): void {

@@ -6,6 +6,8 @@ export const sphereKinds = {
   group: 'Group sphere',
 } as const
 
+export const abilityPriceAp = 2
+
 export const itemKinds = {
   active: 'Active Bonus',
   tool: 'Tool',

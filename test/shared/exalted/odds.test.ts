@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { books } from '@shared/contract'
-import { rollChances } from '@shared/exalted/dice'
+import { rollChances } from '@shared/exalted/roll-odds'
 import { Turn } from '@shared/ledger/turn'
 import { State } from '@shared/ledger/state'
 import { Chooser } from '../../support/chooser'
