@@ -11,7 +11,7 @@ import IntervalFields from './IntervalFields.vue'
 import MeansFields from './MeansFields.vue'
 import SubjectSelect from './SubjectSelect.vue'
 import { useTracks } from './tracks'
-import { lowerFinesses } from './vocabulary'
+import { finesses } from './vocabulary'
 
 /** Every command on a working that has begun: it asks which working, then whatever the command needs. */
 const draft = defineModel<Draft & RollDraft & Claim & { working?: string }>({ required: true })
@@ -47,7 +47,7 @@ const rows: Record<string, Field[]> = {
       key: 'to',
       label: 'Drop to',
       control: 'choice',
-      options: () => lowerFinesses,
+      options: () => finesses.filter(([to]) => to < (track.value?.finesse ?? 5) || to === draft.value.to),
       hint: 'Each point dropped is a botch. Earlier rolls stand.',
     },
   ],

@@ -57,6 +57,12 @@ function describe({ circle, category, book, ritual, motes, willpower, remark }: 
       </li>
     </ul>
     <p v-if="shown.length === 0" class="empty-note">No spells yet. Add them to the sheet.</p>
+    <p class="others">
+      <small
+        >A spell’s motes are gathered from the world, so none is spent or committed from the sorcerer’s own
+        pools. A spell from another edition needs the Storyteller’s approval.</small
+      >
+    </p>
     <p v-if="!readOnly" class="row wrap others">
       <button
         v-for="(label, type) in otherActions"

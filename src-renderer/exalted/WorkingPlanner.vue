@@ -14,7 +14,7 @@ import ChosenPlan from './ChosenPlan.vue'
 import { sorcerersAt, typedIn } from './drafts'
 import MeansList from './MeansList.vue'
 import PlanMatrix from './PlanMatrix.vue'
-import { ambitions, scopes } from './vocabulary'
+import { ambitionMeanings, ambitions, scopes, sorceryLimits } from './vocabulary'
 
 const emit = defineEmits<{ begun: [working?: string] }>()
 
@@ -69,7 +69,7 @@ const { problem, submit, allow } = useSending(draft, ({ view }) => {
         <option v-for="{ id, name } in sorcerers" :key="id" :value="id">{{ name }}</option>
       </select>
       <StoryField v-model="intention" label="Intention" placeholder="the intention" required />
-      <select v-model="aim.circle" class="field" aria-label="Circle" :title="scopes[aim.circle]">
+      <select v-model="aim.circle" class="field" aria-label="Circle">
         <option v-for="(label, circle) in circleNames" :key="circle" :value="circle">{{ label }}</option>
       </select>
       <span class="option"
@@ -80,6 +80,7 @@ const { problem, submit, allow } = useSending(draft, ({ view }) => {
         dice</span
       >
     </div>
+    <small class="gloss">{{ scopes[aim.circle] }} {{ ambitionMeanings[aim.ambition] }}.</small>
     <input
       v-if="plan?.beyond"
       class="field effort"
@@ -116,6 +117,7 @@ const { problem, submit, allow } = useSending(draft, ({ view }) => {
         <button type="submit" class="button large begin">Begin this working</button>
       </ChosenPlan>
     </div>
+    <small class="gloss">Finesse decides who shapes the result, not its strength. {{ sorceryLimits }}</small>
     <RefusalNote v-if="problem" :key="problem.message" :problem @allow="allow" />
   </form>
   <p v-else class="empty-note">Add a sorcerer on the Table screen, then plan a working here.</p>
@@ -124,6 +126,10 @@ const { problem, submit, allow } = useSending(draft, ({ view }) => {
 <style scoped>
 h2 {
   font-size: var(--text-name);
+}
+.gloss {
+  display: block;
+  margin-top: var(--space-2);
 }
 .effort {
   width: 100%;

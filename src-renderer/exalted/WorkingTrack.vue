@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
-import { useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { Stop, Track } from '@shared/exalted/tracks'
 import { counted } from '@shared/ledger/words'
 import IntervalStop from './IntervalStop.vue'
@@ -9,6 +9,8 @@ const { track } = defineProps<{ track: Track }>()
 
 const list = useTemplateRef('list')
 const { width } = useElementSize(list)
+/** A whole number of stops fills the row, because a date cut at its edge reads as another date. */
+const inView = computed(() => Math.max(1, Math.floor(width.value / 104)))
 
 /** A date's last word, its season or month, is set on a line of its own. */
 function dateLines({ date: { text } }: Stop): string[] {
@@ -32,7 +34,7 @@ watch(
   <div class="goal" role="img" :aria-label="`Progress, ${track.progress} of ${track.goal}`">
     <i v-for="step in track.goal" :key="step" :class="{ made: step <= track.progress }" />
   </div>
-  <ol ref="list" class="track" tabindex="0" aria-label="Intervals">
+  <ol ref="list" class="track" tabindex="0" aria-label="Intervals" :style="{ '--in-view': inView }">
     <li v-if="track.carried">
       <time>Entered <span>part-way</span></time>
       <IntervalStop :mark="track.carried.progress ? 'gain' : 'none'"
@@ -78,12 +80,14 @@ watch(
   display: flex;
   margin-block: var(--space-4);
   overflow-x: auto;
+  scroll-snap-type: x mandatory;
   scrollbar-width: thin;
 }
 li {
   position: relative;
   display: grid;
-  flex: 1 0 110px;
+  flex: 1 0 calc(100% / var(--in-view));
+  scroll-snap-align: start;
   align-content: start;
   justify-items: center;
   padding: 12px 0;

@@ -41,6 +41,13 @@ const coming = computed(() =>
         Advance
       </button>
     </header>
+    <section aria-label="Owed">
+      <h2 class="label" :class="{ red: owed.length }">Owed{{ owed.length ? ` · ${owed.length}` : '' }}</h2>
+      <ul>
+        <DocketCard v-for="item in owed" :key="item.key" :item />
+      </ul>
+      <p v-if="owed.length === 0" class="empty-note">Nothing is owed.</p>
+    </section>
     <CreationCalendar v-if="table.campaign.calendar === 'creation'" :campaign="table.campaign" :tracks
       ><Coming
     /></CreationCalendar>
@@ -56,13 +63,6 @@ const coming = computed(() =>
         </button>
       </section>
     </template>
-    <section aria-label="Owed">
-      <h2 class="label" :class="{ red: owed.length }">Owed{{ owed.length ? ` · ${owed.length}` : '' }}</h2>
-      <ul>
-        <DocketCard v-for="item in owed" :key="item.key" :item />
-      </ul>
-      <p v-if="owed.length === 0" class="empty-note">Nothing is owed.</p>
-    </section>
     <div class="purses">
       <PoolLine
         v-for="character in sorcerersAt(table).filter(({ npc, retired }) => !npc && !retired)"
@@ -79,6 +79,8 @@ const coming = computed(() =>
 .head {
   height: auto;
   min-height: 58px;
+  padding-block: var(--space-1);
+  flex: none;
   white-space: normal;
 }
 section,

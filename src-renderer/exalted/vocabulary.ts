@@ -1,5 +1,3 @@
-import type { Option } from '../forms/form'
-
 export const ambitions: [1 | 2 | 3, string][] = [
   [1, '1'],
   [2, '2'],
@@ -9,10 +7,6 @@ export const finesses: [1 | 3 | 5, string][] = [
   [1, '1'],
   [3, '3'],
   [5, '5'],
-]
-export const lowerFinesses: Option[] = [
-  [3, '3'],
-  [1, '1'],
 ]
 
 export const ambitionMeanings = {
@@ -34,4 +28,4 @@ export const scopes = {
 }
 
 export const sorceryLimits =
-  'No working raises the dead or reaches into the past, and immortality always comes with a catch.'
+  'A working can grant a lasting power, though immortality always comes with a catch. None raises the dead or reaches into the past.'

@@ -6,7 +6,7 @@ import type { Rote } from '@shared/mage/design'
 import type { MageView } from '@shared/mage/game'
 import type { IntentFields, RollFields } from '@shared/mage/intent'
 import { nearNode } from '@shared/mage/modifiers'
-import { describeSpheres, mannerNames, type Manner } from '@shared/mage/spheres'
+import { describeSpheres, mannerBefore, mannerNames, type Manner } from '@shared/mage/spheres'
 import { useActions } from '../entries/actions'
 import { useRead } from '../host/reading'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
@@ -55,7 +55,7 @@ function takeInNode(node = 0): void {
 }
 
 function takeInWitnesses(witnesses = false): void {
-  if (draft.value.manner !== 'coincidental') draft.value.manner = witnesses ? 'witnessed' : 'vulgar'
+  draft.value.manner = mannerBefore(witnesses, draft.value.manner)
 }
 
 // A new cast follows the scene as it changes. A correction keeps what was recorded.
@@ -95,7 +95,7 @@ function onToDice(event: KeyboardEvent): void {
 
 /** The witnesses and the Node belong to the scene, so a rote leaves them behind. */
 function saveRote(mage: MageView): void {
-  const manner = draft.value.manner === 'witnessed' ? 'vulgar' : draft.value.manner
+  const manner = mannerBefore(false, draft.value.manner)
   void actions.perform(
     roteEdit(
       mage,

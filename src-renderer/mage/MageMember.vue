@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { counted } from '@shared/ledger/words'
 import type { MageView } from '@shared/mage/game'
-import { sphereLevels, sphereNames } from '@shared/mage/spheres'
+import { describeSpheres, sphereLevels, sphereNames } from '@shared/mage/spheres'
 import MarkRow from '../parts/MarkRow.vue'
 import PoolWheel from '../parts/PoolWheel.vue'
 import PoolLine from '../table/PoolLine.vue'
@@ -18,7 +18,10 @@ const backlashes = {
 
 <template>
   <div :class="{ compact }">
-    <p v-if="!compact" class="traits">
+    <small v-if="compact" class="brief clip" :title="describeSpheres(character.sheet.spheres)"
+      ><b>Arete {{ character.sheet.arete }}</b> {{ describeSpheres(character.sheet.spheres) }}</small
+    >
+    <p v-else class="traits">
       <span>Arete <MarkRow shape="dots" :n="character.sheet.arete" /></span>
       <span v-for="[sphere, level] in sphereLevels(character.sheet.spheres)" :key="sphere"
         >{{ sphereNames[sphere] }} <MarkRow shape="dots" :n="level"
@@ -36,7 +39,9 @@ const backlashes = {
         <small v-else-if="!compact && character.bleedsIn" class="note"
           >Next bleed in {{ counted(character.bleedsIn, 'day') }}</small
         >
-        <small v-else-if="!compact && character.paradox > 0" class="note">No bleed, no backlash</small>
+        <small v-else-if="!character.bleedsIn && character.paradox > 0" class="note"
+          >No bleed, no backlash</small
+        >
         <small v-if="character.sheet.permanentParadox > 0" class="note"
           >{{ character.sheet.permanentParadox }} permanent Paradox</small
         >
@@ -63,6 +68,13 @@ const backlashes = {
   margin-top: 3px;
   color: var(--ink-soft);
   font-size: var(--text-small);
+}
+.brief {
+  display: block;
+}
+.brief b {
+  margin-right: var(--space-1);
+  color: var(--ink-soft);
 }
 .willpower {
   margin-block: 9px;

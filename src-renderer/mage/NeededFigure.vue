@@ -4,7 +4,6 @@ import type { Design } from '@shared/mage/design'
 import { durationName } from '@shared/mage/durations'
 import type { ChartRow } from '@shared/table/switches'
 import NumberStepper from '../parts/NumberStepper.vue'
-import PopoverPanel from '../parts/PopoverPanel.vue'
 import ReckonedFigure from '../parts/ReckonedFigure.vue'
 import ThresholdCharts from './ThresholdCharts.vue'
 
@@ -16,7 +15,7 @@ defineProps<{ needed?: Sum; charts: { label: string; rows: ChartRow[] }[] }>()
   <ReckonedFigure label="Successes needed" :figure="needed && total(needed)">
     <ul class="sum">
       <li>
-        <span title="None for an effect on the caster, or on the senses">Targets</span>
+        <span title="Each takes the whole effect. None for one on the caster, or on the senses">Targets</span>
         <NumberStepper v-model="draft.targets" label="Targets" />
       </li>
       <li v-if="!draft.damage">
@@ -24,12 +23,7 @@ defineProps<{ needed?: Sum; charts: { label: string; rows: ChartRow[] }[] }>()
         <NumberStepper v-model="draft.duration" label="Duration" />
       </li>
       <li>
-        <PopoverPanel label="Threshold charts" game="mage">
-          <template #trigger
-            ><button type="button" class="link" aria-label="Threshold charts">Threshold</button></template
-          >
-          <ThresholdCharts v-model="draft.threshold" :charts />
-        </PopoverPanel>
+        <ThresholdCharts v-model="draft.threshold" :charts />
         <NumberStepper v-model="draft.threshold" label="Threshold" />
       </li>
       <li v-if="draft.needed === undefined">

@@ -1,33 +1,50 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
+import { sum } from 'es-toolkit'
+import { ref, watch } from 'vue'
 import type { ChartRow } from '@shared/table/switches'
+import PopoverPanel from '../parts/PopoverPanel.vue'
 
-const threshold = defineModel<number>({ required: true })
+const threshold = defineModel<number | undefined>()
 defineProps<{ charts: { label: string; rows: ChartRow[] }[] }>()
 
-const picked = reactive<Record<string, number>>({})
+const picked = ref<Record<string, number>>({})
 
-/** One row from each chart, added together. */
+/** One row from each chart, on top of whatever was typed. */
 function pick(chart: string, { target }: Event): void {
-  picked[chart] = Number((target as HTMLSelectElement).value)
-  threshold.value = Object.values(picked).reduce((sum, value) => sum + value, 0)
+  const value = Number((target as HTMLSelectElement).value)
+  threshold.value = (threshold.value ?? 0) - (picked.value[chart] ?? 0) + value
+  picked.value[chart] = value
 }
+
+// A lower number, typed or from a rote, no longer holds those rows.
+watch(threshold, (now = 0) => now < sum(Object.values(picked.value)) && (picked.value = {}))
 </script>
 
 <template>
-  <div class="form-rows charts">
-    <div v-for="{ label, rows } in charts" :key="label" class="form-row">
-      <span aria-hidden="true">{{ label }}</span>
-      <select v-if="rows.length" class="field" :aria-label="label" @change="pick(label, $event)">
-        <option value="0">Does not apply</option>
-        <option v-for="(row, index) in rows" :key="index" :value="row.value">
-          +{{ row.value }} · {{ row.label }}
-        </option>
-      </select>
-      <small v-else>No rows yet. Write them under Rules, or type a number.</small>
+  <PopoverPanel label="Threshold charts" game="mage">
+    <template #trigger
+      ><button type="button" class="link" aria-label="Threshold charts">Threshold</button></template
+    >
+    <div class="form-rows charts">
+      <div v-for="{ label, rows } in charts" :key="label" class="form-row">
+        <span aria-hidden="true">{{ label }}</span>
+        <select
+          v-if="rows.length"
+          class="field"
+          :aria-label="label"
+          :value="picked[label] ?? 0"
+          @change="pick(label, $event)"
+        >
+          <option :value="0">Does not apply</option>
+          <option v-for="(row, index) in rows" :key="index" :value="row.value">
+            +{{ row.value }} · {{ row.label }}
+          </option>
+        </select>
+        <small v-else>No rows yet. Write them under Rules, or type a number.</small>
+      </div>
+      <small>The rows that ship come from fan references. A hard or combined feat may take more.</small>
     </div>
-    <small>The rows that ship come from fan references. A hard or combined feat may take more.</small>
-  </div>
+  </PopoverPanel>
 </template>
 
 <style scoped>

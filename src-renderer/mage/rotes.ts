@@ -1,38 +1,26 @@
-import { cloneDeep } from 'es-toolkit'
+import { cloneDeep, pick } from 'es-toolkit'
 import type { Design, Rote } from '@shared/mage/design'
 import type { MageView } from '@shared/mage/game'
 import type { RawCall } from '@shared/ledger/validation'
 
+const unset: Record<keyof Design, undefined> = {
+  spheres: undefined,
+  manner: undefined,
+  modifiers: undefined,
+  targets: undefined,
+  duration: undefined,
+  threshold: undefined,
+  potency: undefined,
+  needed: undefined,
+  base: undefined,
+  damage: undefined,
+  damageKind: undefined,
+  method: undefined,
+}
+
 /** Every field of the design, set or not, so that laying it over a draft leaves nothing of the last. */
 export function designOf(source: Design): Design {
-  const {
-    spheres,
-    manner,
-    modifiers,
-    targets,
-    duration,
-    threshold,
-    potency,
-    needed,
-    base,
-    damage,
-    damageKind,
-    method,
-  } = source
-  return cloneDeep({
-    spheres,
-    manner,
-    modifiers,
-    targets,
-    duration,
-    threshold,
-    potency,
-    needed,
-    base,
-    damage,
-    damageKind,
-    method,
-  })
+  return cloneDeep({ ...unset, ...pick(source, Object.keys(unset) as (keyof Design)[]) })
 }
 
 export function castOf(rote: Rote): Design & { effect: string } {

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import type { HeroView } from '@shared/mastery/game'
 import { ratingText } from '@shared/mastery/scale'
 import type { SideDraft } from '@shared/mastery/side'
-import { activeKinds, fallbacks, type Fallback } from '@shared/mastery/vocabulary'
+import { abilityPriceAp, activeKinds, fallbacks, type Fallback } from '@shared/mastery/vocabulary'
 import RatingField from './RatingField.vue'
 import { basedOn } from './sides'
 
@@ -69,7 +69,7 @@ const ability = computed({
   >
     <option v-for="name in sphere?.abilities" :key="name" :value="`has:${name}`">{{ name }}</option>
     <option value="none">No ability fits</option>
-    <option value="buy">Buy one, 2 AP</option>
+    <option value="buy">Buy one, {{ abilityPriceAp }} AP</option>
   </select>
   <input
     v-if="side.buyAbility"

@@ -133,7 +133,7 @@ function abilitiesIn(event: Event): string[] {
       @add="put('virtues', $event, { value: 3, onTable: false })"
       @remove="remove($event, 'virtues')"
     >
-      <NumberStepper
+      <RatingField
         :label="`${name} value`"
         :model-value="sheet.virtues[name]?.value"
         @update:model-value="change('virtues', name, { value: $event })"

@@ -4,11 +4,13 @@ import { ratingText, readRating } from '@shared/mastery/scale'
 
 /** What cannot be read is passed on as typed, so that the refusal can quote it. */
 const rating = defineModel<number | string | undefined>()
-defineProps<{ label: string }>()
+/** Emptied, an `optional` one leaves the draft. */
+const { optional } = defineProps<{ label: string; optional?: boolean }>()
 
 const textOf = (value?: number | string): string =>
   typeof value === 'number' ? ratingText(value) : (value ?? '')
-const meaning = (text: string): number | string => readRating(text) ?? text
+const meaning = (text: string): number | string | undefined =>
+  readRating(text) ?? (optional && !text.trim() ? undefined : text)
 const typed = ref(textOf(rating.value))
 
 watch(rating, (now) => {
@@ -27,7 +29,7 @@ function type({ target }: Event): void {
     :aria-label="label"
     :aria-invalid="typeof rating === 'string'"
     :value="typed"
-    placeholder="5w"
+    :placeholder="optional ? 'none' : '5w'"
     autocomplete="off"
     @input="type"
     @focus="($event.target as HTMLInputElement).select()"

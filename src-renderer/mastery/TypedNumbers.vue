@@ -3,6 +3,7 @@ import type { SideDraft } from '@shared/mastery/side'
 import { levels } from '@shared/mastery/vocabulary'
 import NumberStepper from '../parts/NumberStepper.vue'
 import NumberList from './NumberList.vue'
+import RatingField from './RatingField.vue'
 
 const side = defineModel<SideDraft>({ required: true })
 
@@ -103,10 +104,10 @@ function addModifier({ target }: Event): void {
     </div>
     <div class="form-row">
       <span aria-hidden="true">Virtue</span>
-      <NumberStepper
-        :model-value="Number(side.virtue) || undefined"
+      <RatingField
+        :model-value="side.virtue || undefined"
         label="Virtue’s value"
-        placeholder="0"
+        optional
         @update:model-value="side.virtue = $event"
       />
     </div>

@@ -14,7 +14,7 @@ export const forms: FormType[] = [
     submit: 'Roll',
     verb: 'contests',
     nobody: 'The Storyteller',
-    hint: 'Type one d20 a side, in order. The app rolls any that you leave out.',
+    hint: 'One d20 a side, in order; someone else rolls the resistance. The app rolls any left out.',
     component: ContestForm,
     width: 860,
     blank: ({ table, character, previous }) => ({

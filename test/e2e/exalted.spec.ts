@@ -125,6 +125,7 @@ test('the sample campaign shows its working on Creation’s calendar', async ({ 
   await app.inspect('workings')
   await app.resize(1024, 700)
   await app.inspect('workings-small')
+  await expect(owed(page)).toBeInViewport({ ratio: 1 })
   await goTo(page, 'Characters')
   await expect(page.getByRole('region', { name: 'Spellbook' })).toContainText('15 motes, 1 Willpower')
   await app.inspect('exalted-character')
@@ -204,4 +205,59 @@ test('the Workings screen holds nothing, and a crowd with long names, at both si
   await page.getByRole('form', { name: 'Planner' }).getByLabel('Intention').fill('Ward the granary')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('article', { name: 'Ward the granary' })).toBeFocused()
+})
+
+test('under the house rules Finesse drops, at a botch a point, and only to a lower one', async ({ app }) => {
+  const well = { character: 'jade', intention: 'Draw up a spring', circle: 'terrestrial', ambition: 2 }
+  const page = await app.launchWith(
+    { type: 'rules.set', rules: { workings: 'house' } },
+    sorcerer('jade', 'Jade'),
+    { type: 'working.begin', ...well, finesse: 5 },
+  )
+  await goTo(page, 'Workings')
+  const working = page.getByRole('article', { name: well.intention })
+  await button(working, 'Drop Finesse').click()
+  await dialog(page).getByRole('radio', { name: '3' }).check()
+  await app.inspect('exalted-drop-finesse')
+  await button(dialog(page), 'Drop').click()
+  await expect(working).toContainText(/Botches\s*2.*at difficulty 3/)
+  await expect(owed(page)).toContainText('2 complications')
+
+  await button(working, 'Drop Finesse').click()
+  await expect(dialog(page).getByRole('radio')).toHaveCount(1)
+  await button(dialog(page), 'Drop').click()
+  await expect(working).toContainText(/Botches\s*4.*at difficulty 1/)
+  await expect(button(working, 'Drop Finesse')).toHaveCount(0)
+})
+
+test('a Ritual takes its days, is undone by a working, and that is neutralized and refunded', async ({
+  app,
+}) => {
+  const page = await app.launchWith(sorcerer('jade', 'Jade'), sorcerer('rival', 'Rival'))
+  await composer(page).getByLabel('Spell', { exact: true }).fill('Corrupted Words')
+  await composer(page).getByLabel('Ritual').check()
+  await composer(page).getByLabel('Duration').selectOption('lasting')
+  await composer(page).getByLabel('Days').fill('2')
+  await page.keyboard.press('Enter')
+  await expect(open(page)).toContainText('Ritual, ready in 2 days')
+  await button(open(page), 'Complete').click()
+  await expect(dialog(page)).toContainText('moves the date on to Day 2')
+  await button(dialog(page), 'Cast').click()
+
+  await button(open(page), 'Undo by a working').click()
+  await expect(dialog(page).getByRole('group', { name: 'To reach 20' })).toBeVisible()
+  await button(dialog(page), 'Begin').click()
+  await button(open(page), 'Roll').click()
+  await throwDice(page, '22')
+  await button(owed(page), 'Pay 8 XP').click()
+  await expect(open(page)).toContainText('Nothing is under way.')
+  await expect(pool(page, 'Rival’s XP')).toHaveText('2')
+
+  await goTo(page, 'Workings')
+  await page.getByRole('region', { name: 'Finished' }).locator('summary').click()
+  await button(page, 'Neutralize').click()
+  await button(dialog(page), 'Neutralize').click()
+  await button(owed(page), 'End the story').click()
+  await dialog(page).locator('[type=submit]').click()
+  await expect(pool(page, 'Rival’s XP')).toHaveText('10')
 })

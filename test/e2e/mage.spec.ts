@@ -107,3 +107,56 @@ test('an effect already running is entered and unwoven, and amending keeps clear
   await expect(entry(page, 6)).toContainText('Ben unweaves Hush the stairs.')
   await expect(open(page)).not.toContainText('Hush the stairs')
 })
+
+test('chart rows add to a typed threshold, and a Revised backlash is let pass', async ({ app }) => {
+  const page = await app.launchWith({ type: 'rules.set', rules: { mage: 'revised' } }, ana)
+  const threshold = composer(page).getByRole('spinbutton', { name: 'Threshold' })
+  const chooses = async (chart: string, value: string) => {
+    await button(composer(page), 'Threshold charts').click()
+    await page.getByLabel(chart).selectOption(value)
+    await page.keyboard.press('Escape')
+  }
+  await threshold.fill('1')
+  await chooses('Correspondence ranges', '3')
+  await chooses('The Gauntlet', '2')
+  await expect(threshold).toHaveValue('6')
+  await chooses('Correspondence ranges', '1')
+  await expect(threshold).toHaveValue('4')
+
+  await composer(page).getByLabel('Effect', { exact: true }).fill('Strike through the Gauntlet')
+  await composer(page).getByRole('radio', { name: 'Witnessed' }).check()
+  await composer(page).getByLabel('Dice', { exact: true }).focus()
+  await throwDice(page, '1 2 3')
+  await button(open(page), 'Let it fall').click()
+  await button(owed(page), 'Let it pass').click()
+  await expect(owed(page)).toContainText('Nothing is owed.')
+  await expect(pool(page, 'Ana’s Paradox')).toHaveText('8')
+})
+
+test('anti-magick hardens a roll, whose botch is rescued and whose spare success buys a scene', async ({
+  app,
+}) => {
+  const vex = { ...mage('vex', 'Vex', { quintessence: 1, paradox: 6 }), npc: true }
+  const page = await app.launchWith(ana, vex, beginsWard())
+  await expect(page.getByRole('listitem').filter({ hasText: 'Quint.' })).toContainText(/Arete 3.*No bleed/)
+  await composer(page).getByLabel('Who', { exact: true }).selectOption('Vex')
+  await composer(page).getByLabel('Does').selectOption('uses anti-magick')
+  await composer(page).getByLabel('Against').selectOption('Ana')
+  await composer(page).getByLabel('Dice', { exact: true }).focus()
+  await throwDice(page, '8')
+  await expect(open(page)).toContainText('next roll at 8')
+  await button(open(page), 'Roll').click()
+  await throwDice(page, '7 7 1')
+  await app.resize(1024, 700)
+  await app.inspect('mage-botch-small')
+  await button(open(page), 'Rescue').click()
+  // Extended, and after a botch: 7 + 1 + 1.
+  await expect(open(page)).toContainText('next roll at 9')
+  await button(open(page), 'Roll again').click()
+  await throwDice(page, '9 9 2')
+  await button(open(page), 'Spend 1 spare').click()
+  await dialog(page).getByLabel('Duration').fill('1')
+  await page.keyboard.press('Enter')
+  await expect(open(page)).toContainText('holds for the scene')
+  await expect(pool(page, 'Ana’s Paradox')).toHaveText('2')
+})
