@@ -28,7 +28,7 @@ const otherGames = (game) =>
 const imports = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } })
 
 export default defineConfig(
-  { ignores: ['out', 'dist', 'test-results'] },
+  { ignores: ['out', 'dist', 'test-results', 'electron.vite.config.*.mjs'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],
