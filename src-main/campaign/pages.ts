@@ -10,7 +10,7 @@ export interface Query {
   filter: LineFilter
 }
 
-const pageEntries = 500
+const pageEntries = 100
 
 /** Oldest first, in short reads, so that a long listing never holds up a writer. `use` runs inside each read. */
 export async function* pagesOf<Page>(

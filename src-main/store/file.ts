@@ -17,6 +17,7 @@ const settings = `
   PRAGMA journal_mode = DELETE;
   PRAGMA synchronous = EXTRA;
   PRAGMA fullfsync = ON;
+  PRAGMA cache_size = -2000;
   PRAGMA trusted_schema = OFF;
   PRAGMA cell_size_check = ON;
   PRAGMA recursive_triggers = ON;`

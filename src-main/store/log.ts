@@ -15,7 +15,7 @@ type RawEvent = [
   data: string,
 ]
 
-const pageEntries = 500
+const pageEntries = 100
 
 export function toEntry({ number, at, revision, command, facts }: EntryRow): Entry {
   return { number, at, revision, command: JSON.parse(command), facts: JSON.parse(facts) }
