@@ -106,8 +106,11 @@ export type Notice =
   | { kind: 'progress'; fraction: number }
   | { kind: 'menu'; choice: MenuChoice }
 
-/** All that the renderer knows of its host. Calls travel as JSON, so nothing reactive or unclonable crosses. */
+/**
+ * All that the renderer knows of its host. Calls and replies travel as JSON: nothing reactive or unclonable crosses,
+ * and Electron's bridge passes one text many times faster than it copies a page of objects.
+ */
 export interface Port {
-  send(json: string, window: string): Promise<unknown>
+  send(json: string, window: string): Promise<string>
   listen(listener: (notice: Notice) => void): void
 }

@@ -53,10 +53,13 @@ async function start(): Promise<void> {
     window.focus()
   })
   app.on('window-all-closed', () => void desk.close().finally(() => app.quit()))
-  ipcMain.handle(channels.call, (event, json: unknown, id: unknown) => {
+  ipcMain.handle(channels.call, async (event, json: unknown, id: unknown) => {
     const audience = isOwnPage(event) ? audienceOf(event.sender) : undefined
-    if (!audience) return refused(new Refusal('state', 'Only Spell Ledger’s own windows may call.'))
-    return desk.answer(String(json), { audience, window: String(id).slice(0, 32) })
+    return JSON.stringify(
+      audience
+        ? await desk.answer(String(json), { audience, window: String(id).slice(0, 32) })
+        : refused(new Refusal('state', 'Only Spell Ledger’s own windows may call.')),
+    )
   })
 
   const choose = (choice: MenuChoice): void =>

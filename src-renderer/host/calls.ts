@@ -12,7 +12,7 @@ function windowId(): string {
 
 export async function send<View = { id?: string }>(call: RawCall): Promise<Reply<View>> {
   try {
-    return (await port().send(JSON.stringify(call), windowId())) as Reply<View>
+    return JSON.parse(await port().send(JSON.stringify(call), windowId()))
   } catch {
     return {
       ok: false,

@@ -15,7 +15,7 @@ const browser: Port = {
       headers: { 'content-type': 'application/json', 'x-window': window },
       body: json,
     })
-    return response.json()
+    return response.text()
   },
   listen(listener) {
     new EventSource('/notices').addEventListener('message', ({ data }) => listener(JSON.parse(data)))

@@ -47,6 +47,10 @@ function focusFirst(event: Event): void {
 </template>
 
 <style>
+/* The scrim takes every click. The library's own way, on the body, restyles the whole page at each opening and closing. */
+body {
+  pointer-events: auto !important;
+}
 .modal-scrim {
   position: fixed;
   z-index: 10;

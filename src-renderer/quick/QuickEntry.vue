@@ -63,8 +63,9 @@ async function choose(index: number): Promise<void> {
   const row = rows.value[index]
   if (!row) return
   if (!row.completes) emit('close')
-  // Closing hands the focus back first, so that whatever the row opens can take it.
-  setTimeout(row.run)
+  // An entry is on its way at once. For the rest, closing hands the focus back first, so that what they open can take it.
+  if (row.entry) row.run()
+  else setTimeout(row.run)
 }
 
 async function complete(event: KeyboardEvent): Promise<void> {

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { isEqual } from 'es-toolkit'
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import type { Line } from '@shared/table/lines'
 import LedgerEntry from '../entries/LedgerEntry.vue'
 import { useRead } from '../host/reading'
 import { controlKey } from '../shell/keys'
@@ -10,7 +12,12 @@ const pageEntries = 60
 
 const { viewpoint, readOnly } = useMoment()
 const { view } = useRead('log.show', () => ({ ...viewpoint.value, corrections: false, limit: pageEntries }))
-const lines = computed(() => view.value?.lines.filter((line) => line.layout !== 'quiet' || line.note) ?? [])
+/** A line that has not changed keeps its object, so that a new entry does not redraw the rest. */
+const lines = computed<Line[]>((drawn = []) =>
+  (view.value?.lines ?? [])
+    .filter((line) => line.layout !== 'quiet' || line.note)
+    .map((line) => drawn.find((old) => old.entry === line.entry && isEqual(old, line)) ?? line),
+)
 const unfolded = ref<number>()
 const scroller = useTemplateRef('scroller')
 
@@ -56,6 +63,11 @@ watch(
   overflow: hidden auto;
   background: linear-gradient(var(--rule), var(--rule)) 46px 0 / 1px 100% no-repeat;
   scrollbar-width: thin;
+}
+/* Most of the page is scrolled out of sight, and would otherwise be laid out and painted with every entry. */
+.entry:not(.unfolded) {
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 39px;
 }
 .empty-note {
   padding-inline: 60px var(--space-5);

@@ -58,7 +58,7 @@ async function enterTimes(page: WebContents, prepare: () => Promise<unknown>) {
 
 async function call(page: WebContents, fields: object) {
   const json = JSON.stringify(JSON.stringify(fields))
-  const reply = await page.executeJavaScript(`spellLedger.send(${json}, 'bench')`)
+  const reply = await page.executeJavaScript(`spellLedger.send(${json}, 'bench').then(JSON.parse)`)
   if (!reply.ok) throw new Error(reply.error.message)
   return reply.view
 }

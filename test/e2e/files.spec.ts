@@ -116,7 +116,9 @@ test('a crashed page reloads where it was, and a foreign page is not answered', 
       webPreferences: { preload: `${app.getAppPath()}/out/preload/preload.cjs` },
     })
     await other.loadURL('spell-ledger://app/')
-    const reply = await other.webContents.executeJavaScript(`spellLedger.send('{"type":"show"}', 'x')`)
+    const reply = await other.webContents.executeJavaScript(
+      `spellLedger.send('{"type":"show"}', 'x').then(JSON.parse)`,
+    )
     other.destroy()
     await new Promise((resolve) =>
       webContents.once('did-finish-load', () => resolve(undefined)).forcefullyCrashRenderer(),
