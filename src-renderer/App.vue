@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
 import { ref, watch, watchEffect } from 'vue'
+import ImportTarget from './exchange/ImportTarget.vue'
 import { useDesk } from './host/desk'
+import PlayersScreen from './players/PlayersScreen.vue'
 import CampaignFrame from './shell/CampaignFrame.vue'
 import PassingNote from './shell/PassingNote.vue'
 import { router } from './shell/screens'
@@ -9,8 +11,6 @@ import { useTheme } from './shell/theme'
 import NewCampaignDialog from './start/NewCampaignDialog.vue'
 import StartScreen from './start/StartScreen.vue'
 import { useTable } from './table/table'
-import PlayersScreen from './players/PlayersScreen.vue'
-import ImportTarget from './exchange/ImportTarget.vue'
 
 const desk = useDesk()
 const table = useTable()

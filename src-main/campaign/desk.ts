@@ -7,15 +7,15 @@ import { Refusal } from '@shared/ledger/refusal'
 import { readCall, validate, type RawCall } from '@shared/ledger/validation'
 import { viewCampaign } from '@shared/table/campaign'
 import { version } from '../../package.json'
+import { Damage } from '../store/faults'
 import { newestUndoable } from '../store/undoable'
 import { startAudit, type AuditJob } from './audit-job'
 import { Campaign, type Caller } from './campaign'
+import { Clerk } from './clerk'
 import { foundCampaign } from './founding'
+import type { Dialogs, Handlers } from './handlers'
 import { replying } from './replies'
 import { freePath, type Shelf } from './shelf'
-import { Clerk } from './clerk'
-import type { Dialogs, Handlers } from './handlers'
-import { Damage } from '../store/faults'
 
 interface Opened {
   campaign: Campaign

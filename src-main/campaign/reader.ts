@@ -1,6 +1,8 @@
 import { parse } from 'node:path'
 import { books } from '@shared/contract'
 import { undosOf } from '@shared/ledger/corrections'
+import { fromRow } from '@shared/ledger/entries'
+import { isEvent, nobody } from '@shared/ledger/events'
 import type { Audience, Viewpoint } from '@shared/ledger/fields'
 import { justAfter, ownPlace, timelineEnd, type Place } from '@shared/ledger/places'
 import { Refusal } from '@shared/ledger/refusal'
@@ -17,17 +19,15 @@ import type {
   PoolHistory,
   Reading,
 } from '@shared/table/reading'
+import { diceRolled, type Roll } from '@shared/table/rolls'
 import { sealOf } from '../store/hash'
 import { findLines, headingOf, poolSteps, poolTotal, type Scope } from '../store/line-search'
 import type { Projector } from '../store/projector'
+import { rollsInForce } from '../store/roll-search'
 import type { Store } from '../store/store'
 import { StoredTimeline } from '../store/timeline'
 import { versionsOf } from './versions'
 import { wordEntries, wordSlots } from './wording'
-import { isEvent, nobody } from '@shared/ledger/events'
-import { diceRolled, type Roll } from '@shared/table/rolls'
-import { rollsInForce } from '../store/roll-search'
-import { fromRow } from '@shared/ledger/entries'
 
 const mostFlags = 100
 

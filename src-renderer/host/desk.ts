@@ -2,9 +2,9 @@ import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { DeskView, MenuChoice } from '@shared/desk'
+import { useAnnouncer } from '../shell/announcer'
 import { ask } from './calls'
 import { port } from './port'
-import { useAnnouncer } from '../shell/announcer'
 
 /** The host as this window knows it: which campaign is open, and when it last changed. */
 export const useDesk = defineStore('desk', () => {

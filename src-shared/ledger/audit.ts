@@ -2,9 +2,7 @@ import { isEqual } from 'es-toolkit'
 import { parseCommand } from './corrections'
 import { breachesFound, emptySet, sameRows, type Emptied, type Entry, type EventRow } from './entries'
 import { plan, type Planning } from './plan'
-import { Refusal, type Breach } from './refusal'
-
-const ruleNames = (breaches: Breach[] = []): string[] => breaches.map((breach) => breach.rule)
+import { Refusal, ruleNames } from './refusal'
 
 /** Leaves out the messages, which a later release is free to word better. */
 function essence(row: EventRow): EventRow {

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit'
 import { isCorrection } from './corrections'
 import { breachesFound, emptySet, ledgerRow, sameRows, toRow, type EventRow } from './entries'
-import { Refusal } from './refusal'
+import { Refusal, ruleNames } from './refusal'
 import type { Rulebook } from './rulebook'
 import type { Step } from './state'
 import { flagsOf, type Replay, type Slot, type Timeline } from './timeline'
@@ -76,7 +76,7 @@ export class Redecision {
     const set = events.map((event) => toRow(entry, event))
     const differs = standing !== was.standing || !sameRows(set, this.timeline.outcome(was))
     if (differs) this.rows.push(...(set.length ? set : [ledgerRow(entry, emptySet, { standing, reason })]))
-    if (!isEqual(ruleNames(was), ruleNames(now)))
+    if (!isEqual(ruleNames(was.breaches), ruleNames(now.breaches)))
       this.rows.push(ledgerRow(entry, breachesFound, now.breaches))
 
     const fate = fateOf(was, now, differs)
@@ -86,10 +86,6 @@ export class Redecision {
     this.replay.commit(now, step)
     return fate
   }
-}
-
-function ruleNames(slot: Slot): string[] {
-  return slot.breaches.map((breach) => breach.rule)
 }
 
 function fateOf(was: Slot, now: Slot, differs: boolean): Fate | undefined {

@@ -29,6 +29,8 @@ export interface Breach {
   field?: string
 }
 
+export const ruleNames = (breaches: readonly Breach[] = []): string[] => breaches.map(({ rule }) => rule)
+
 export function ruleRefusal(breaches: readonly Breach[]): Refusal {
   return new Refusal('rule', breaches.map((breach) => breach.message).join(' '), breaches[0]?.field)
 }

@@ -11,15 +11,9 @@ import {
   sceneEnded,
   storyEnded,
 } from './clock'
-import type { Game } from './game'
-import { plainRolls, rollDice, rollMade } from './plain-roll'
-import { adjustPool, checkPoolRange, poolChanged, poolOpened } from './pools'
-import { diceRolled } from './rolls'
-import { poolChangeAsSeen } from './seen-pools'
-import { setCampaign, setRules } from './settings'
-import { createCharacter, editCharacter, sheetEditor } from './sheets'
 import { definePool } from './counters'
 import { awardExperience, spendExperience } from './experience'
+import type { Game } from './game'
 import {
   beginNight,
   endNight,
@@ -38,6 +32,12 @@ import {
   retireCharacter,
 } from './party'
 import { importParty } from './party-import'
+import { plainRolls, rollDice, rollMade } from './plain-roll'
+import { adjustPool, checkPoolRange, poolChanged, poolOpened } from './pools'
+import { diceRolled } from './rolls'
+import { poolChangeAsSeen } from './seen-pools'
+import { setCampaign, setRules } from './settings'
+import { createCharacter, editCharacter, sheetEditor } from './sheets'
 
 /** What all games share. */
 export function tableChapter(games: readonly Game[]): Chapter {

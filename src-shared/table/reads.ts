@@ -5,13 +5,13 @@ import { today, viewCampaign, type CampaignView } from './campaign'
 import { characters } from './characters'
 import type { DocketItem } from './docket'
 import type { Line } from './lines'
+import { luckOf } from './luck'
+import { viewLatestNight, type NightView } from './nights'
+import { readQuick } from './quick-reading'
 import { defineRead, lineFilter, paging, type Reading } from './reading'
+import { rollOdds } from './roll-odds'
 import type { Switch } from './switches'
 import { agendaOf, docketOf, viewCharacter, viewSubject, type CharacterView } from './views'
-import { viewLatestNight, type NightView } from './nights'
-import { luckOf } from './luck'
-import { readQuick } from './quick-reading'
-import { rollOdds } from './roll-odds'
 
 export interface TableView {
   campaign: CampaignView

@@ -4,9 +4,9 @@ import { characters, type Character } from './characters'
 import type { Appointment, DocketItem } from './docket'
 import { gameNamed } from './game'
 import type { Books } from './lines'
-import { gaugeOf, poolValue, type Gauge } from './pools'
 import { nightItems } from './nights'
 import { noteAppointments, noteItems } from './notes'
+import { gaugeOf, poolValue, type Gauge } from './pools'
 
 export interface CharacterView<Sheet = object> {
   id: string
