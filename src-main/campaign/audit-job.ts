@@ -25,8 +25,8 @@ export function startAudit(
   const cancelled = new Int32Array(new SharedArrayBuffer(4))
   const worker = new Worker(new URL(/* @vite-ignore */ './audit-worker.js', import.meta.url), {
     workerData: { ...order, cancelled },
-    // Left to itself, the space for new objects grows to a third of the app's memory.
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    // The audit holds little at a time, but V8 lets garbage pile up in proportion to these limits.
+    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 1000 },
   })
   const reply = new Promise<Reply<AuditReport>>((resolve, reject) => {
     worker.on('message', (message: AuditMessage) =>
