@@ -10,6 +10,11 @@ export const games: readonly GameUi[] = [
   mastery,
 ]
 
+/** The games that a new character can belong to: the campaign's, or any while it has none. */
+export function gameOptions(inUse: readonly GameUi[]): [name: string, title: string][] {
+  return (inUse.length > 0 ? inUse : games).map(({ name, title }) => [name, title])
+}
+
 export function gameUi(name: string | undefined): GameUi | undefined {
   return games.find((game) => game.name === name)
 }

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRoute } from 'vue-router'
-import { figure } from '@shared/ledger/words'
 import { useActions } from '../entries/actions'
 import { gameUi } from '../games'
 import EntryList from '../history/EntryList.vue'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import { useTable } from '../table/table'
+import CharacterList from './CharacterList.vue'
+import ExperienceRow from './ExperienceRow.vue'
 import LiveSheet from './LiveSheet.vue'
 import PoolsRail from './PoolsRail.vue'
 
@@ -18,49 +19,29 @@ const tab = ref<'sheet' | 'history'>('sheet')
 const everyone = computed(() => table.view?.characters ?? [])
 const character = computed(() => everyone.value.find(({ id }) => id === route.query.id) ?? everyone.value[0])
 const secret = computed(() => table.view?.secrets.find(({ id }) => id === character.value?.id))
-const groups = computed(() =>
-  Map.groupBy(everyone.value, ({ retired, npc }) =>
-    retired ? 'Retired' : npc ? 'The Storyteller’s own' : 'The party',
-  ),
-)
 
 function edit(changes: object): void {
   void actions.perform({ type: 'character.edit', character: character.value?.id, ...changes })
+}
+
+/** An emptied field takes the old name back. */
+function rename(field: HTMLInputElement): void {
+  if (field.value.trim()) edit({ name: field.value })
+  else field.value = character.value?.name ?? ''
 }
 </script>
 
 <template>
   <div class="screen">
-    <nav class="rail" aria-label="Characters">
-      <header class="head">
-        <h2>Characters</h2>
-        <button type="button" class="button push" @click="actions.compose({ type: 'character.create' })">
-          + New
-        </button>
-      </header>
-      <template v-for="group in ['The party', 'The Storyteller’s own', 'Retired'] as const" :key="group">
-        <h3 v-if="groups.has(group)" class="label">{{ group }}</h3>
-        <RouterLink
-          v-for="{ id, name, player, game } in groups.get(group)"
-          :key="id"
-          v-slot="{ href }"
-          :to="{ query: { id } }"
-          custom
-        >
-          <a :href class="choose row" :aria-current="id === character?.id || undefined" :data-game="game">
-            <span class="clip">{{ name }}</span>
-            <small class="clip push">{{ player ?? gameUi(game)?.title }}</small>
-          </a>
-        </RouterLink>
-      </template>
-    </nav>
+    <CharacterList :characters="everyone" :chosen="character?.id" />
     <main v-if="character" :key="character.id" class="page" :data-game="character.game">
       <header class="head">
         <input
           class="field story name"
           aria-label="Name"
           :value="character.name"
-          @change="edit({ name: ($event.target as HTMLInputElement).value })"
+          maxlength="200"
+          @change="rename($event.target as HTMLInputElement)"
         />
         <ChoiceButtons
           v-model="tab"
@@ -72,34 +53,7 @@ function edit(changes: object): void {
       <EntryList v-if="tab === 'history'" :filter="{ character: character.id }" />
       <div v-else class="body">
         <LiveSheet :character />
-        <section class="row wrap" aria-label="Experience">
-          <p
-            v-for="(value, label) in {
-              Earned: character.xpEarned,
-              Spent: character.xpSpent,
-              Unspent: character.xp,
-            }"
-            :key="label"
-            class="xp"
-          >
-            <span class="figure" :class="{ red: value < 0 }">{{ figure(value) }}</span>
-            <span class="label">XP {{ label }}</span>
-          </p>
-          <button
-            type="button"
-            class="button push"
-            @click="actions.compose({ type: 'xp.award', characters: [character.id] })"
-          >
-            Award
-          </button>
-          <button
-            type="button"
-            class="button"
-            @click="actions.compose({ type: 'xp.spend', character: character.id })"
-          >
-            Spend
-          </button>
-        </section>
+        <ExperienceRow :character />
         <div v-if="gameUi(character.game)?.CharacterExtras">
           <component :is="gameUi(character.game)?.CharacterExtras" :character />
         </div>
@@ -151,26 +105,6 @@ function edit(changes: object): void {
 </template>
 
 <style scoped>
-h3.label {
-  margin: var(--space-4) 0 var(--space-1);
-}
-.choose {
-  flex: none;
-  align-items: baseline;
-  margin-inline: -10px;
-  padding: 6px 10px;
-  border-radius: var(--radius);
-  outline-offset: -2px;
-  font: 600 var(--text-entry) var(--serif);
-}
-.choose span {
-  flex: 0 0 auto;
-  max-width: 100%;
-}
-.choose[aria-current] {
-  background: var(--accent-wash);
-  color: var(--accent);
-}
 .nobody {
   max-width: 340px;
   margin: auto;
@@ -198,11 +132,5 @@ h3.label {
 }
 .body > * + * {
   border-top: 1px solid var(--rule-strong);
-}
-.xp {
-  display: flex;
-  align-items: baseline;
-  gap: 6px;
-  margin-right: var(--space-4);
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { games, gameUi } from '../games'
+import { gameOptions, gameUi } from '../games'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
 import StoryField from '../parts/StoryField.vue'
@@ -18,9 +18,7 @@ const draft = defineModel<CharacterDraft>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const table = useTable()
-const choices = computed(() =>
-  (table.gamesInUse.length > 0 ? table.gamesInUse : games).map(({ name, title }) => [name, title] as const),
-)
+const choices = computed(() => gameOptions(table.gamesInUse))
 
 function changeGame(game: string | undefined): void {
   if (game)

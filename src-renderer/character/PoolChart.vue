@@ -25,15 +25,13 @@ const chart = computed(() => {
         `${index === 0 ? 'M0 ' : 'V'}${y(balance)}H${(100 * (index + 1)) / balances.length}`,
     )
     .join('')
-  const [from, to] = [points[0].day, campaign.day].map((day) => dateOf(campaign, day).text)
-  const range = `from ${figure(Math.min(...balances))} to ${figure(Math.max(...balances))}`
+  const [lowest, highest] = [Math.min(...balances), Math.max(...balances)].map(figure)
   return {
     line,
     area: `${line}V${y(0)}H0Z`,
-    high,
-    from,
-    to,
-    label: `${gauge.label} over time, ranging ${range}`,
+    highest,
+    since: dateOf(campaign, points[0].day).text,
+    label: `${gauge.label} over time, ranging from ${lowest} to ${highest}`,
   }
 })
 </script>
@@ -45,9 +43,8 @@ const chart = computed(() => {
       <path class="line" :d="chart.line" />
     </svg>
     <figcaption class="row">
-      <small class="clip">{{ chart.from }}</small>
-      <small v-if="chart.to !== chart.from" class="clip">to {{ chart.to }}</small>
-      <small class="push">top {{ chart.high }}</small>
+      <small class="clip">Since {{ chart.since }}</small>
+      <small class="push">highest {{ chart.highest }}</small>
     </figcaption>
   </figure>
 </template>

@@ -2,18 +2,19 @@
 import { computed, ref, watch } from 'vue'
 import RefusalNote from '../forms/RefusalNote.vue'
 import { useSending } from '../forms/sending'
-import { games, gameUi } from '../games'
+import { gameOptions, gameUi } from '../games'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import ModalDialog from '../parts/ModalDialog.vue'
 import NumberStepper from '../parts/NumberStepper.vue'
+import StoryField from '../parts/StoryField.vue'
 import { useTable } from '../table/table'
 
 const emit = defineEmits<{ close: [] }>()
 
 const table = useTable()
-const offered = table.gamesInUse.length > 0 ? table.gamesInUse : games
+const offered = gameOptions(table.gamesInUse)
 const name = ref('')
-const game = ref(offered[0]?.name)
+const game = ref(offered[0]?.[0])
 const secret = ref(false)
 const numbers = ref<(number | undefined)[]>([])
 const sudden = computed(() => gameUi(game.value)?.sudden)
@@ -37,13 +38,8 @@ const { problem, submit, allow } = useSending(draft, () => emit('close'))
   <ModalDialog kicker="One of the Storyteller’s own" title="A sudden enemy" :game @close="emit('close')">
     <form @submit.prevent="submit()">
       <div class="intent">
-        <input v-model="name" class="field story name" aria-label="Name" placeholder="Name" />
-        <ChoiceButtons
-          v-if="offered.length > 1"
-          v-model="game"
-          label="Game"
-          :options="offered.map((ui) => [ui.name, ui.title] as const)"
-        />
+        <StoryField v-model="name" class="name" label="Name" placeholder="Name" required />
+        <ChoiceButtons v-if="offered.length > 1" v-model="game" label="Game" :options="offered" />
       </div>
       <div class="throw">
         <span v-for="([label], index) in sudden?.numbers" :key="label" class="option"

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/refusal'
 import CallForm from '../forms/CallForm.vue'
-import type { Draft } from '../forms/form'
+import { isPlayed, type Draft } from '../forms/form'
 import { draftFor, formsFor } from '../forms/registry'
 import { firstField } from '../shell/focus'
 import { provideMoment, useTable } from '../table/table'
@@ -14,9 +14,7 @@ const emit = defineEmits<{ submit: []; allow: [reason: string] }>()
 
 const now = useTable()
 const { table } = provideMoment(() => ({ before: entry }))
-const forms = computed(() =>
-  now.view ? formsFor(now.view).filter(({ type }) => !type.startsWith('entry.')) : [],
-)
+const forms = computed(() => (now.view ? formsFor(now.view).filter(isPlayed) : []))
 /** What was waiting under Open and Owed then, which is what is most often forgotten. */
 const offers = computed(
   () =>
@@ -28,7 +26,7 @@ const groups = computed(() =>
   [
     {
       heading: 'Open or owed at the time',
-      choices: offers.value.filter(({ call }) => !call.type.startsWith('entry.')),
+      choices: offers.value.filter(({ call }) => isPlayed(call)),
     },
     {
       heading: 'Something new',

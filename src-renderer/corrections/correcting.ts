@@ -39,6 +39,7 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
   const override = ref<string>()
   const failure = shallowRef<Problem>()
   const applied = shallowRef<Accepted>()
+  let writing = false
 
   watch(subject, (now) => {
     if (mode !== 'amend' || !now?.command || original.value) return
@@ -61,7 +62,10 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
   )
 
   async function write(written: RawCall): Promise<Accepted | undefined> {
+    if (writing) return undefined
+    writing = true
     const result = await actions.write(written)
+    writing = false
     failure.value = result.ok ? undefined : result.error
     return result.ok ? result : undefined
   }

@@ -15,10 +15,11 @@ const until = ref<number | undefined>((table.view?.campaign.day ?? 0) + 7)
 const { stop, passed, state, trouble, goOn, halt } = useWalk(() => until.value ?? 0)
 const { view: agenda } = useRead('agenda.show', () => (state.value === 'planning' ? {} : undefined))
 
-const date = (day = 0): string => (table.view ? dateOf(table.view.campaign, day).text : '')
+const date = (day: number): string => (table.view ? dateOf(table.view.campaign, day).text : '')
+const isAhead = computed(() => until.value !== undefined && until.value >= (table.view?.campaign.day ?? 0))
 const listed = computed(() =>
   state.value === 'planning'
-    ? (agenda.value?.appointments.filter(({ day }) => day <= (until.value ?? 0)) ?? [])
+    ? (agenda.value?.appointments.filter(({ day }) => isAhead.value && day <= (until.value ?? 0)) ?? [])
     : passed.value,
 )
 
@@ -29,13 +30,13 @@ onUnmounted(halt)
   <ModalDialog
     v-if="table.view"
     :kicker="`Today is ${table.view.campaign.date.text}`"
-    :title="`Downtime until ${date(until)}`"
+    :title="until === undefined ? 'Downtime' : `Downtime until ${date(until)}`"
     :width="860"
     @close="emit('close')"
   >
     <form v-if="state === 'planning'" class="row wrap" @submit.prevent="goOn()">
       <GameDayField v-model="until" label="Until" :campaign="table.view.campaign" />
-      <button type="submit" class="button primary large push">Let the days pass</button>
+      <button type="submit" class="button primary large push" :disabled="!isAhead">Let the days pass</button>
     </form>
     <p v-if="trouble" class="red" role="alert">{{ trouble }}</p>
     <h3 v-if="listed.length" class="label">
@@ -50,11 +51,11 @@ onUnmounted(halt)
       </li>
     </ol>
     <p v-if="state === 'planning' && listed.length === 0" class="empty-note">
-      Nothing falls due in that time.
+      {{ isAhead ? 'Nothing falls due in that time.' : 'Choose today or a later day.' }}
     </p>
     <DowntimeStop v-if="stop" :key="`${stop.key} ${passed.length}`" :stop :table="table.view" @done="goOn" />
     <p v-if="state === 'arrived'" class="row arrived" role="status">
-      It is {{ date(until) }}.
+      It is {{ table.view.campaign.date.text }}.
       <button
         type="button"
         class="button primary large push"
@@ -76,6 +77,9 @@ h3.label,
 cite {
   font-family: var(--serif);
   font-size: var(--text-entry);
+}
+cite {
+  margin-right: var(--space-1);
 }
 .days li {
   display: grid;

@@ -26,6 +26,7 @@ export function useWalk(until: () => number): Walk {
   async function step(): Promise<Walk['state']['value']> {
     const agenda = await ask('agenda.show', {})
     if (!agenda.ok) return fail(agenda.error.message)
+    if (state.value !== 'walking') return state.value
     const { day, appointments } = agenda.view
     const ahead = appointments.filter(
       (item) => item.day <= until() && !left.has(item.key) && (item.actions.length > 0 || item.day > day),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { LineFilter } from '@shared/table/reading'
 import HistoryFilters from '../history/HistoryFilters.vue'
 import { ask } from '../host/calls'
@@ -7,7 +7,9 @@ import { useDesk } from '../host/desk'
 import { useRead } from '../host/reading'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import ModalDialog from '../parts/ModalDialog.vue'
+import { useJob } from '../shell/job'
 import { useTable } from '../table/table'
+import { savedText } from './saved'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -25,7 +27,7 @@ const table = useTable()
 const format = ref<keyof typeof formats>('md')
 const filter = ref<LineFilter>({ night: table.view?.night?.id })
 const said = ref('')
-const busy = ref(false)
+const { running, run, cancel } = useJob()
 
 const recapFormat = computed(() =>
   format.value === 'csv' || format.value === 'jsonl' ? undefined : format.value,
@@ -41,20 +43,10 @@ async function copy(index: number): Promise<void> {
 }
 
 async function save(): Promise<void> {
-  busy.value = true
-  desk.progress = 0
-  const reply = await ask('files.export', { format: format.value, filter: filter.value })
-  busy.value = false
-  said.value = !reply.ok
-    ? reply.error.message
-    : reply.view.path
-      ? `Saved as ${reply.view.path} ${reply.view.warning ?? ''}`
-      : ''
+  said.value = savedText(await run(() => ask('files.export', { format: format.value, filter: filter.value })))
 }
 
-const cancel = (): Promise<unknown> => ask('desk.cancel', {})
 watch(format, () => (said.value = ''))
-onUnmounted(() => busy.value && cancel())
 </script>
 
 <template>
@@ -90,7 +82,7 @@ onUnmounted(() => busy.value && cancel())
     </div>
     <p class="throw">
       <span class="said" role="status">{{ said }}</span>
-      <template v-if="busy">
+      <template v-if="running">
         <progress :value="format === 'jsonl' ? desk.progress : undefined" aria-label="Export progress" />
         <button type="button" class="button large" @click="cancel">Cancel</button>
       </template>

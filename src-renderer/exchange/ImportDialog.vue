@@ -10,6 +10,7 @@ import { useDesk } from '../host/desk'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { upload, useImporting } from './importing'
 import ImportPlan from './ImportPlan.vue'
+import { savedText } from './saved'
 
 const desk = useDesk()
 const importing = useImporting()
@@ -65,8 +66,8 @@ async function makeCampaign(): Promise<void> {
 }
 
 async function saveTemplate(): Promise<void> {
-  const path = accepted(await ask('files.template', {}))?.path
-  if (path) said.value = { text: `Saved as ${path}` }
+  const reply = await ask('files.template', {})
+  said.value = { text: savedText(reply), trouble: !reply.ok }
 }
 
 chooser.onChange((files) => files?.[0] && importing.begin(files[0]))
@@ -132,10 +133,6 @@ onUnmounted(() => stage.value === 'busy' && ask('desk.cancel', {}))
   border: 1px dashed var(--edge);
   border-radius: var(--radius-large);
   font: italic var(--text-entry) var(--serif);
-}
-.drop .button {
-  font-family: var(--sans);
-  font-style: normal;
 }
 progress {
   flex: 1;

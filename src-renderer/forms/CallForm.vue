@@ -6,7 +6,7 @@ import type { Problem } from '@shared/ledger/refusal'
 import TextField from '../parts/TextField.vue'
 import { useMoment } from '../table/table'
 import FieldRows from './FieldRows.vue'
-import type { Draft } from './form'
+import { isPlayed, type Draft } from './form'
 import RefusalNote from './RefusalNote.vue'
 import { formOf } from './registry'
 
@@ -123,11 +123,7 @@ function submitFromSelect(event: KeyboardEvent): void {
     <div class="margin">
       <slot name="hint" />
       <span class="push" />
-      <label
-        v-if="!draft.type.startsWith('entry.')"
-        class="option"
-        title="Kept from the players’ view until you reveal it"
-      >
+      <label v-if="isPlayed(draft)" class="option" title="Kept from the players’ view until you reveal it">
         <input
           type="checkbox"
           :checked="draft.secret === true"
@@ -141,7 +137,7 @@ function submitFromSelect(event: KeyboardEvent): void {
         aria-label="Note"
         placeholder="A note on this entry"
       />
-      <button v-else-if="!draft.type.startsWith('entry.')" type="button" class="link" @click="annotate">
+      <button v-else-if="isPlayed(draft)" type="button" class="link" @click="annotate">
         + Note on this entry
       </button>
     </div>

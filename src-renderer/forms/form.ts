@@ -50,6 +50,11 @@ export interface FormType {
   width?: number
 }
 
+/** False for corrections and rulings, which are about other entries. */
+export function isPlayed({ type }: { type: string }): boolean {
+  return !type.startsWith('entry.')
+}
+
 export function characterIn({ table, draft }: FormScope, key = 'character'): CharacterView | undefined {
   return table.characters.find(({ id }) => id === draft[key])
 }

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { counted } from '@shared/ledger/words'
 import type { AuditReport } from '@shared/table/audit'
 import { ask } from '../host/calls'
 import { useDesk } from '../host/desk'
 import ModalDialog from '../parts/ModalDialog.vue'
+import { useJob } from '../shell/job'
 import { useTable } from '../table/table'
 
 const emit = defineEmits<{ close: [] }>()
@@ -16,16 +17,16 @@ const desk = useDesk()
 const table = useTable()
 const router = useRouter()
 const noted = ref('')
-const running = ref(false)
+/** The seal that the report was checked against, which the field may no longer hold. */
+const checked = ref<string>()
+const { running, run, cancel } = useJob()
 const report = shallowRef<AuditReport>()
 const trouble = ref<string>()
 const rebuildable = computed(() => report.value?.findings.every(({ check }) => check === 'projections'))
 
-async function run(rebuild = false): Promise<void> {
-  running.value = true
-  desk.progress = 0
-  const reply = await ask('desk.audit', { seal: noted.value.trim() || undefined, rebuild })
-  running.value = false
+async function audit(rebuild = false): Promise<void> {
+  checked.value = noted.value.trim() || undefined
+  const reply = await run(() => ask('desk.audit', { seal: checked.value, rebuild }))
   report.value = reply.ok ? reply.view : undefined
   trouble.value = reply.ok ? undefined : reply.error.message
 }
@@ -34,9 +35,6 @@ function show(entry: number): void {
   emit('close')
   void router.push({ path: '/history', query: { at: entry } })
 }
-
-const cancel = (): Promise<unknown> => ask('desk.cancel', {})
-onUnmounted(cancel)
 </script>
 
 <template>
@@ -49,7 +47,7 @@ onUnmounted(cancel)
     <p class="now">
       Today’s seal, for a player to note: <b class="seal">{{ table.view?.seal }}</b>
     </p>
-    <form class="row" @submit.prevent="run()">
+    <form class="row" @submit.prevent="running || audit()">
       <input
         v-model="noted"
         class="field"
@@ -64,14 +62,14 @@ onUnmounted(cancel)
       <p v-if="trouble" class="verdict">{{ trouble }}</p>
       <template v-else-if="report?.findings.length">
         <p v-for="{ message } in report.findings" :key="message" class="verdict red">{{ message }}</p>
-        <button v-if="rebuildable" type="button" class="button" @click="run(true)">
+        <button v-if="rebuildable" type="button" class="button" @click="audit(true)">
           Rebuild from the log
         </button>
       </template>
       <p v-else-if="report" class="verdict">
         Clean: {{ counted(report.entries, 'entry', 'entries') }}, each true to its hash and its dice.
-        {{ noted.trim() && 'The seal holds.' }}
-        {{ report.rebuilt ? 'The projections were rebuilt.' : '' }}
+        {{ checked && 'The seal holds.' }}
+        {{ report.rebuilt ? 'What differed was rebuilt from the log.' : '' }}
       </p>
     </div>
     <template v-if="report && !running">

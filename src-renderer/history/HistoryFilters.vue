@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { LineFilter } from '@shared/table/reading'
 import type { TableView } from '@shared/table/reads'
+import { isPlayed } from '../forms/form'
 import { formsFor } from '../forms/registry'
 import { useNights, useScenes } from '../nights/lists'
 import NumberStepper from '../parts/NumberStepper.vue'
@@ -21,7 +22,7 @@ const outcomes: Record<NonNullable<LineFilter['outcome']>, string> = {
   orphaned: 'Orphaned',
   flagged: 'Flagged',
 }
-const kinds = computed(() => formsFor(table).filter(({ type }) => !type.startsWith('entry.')))
+const kinds = computed(() => formsFor(table).filter(isPlayed))
 const dated = computed(() =>
   (['since', 'until', 'fromDay', 'toDay', 'scene'] as const).some((key) => filter.value[key] !== undefined),
 )

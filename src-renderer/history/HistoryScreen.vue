@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onUnmounted, ref, watch, watchEffect } from 'vue'
-import { useRoute } from 'vue-router'
+import { useRoute, useRouter } from 'vue-router'
 import { counted } from '@shared/ledger/words'
 import type { LineFilter } from '@shared/table/reading'
 import { useActions } from '../entries/actions'
@@ -18,14 +18,19 @@ const at = ref<number>()
 const as = ref<'corrected' | 'recorded'>('corrected')
 const dialogs = useDialogs()
 const route = useRoute()
+const router = useRouter()
 
 watchEffect(() => (actions.inPast = at.value !== undefined))
 onUnmounted(() => (actions.inPast = false))
 
-// The audit links to an entry.
+// The audit links to an entry. The link is used up, so that it can be followed again.
 watch(
   () => route.query.at,
-  (entry) => entry && (at.value = Number(entry)),
+  (entry) => {
+    if (!entry) return
+    at.value = Number(entry)
+    void router.replace({ query: {} })
+  },
   { immediate: true },
 )
 </script>

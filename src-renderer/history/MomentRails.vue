@@ -23,7 +23,12 @@ provideMoment(() => viewpoint)
   grid-area: 1 / 3;
 }
 .past {
-  background: repeating-linear-gradient(-45deg, transparent 0 9px, var(--accent-wash) 9px 11px);
+  --hatch: color-mix(in srgb, var(--accent) 11%, transparent);
+  background: repeating-linear-gradient(-45deg, transparent 0 9px, var(--hatch) 9px 11px);
+}
+.past > :deep(.head) {
+  margin-inline: calc(-1 * var(--rail-padding));
+  padding-inline: var(--rail-padding);
   box-shadow: inset 0 3px var(--accent);
 }
 </style>

@@ -19,6 +19,8 @@ const table = useTable()
 const examples = computed(() => table.gamesInUse.flatMap(({ quickExamples }) => quickExamples))
 const line = ref('')
 const active = ref(0)
+/** Two presses of Enter can both be waiting for the reading, and only the first may record. */
+let chosen = false
 const { reply, pending } = useReply<QuickView>(() =>
   line.value.trim() ? { type: 'quick.read', line: line.value } : undefined,
 )
@@ -61,8 +63,9 @@ async function settled(): Promise<void> {
 async function choose(index: number): Promise<void> {
   await settled()
   const row = rows.value[index]
-  if (!row) return
-  if (!row.completes) emit('close')
+  if (!row || chosen) return
+  chosen = !row.completes
+  if (chosen) emit('close')
   // An entry is on its way at once. For the rest, closing hands the focus back first, so that what they open can take it.
   if (row.entry) row.run()
   else setTimeout(row.run)

@@ -1,22 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SetRules, Switch } from '@shared/table/switches'
-import { useRead } from '../host/reading'
-import { useMoment, useTable } from '../table/table'
+import { useRules } from './in-use'
 import SwitchRow from './SwitchRow.vue'
 
 const draft = defineModel<{ rules: SetRules }>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
-const table = useTable()
-const { viewpoint } = useMoment()
-const { view } = useRead('rules.show', () => viewpoint.value)
-const switches = computed(
-  () =>
-    view.value
-      ?.filter(({ game }) => table.view?.campaign.games.includes(game))
-      .flatMap((game) => game.switches) ?? [],
-)
+const inUse = useRules()
+const switches = computed(() => inUse.value?.flatMap((game) => game.switches) ?? [])
 
 function set(key: string, value: Switch['initial']): void {
   draft.value.rules = { ...draft.value.rules, [key]: value }

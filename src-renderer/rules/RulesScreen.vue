@@ -1,15 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { useActions } from '../entries/actions'
-import { useRead } from '../host/reading'
 import ColumnScreen from '../parts/ColumnScreen.vue'
-import { useTable } from '../table/table'
+import { useRules } from './in-use'
 import SwitchRow from './SwitchRow.vue'
 
 const actions = useActions()
-const table = useTable()
-const { view } = useRead('rules.show', () => ({}))
-const inUse = computed(() => view.value?.filter(({ game }) => table.view?.campaign.games.includes(game)))
+const inUse = useRules()
 </script>
 
 <template>

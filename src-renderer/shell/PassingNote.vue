@@ -33,6 +33,11 @@ const announcer = useAnnouncer()
   overflow-wrap: anywhere;
   pointer-events: none;
 }
+/* Where nothing is written at the foot of the page, it covers less there */
+body:not(:has(.composer, .replay, .modal)) .note {
+  top: auto;
+  bottom: var(--space-5);
+}
 .trouble {
   border-color: var(--red);
   background: var(--red-wash);

@@ -59,7 +59,7 @@ const table = useTable()
   border-bottom: 1px solid var(--rule-strong);
 }
 h1 {
-  padding-left: var(--space-5);
+  padding-left: var(--rail-padding);
   font-size: 19px;
   font-weight: 700;
 }
@@ -97,9 +97,6 @@ nav [aria-current] {
   font-size: var(--text-small);
 }
 @media (max-width: 1180px) {
-  h1 {
-    padding-left: var(--space-3);
-  }
   nav {
     gap: var(--space-4);
   }

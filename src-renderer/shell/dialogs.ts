@@ -6,7 +6,7 @@ import { useDesk } from '../host/desk'
 export const dialogComponents = {
   audit: defineAsyncComponent(() => import('../history/AuditDialog.vue')),
   export: defineAsyncComponent(() => import('../exchange/ExportDialog.vue')),
-  files: defineAsyncComponent(() => import('../files/FilesDialog.vue')),
+  files: defineAsyncComponent(() => import('../exchange/FilesDialog.vue')),
   keys: defineAsyncComponent(() => import('./KeysDialog.vue')),
   enemy: defineAsyncComponent(() => import('../character/SuddenEnemyDialog.vue')),
   downtime: defineAsyncComponent(() => import('../downtime/DowntimeDialog.vue')),

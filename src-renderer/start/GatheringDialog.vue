@@ -41,6 +41,14 @@ const { problem, submit, allow } = useSending(draft, async () => {
   root.value?.querySelector<HTMLElement>('input.field')?.focus()
 })
 watch(kind, blank, { immediate: true })
+
+/** Whoever has been named but not yet added comes too. */
+async function leave(): Promise<void> {
+  const named = root.value?.querySelector<HTMLInputElement>('input.story')?.value.trim()
+  if (named && !root.value?.querySelector('form')?.reportValidity()) return
+  if (named) await submit()
+  if (!named || !problem.value) emit('close')
+}
 </script>
 
 <template>
@@ -65,7 +73,7 @@ watch(kind, blank, { immediate: true })
     </div>
     <p class="so-far">
       <span role="status">{{ soFar.length ? `So far: ${listed(soFar)}.` : 'Nobody yet.' }}</span>
-      <button type="button" class="button large push" @click="emit('close')">To the table</button>
+      <button type="button" class="button large push" @click="leave">To the table</button>
     </p>
   </ModalDialog>
 </template>

@@ -6,6 +6,7 @@ import { games } from '../games'
 import { ask } from '../host/calls'
 import { useDesk } from '../host/desk'
 import { useRead } from '../host/reading'
+import { calendarOptions } from '../parts/calendars'
 import ChoiceButtons from '../parts/ChoiceButtons.vue'
 import DateField from '../parts/DateField.vue'
 import ModalDialog from '../parts/ModalDialog.vue'
@@ -81,11 +82,7 @@ async function create(): Promise<void> {
       </div>
       <div class="form-row">
         <span aria-hidden="true">Calendar</span>
-        <ChoiceButtons
-          v-model="calendar"
-          label="Calendar"
-          :options="{ gregorian: 'Ours', creation: 'Creation’s' }"
-        />
+        <ChoiceButtons v-model="calendar" label="Calendar" :options="calendarOptions" />
       </div>
       <div class="form-row">
         <span aria-hidden="true">Today, in the game</span>

@@ -26,7 +26,7 @@ const shown = computed(() =>
 
 <style scoped>
 ul {
-  --die: 22px;
+  --die: 20px;
   display: flex;
   flex-wrap: wrap;
   justify-content: space-between;

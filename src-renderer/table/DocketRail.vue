@@ -68,7 +68,6 @@ ul {
   padding-inline: 10px;
   overflow: hidden auto;
   outline-offset: -2px;
-  scrollbar-width: thin;
 }
 .adds {
   margin-top: auto;

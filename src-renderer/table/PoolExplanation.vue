@@ -103,5 +103,6 @@ tr > :first-child {
 }
 .sentence {
   font: var(--text-entry)/1.2 var(--serif);
+  baseline-source: first;
 }
 </style>

@@ -2,7 +2,8 @@ import { seasons } from '@shared/table/calendar'
 import NewCharacterForm from '../character/NewCharacterForm.vue'
 import SheetEditForm from '../character/SheetEditForm.vue'
 import { characterIn, characterOptions, type Field, type FormType, type Option } from '../forms/form'
-import { games, gameUi } from '../games'
+import { gameOptions, games, gameUi } from '../games'
+import { calendarOptions } from '../parts/calendars'
 import RulesForm from '../rules/RulesForm.vue'
 import PlainRollForm from './PlainRollForm.vue'
 
@@ -28,17 +29,9 @@ const settingsFields: Field[] = [
     key: 'games',
     label: 'Games',
     control: 'several',
-    options: () => games.map(({ name, title }) => [name, title]),
+    options: () => gameOptions(games),
   },
-  {
-    key: 'calendar',
-    label: 'Calendar',
-    control: 'choice',
-    options: () => [
-      ['gregorian', 'Ours'],
-      ['creation', 'Creation’s'],
-    ],
-  },
+  { key: 'calendar', label: 'Calendar', control: 'choice', options: () => calendarOptions },
   { key: 'startDate', label: 'First game day', control: 'startDate' },
   ...seasonFields,
 ]

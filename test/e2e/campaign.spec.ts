@@ -121,3 +121,25 @@ test('two game nights with three months of downtime between them, before the pla
     /Game night 2, The Toll.*1 Ascending Wood.*The spirit calls/,
   )
 })
+
+test('someone who is named but not yet added comes to the table too', async ({ app }) => {
+  const page = await app.launch()
+  await button(page, 'New campaign').click()
+  await page.getByLabel('Campaign name').fill('Ferry Street')
+  await button(dialog(page), 'Create').click()
+  await dialog(page).getByLabel('Name', { exact: true }).fill('Ana')
+  await button(dialog(page), 'To the table').click()
+  await expect(dialog(page)).toHaveCount(0)
+  await expect(ledger(page)).toContainText('Ana joins the table.')
+})
+
+test('downtime does not run backwards', async ({ app }) => {
+  const page = await app.launchWith({ type: 'time.advance', days: 10 })
+  await button(page, 'Downtime until…').click()
+  await dialog(page).getByLabel('Days from now').fill('-3')
+  await expect(dialog(page)).toContainText('Choose today or a later day.')
+  await expect(button(dialog(page), 'Let the days pass')).toBeDisabled()
+  await dialog(page).getByLabel('Days from now').fill('3')
+  await page.keyboard.press('Enter')
+  await expect(dialog(page).getByRole('status')).toContainText('It is Day 13.')
+})

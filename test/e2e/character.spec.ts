@@ -35,6 +35,11 @@ test('a sheet is edited in place, an entry an edit, beside its charts and its hi
   await expect(pool(page, 'Ana’s Tass')).toHaveText('1')
   await app.inspect('character')
 
+  const name = page.getByLabel('Name', { exact: true })
+  await name.fill('')
+  await name.blur()
+  await expect(name).toHaveValue('Ana')
+
   await button(page, 'Retire').click()
   await page.getByRole('radio', { name: 'History' }).check()
   await expect(page.locator('li.entry').first()).toContainText('Ana retires.')

@@ -130,4 +130,16 @@ test('the audit runs in the window, and rebuilds projections that differ', async
   await button(dialog(page), 'Rebuild from the log').click()
   await expect(dialog(page)).toContainText(/Clean: 5 entries.*Typed dice · 3/)
   await app.inspect('audit')
+
+  await dialog(page).getByLabel('A seal noted earlier').fill('5-0000-0000-0000-0000-0000')
+  await expect(dialog(page)).not.toContainText('The seal holds')
+
+  // The same link can be followed twice.
+  for (let time = 0; time < 2; time++) {
+    await button(dialog(page), 'Entry 3').click()
+    await expect(page.getByRole('region', { name: 'Replay' })).toContainText('after entry 3')
+    await button(page, 'Return to now').click()
+    await button(page, 'Audit').click()
+    await button(dialog(page), 'Run the audit').click()
+  }
 })

@@ -68,3 +68,17 @@ test('it reads a line as it is typed, completes it, never guesses a name, and re
   await page.keyboard.press('Enter')
   await expect(entry(page, 3)).toContainText('Game night 1')
 })
+
+test('Enter pressed twice records a line once', async ({ app }) => {
+  const page = await app.launchWith(ana)
+  await page.keyboard.press('ControlOrMeta+k')
+  const line = page.getByRole('combobox', { name: 'Find or do anything' })
+  await line.fill('ana wp -1')
+  // Both in one task, as when they come before the line has been read.
+  await line.evaluate((field) => {
+    for (const key of ['Enter', 'Enter']) field.dispatchEvent(new KeyboardEvent('keydown', { key }))
+  })
+  await expect(entry(page, 2)).toContainText('Ana spends 1 Willpower')
+  await actionsFor(page, quickly('ana quint +2'))
+  await expect(entry(page, 3)).toContainText('Ana gains 2 Quintessence')
+})

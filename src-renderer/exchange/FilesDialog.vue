@@ -2,13 +2,14 @@
 import { ref } from 'vue'
 import type { Reply } from '@shared/contract'
 import { counted } from '@shared/ledger/words'
-import { useImporting } from '../exchange/importing'
 import { ask } from '../host/calls'
 import { useDesk } from '../host/desk'
 import { useRead } from '../host/reading'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { when } from '../parts/times'
 import { useDialogs } from '../shell/dialogs'
+import { useImporting } from './importing'
+import { savedText } from './saved'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -25,8 +26,7 @@ const reasons = {
 }
 
 async function report(request: Promise<Reply<{ path?: string }>>): Promise<void> {
-  const reply = await request
-  said.value = !reply.ok ? reply.error.message : reply.view.path ? `Saved as ${reply.view.path}` : ''
+  said.value = savedText(await request)
 }
 
 function beginImport(): void {

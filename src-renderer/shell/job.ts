@@ -1,0 +1,30 @@
+import { onUnmounted, ref, type Ref } from 'vue'
+import { ask } from '../host/calls'
+import { useDesk } from '../host/desk'
+
+interface Job {
+  running: Ref<boolean>
+  run<Result>(start: () => Promise<Result>): Promise<Result>
+  cancel(): void
+}
+
+/** A long job of the host's, whose progress is in `desk.progress`. Closing its dialog cancels it. */
+export function useJob(): Job {
+  const desk = useDesk()
+  const running = ref(false)
+
+  async function run<Result>(start: () => Promise<Result>): Promise<Result> {
+    running.value = true
+    desk.progress = 0
+    const result = await start()
+    running.value = false
+    return result
+  }
+
+  function cancel(): void {
+    if (running.value) void ask('desk.cancel', {})
+  }
+
+  onUnmounted(cancel)
+  return { running, run, cancel }
+}
