@@ -2,7 +2,12 @@ import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './app'
 import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, unfold } from './table'
 
-/** Every picture in the manual is taken here, into the folder that PICTURES names. */
+/**
+ * Every picture in the manual is taken here. To retake them, and shrink them with ImageMagick:
+ *
+ *   PICTURES=docs/images npx playwright test --project=chromium first-night
+ *   mogrify -strip +dither -colors 192 -define png:format=png8 docs/images/*.png
+ */
 async function picture(name: string, subject: Page | Locator) {
   if (!process.env.PICTURES) return
   const page = 'page' in subject ? subject.page() : subject
@@ -11,9 +16,8 @@ async function picture(name: string, subject: Page | Locator) {
   await subject.screenshot({ path: `${process.env.PICTURES}/${name}.png` })
 }
 
-async function addMage(page: Page, name: string, player: string, dots: Record<string, string>) {
+async function addMage(page: Page, name: string, dots: Record<string, string>) {
   await dialog(page).getByLabel('Name', { exact: true }).fill(name)
-  await dialog(page).getByLabel('Player').fill(player)
   for (const [trait, rating] of Object.entries(dots))
     await dialog(page).getByRole('slider', { name: trait }).press(rating)
   await button(dialog(page), 'Add').click()
@@ -28,8 +32,8 @@ test('the first game night goes as docs/first-night.md says', async ({ app }) =>
     await button(page, 'New campaign').click()
     await page.getByLabel('Campaign name').fill('Ferry Street')
     await button(dialog(page), 'Create').click()
-    await addMage(page, 'Ana', 'Priya', { Arete: '3', Forces: '3' })
-    await addMage(page, 'Tobias', 'Sam', { Arete: '3', Matter: '2' })
+    await addMage(page, 'Ana', { Arete: '3', Forces: '3' })
+    await addMage(page, 'Tobias', { Arete: '3', Matter: '2' })
     await button(dialog(page), 'To the table').click()
     await button(page, 'Begin night').click()
     await page.keyboard.press('Enter')
@@ -44,6 +48,8 @@ test('the first game night goes as docs/first-night.md says', async ({ app }) =>
     await composer(page).getByLabel('Dice', { exact: true }).fill('7 4 0')
     await expect(difficulty).toContainText(/^7.*Forces\s*3.*Vulgar\s*\+4/)
     await expect(composer(page).getByRole('img', { name: 'Dice: 7 hit, 4 miss, 10 hit' })).toBeVisible()
+    const odds = composer(page).getByRole('group', { name: 'Odds' })
+    expect((await odds.boundingBox()).y, 'the figures share a row').toBe((await difficulty.boundingBox()).y)
     await picture('composer', composer(page))
     await page.keyboard.press('Enter')
     await expect(open(page)).toContainText('2 of 4')
