@@ -21,7 +21,12 @@ export interface GameUi {
   SheetFields: Component
   newSheet(): Record<string, unknown>
   /** The whole sheet of one of the Storyteller's own, from the one or two numbers that are asked for. */
-  sudden: { numbers: [label: string, initial: number][]; sheet(numbers: number[]): Record<string, unknown> }
+  sudden: {
+    numbers: [label: string, initial: number][]
+    /** Takes each number, where a stepper will not do. Props: `label`. */
+    Field?: Component
+    sheet(numbers: number[]): Record<string, unknown>
+  }
   /** One-line entries to show under Ctrl+K. */
   quickExamples: string[]
   /** A form for each of the game's commands. */

@@ -43,7 +43,7 @@ const { problem, submit, allow } = useSending(draft, () => emit('close'))
       </div>
       <div class="throw">
         <span v-for="([label], index) in sudden?.numbers" :key="label" class="option"
-          >{{ label }} <NumberStepper v-model="numbers[index]" :label
+          >{{ label }} <component :is="sudden?.Field ?? NumberStepper" v-model="numbers[index]" :label
         /></span>
         <label class="option"><input v-model="secret" type="checkbox" /> Secret</label>
         <button type="submit" class="button primary large push">

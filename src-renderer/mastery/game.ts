@@ -3,6 +3,7 @@ import { forms } from './forms'
 import HeroExtras from './HeroExtras.vue'
 import HeroMember from './HeroMember.vue'
 import HeroSheetFields from './HeroSheetFields.vue'
+import RatingField from './RatingField.vue'
 
 export const mastery: GameUi = {
   name: 'mastery',
@@ -17,6 +18,7 @@ export const mastery: GameUi = {
       ['Best rating', 17],
       ['Anything else', 12],
     ],
+    Field: RatingField,
     sheet: ([best, rest]) => ({ ratings: { 'At their best': best, 'Anything else': rest } }),
   },
   quickExamples: ['ketta fire vs 5w 4 9', 'ketta hunter 7', 'ketta ap +1'],

@@ -129,3 +129,15 @@ test('a virtue lifts a Dying hero only once that is confirmed, and a third die i
   await expect(entry(page, 3)).toContainText(/Plays Rash.*Minor victory/)
   await expect(page.getByRole('button', { name: 'Rash 3', pressed: true })).toBeVisible()
 })
+
+test('a sudden enemy’s rating is typed with its mastery', async ({ app }) => {
+  const page = await app.launchWith(hero('ketta', 'Ketta'))
+  await button(page, '+ Sudden enemy').click()
+  await dialog(page).getByLabel('Name', { exact: true }).fill('A bog hag')
+  await dialog(page).getByLabel('Best rating').fill('5x')
+  await page.keyboard.press('Enter')
+  await expect(dialog(page).getByRole('alert')).toContainText('not “5x”')
+  await dialog(page).getByLabel('Best rating').fill('5M')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('complementary', { name: 'The party' })).toContainText(/At their best\s5w/)
+})
