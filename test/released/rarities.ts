@@ -18,6 +18,8 @@ export const rarities = [
   rolls(1, 1, 3),
   { type: 'backlash.delay', character: 'moth' },
   { type: 'backlash.roll', character: 'moth' },
+  adjusts('paradox', 5, 'moth'),
+  { type: 'backlash.waive', character: 'moth', override: 'Spared, this once' },
 
   {
     type: 'character.create',
