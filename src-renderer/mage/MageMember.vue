@@ -3,8 +3,8 @@ import { counted } from '@shared/ledger/words'
 import type { MageView } from '@shared/mage/game'
 import { describeSpheres, sphereLevels, sphereNames } from '@shared/mage/spheres'
 import MarkRow from '../parts/MarkRow.vue'
-import PoolWheel from '../parts/PoolWheel.vue'
 import PoolLine from '../table/PoolLine.vue'
+import PoolWheel from './PoolWheel.vue'
 
 defineProps<{ character: MageView; compact?: boolean }>()
 
