@@ -6,7 +6,7 @@ import { list, name } from '../ledger/fields'
 import { Refusal } from '../ledger/refusal'
 import { say, title } from '../ledger/telling'
 import { listed } from '../ledger/words'
-import { calendars, isDate, seasons } from './calendar'
+import { calendars, dateOf, dateParts, isDate, seasons } from './calendar'
 import { campaign, rulesChanged, settingsChanged } from './campaign'
 import { gameNamed, type Game } from './game'
 import { switchSchema, valueLabel, type SetRules, type Switches } from './switches'
@@ -50,11 +50,13 @@ export function setCampaign(games: readonly Game[]): CommandType {
         settingsChanged.of(nobody, Object.fromEntries(changed.filter(([, value]) => value !== undefined))),
       )
     },
-    tell(command) {
+    tell(command, { after }) {
+      const { startDate, calendar = campaign.get(after).calendar } = command
+      const firstDay = startDate && dateOf({ ...campaign.get(after), calendar, startDate }, 0).text
       const detail = [
         command.games && listed(command.games.map((game) => gameNamed(games, game).title)),
         command.calendar && calendarNames[command.calendar],
-        command.startDate && `starting ${command.startDate}`,
+        startDate && `starting ${firstDay} ${dateParts(startDate).year}`,
         command.seasons?.join(', '),
       ]
       return {

@@ -62,6 +62,16 @@ describe('the campaign', () => {
     expect(await (await given(ana)).show()).toMatchObject({ games: ['mage'] })
   })
 
+  test.each([
+    [{ startDate: '2026-9-21' }, 'starting 21 September 2026'],
+    [
+      { calendar: 'creation', startDate: '0768-04-01' },
+      'Creation’s calendar; starting 1 Ascending Water 768',
+    ],
+  ])('words the start date of %j in its calendar', async (fields, detail) => {
+    expect(await (await given({ type: 'campaign.set', ...fields })).line(1)).toMatchObject({ detail })
+  })
+
   test('refuses a start date that its calendar lacks, and an advance past 1,000 years', async () => {
     const table = await newTable()
     expect(await table.refusal({ type: 'campaign.set', startDate: '2026-02-30' })).toMatchObject({
