@@ -66,6 +66,9 @@ async function stateOf(table: Table, ids: string[], viewpoint = {}) {
   return state
 }
 
+const ledgersOf = (table: Table) =>
+  Promise.all(['storyteller', 'players'].map((audience) => table.view({ type: 'log.show', audience })))
+
 const kinds = fc.oneof(
   { arbitrary: fc.constant('play'), weight: 12 },
   { arbitrary: fc.constantFrom('undo', 'amend', 'insert', 'redo'), weight: 7 },
@@ -140,7 +143,10 @@ test.each(mixes.map((mix) => [mix]))(
       for (const step of chosen) {
         const entry = await take(step, head, table, play, model, undos)
         if (entry) live.set((head = entry), await stateOf(table, play.ids))
+        await ledgersOf(table)
       }
+      // The lines that were read along the way are kept in memory, and no correction may leave one stale.
+      expect(await ledgersOf(table)).toEqual(await ledgersOf(await reopen(table.path)))
       const state = await stateOf(table, play.ids)
 
       const fresh = await newTable({ roller: () => 0 })

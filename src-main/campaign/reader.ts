@@ -23,6 +23,7 @@ import { diceRolled, type Roll } from '@shared/table/rolls'
 import { sealOf } from '../store/hash'
 import { findLines, headingOf, poolSteps, poolTotal, type Scope } from '../store/line-search'
 import type { Projector } from '../store/projector'
+import type { Recent } from '../store/recent'
 import { rollsInForce } from '../store/roll-search'
 import type { Store } from '../store/store'
 import { StoredTimeline } from '../store/timeline'
@@ -40,6 +41,7 @@ export class Reader implements Reading {
   private readonly timeline: StoredTimeline
   private readonly until: Place
   private readonly seen: World
+  private readonly recent?: Recent
 
   constructor(
     private readonly store: Store,
@@ -58,6 +60,7 @@ export class Reader implements Reading {
     // What was recorded may since have been made secret, so the players read the past only as corrected.
     const recorded = as === 'recorded' && at !== undefined && audience === 'storyteller'
     this.timeline = recorded ? new StoredTimeline(store.connection, at) : present.timeline
+    this.recent = recorded ? undefined : present.recent
     this.until = recorded ? timelineEnd : before ? needSlot(present.timeline, before, 'before').place : place
     const isPresent = this.timeline.head === this.head && this.until === timelineEnd
     const { state } = isPresent ? present : new Replay(books.rulebook, this.timeline, this.until)
@@ -76,7 +79,7 @@ export class Reader implements Reading {
     const found = findLines(this.store.connection, scope, filter, forwards ? 'oldest' : 'newest', limit + 1)
     const page = found.slice(0, limit)
     return {
-      lines: wordEntries(this.timeline, forwards ? page : page.reverse(), this.audience),
+      lines: this.word(forwards ? page : page.reverse()),
       more: found.length > limit,
     }
   }
@@ -91,7 +94,7 @@ export class Reader implements Reading {
   flagged(): Line[] {
     return this.audience === 'players'
       ? []
-      : wordSlots(this.timeline, this.timeline.flagged(this.until, mostFlags), this.audience)
+      : wordSlots(this.timeline, this.timeline.flagged(this.until, mostFlags), this.audience, this.recent)
   }
 
   rolls(night?: string): Iterable<{ character: string; roll: Roll }> {
@@ -118,7 +121,7 @@ export class Reader implements Reading {
 
   entry(entry: number): EntryView {
     const { timeline, audience } = this
-    const [line] = wordEntries(timeline, [entry], audience)
+    const [line] = this.word([entry])
     if (!line) throw new Refusal('state', `There is no entry ${entry}.`, 'entry')
     if (audience === 'players') return { line, versions: [] }
     return {
@@ -132,11 +135,7 @@ export class Reader implements Reading {
   poolHistory(character: string, pool: string, { olderThan, limit }: Paging): PoolHistory {
     const found = this.balances(character, pool, limit + 1, olderThan)
     const page = found.slice(0, limit).reverse()
-    const lines = wordEntries(
-      this.timeline,
-      page.map((step) => step.entry),
-      this.audience,
-    )
+    const lines = this.word(page.map((step) => step.entry))
     const steps = lines.map((line, index) => {
       const { change = 0, balance = 0 } = page[index] ?? {}
       const reasons =
@@ -176,6 +175,10 @@ export class Reader implements Reading {
       balance -= step.change
       return { ...step, balance: balance + step.change }
     })
+  }
+
+  private word(entries: number[]): Line[] {
+    return wordEntries(this.timeline, entries, this.audience, this.recent)
   }
 
   private scope(from: Place, olderThan?: number): Scope {

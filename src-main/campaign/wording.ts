@@ -5,28 +5,46 @@ import { anchorOf } from '@shared/ledger/places'
 import { Replay, type Slot, type Timeline } from '@shared/ledger/timeline'
 import { isShownToPlayers, lineOf, type Line } from '@shared/table/lines'
 import { defaultCheckpointInterval } from '../store/projections'
+import type { Recent } from '../store/recent'
 
-/** Words entries, given in timeline order, each in the world as it stood around it. Those that the audience may not see are left out. */
-export function wordSlots(timeline: Timeline, slots: readonly Slot[], audience: Audience): Line[] {
+/**
+ * Words entries, given in timeline order, each in the world as it stood around it. Those that the audience may not see
+ * are left out. `recent` goes only with the present timeline.
+ */
+export function wordSlots(
+  timeline: Timeline,
+  slots: readonly Slot[],
+  audience: Audience,
+  recent?: Recent,
+): Line[] {
   let replay: Replay | undefined
   return slots.flatMap((slot) => {
+    const known = recent?.line(slot.place, audience)
+    if (known) return known
     if (replay && anchorOf(slot.place) - anchorOf(replay.reached) <= defaultCheckpointInterval)
       replay.foldUntil(slot.place)
-    else replay = new Replay(books.rulebook, timeline, slot.place)
+    else replay = new Replay(books.rulebook, timeline, slot.place, recent?.before(slot.place))
     const step = replay.step(slot)
     const shown = audience === 'storyteller' || isShownToPlayers(slot, step)
-    const lines = shown
-      ? [lineOf(books, { timeline, entry: timeline.entry(slot.entry) as Entry, slot, step }, audience)]
-      : []
+    const line = shown
+      ? lineOf(books, { timeline, entry: timeline.entry(slot.entry) as Entry, slot, step }, audience)
+      : undefined
     replay.commit(slot, step)
-    return lines
+    if (line) recent?.keep(slot.place, audience, line)
+    return line ?? []
   })
 }
 
-export function wordEntries(timeline: Timeline, entries: readonly number[], audience: Audience): Line[] {
+export function wordEntries(
+  timeline: Timeline,
+  entries: readonly number[],
+  audience: Audience,
+  recent?: Recent,
+): Line[] {
   return wordSlots(
     timeline,
     entries.flatMap((entry) => timeline.slot(entry) ?? []),
     audience,
+    recent,
   )
 }

@@ -4,22 +4,21 @@ import { fromRow, sameJson, type Entry, type EventRow } from '@shared/ledger/ent
 import { anchorOf, ownPlace, timelineEnd, type Place } from '@shared/ledger/places'
 import { slotsAfter } from '@shared/ledger/reslot'
 import { State, type Cell, type Snapshot, type Step } from '@shared/ledger/state'
-import { flagsOf, Replay, type Checkpoint, type Slot } from '@shared/ledger/timeline'
+import { flagsOf, Replay, type Slot } from '@shared/ledger/timeline'
 import { gistOf, isShownToPlayers, type Books } from '@shared/table/lines'
 import type { Connection } from './connection'
 import { LineIndex } from './line-index'
+import { Recent } from './recent'
 import { StoredTimeline } from './timeline'
 
-const mostRecent = 128
 const slotColumns = ['entry', 'place', 'standing', 'setBy', 'revision'] as const
 
 /** Keeps the projections and the present state in step with the log. Live writes and rebuilds both go through `project`. */
 export class Projector {
   timeline: StoredTimeline
   state: State
+  readonly recent: Recent
   private readonly index: LineIndex
-  /** A ring of the states after the newest entries. Most corrections are near the end, and start from one of these. */
-  private readonly recent: Checkpoint[] = []
 
   /** Loads the newest checkpoint and folds the tail. */
   constructor(
@@ -28,6 +27,7 @@ export class Projector {
     private readonly checkpointInterval: number,
     head: number,
   ) {
+    this.recent = new Recent(head)
     this.index = new LineIndex(connection, head - (head % checkpointInterval))
     this.timeline = new StoredTimeline(connection, head)
     this.state = this.present(new Replay(books.rulebook, this.timeline).state.snapshot())
@@ -66,13 +66,7 @@ export class Projector {
   private refoldFrom(start: Place): void {
     const { timeline } = this
     let due = anchorOf(start)
-    const recent = this.recent[(due - 1) % mostRecent]
-    const replay = new Replay(
-      this.books.rulebook,
-      timeline,
-      start,
-      recent?.anchor === due - 1 ? recent : undefined,
-    )
+    const replay = new Replay(this.books.rulebook, timeline, start, this.recent.before(start))
     const passUpTo = (anchor: number): void => {
       for (; due <= anchor; due++) this.pass(due, replay.state)
     }
@@ -89,7 +83,7 @@ export class Projector {
   /** Notes the state once all that is anchored at an entry has been folded. */
   private pass(anchor: number, state: State): void {
     const checkpoint = { anchor, snapshot: state.snapshot() }
-    this.recent[anchor % mostRecent] = checkpoint
+    this.recent.note(checkpoint)
     if (anchor % this.checkpointInterval === 0)
       this.writeCheckpoint(anchor, JSON.stringify(checkpoint.snapshot))
   }
