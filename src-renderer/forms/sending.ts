@@ -14,7 +14,7 @@ interface Sending {
 /** Sends a draft. A refusal leaves it as it was typed, and stands until the draft changes. */
 export function useSending(
   draft: Ref<Draft | undefined>,
-  onWritten: (reply: Accepted<{ id?: string }>) => void,
+  onWritten: (reply: Accepted<{ id?: string }>) => unknown,
 ): Sending {
   const actions = useActions()
   const problem = shallowRef<Problem>()
@@ -26,9 +26,10 @@ export function useSending(
     sending = true
     lastChanges = changes
     const reply = await actions.write({ ...draft.value, ...changes })
-    sending = false
     problem.value = reply.ok ? undefined : reply.error
-    if (reply.ok) onWritten(reply)
+    // Until the form has moved on, another Enter would record the same draft twice.
+    if (reply.ok) await onWritten(reply)
+    sending = false
   }
 
   watch(

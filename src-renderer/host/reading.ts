@@ -5,6 +5,18 @@ import type { RawCall } from '@shared/ledger/validation'
 import { send, type Questions } from './calls'
 import { useDesk } from './desk'
 
+const inFlight = new Set<Promise<unknown>>()
+
+/** A reply waits for those already on their way, so that one change is drawn in one frame rather than in several. */
+async function sendAlongside<View>(call: RawCall): Promise<Reply<View>> {
+  const reply = send<View>(call)
+  inFlight.add(reply)
+  await reply
+  inFlight.delete(reply)
+  await Promise.all(inFlight)
+  return reply
+}
+
 /**
  * Keeps the reply to a read or a preview fresh, as its call and the campaign change. One call is in flight at a
  * time and the newest wins, so a dragged slider never builds a queue. Without a call there is no reply.
@@ -25,7 +37,7 @@ export function useReply<View>(call: () => RawCall | undefined): {
     while (stale) {
       stale = false
       const asked = call()
-      reply.value = asked && (await send<View>(asked))
+      reply.value = asked && (await sendAlongside<View>(asked))
     }
     pending.value = false
   }

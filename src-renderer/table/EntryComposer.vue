@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { until } from '@vueuse/core'
 import { pickBy } from 'es-toolkit'
 import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import type { TableView } from '@shared/table/reads'
@@ -7,7 +8,6 @@ import CallForm from '../forms/CallForm.vue'
 import type { Draft } from '../forms/form'
 import { draftFor, formOf, formsFor, type Form } from '../forms/registry'
 import { useSending } from '../forms/sending'
-import { ask } from '../host/calls'
 
 const { table } = defineProps<{ table: TableView }>()
 
@@ -24,26 +24,24 @@ const turn = ref(0)
 let picked = false
 
 const actor = computed(() => actors.value.find(({ id }) => id === who.value))
-const verbs = computed(() =>
-  fitting(table).filter(({ type, follows }) => !follows || type === draft.value?.type),
-)
+const verbs = computed(() => fitting().filter(({ type, follows }) => !follows || type === draft.value?.type))
 
 /** What whoever is chosen can do from here. */
-function fitting(now: TableView): Form[] {
-  return formsFor(now, actor.value).filter(({ verb, nobody }) => verb && (actor.value || nobody))
+function fitting(): Form[] {
+  return formsFor(table, actor.value).filter(({ verb, nobody }) => verb && (actor.value || nobody))
 }
 
-function begin(call?: Draft, now = table): void {
+function begin(call?: Draft): void {
   const item =
     call &&
-    now.docket.find(({ actions }) =>
+    table.docket.find(({ actions }) =>
       actions.some((action) => JSON.stringify(action.call) === JSON.stringify(call)),
     )
   const named = call?.[formOf(call.type).who ?? ''] ?? item?.character
   if (typeof named === 'string') who.value = named
-  const first = fitting(now).find(({ follows }) => !follows)
+  const first = fitting().find(({ follows }) => !follows)
   const opening = call ?? (first && { type: first.type })
-  draft.value = opening && draftFor(now, opening, who.value, draft.value)
+  draft.value = opening && draftFor(table, opening, who.value, draft.value)
   following.value = item?.key
   turn.value++
 }
@@ -57,18 +55,17 @@ const focusFirstField = (): Promise<void> =>
   focus(following.value ? '[data-first]' : 'input:not([type=radio]), textarea')
 
 /** After an entry on something that is still open, its next roll is what is most likely wanted. */
-const { problem, submit, allow } = useSending(draft, async ({ view }) => {
-  const reply = await ask('table.show', {})
-  const now = reply.ok ? reply.view : table
-  const next = now.docket.find(({ subject }) => subject !== undefined && subject === view.id)?.actions[0]
+const { problem, submit, allow } = useSending(draft, async ({ view, entry = 0 }) => {
   const same =
     picked && draft.value && !formOf(draft.value.type).follows ? { type: draft.value.type } : undefined
-  begin(next?.form && formOf(next.call.type).verb ? next.call : same, now)
+  await until(() => table.head >= entry).toBe(true)
+  const next = table.docket.find(({ subject }) => subject !== undefined && subject === view.id)?.actions[0]
+  begin(next?.form && formOf(next.call.type).verb ? next.call : same)
   await focusFirstField()
 })
 
 function changeActor(): void {
-  const current = fitting(table).find(({ type }) => type === draft.value?.type)
+  const current = fitting().find(({ type }) => type === draft.value?.type)
   const { effect, text, note, secret } = draft.value ?? { type: '' }
   const stays = current && !current.follows && (current.game || text)
   // What was written survives finding that the wrong name was chosen.
