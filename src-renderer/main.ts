@@ -11,4 +11,12 @@ import { createApp } from 'vue'
 import App from './App.vue'
 import { router } from './shell/screens'
 
+// Asked for before any text needs them, or the first table is laid out twice: in a system font, and then in these.
+for (const font of [
+  '1em "Source Sans 3 Variable"',
+  '1em "Alegreya Variable"',
+  'italic 1em "Alegreya Variable"',
+])
+  void document.fonts.load(font)
+
 createApp(App).use(createPinia()).use(router).mount('#app')
