@@ -140,6 +140,7 @@ onUnmounted(() => actions.attachComposer(undefined))
   margin: var(--space-3);
   padding: 12px var(--space-4) 9px;
   overflow: hidden auto;
+  contain: content;
 }
 .who {
   max-width: max(170px, 24cqi);

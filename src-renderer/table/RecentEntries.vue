@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { isEqual } from 'es-toolkit'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Line } from '@shared/table/lines'
 import LedgerEntry from '../entries/LedgerEntry.vue'
@@ -12,12 +11,16 @@ const pageEntries = 60
 
 const { viewpoint, readOnly } = useMoment()
 const { view } = useRead('log.show', () => ({ ...viewpoint.value, corrections: false, limit: pageEntries }))
-/** A line that has not changed keeps its object, so that a new entry does not redraw the rest. */
-const lines = computed<Line[]>((drawn = []) =>
-  (view.value?.lines ?? [])
-    .filter((line) => line.layout !== 'quiet' || line.note)
-    .map((line) => drawn.find((old) => old.entry === line.entry && isEqual(old, line)) ?? line),
-)
+/** By their JSON. A line that has not changed keeps its object, so that a new entry does not redraw the rest. */
+const lines = computed<Map<string, Line>>((drawn) => {
+  const shown = view.value?.lines.filter((line) => line.layout !== 'quiet' || line.note) ?? []
+  return new Map(
+    shown.map((line) => {
+      const json = JSON.stringify(line)
+      return [json, drawn?.get(json) ?? line]
+    }),
+  )
+})
 const unfolded = ref<number>()
 const scroller = useTemplateRef('scroller')
 
@@ -31,7 +34,7 @@ watch(
 
 <template>
   <div ref="scroller" class="recent">
-    <p v-if="view && lines.length === 0" class="empty-note">
+    <p v-if="view && lines.size === 0" class="empty-note">
       {{
         readOnly
           ? 'Nothing is written yet.'
@@ -43,7 +46,7 @@ watch(
         <RouterLink class="link" to="/history">Earlier entries are in History</RouterLink>
       </li>
       <LedgerEntry
-        v-for="line in lines"
+        v-for="line in lines.values()"
         :key="line.entry"
         :line
         :unfolded="unfolded === line.entry"
@@ -61,6 +64,7 @@ watch(
   flex-direction: column-reverse;
   min-height: 80px;
   overflow: hidden auto;
+  contain: content;
   background: linear-gradient(var(--rule), var(--rule)) 46px 0 / 1px 100% no-repeat;
   scrollbar-width: thin;
 }
