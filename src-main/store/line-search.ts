@@ -24,15 +24,27 @@ function matchFor(search: string): string {
   )
 }
 
-/** Indexes the lines since the last checkpoint. The table lasts only as long as the read. */
-const indexTail = `
+/** `tail` indexes the lines since the last checkpoint. Both tables last only as long as the read. */
+const searchTables = `
+  DROP TABLE IF EXISTS temp.found;
+  CREATE TABLE temp.found (id INTEGER PRIMARY KEY);
   DROP TABLE IF EXISTS temp.tail;
   CREATE VIRTUAL TABLE temp.tail USING fts5 (words, content = '', tokenize = 'unicode61 remove_diacritics 2');
   INSERT INTO tail (rowid, words) SELECT id, words FROM lines
   WHERE id > coalesce((SELECT id FROM indexed_lines ORDER BY id DESC LIMIT 1), 0)`
 
-const matches = `lines.id IN (
-  SELECT rowid FROM search WHERE search MATCH @search UNION ALL SELECT rowid FROM tail WHERE tail MATCH @search)`
+/** Up to this many matches are looked up and sorted. With more, walking the timeline fills a page sooner. */
+const mostLookedUp = 1000
+
+/** The condition that a line, whose id is in `column`, has all the words. */
+function matching(connection: Connection, search: string, column: string): string {
+  connection.database.exec(searchTables)
+  const source = `
+    INSERT OR IGNORE INTO found
+    SELECT rowid FROM search WHERE search MATCH @words UNION ALL SELECT rowid FROM tail WHERE tail MATCH @words`
+  const { changes } = connection.sql(source).run({ words: matchFor(search) })
+  return `${changes > mostLookedUp ? '+' : ''}${column} IN found`
+}
 
 const localTime = (date: string | undefined, time: string): string | undefined =>
   date && new Date(`${date}T${time}`).toISOString()
@@ -52,12 +64,15 @@ export function findLines(
   from: 'newest' | 'oldest',
   limit: number,
 ): number[] {
-  const search = filter.search?.trim() ? matchFor(filter.search) : undefined
-  if (search) connection.database.exec(indexTail)
+  const search = filter.search?.trim() || undefined
   const [since, upTo] = [localTime(filter.since, '00:00'), localTime(filter.until, '23:59:59.999')]
   const { character, kind, outcome, fromDay, toDay, scene, night } = filter
-  const conditions: [given: unknown, sql: string][] = [
-    [search, matches],
+  const [tables, place, id] =
+    character === undefined
+      ? ['lines', 'lines.place', 'lines.id']
+      : ['traces CROSS JOIN lines ON lines.id = line', 'traces.place', '+line']
+  const conditions: [given: unknown, sql?: string][] = [
+    [search, search && matching(connection, search, id)],
     [character, "character = @character AND pool = ''"],
     [kind, "(type = @kind OR instr(type, @kind || '.') = 1)"],
     [outcome, (outcome && outcomeConditions[outcome]) ?? 'result = @outcome'],
@@ -69,10 +84,6 @@ export function findLines(
     [night, 'night = @night'],
     [filter.corrections === false || undefined, "instr(type, 'entry.') <> 1"],
   ]
-  const [tables, place] =
-    character === undefined
-      ? ['lines', 'lines.place']
-      : ['traces CROSS JOIN lines ON lines.id = line', 'traces.place']
   const where = conditions.flatMap(([given, sql]) => (given === undefined ? [] : ` AND ${sql}`)).join('')
   const source = `
     SELECT lines.id / 2 FROM ${tables} WHERE ${place} >= @from AND ${place} < @until AND ${inScope}${where}
@@ -80,7 +91,7 @@ export function findLines(
   return connection
     .sql<number>(source)
     .pluck()
-    .all({ ...scope, search, character, kind, outcome, since, upTo, fromDay, toDay, scene, night, limit })
+    .all({ ...scope, character, kind, outcome, since, upTo, fromDay, toDay, scene, night, limit })
 }
 
 export function headingOf(connection: Connection, entry: number, audience: Audience): Heading | undefined {

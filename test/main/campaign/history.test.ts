@@ -37,6 +37,16 @@ describe('search and filters', () => {
     expect(await found(await evening(), filter)).toEqual(entries)
   })
 
+  test('a word on over a thousand lines is found in timeline order, insertions included', async () => {
+    const table = await given(ana, mage('zoe', 'Zoë'))
+    const lesson = (character) => ({ ...adjusts('xp', 1, character), note: 'lesson' })
+    for (let entry = 3; entry <= 1010; entry++) await table.play(lesson(entry === 500 ? 'zoe' : 'ana'))
+    await table.play(adjusts('xp', 1), { type: 'entry.insert', before: 1010, command: lesson('zoe') })
+    expect(await found(table, { search: 'lesson', limit: 3 })).toEqual([1009, 1012, 1010])
+    expect(await found(table, { search: 'lesson', limit: 2, newerThan: 1 })).toEqual([3, 4])
+    expect(await found(table, { search: 'lesson', character: 'zoe' })).toEqual([500, 1012])
+  })
+
   test('by real date', async () => {
     let now = new Date(2026, 2, 14, 23, 30)
     const table = await newTable({ now: () => now })
