@@ -7,6 +7,14 @@ import { isShownToPlayers, lineOf, type Line } from '@shared/table/lines'
 import { defaultCheckpointInterval } from '../store/projections'
 import type { Recent } from '../store/recent'
 
+/** Loading a checkpoint costs about as much as folding this many entries. */
+const checkpointCost = 5
+
+function isQuickerToGoOn(replay: Replay, { place }: Slot): boolean {
+  const before = anchorOf(place) - 1
+  return before - anchorOf(replay.reached) <= (before % defaultCheckpointInterval) + checkpointCost
+}
+
 /**
  * Words entries, given in timeline order, each in the world as it stood around it. Those that the audience may not see
  * are left out. `recent` goes only with the present timeline.
@@ -21,8 +29,7 @@ export function wordSlots(
   return slots.flatMap((slot) => {
     const known = recent?.line(slot.place, audience)
     if (known) return known
-    if (replay && anchorOf(slot.place) - anchorOf(replay.reached) <= defaultCheckpointInterval)
-      replay.foldUntil(slot.place)
+    if (replay && isQuickerToGoOn(replay, slot)) replay.foldUntil(slot.place)
     else replay = new Replay(books.rulebook, timeline, slot.place, recent?.before(slot.place))
     const step = replay.step(slot)
     const shown = audience === 'storyteller' || isShownToPlayers(slot, step)

@@ -15,14 +15,39 @@ type SlotRow = [
   command: string,
   facts: string,
   revision: number,
+  outcome?: string | null,
 ]
 
 const inForce = 'since <= @head AND (until IS NULL OR until > @head)'
-const slotsInForce = `
-  SELECT place, entry, standing, set_by, detail, command, facts, revision
-  FROM slots CROSS JOIN entries ON number = entry WHERE ${inForce}`
+const slotColumns = 'place, entry, standing, set_by, detail, command, facts, revision'
+const slotsInForce = `FROM slots CROSS JOIN entries ON number = entry WHERE ${inForce}`
 const entryColumns = 'number, at, revision, command, facts'
 const pageSlots = 500
+
+/**
+ * Events as one text, which crosses from SQLite three times faster than rows do. No id or JSON holds a line break.
+ * `unpack` puts them in order, because an ORDER BY inside the aggregate costs more than all the rest.
+ */
+const packedEvents = `
+  SELECT group_concat(concat(sequence, char(10), type, char(10), version, char(10), character, char(10), data), char(10))
+  FROM events`
+
+const slotPage = `
+  SELECT ${slotColumns}, (${packedEvents} WHERE events.entry = set_by AND for_entry = slots.entry)
+  ${slotsInForce} AND place >= @start AND place < @until ORDER BY place LIMIT ${pageSlots}`
+
+function unpack(forEntry: number, packed?: string | null): EventRow[] {
+  return chunk(packed?.split('\n') ?? [], 5)
+    .sort(([one], [other]) => Number(one) - Number(other))
+    .map(([, type = '', version, character = '', data = '']) => ({
+      forEntry,
+      type,
+      version: Number(version),
+      character,
+      data,
+    }))
+    .filter(isOutcome)
+}
 
 function toSlot([place, entry, standing, setBy, detail, command, facts, revision]: SlotRow): Slot {
   if (detail !== null) return { place, entry, standing, setBy, revision, ...JSON.parse(detail) }
@@ -43,6 +68,9 @@ function toSlot([place, entry, standing, setBy, detail, command, facts, revision
 
 /** The timeline, read from the projections as they stood when `head` was the newest entry. */
 export class StoredTimeline implements Timeline {
+  /** Whoever goes through the slots wants each one's outcome next, so the two are read in one query. */
+  private latest?: { slot: Slot; packed?: string | null }
+
   constructor(
     private readonly connection: Connection,
     readonly head: number,
@@ -65,13 +93,13 @@ export class StoredTimeline implements Timeline {
   *slots(from: Place, until: Place): Generator<Slot> {
     // In pages, because a connection cannot write while one of its queries is still running.
     for (let start = from; ;) {
-      const page = this.slotsWhere(`place >= @start AND place < @until ORDER BY place LIMIT ${pageSlots}`, {
-        start,
-        until,
-      })
-      yield* page
+      const page = this.connection.sql<SlotRow>(slotPage).raw().all({ start, until, head: this.head })
+      for (const row of page) {
+        this.latest = { slot: toSlot(row), packed: row[8] }
+        yield this.latest.slot
+      }
       if (page.length < pageSlots) return
-      start = justAfter((page.at(-1) as Slot).place)
+      start = justAfter((page.at(-1) as SlotRow)[0])
     }
   }
 
@@ -85,24 +113,13 @@ export class StoredTimeline implements Timeline {
     return this.connection.sql<number>(source).pluck().all(this.placeOf(entry), this.head)
   }
 
-  /**
-   * As one text, which crosses from SQLite three times faster than rows do. No id or JSON holds a line break.
-   * They are put in order here, because an ORDER BY inside the aggregate costs more than all the rest.
-   */
-  outcome({ setBy, entry }: Slot): EventRow[] {
-    const source = `
-      SELECT group_concat(concat(sequence, char(10), type, char(10), version, char(10), character, char(10), data), char(10))
-      FROM events WHERE entry = ? AND for_entry = ?`
-    return chunk(this.connection.value<string>(source, setBy, entry)?.split('\n') ?? [], 5)
-      .sort(([one], [other]) => Number(one) - Number(other))
-      .map(([, type = '', version, character = '', data = '']) => ({
-        forEntry: entry,
-        type,
-        version: Number(version),
-        character,
-        data,
-      }))
-      .filter(isOutcome)
+  outcome(slot: Slot): EventRow[] {
+    const { setBy, entry } = slot
+    if (slot === this.latest?.slot) return unpack(entry, this.latest.packed)
+    return unpack(
+      entry,
+      this.connection.value(`${packedEvents} WHERE entry = ? AND for_entry = ?`, setBy, entry),
+    )
   }
 
   correctionsOf(aim: number): Entry[] {
@@ -147,7 +164,9 @@ export class StoredTimeline implements Timeline {
   }
 
   private slotsWhere(condition: string, parameters: object): Slot[] {
-    const statement = this.connection.sql<SlotRow>(`${slotsInForce} AND ${condition}`).raw()
+    const statement = this.connection
+      .sql<SlotRow>(`SELECT ${slotColumns} ${slotsInForce} AND ${condition}`)
+      .raw()
     return statement.all({ ...parameters, head: this.head }).map(toSlot)
   }
 }

@@ -18,7 +18,7 @@ export async function medians(rounds: number, works: ((round: number) => unknown
   return times.map(middle)
 }
 
-export const ms = (value: number) => `${value.toPrecision(3)} ms`
+export const ms = (value: number) => `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ms`
 export const times = (ratio: number) => `${ratio.toFixed(2)} ×`
 
 export function report(what: string, cells: string[], target: string, met: boolean) {
