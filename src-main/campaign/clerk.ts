@@ -15,6 +15,7 @@ import { openFile } from '../store/file'
 import type { Campaign } from './campaign'
 import type { Dialogs, Handlers } from './handlers'
 import { freePath, type Shelf } from './shelf'
+import { withSmallHeap } from './small-heap'
 import { Upload } from './upload'
 
 /** What the clerk needs of the desk. */
@@ -166,7 +167,7 @@ export class Clerk {
     const path = await this.destination(stem, extension)
     // The dialog has asked before replacing an earlier export. A campaign is never replaced.
     if (path && existsSync(path) && extname(path) !== '.campaign') await rm(path)
-    if (path) await saveText(path, this.untilCancelled(text()))
+    if (path) await withSmallHeap(() => saveText(path, this.untilCancelled(text())))
     return path
   }
 }
