@@ -33,11 +33,12 @@ export class Comparing {
   }
 
   finish(plan: Plan): Comparison {
-    const { timeline, state } = this.present
+    const { timeline, state, recent } = this.present
     const before = wordEntries(
       timeline,
       this.entries.map(({ entry }) => entry),
       'storyteller',
+      recent,
     )
     return {
       entries: this.entries.map((item) => ({

@@ -33,7 +33,10 @@ const searchTables = `
   INSERT INTO tail (rowid, words) SELECT id, words FROM lines
   WHERE id > coalesce((SELECT id FROM indexed_lines ORDER BY id DESC LIMIT 1), 0)`
 
-/** Up to this many matches are looked up and sorted. With more, walking the timeline fills a page sooner. */
+/**
+ * Up to this many matches are looked up and sorted. With more, walking the timeline fills a page sooner, and a unary plus
+ * makes SQLite do that.
+ */
 const mostLookedUp = 1000
 
 /** The condition that a line, whose id is in `column`, has all the words. */
@@ -70,7 +73,7 @@ export function findLines(
   const [tables, place, id] =
     character === undefined
       ? ['lines', 'lines.place', 'lines.id']
-      : ['traces CROSS JOIN lines ON lines.id = line', 'traces.place', '+line']
+      : ['traces CROSS JOIN lines ON lines.id = line', 'traces.place', 'line']
   const conditions: [given: unknown, sql?: string][] = [
     [search, search && matching(connection, search, id)],
     [character, "character = @character AND pool = ''"],
