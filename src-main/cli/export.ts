@@ -5,6 +5,7 @@ import { withCampaign } from '../campaign/campaign'
 import { exportLines, saveText } from '../exchange/exporting'
 import { exportJsonl } from '../exchange/jsonl-export'
 import { queryFrom, type ReadingOptions } from './query'
+import { stoppably } from './stopping'
 
 export interface ExportOptions extends ReadingOptions {
   format: RecapFormat | 'jsonl' | 'csv'
@@ -16,7 +17,9 @@ export async function exportCampaign(
   { format, out, ...options }: ExportOptions,
 ): Promise<void> {
   const write = (text: AsyncIterable<string>): Promise<void> =>
-    out ? saveText(out, text) : pipeline(text, process.stdout, { end: false })
+    out
+      ? stoppably((stopped) => saveText(out, text, stopped))
+      : pipeline(text, process.stdout, { end: false })
   if (format !== 'jsonl') {
     return withCampaign(file, async (campaign) =>
       write(exportLines(campaign, format, (await queryFrom(campaign, options)).filter, options.players)),

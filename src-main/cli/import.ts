@@ -8,6 +8,7 @@ import { readCharacterFile } from '../exchange/characters'
 import { checkJsonl, importJsonl, isJsonlExport } from '../exchange/jsonl-import'
 import { asFault, fileRefusal } from '../store/faults'
 import { print } from './printing'
+import { stoppably } from './stopping'
 
 export interface ImportOptions {
   dryRun?: boolean
@@ -62,13 +63,16 @@ async function importCharacters(
   })
 }
 
-async function importCampaign(file: string, source: string, { dryRun }: ImportOptions): Promise<void> {
+function importCampaign(file: string, source: string, { dryRun }: ImportOptions): Promise<void> {
   const { size } = statSync(source)
-  await (dryRun ? checkJsonl : importJsonl)(source, file, (bytes) => {
-    if (process.stderr.isTTY) process.stderr.write(`${Math.round((100 * bytes) / size)}%\r`)
+  return stoppably(async (stopped) => {
+    await (dryRun ? checkJsonl : importJsonl)(source, file, (bytes) => {
+      stopped.throwIfAborted()
+      if (process.stderr.isTTY) process.stderr.write(`${Math.round((100 * bytes) / size)}%\r`)
+    })
+    const done = dryRun ? 'It is a whole campaign, and would become' : 'Imported the whole campaign into'
+    print([`${done} “${basename(file)}”. Every entry matched its hash.`])
   })
-  const done = dryRun ? 'It is a whole campaign, and would become' : 'Imported the whole campaign into'
-  print([`${done} “${basename(file)}”. Every entry matched its hash.`])
 }
 
 export async function importFile(file: string, source: string, options: ImportOptions): Promise<void> {

@@ -3,6 +3,7 @@ import { Desk } from '../campaign/desk'
 import { Shelf } from '../campaign/shelf'
 import { startServer } from '../server/server'
 import { hasDisplay } from './electron'
+import { beforeStopping } from './stopping'
 
 /** Serves the app until the process is stopped. Every entry is on disk before its reply, so any way of stopping is safe. */
 export async function serveApp(
@@ -14,8 +15,7 @@ export async function serveApp(
   const { url } = await startServer(desk, options.port, 'storyteller')
   desk.showPlayers = once(async () => ({ url: (await startServer(desk, 0, 'players')).url }))
   // The desk may hold a copy of a file that was offered for import.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.once(signal, () => void desk.close().finally(() => process.kill(process.pid, signal)))
+  beforeStopping(() => desk.close())
   console.log(url)
   if (!options.open || !hasDisplay()) return
   const { default: open } = await import('open')

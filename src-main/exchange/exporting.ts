@@ -58,11 +58,15 @@ export async function* exportLines(
 }
 
 /** Writes a new file, whole or not at all. It never overwrites, so an export cannot land on a campaign. */
-export async function saveText(path: string, text: AsyncIterable<string> | Iterable<string>): Promise<void> {
+export async function saveText(
+  path: string,
+  text: AsyncIterable<string> | Iterable<string>,
+  signal?: AbortSignal,
+): Promise<void> {
   const file = createWriteStream(path, { flags: 'wx' })
   await once(file, 'open').catch((error: unknown) => Promise.reject(asFault(path, error)))
   try {
-    await pipeline(text, file)
+    await pipeline(text, file, { signal })
   } catch (error) {
     await rm(path, { force: true })
     throw asFault(path, error)

@@ -1,0 +1,30 @@
+import { once } from 'es-toolkit'
+
+const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+/**
+ * On Ctrl+C or its like, waits for `tidy` and then ends by that signal. Repeats are ignored meanwhile, because under the
+ * bundled Node one Ctrl+C arrives twice: from the terminal and from the launcher.
+ */
+export function beforeStopping(tidy: () => Promise<unknown>): void {
+  const stop = once((signal: NodeJS.Signals): void => {
+    void tidy().finally(() => {
+      process.off(signal, stop)
+      process.kill(process.pid, signal)
+    })
+  })
+  for (const signal of signals) process.on(signal, stop)
+}
+
+/** Runs a job that writes a file, and lets it remove the unfinished file if the process is stopped. */
+export function stoppably(job: (stopped: AbortSignal) => Promise<void>): Promise<void> {
+  const control = new AbortController()
+  const done = job(control.signal).catch((error: unknown) => {
+    if (!control.signal.aborted) throw error
+  })
+  beforeStopping(() => {
+    control.abort()
+    return done
+  })
+  return done
+}
