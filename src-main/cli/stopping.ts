@@ -19,12 +19,13 @@ export function beforeStopping(tidy: () => Promise<unknown>): void {
 /** Runs a job that writes a file, and lets it remove the unfinished file if the process is stopped. */
 export function stoppably(job: (stopped: AbortSignal) => Promise<void>): Promise<void> {
   const control = new AbortController()
-  const done = job(control.signal).catch((error: unknown) => {
-    if (!control.signal.aborted) throw error
-  })
+  // Listen first: a signal that came between the job's first write and the listener would end the process on the spot.
   beforeStopping(() => {
     control.abort()
     return done
+  })
+  const done = job(control.signal).catch((error: unknown) => {
+    if (!control.signal.aborted) throw error
   })
   return done
 }
