@@ -18,9 +18,9 @@ export default defineConfig({
       license,
       rolldownOptions: {
         input: {
-          desktop: 'src-main/desktop/main.ts',
-          cli: 'src-main/cli/main.ts',
-          'audit-worker': 'src-main/campaign/audit.worker.ts',
+          desktop: 'src-main/hosts/desktop/main.ts',
+          cli: 'src-main/hosts/cli/main.ts',
+          'audit-worker': 'src-main/campaign/audit/audit.worker.ts',
         },
         // Chunks sit beside the entries, so that `import.meta.url` finds the worker and the renderer from any of them.
         output: { chunkFileNames: '[name]-[hash].js' },
@@ -33,7 +33,7 @@ export default defineConfig({
       externalizeDeps: false,
       // A sandboxed preload cannot be an ES module.
       rolldownOptions: {
-        input: { preload: 'src-main/desktop/preload.ts' },
+        input: { preload: 'src-main/hosts/desktop/preload.ts' },
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },
     },

@@ -6,8 +6,8 @@ import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-const games = readdirSync(new URL('src-shared', import.meta.url), { withFileTypes: true })
-  .filter((item) => item.isDirectory() && !['ledger', 'table'].includes(item.name))
+const games = readdirSync(new URL('src-shared/games', import.meta.url), { withFileTypes: true })
+  .filter((item) => item.isDirectory())
   .map((item) => item.name)
 
 const ban = (regex, message) => ({ regex, message })
@@ -17,7 +17,10 @@ const noMachine = ban(
   'Only src-main touches the machine.',
 )
 const noRenderer = ban('^(vue$|pinia$|@renderer/)|src-renderer/', 'Only src-renderer draws.')
-const noRegistry = ban('(^|/)(contract|games)$', 'The registry imports this folder, not the other way round.')
+const noRegistry = ban(
+  '(^|/)(contract|games/registry)$|^[./]+registry$',
+  'The registry imports this folder, not the other way round.',
+)
 const pure = [noMachine, noRenderer]
 const noGames = folders(games, 'Shared code knows no game: go through the registry.')
 const otherGames = (game) =>
@@ -51,7 +54,7 @@ export default defineConfig(
   // Imports point inward, to src-shared, and within it to the ledger.
   imports(['src-main/**'], [noRenderer, ...noGames]),
   imports(['src-renderer/**'], [noMachine, ...noGames]),
-  imports(['src-renderer/games.ts'], [noMachine]),
+  imports(['src-renderer/games/registry.ts'], [noMachine]),
   imports(['src-shared/**'], pure),
   imports(['src-shared/table/**'], [...pure, noRegistry, ...noGames]),
   imports(
@@ -59,8 +62,8 @@ export default defineConfig(
     [...pure, noRegistry, ...noGames, ...folders(['table'], 'The ledger knows no table.')],
   ),
   games.flatMap((game) => [
-    imports([`src-shared/${game}/**`], [...pure, noRegistry, ...otherGames(game)]),
-    imports([`src-renderer/${game}/**`], [noMachine, ...otherGames(game)]),
+    imports([`src-shared/games/${game}/**`], [...pure, noRegistry, ...otherGames(game)]),
+    imports([`src-renderer/games/${game}/**`], [noMachine, ...otherGames(game)]),
   ]),
   {
     files: ['src-shared/**'],

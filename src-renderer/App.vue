@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
 import { ref, watch, watchEffect } from 'vue'
-import ImportTarget from './exchange/ImportTarget.vue'
-import { useDesk } from './host/desk'
-import PlayersScreen from './players/PlayersScreen.vue'
+import ImportTarget from './screens/files/ImportTarget.vue'
+import { useDesk } from './host/application'
+import PlayersScreen from './screens/players/PlayersScreen.vue'
 import CampaignFrame from './shell/CampaignFrame.vue'
 import PassingNote from './shell/PassingNote.vue'
 import { router } from './shell/screens'
 import { useTheme } from './shell/theme'
-import NewCampaignDialog from './start/NewCampaignDialog.vue'
-import StartScreen from './start/StartScreen.vue'
-import { useTable } from './table/table'
+import NewCampaignDialog from './screens/start/NewCampaignDialog.vue'
+import StartScreen from './screens/start/StartScreen.vue'
+import { useTable } from './host/table'
 
 const desk = useDesk()
 const table = useTable()

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { audit } from '@main/campaign/audit'
+import { audit } from '@main/campaign/audit/audit'
 import { newTable } from './support/table'
 
 const files = import.meta.glob<any[]>('./fixtures/scenarios/*.json', { eager: true, import: 'default' })

@@ -1,5 +1,5 @@
 import type { Refused, Reply } from '@shared/contract'
-import { Refusal } from '@shared/ledger/refusal'
+import { Refusal } from '@shared/ledger/model/refusal'
 
 export function refused(refusal: Refusal): Refused {
   return { ok: false, error: refusal.problem }

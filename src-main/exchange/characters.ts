@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises'
 import { isPlainObject } from 'es-toolkit'
 import { books } from '@shared/contract'
-import { limits } from '@shared/ledger/limits'
-import { Refusal } from '@shared/ledger/refusal'
-import type { Imported } from '@shared/table/importing'
+import { limits } from '@shared/ledger/input/limits'
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { Imported } from '@shared/table/import/importers'
 import { readPartyTable } from './party-table'
 
 export function checkCharacterFileSize(bytes: number): void {

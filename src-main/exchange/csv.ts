@@ -1,9 +1,9 @@
 import { stringify, type Options } from 'csv-stringify/sync'
-import { total } from '@shared/ledger/sum'
-import { plainText } from '@shared/ledger/telling'
-import { characters } from '@shared/table/characters'
-import type { Line } from '@shared/table/lines'
-import type { Reading } from '@shared/table/reading'
+import { total } from '@shared/ledger/model/sum'
+import { plainText } from '@shared/ledger/wording/telling'
+import { characters } from '@shared/table/characters/characters'
+import type { Line } from '@shared/table/history/lines'
+import type { Reading } from '@shared/table/reads/reader'
 
 const columns = [
   'entry',

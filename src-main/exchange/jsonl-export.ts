@@ -1,8 +1,8 @@
-import { Damage } from '../store/faults'
-import type { Connection } from '../store/connection'
-import { openFile, openForSalvage } from '../store/file'
-import { entryHash, originHash, sealOf, type StoredEntry } from '../store/hash'
-import { Log } from '../store/log'
+import { Damage } from '../store/file/faults'
+import type { Connection } from '../store/file/connection'
+import { openFile, openForSalvage } from '../store/file/file'
+import { entryHash, originHash, sealOf, type StoredEntry } from '../store/log/hash'
+import { Log } from '../store/log/log'
 
 export const jsonlMark = 'spell-ledger'
 export const jsonlVersion = 1

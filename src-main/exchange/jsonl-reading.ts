@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs'
 import { z } from 'zod'
 import { books } from '@shared/contract'
-import { limits } from '@shared/ledger/limits'
-import { Refusal } from '@shared/ledger/refusal'
-import { validate } from '@shared/ledger/validation'
-import { linesOf } from '../lines'
-import { entryHash, originHash, sealOf, type Origin, type StoredEntry } from '../store/hash'
-import { migrations } from '../store/migrations'
+import { limits } from '@shared/ledger/input/limits'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { validate } from '@shared/ledger/input/validation'
+import { linesOf } from './stream-lines'
+import { entryHash, originHash, sealOf, type Origin, type StoredEntry } from '../store/log/hash'
+import { migrations } from '../store/file/migrations'
 import { jsonlMark, jsonlVersion } from './jsonl-export'
 
 const headerSchema = z.object({

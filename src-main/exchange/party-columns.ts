@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Game } from '@shared/table/game'
-import { sheetSchema } from '@shared/table/sheets'
+import { sheetSchema } from '@shared/table/characters/sheets'
 
 type JsonSchema = z.core.JSONSchema.JSONSchema
 

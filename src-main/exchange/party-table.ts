@@ -3,10 +3,10 @@ import { stringify } from 'csv-stringify/sync'
 import { uniq } from 'es-toolkit'
 import { set } from 'es-toolkit/compat'
 import { books } from '@shared/contract'
-import { Refusal } from '@shared/ledger/refusal'
+import { Refusal } from '@shared/ledger/model/refusal'
 import type { Game } from '@shared/table/game'
-import type { Imported } from '@shared/table/importing'
-import { either, folded } from '@shared/table/quick-words'
+import type { Imported } from '@shared/table/import/importers'
+import { either, folded } from '@shared/table/quick-entry/words'
 import { gameColumns, type Column } from './party-columns'
 
 const keyOf = (header: string): string => folded(header).replace(/[^\p{L}\p{N}]/gu, '')

@@ -1,19 +1,19 @@
 import { books } from '@shared/contract'
-import type { Entry, EventRow } from '@shared/ledger/entries'
-import { Refusal } from '@shared/ledger/refusal'
-import { backUp } from './backups'
-import type { Connection } from './connection'
-import { Damage, errorCode, fileRefusal } from './faults'
-import { checkFormat, createFile, openFile, type NewFile } from './file'
-import { Log, toEntry } from './log'
-import { formatOf, migrate, migrations } from './migrations'
+import type { Entry, EventRow } from '@shared/ledger/model/entries'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { backUp } from './file/backups'
+import type { Connection } from './file/connection'
+import { Damage, errorCode, fileRefusal } from './file/faults'
+import { checkFormat, createFile, openFile, type NewFile } from './file/file'
+import { Log, toEntry } from './log/log'
+import { formatOf, migrate, migrations } from './file/migrations'
 import {
   checkpointIntervalOf,
   createProjections,
   defaultCheckpointInterval,
   projectedHead,
-} from './projections'
-import { Projector } from './projector'
+} from './projections/projections'
+import { Projector } from './projections/projector'
 
 /** Folds the whole log into new projections. Call it inside a write transaction. */
 export function rebuildProjections(

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
-import type { CalendarName } from '@shared/table/calendar'
-import CheckList from '../parts/CheckList.vue'
-import ChoiceButtons from '../parts/ChoiceButtons.vue'
-import DateField from '../parts/DateField.vue'
-import DiceField from '../parts/DiceField.vue'
-import GameDayField from '../parts/GameDayField.vue'
-import NumberStepper from '../parts/NumberStepper.vue'
-import TextField from '../parts/TextField.vue'
+import type { CalendarName } from '@shared/table/time/calendar'
+import CheckList from '../components/fields/CheckList.vue'
+import ChoiceButtons from '../components/fields/ChoiceButtons.vue'
+import DateField from '../components/fields/DateField.vue'
+import DiceField from '../components/dice/DiceField.vue'
+import GameDayField from '../components/fields/GameDayField.vue'
+import NumberStepper from '../components/fields/NumberStepper.vue'
+import TextField from '../components/fields/TextField.vue'
 import type { Field, FormScope } from './form'
 
 const value = defineModel<unknown>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { get, set } from 'es-toolkit/compat'
 import { computed } from 'vue'
-import { useMoment } from '../table/table'
+import { useMoment } from '../host/table'
 import FieldControl from './FieldControl.vue'
 import type { Draft, Field } from './form'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { TableView } from '@shared/table/reads'
-import type { OpenForm } from '../entries/actions'
-import ModalDialog from '../parts/ModalDialog.vue'
+import type { TableView } from '@shared/table/reads/table-reads'
+import type { OpenForm } from '../components/entries/actions'
+import ModalDialog from '../components/layout/ModalDialog.vue'
 import CallForm from './CallForm.vue'
 import { draftFor, formOf } from './registry'
 import { useSending } from './sending'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef } from 'vue'
-import type { Problem } from '@shared/ledger/refusal'
+import type { Problem } from '@shared/ledger/model/refusal'
 
 defineProps<{ problem: Problem }>()
 const emit = defineEmits<{ allow: [reason: string] }>()

@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
-import type { RawCall } from '@shared/ledger/validation'
-import type { TableView } from '@shared/table/reads'
-import type { CharacterView } from '@shared/table/views'
+import type { RawCall } from '@shared/ledger/input/validation'
+import type { TableView } from '@shared/table/reads/table-reads'
+import type { CharacterView } from '@shared/table/reads/subject-views'
 
 /** A call being written. A field that is undefined is left out when it is sent. */
 export type Draft = RawCall

@@ -1,8 +1,8 @@
-import type { TableView } from '@shared/table/reads'
-import type { CharacterView } from '@shared/table/views'
-import { games } from '../games'
-import { campaignForms } from '../nights/forms'
-import { tableForms } from '../table/forms'
+import type { TableView } from '@shared/table/reads/table-reads'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import { games } from '../games/registry'
+import { campaignForms } from '../screens/nights/forms'
+import { tableForms } from '../screens/table/forms'
 import type { Draft, FormType } from './form'
 
 export type Form = FormType & { game?: string }

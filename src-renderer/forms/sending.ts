@@ -1,7 +1,7 @@
 import { shallowRef, watch, type Ref } from 'vue'
 import type { Accepted } from '@shared/contract'
-import type { Problem } from '@shared/ledger/refusal'
-import { useActions } from '../entries/actions'
+import type { Problem } from '@shared/ledger/model/refusal'
+import { useActions } from '../components/entries/actions'
 import type { Draft } from './form'
 
 interface Sending {

@@ -1,6 +1,6 @@
 import type { Reads, Reply } from '@shared/contract'
-import type { DeskCalls } from '@shared/desk'
-import type { RawCall } from '@shared/ledger/validation'
+import type { DeskCalls } from '@shared/app-calls'
+import type { RawCall } from '@shared/ledger/input/validation'
 import { port } from './port'
 
 export type Questions = Reads & DeskCalls

@@ -1,4 +1,4 @@
-import type { Port } from '@shared/desk'
+import type { Port } from '@shared/app-calls'
 
 declare global {
   interface Window {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import ModalDialog from '../parts/ModalDialog.vue'
+import ModalDialog from '../components/layout/ModalDialog.vue'
 import { controlKey } from './keys'
 
 const emit = defineEmits<{ close: [] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Moon, Sun, SunMoon } from '@lucide/vue'
-import IconButton from '../parts/IconButton.vue'
+import IconButton from '../components/layout/IconButton.vue'
 import { useTheme } from './theme'
 
 const theme = useTheme()

@@ -1,17 +1,17 @@
 import { defineStore } from 'pinia'
 import { defineAsyncComponent, ref, watch } from 'vue'
-import { useDesk } from '../host/desk'
+import { useDesk } from '../host/application'
 
 /** The dialogs that are more than one command's form. Each takes no props, and emits `close`. */
 export const dialogComponents = {
-  audit: defineAsyncComponent(() => import('../history/AuditDialog.vue')),
-  export: defineAsyncComponent(() => import('../exchange/ExportDialog.vue')),
-  files: defineAsyncComponent(() => import('../exchange/FilesDialog.vue')),
+  audit: defineAsyncComponent(() => import('../screens/history/AuditDialog.vue')),
+  export: defineAsyncComponent(() => import('../screens/files/ExportDialog.vue')),
+  files: defineAsyncComponent(() => import('../screens/files/FilesDialog.vue')),
   keys: defineAsyncComponent(() => import('./KeysDialog.vue')),
-  enemy: defineAsyncComponent(() => import('../character/SuddenEnemyDialog.vue')),
-  downtime: defineAsyncComponent(() => import('../downtime/DowntimeDialog.vue')),
-  endNight: defineAsyncComponent(() => import('../nights/EndNightDialog.vue')),
-  gathering: defineAsyncComponent(() => import('../start/GatheringDialog.vue')),
+  enemy: defineAsyncComponent(() => import('../screens/character/SuddenEnemyDialog.vue')),
+  downtime: defineAsyncComponent(() => import('../screens/downtime/DowntimeDialog.vue')),
+  endNight: defineAsyncComponent(() => import('../screens/nights/EndNightDialog.vue')),
+  gathering: defineAsyncComponent(() => import('../screens/start/GatheringDialog.vue')),
 }
 
 export type DialogName = keyof typeof dialogComponents

@@ -1,6 +1,6 @@
 import { onUnmounted, ref, type Ref } from 'vue'
 import { ask } from '../host/calls'
-import { useDesk } from '../host/desk'
+import { useDesk } from '../host/application'
 
 interface Job {
   running: Ref<boolean>

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import { nextTick, onUnmounted } from 'vue'
-import { useActions } from '../entries/actions'
-import { useDesk } from '../host/desk'
+import { useActions } from '../components/entries/actions'
+import { useDesk } from '../host/application'
 import { diceInHand, firstField, formInHand } from './focus'
 import { router } from './screens'
 

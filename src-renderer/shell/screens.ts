@@ -1,16 +1,20 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
-import type { Screen } from '../game'
-import { games } from '../games'
-import TableScreen from '../table/TableScreen.vue'
+import type { Screen } from '../games/game'
+import { games } from '../games/registry'
+import TableScreen from '../screens/table/TableScreen.vue'
 
 /** In the order of the top bar. A game's screen shows only in a campaign that uses the game. */
 const screens: (Screen & { game?: string })[] = [
   { path: '/', label: 'Table', component: TableScreen },
-  { path: '/characters', label: 'Characters', component: () => import('../character/CharacterScreen.vue') },
-  { path: '/history', label: 'History', component: () => import('../history/HistoryScreen.vue') },
+  {
+    path: '/characters',
+    label: 'Characters',
+    component: () => import('../screens/character/CharacterScreen.vue'),
+  },
+  { path: '/history', label: 'History', component: () => import('../screens/history/HistoryScreen.vue') },
   ...games.flatMap((game) => game.screens?.map((screen) => ({ ...screen, game: game.name })) ?? []),
-  { path: '/luck', label: 'Luck', component: () => import('../luck/LuckScreen.vue') },
-  { path: '/rules', label: 'Rules', component: () => import('../rules/RulesScreen.vue') },
+  { path: '/luck', label: 'Luck', component: () => import('../screens/luck/LuckScreen.vue') },
+  { path: '/rules', label: 'Rules', component: () => import('../screens/rules/RulesScreen.vue') },
 ]
 
 export function screensFor(gamesInUse: readonly string[] = []): Screen[] {

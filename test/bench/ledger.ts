@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { Campaign } from '@main/campaign/campaign'
-import { createFile } from '@main/store/file'
+import { createFile } from '@main/store/file/file'
 import { Chooser } from '../support/chooser'
 import { adjusts, beginsWard, mage } from '../support/mages'
 import { medians, ms, report, times } from './measure'

@@ -1,10 +1,10 @@
 import { books } from '@shared/contract'
-import { Replay } from '@shared/ledger/timeline'
-import type { Connection } from '@main/store/connection'
-import { openFile } from '@main/store/file'
-import { Log } from '@main/store/log'
+import { Replay } from '@shared/ledger/model/timeline'
+import type { Connection } from '@main/store/file/connection'
+import { openFile } from '@main/store/file/file'
+import { Log } from '@main/store/log/log'
 import { rebuildProjections } from '@main/store/store'
-import { StoredTimeline } from '@main/store/timeline'
+import { StoredTimeline } from '@main/store/projections/timeline'
 import { medians, report, times } from './measure'
 
 /** With no checkpoint to start from, a replay folds every entry. */

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite'
-import { alias } from '../../electron.vite.config.ts'
+import { alias } from '../../electron.vite.config'
 
 // Bundled as the app is, so that the figures are those of the code that ships.
 export default defineConfig({

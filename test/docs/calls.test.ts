@@ -3,10 +3,10 @@ import { kebabCase } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { books, reads } from '@shared/contract'
-import { correctionTypes } from '@shared/ledger/corrections'
-import { envelope, handling, viewpoint } from '@shared/ledger/fields'
-import { limits } from '@shared/ledger/limits'
-import { sheetSchema } from '@shared/table/sheets'
+import { correctionTypes } from '@shared/ledger/corrections/corrections'
+import { envelope, handling, viewpoint } from '@shared/ledger/input/fields'
+import { limits } from '@shared/ledger/input/limits'
+import { sheetSchema } from '@shared/table/characters/sheets'
 
 const code = (value) => `\`${typeof value === 'string' ? value : JSON.stringify(value)}\``
 const figure = (value: number) => value.toLocaleString('en').replace('-', '−')

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from '@playwright/test'
-import { findElectron, hasDisplay, type Found } from '../../src-main/cli/electron'
+import { findElectron, hasDisplay, type Found } from '@main/hosts/cli/electron'
 
 /** The executable of a packaged app, to test in place of Electron and the checkout. */
 export const packaged = process.env.PACKAGED_APP

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { books, reads } from '@shared/contract'
-import { correctionTypes } from '@shared/ledger/corrections'
-import { breachesFound, emptySet } from '@shared/ledger/entries'
+import { correctionTypes } from '@shared/ledger/corrections/corrections'
+import { breachesFound, emptySet } from '@shared/ledger/model/entries'
 
 /** A call, what the clock and chance gave it, and its reply. */
 export interface Exchange {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { allForms } from '@renderer/forms/registry'
-import { games } from '@renderer/games'
+import { games } from '@renderer/games/registry'
 import { books } from '@shared/contract'
 
 test('every command has a form, so that any entry can be amended or inserted in the window', () => {

@@ -1,6 +1,6 @@
 // A process for the fault tests to kill. It works on a campaign until then, and prints each entry that is acknowledged.
 import { Campaign } from '@main/campaign/campaign'
-import { migrations } from '@main/store/migrations'
+import { migrations } from '@main/store/file/migrations'
 import { Store } from '@main/store/store'
 import { adjusts } from './mages'
 import { slowMigration } from './slow-migration'

@@ -4,8 +4,8 @@ import { set } from 'es-toolkit/compat'
 import { describe, expect, test } from 'vitest'
 import { readCharacterFile, readCharacters } from '@main/exchange/characters'
 import { partyTemplate } from '@main/exchange/party-table'
-import { Refusal } from '@shared/ledger/refusal'
-import { importCall, planImport } from '@shared/table/import-plan'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { importCall, planImport } from '@shared/table/import/import-plan'
 import {
   foundrySorcerer,
   lotCastingSorcerer,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { dateOf, dayOf, seasons } from '@shared/table/calendar'
-import { readFaces } from '@shared/table/faces'
+import { dateOf, dayOf, seasons } from '@shared/table/time/calendar'
+import { readFaces } from '@shared/table/rolls/faces'
 import { adjusts, ana, mage } from '../../support/mages'
 import { given, newTable } from '../../support/table'
 

@@ -1,0 +1,232 @@
+import { resolve } from 'node:path'
+import { lowerFirst } from 'es-toolkit'
+import { books, type Reply } from '@shared/contract'
+import { deskCalls, type DeskCalls, type DeskView, type Notice } from '@shared/app-calls'
+import type { Audience } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { readCall, validate, type RawCall } from '@shared/ledger/input/validation'
+import { viewCampaign } from '@shared/table/campaign/campaign-state'
+import { version } from '../../package.json'
+import { Damage } from '../store/file/faults'
+import { newestUndoable } from '../store/projections/undoable'
+import { startAudit, type AuditJob } from '../campaign/audit/audit-job'
+import { Campaign, type Caller } from '../campaign/campaign'
+import { Clerk } from './file-jobs'
+import { foundCampaign } from './new-campaign'
+import type { Dialogs, Handlers } from './handlers'
+import { replying } from '../campaign/replies'
+import { freePath, type Shelf } from './library'
+
+interface Opened {
+  campaign: Campaign
+  name: string
+  head: number
+  /** The head when it was opened. */
+  firstHead: number
+  founded: boolean
+}
+
+const pollMilliseconds = 250
+
+/** What the window and the browser share: the one open campaign, the shelf of others, and notices of change. */
+export class Desk {
+  /** The host's way of showing the players' view. */
+  showPlayers?: () => Promise<{ url?: string }>
+  private opened?: Opened
+  private audit?: AuditJob
+  private readonly clerk: Clerk
+  private readonly listeners = new Map<(notice: Notice) => void, Audience>()
+  private readonly poll = setInterval(() => void this.noticeChanges(), pollMilliseconds).unref()
+
+  constructor(
+    readonly shelf: Shelf,
+    private readonly dialogs?: Dialogs,
+  ) {
+    this.clerk = new Clerk({
+      shelf,
+      dialogs,
+      campaign: () => this.campaign,
+      open: (path) => this.open(path),
+      notify: (notice) => this.notify(notice),
+    })
+  }
+
+  /** The open campaign's name. */
+  get name(): string | undefined {
+    return this.opened?.name
+  }
+
+  /** Returns the way to stop listening. */
+  listen(audience: Audience, listener: (notice: Notice) => void): () => void {
+    this.listeners.set(listener, audience)
+    return () => this.listeners.delete(listener)
+  }
+
+  answer(json: string, caller: Caller): Promise<Reply> {
+    return replying(async () => {
+      const call = readCall(json)
+      if (Object.hasOwn(deskCalls, call.type)) return { ok: true, view: await this.handle(call, caller) }
+      const reply = await this.campaign.call(call, caller)
+      if (reply.entry !== undefined) await this.noticeChanges()
+      return reply
+    })
+  }
+
+  async open(path: string): Promise<void> {
+    await this.adopt(await Campaign.open(resolve(path)))
+  }
+
+  async closeCampaign(): Promise<void> {
+    await this.adopt(undefined)
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.poll)
+    this.listeners.clear()
+    this.clerk.close()
+    await this.closeCampaign()
+  }
+
+  private get campaign(): Campaign {
+    if (this.opened) return this.opened.campaign
+    throw new Refusal('state', 'No campaign is open.')
+  }
+
+  private handle(call: RawCall, caller: Caller): unknown {
+    if (caller.audience === 'players') {
+      if (call.type !== 'desk.show') throw new Refusal('state', 'The players’ view is read-only.')
+      return {
+        audience: 'players',
+        path: this.opened && 'open',
+        recent: [],
+        dialogs: false,
+        library: '',
+        version,
+      } satisfies DeskView
+    }
+    const type = call.type as keyof DeskCalls
+    // Each handler is typed against its own schema above; the lookup by name loses that pairing.
+    const handler = { ...this.handlers, ...this.clerk.handlers }[type] as (
+      fields: unknown,
+      caller: Caller,
+    ) => unknown
+    return handler(validate(deskCalls[type], call), caller)
+  }
+
+  private readonly handlers: Omit<Handlers, keyof Clerk['handlers']> = {
+    'desk.show': () => this.view(),
+    'desk.ruleSets': () =>
+      books.games.flatMap(({ name: game, switches }) =>
+        Object.entries(switches).flatMap(([key, rule]) =>
+          rule.control === 'choice' && rule.ruleSet ? { game, key, rule } : [],
+        ),
+      ),
+    'desk.new': async ({ name, calls }) => {
+      const suggested = freePath(this.shelf.library, name, 'campaign')
+      const path = this.dialogs ? await this.dialogs.pickSave(suggested) : suggested
+      if (path) await this.adopt(await foundCampaign(path, calls.values()), { founded: true })
+      return { made: path !== undefined }
+    },
+    'desk.sample': async (fields) => {
+      const game = books.games.find(({ name }) => name === fields.game)
+      if (!game) throw new Refusal('input', `There is no game “${fields.game}”.`, 'game')
+      await this.adopt(
+        await foundCampaign(freePath(this.shelf.library, `${game.title} sample`, 'campaign'), game.sample()),
+        {
+          founded: true,
+        },
+      )
+      return this.view()
+    },
+    'desk.open': async (fields) => {
+      const path = fields.path ?? (await this.dialogs?.pickOpen(this.shelf.library))
+      // A page may name only a file that it was offered.
+      if (fields.path && !this.view().recent.some((item) => item.path === fields.path)) {
+        throw new Refusal('state', 'That campaign is neither recent nor in the library folder.', 'path')
+      }
+      if (path) await this.open(path)
+      return this.view()
+    },
+    'desk.close': () => this.closeCampaign().then(() => this.view()),
+    'desk.forget': ({ path }) => {
+      this.shelf.forget(path)
+      return this.view()
+    },
+    'desk.players': () => this.showPlayers?.() ?? {},
+    'desk.undoable': async (_, { window = '' }) => {
+      const { store } = this.campaign
+      return {
+        entry: await store.read(() => newestUndoable(store.connection, window, this.opened?.firstHead ?? 0)),
+      }
+    },
+    'desk.audit': async (fields) => {
+      this.audit?.cancel()
+      this.audit = startAudit({ path: this.campaign.store.path, ...fields }, (fraction) =>
+        this.notify({ kind: 'progress', fraction }),
+      )
+      const reply = await this.audit.reply
+      if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message, reply.error.field)
+      const broken = reply.view.findings.find(({ check }) => check === 'chain' || check === 'file')
+      if (broken)
+        this.campaign.store.damage = new Damage(
+          this.campaign.store.path,
+          lowerFirst(broken.message.slice(0, -1)),
+        )
+      if (reply.view.rebuilt) this.notify({ kind: 'changed' })
+      return reply.view
+    },
+    'desk.cancel': () => {
+      this.audit?.cancel()
+      this.clerk.cancel()
+      return {}
+    },
+  }
+
+  private view(): DeskView {
+    const recent = this.dialogs ? this.shelf.recent() : this.shelf.everything()
+    return {
+      audience: 'storyteller',
+      path: this.opened?.campaign.store.path,
+      arrival: this.opened && { head: this.opened.firstHead, founded: this.opened.founded },
+      recent,
+      dialogs: !!this.dialogs,
+      library: this.shelf.library,
+      version,
+    }
+  }
+
+  private async adopt(campaign: Campaign | undefined, { founded = false } = {}): Promise<void> {
+    const previous = this.opened
+    if (campaign) campaign.safekeeping.onTrouble = (message) => this.notify({ kind: 'trouble', message })
+    const now = campaign && (await standingOf(campaign))
+    this.opened = campaign && now && { campaign, ...now, firstHead: now.head, founded }
+    if (campaign && now) this.shelf.noteOpened(campaign.store.path, now.name)
+    this.audit?.cancel()
+    await previous?.campaign.close()
+    this.notify({ kind: 'opened' })
+  }
+
+  /** Runs after this process's entries, and on a timer for those of others. A file that cannot be read is reported by the next call. */
+  private async noticeChanges(): Promise<void> {
+    const { opened } = this
+    const now = opened && (await standingOf(opened.campaign).catch(() => undefined))
+    if (!opened || !now || now.head === opened.head || opened !== this.opened) return
+    if (now.name !== opened.name) this.shelf.noteOpened(opened.campaign.store.path, now.name)
+    Object.assign(opened, now)
+    this.notify({ kind: 'changed' })
+  }
+
+  private notify(notice: Notice): void {
+    for (const [listener, audience] of this.listeners) {
+      if (audience === 'storyteller' || notice.kind === 'opened' || notice.kind === 'changed')
+        listener(notice)
+    }
+  }
+}
+
+function standingOf(campaign: Campaign): Promise<{ name: string; head: number }> {
+  return campaign.read('storyteller', {}, ({ world, stem, head }) => ({
+    name: viewCampaign(world, stem).name,
+    head,
+  }))
+}

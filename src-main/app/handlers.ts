@@ -1,0 +1,17 @@
+import type { DeskCalls } from '@shared/app-calls'
+import type { Caller } from '../campaign/campaign'
+
+/** What only the desktop can do. A dialog gives undefined when it is cancelled. */
+export interface Dialogs {
+  pickOpen(folder: string): Promise<string | undefined>
+  /** The answer ends as the suggestion does. */
+  pickSave(suggested: string): Promise<string | undefined>
+  showInFolder(path: string): void
+}
+
+export type Handlers = {
+  [Type in keyof DeskCalls]: (
+    fields: DeskCalls[Type]['fields'],
+    caller: Caller,
+  ) => Promise<DeskCalls[Type]['view']> | DeskCalls[Type]['view']
+}

@@ -1,0 +1,104 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { join, parse } from 'node:path'
+import envPaths from 'env-paths'
+import filenamify from 'filenamify'
+import { z } from 'zod'
+import type { Shelved } from '@shared/app-calls'
+
+const mostRecent = 12
+
+const settingsSchema = z.object({
+  recent: z.array(z.object({ path: z.string(), name: z.string(), openedAt: z.string() })).catch([]),
+  window: z.object({ width: z.int(), height: z.int(), maximized: z.boolean() }).optional().catch(undefined),
+})
+type Settings = z.infer<typeof settingsSchema>
+
+export function settingsFolder(): string {
+  return process.env.SPELL_LEDGER_HOME ?? envPaths('spell-ledger', { suffix: '' }).config
+}
+
+/** What is remembered between launches, and the folder where new campaigns go. */
+export class Shelf {
+  readonly library: string
+  private readonly file: string
+
+  constructor(
+    library = join(envPaths('spell-ledger', { suffix: '' }).data, 'campaigns'),
+    private readonly folder = settingsFolder(),
+  ) {
+    this.library = process.env.SPELL_LEDGER_HOME ? join(folder, 'campaigns') : library
+    this.file = join(folder, 'settings.json')
+  }
+
+  /** These are conveniences: settings that cannot be read or written are no reason to keep a table waiting. */
+  get settings(): Settings {
+    try {
+      return settingsSchema.parse(JSON.parse(readFileSync(this.file, 'utf8')))
+    } catch {
+      return { recent: [] }
+    }
+  }
+
+  remember(change: Partial<Settings>): void {
+    try {
+      mkdirSync(this.folder, { recursive: true })
+      writeFileSync(`${this.file}.new`, JSON.stringify({ ...this.settings, ...change }, null, 2))
+      renameSync(`${this.file}.new`, this.file)
+    } catch (error) {
+      console.error(`The settings were not saved: ${(error as Error).message}`)
+    }
+  }
+
+  noteOpened(path: string, name: string): void {
+    const others = this.settings.recent.filter((item) => item.path !== path)
+    this.remember({
+      recent: [{ path, name, openedAt: new Date().toISOString() }, ...others].slice(0, mostRecent),
+    })
+  }
+
+  forget(path: string): void {
+    this.remember({ recent: this.settings.recent.filter((item) => item.path !== path) })
+  }
+
+  recent(): Shelved[] {
+    return this.settings.recent.map((item) => ({ ...item, missing: !existsSync(item.path) }))
+  }
+
+  /** The recent campaigns, then the rest of the library folder. */
+  everything(): Shelved[] {
+    const recent = this.recent()
+    const files = existsSync(this.library)
+      ? readdirSync(this.library).filter((file) => file.endsWith('.campaign'))
+      : []
+    const rest = files
+      .map((file) => join(this.library, file))
+      .filter((path) => !recent.some((item) => item.path === path))
+    return [
+      ...recent,
+      ...rest.map((path) => ({
+        path,
+        name: parse(path).name,
+        openedAt: statSync(path).mtime.toISOString(),
+        missing: false,
+      })),
+    ]
+  }
+}
+
+/** A path in a folder that nothing has yet. */
+export function freePath(folder: string, name: string, extension: string): string {
+  mkdirSync(folder, { recursive: true })
+  const stem = filenamify(name, { replacement: '-', maxLength: 70 })
+  for (let copy = 1; ; copy++) {
+    const path = join(folder, `${stem}${copy === 1 ? '' : ` ${copy}`}.${extension}`)
+    if (!existsSync(path)) return path
+  }
+}

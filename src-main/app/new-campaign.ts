@@ -1,0 +1,17 @@
+import { rm } from 'node:fs/promises'
+import type { RawCall } from '@shared/ledger/input/validation'
+import { Campaign } from '../campaign/campaign'
+
+/** Makes a campaign by playing calls into a new file, answering each with its entry's number. If one is refused, no file is left. */
+export async function foundCampaign(path: string, calls: Iterator<RawCall, void, number>): Promise<Campaign> {
+  const campaign = await Campaign.create(path)
+  try {
+    for (let next = calls.next(); !next.done;)
+      next = calls.next((await campaign.call(next.value)).entry as number)
+    return campaign
+  } catch (error) {
+    await campaign.close()
+    await rm(path)
+    throw error
+  }
+}

@@ -1,0 +1,53 @@
+import { books } from '@shared/contract'
+import type { Entry } from '@shared/ledger/model/entries'
+import type { Plan } from '@shared/ledger/deciding/plan'
+import type { Witness } from '@shared/ledger/corrections/redecide'
+import { balancesBetween, type Comparison } from '@shared/table/history/comparison'
+import { lineOf } from '@shared/table/history/lines'
+import type { Projector } from '@main/store/projections/projector'
+import { wordEntries } from '../queries/wording'
+
+const mostListed = 30
+
+/** Watches a correction being planned, and words its before and after. Finish it before the correction is appended. */
+export class Comparing {
+  private readonly entries: Comparison['entries'] = []
+  private readonly subjects = new Set<string>()
+  private more = 0
+
+  constructor(
+    private readonly present: Projector,
+    private readonly correction: Entry,
+  ) {}
+
+  readonly witness: Witness = (slot, step, fate) => {
+    if (this.entries.length === mostListed) {
+      this.more++
+      return
+    }
+    const { timeline } = this.present
+    const entry = timeline.entry(slot.entry) ?? this.correction
+    const after = lineOf(books, { timeline, entry, slot, step }, 'storyteller')
+    this.entries.push({ entry: slot.entry, fate, after })
+    for (const id of books.rulebook.about(slot.command)) this.subjects.add(id)
+  }
+
+  finish(plan: Plan): Comparison {
+    const { timeline, state, recent } = this.present
+    const before = wordEntries(
+      timeline,
+      this.entries.map(({ entry }) => entry),
+      'storyteller',
+      recent,
+    )
+    return {
+      entries: this.entries.map((item) => ({
+        ...item,
+        fate: plan.knockOn?.find(({ entry }) => entry === item.entry)?.fate,
+        before: before.find(({ entry }) => entry === item.entry),
+      })),
+      more: this.more,
+      balances: balancesBetween(books, state.storyteller, plan.world, [...this.subjects]),
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import type { Entry } from '@shared/ledger/model/entries'
+import type { Timeline } from '@shared/ledger/model/timeline'
+import { isRedo } from '@shared/table/history/correction-lines'
+import { describeEdit } from '@shared/table/characters/edits'
+import type { Version } from '@shared/table/reads/reader'
+import type { Connection } from '@main/store/file/connection'
+import { StoredTimeline } from '@main/store/projections/timeline'
+import { wordEntries } from './wording'
+
+const mostVersions = 50
+const undoneThings: Record<string, string> = {
+  'entry.amend': 'Amendment',
+  'entry.rule': 'Ruling',
+  'entry.reveal': 'Reveal',
+}
+
+function whatItDid(timeline: Timeline, { number, command }: Entry, entry: number): string {
+  if (number === entry) return command.type === 'entry.insert' ? 'Inserted' : 'Written'
+  const aim = timeline.aimOf(number) ?? 0
+  const redo = command.type === 'entry.undo' && isRedo(timeline, number)
+  if (aim === entry) {
+    if (command.type === 'entry.amend')
+      return `Amended: ${describeEdit(command.changes as object, (id) => timeline.creatorOf(id)?.label) || 'no change'}`
+    if (command.type === 'entry.rule') return `Let stand: ${String(command.ruling)}`
+    if (command.type === 'entry.reveal') return 'Revealed'
+    return redo ? 'Redone' : 'Undone'
+  }
+  if (timeline.aimOf(aim) !== entry) return 'Re-decided after a correction'
+  return `${undoneThings[timeline.entry(aim)?.command.type ?? '']} ${redo ? 'redone' : 'undone'}`
+}
+
+/** An entry as it was first written, then as each correction left it. */
+export function versionsOf(connection: Connection, timeline: StoredTimeline, entry: number): Version[] {
+  const [first = entry, ...later] = timeline.versionsOf(entry)
+  return [first, ...later.slice(-mostVersions)].flatMap((by) => {
+    const maker = timeline.entry(by) as Entry
+    const { author, note } = maker.command
+    const lines = wordEntries(new StoredTimeline(connection, by), [entry], 'storyteller')
+    return lines.map((line) => ({
+      by,
+      at: maker.at,
+      author,
+      note,
+      what: whatItDid(timeline, maker, entry),
+      line,
+    }))
+  })
+}

@@ -1,0 +1,193 @@
+import { parse } from 'node:path'
+import { books } from '@shared/contract'
+import { undosOf } from '@shared/ledger/corrections/corrections'
+import { fromRow } from '@shared/ledger/model/entries'
+import { isEvent, nobody } from '@shared/ledger/model/events'
+import type { Audience, Viewpoint } from '@shared/ledger/input/fields'
+import { justAfter, ownPlace, timelineEnd, type Place } from '@shared/ledger/model/places'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { needSlot, Replay } from '@shared/ledger/model/timeline'
+import type { World } from '@shared/ledger/model/world'
+import { characters } from '@shared/table/characters/characters'
+import type { Line } from '@shared/table/history/lines'
+import type {
+  EntryView,
+  Heading,
+  LineFilter,
+  LinePage,
+  Paging,
+  PoolHistory,
+  Reading,
+} from '@shared/table/reads/reader'
+import { diceRolled, type Roll } from '@shared/table/rolls/rolls'
+import { sealOf } from '@main/store/log/hash'
+import { findLines, headingOf, poolSteps, poolTotal, type Scope } from '@main/store/projections/line-search'
+import type { Projector } from '@main/store/projections/projector'
+import type { Recent } from '@main/store/projections/recent'
+import { rollsInForce } from '@main/store/projections/roll-search'
+import type { Store } from '@main/store/store'
+import { StoredTimeline } from '@main/store/projections/timeline'
+import { versionsOf } from './entry-versions'
+import { wordEntries, wordSlots } from './wording'
+
+const mostFlags = 100
+
+/** The one way to read a campaign: from a moment, and for an audience. */
+export class Reader implements Reading {
+  readonly books = books
+  readonly world: World
+  readonly head: number
+  readonly stem: string
+  private readonly timeline: StoredTimeline
+  private readonly until: Place
+  private readonly seen: World
+  private readonly recent?: Recent
+
+  constructor(
+    private readonly store: Store,
+    present: Projector,
+    readonly audience: Audience,
+    { at, before, as }: Viewpoint = {},
+  ) {
+    this.head = present.timeline.head
+    this.stem = parse(store.path).name
+    if (at !== undefined && before !== undefined)
+      throw new Refusal('input', 'Give “at” or “before”, not both.', 'before')
+    const place =
+      at === undefined
+        ? timelineEnd
+        : justAfter(at === 0 ? ownPlace(0) : needSlot(present.timeline, at, 'at').place)
+    // What was recorded may since have been made secret, so the players read the past only as corrected.
+    const recorded = as === 'recorded' && at !== undefined && audience === 'storyteller'
+    this.timeline = recorded ? new StoredTimeline(store.connection, at) : present.timeline
+    this.recent = recorded ? undefined : present.recent
+    this.until = recorded ? timelineEnd : before ? needSlot(present.timeline, before, 'before').place : place
+    const isPresent = this.timeline.head === this.head && this.until === timelineEnd
+    const { state } = isPresent ? present : new Replay(books.rulebook, this.timeline, this.until)
+    this.world = state[audience]
+    this.seen = state.players
+  }
+
+  seal(): string | undefined {
+    const hash = this.store.log.hashAt(this.timeline.head)
+    return hash && sealOf(this.timeline.head, hash)
+  }
+
+  lines(filter: LineFilter, { olderThan, newerThan, limit }: Paging): LinePage {
+    const forwards = newerThan !== undefined
+    const scope = this.scope(newerThan ? justAfter(this.timeline.placeOf(newerThan)) : '', olderThan)
+    const found = findLines(this.store.connection, scope, filter, forwards ? 'oldest' : 'newest', limit + 1)
+    const page = found.slice(0, limit)
+    return {
+      lines: this.word(forwards ? page : page.reverse()),
+      more: found.length > limit,
+    }
+  }
+
+  headings(filter: LineFilter, limit: number): Heading[] {
+    const { connection } = this.store
+    return findLines(connection, this.scope(''), filter, 'newest', limit).flatMap(
+      (entry) => headingOf(connection, entry, this.audience) ?? [],
+    )
+  }
+
+  flagged(): Line[] {
+    return this.audience === 'players'
+      ? []
+      : wordSlots(this.timeline, this.timeline.flagged(this.until, mostFlags), this.audience, this.recent)
+  }
+
+  rolls(night?: string): Iterable<{ character: string; roll: Roll }> {
+    const rolls = rollsInForce(this.store.connection, this.scope(''), night)
+    return rolls.filter(this.isKnown)
+  }
+
+  rollsOf(entry: number): { character: string; roll: Roll }[] {
+    const events = this.timeline.outcome(needSlot(this.timeline, entry)).map(fromRow)
+    return events
+      .flatMap((event) =>
+        isEvent(event, diceRolled) ? { character: event.character, roll: event.data } : [],
+      )
+      .filter(this.isKnown)
+  }
+
+  private readonly isKnown = ({ character }: { character: string }): boolean =>
+    character === nobody || this.world.any(character) !== undefined
+
+  secrets(): { id: string; entry: number }[] {
+    const hidden = this.world.all(characters).filter(({ id }) => !this.seen.any(id))
+    return hidden.map(({ id }) => ({ id, entry: this.timeline.creatorOf(id)?.entry ?? 0 }))
+  }
+
+  entry(entry: number): EntryView {
+    const { timeline, audience } = this
+    const [line] = this.word([entry])
+    if (!line) throw new Refusal('state', `There is no entry ${entry}.`, 'entry')
+    if (audience === 'players') return { line, versions: [] }
+    return {
+      line,
+      command: needSlot(timeline, entry).command,
+      versions: versionsOf(this.store.connection, timeline, entry),
+      redo: line.standing === 'undone' ? undosOf(timeline, entry).at(-1)?.number : undefined,
+    }
+  }
+
+  poolHistory(character: string, pool: string, { olderThan, limit }: Paging): PoolHistory {
+    const found = this.balances(character, pool, limit + 1, olderThan)
+    const page = found.slice(0, limit).reverse()
+    const lines = this.word(page.map((step) => step.entry))
+    const steps = lines.map((line, index) => {
+      const { change = 0, balance = 0 } = page[index] ?? {}
+      const reasons =
+        line.changes.find((item) => item.character === character && item.pool === pool)?.reasons ?? []
+      return { line, by: change, reasons, balance }
+    })
+    return { steps, broughtForward: found[limit]?.balance ?? 0, more: found.length > limit }
+  }
+
+  poolSeries(
+    character: string,
+    pool: string,
+    limit: number,
+  ): { entry: number; day: number; balance: number }[] {
+    return this.balances(character, pool, limit)
+      .reverse()
+      .map(({ entry, day, balance }) => ({ entry, day, balance }))
+  }
+
+  /** Newest first: each balance is worked back from the pool as it stands, so the cost does not grow with history. */
+  private balances(
+    id: string,
+    pool: string,
+    limit: number,
+    olderThan?: number,
+  ): { entry: number; day: number; change: number; balance: number }[] {
+    if (this.timeline.head !== this.head)
+      throw new Refusal('input', 'A pool is explained as corrected, not as recorded.', 'as')
+    const character = this.world.need(characters, id)
+    const held = character.pools.find(({ name }) => name === pool)
+    if (!held) throw new Refusal('state', `${character.name} has no pool called “${pool}”.`, 'pool')
+    const { connection } = this.store
+    let balance =
+      held.value -
+      (olderThan ? poolTotal(connection, this.scope(this.timeline.placeOf(olderThan)), id, pool) : 0)
+    return poolSteps(connection, this.scope('', olderThan), id, pool, limit).map((step) => {
+      balance -= step.change
+      return { ...step, balance: balance + step.change }
+    })
+  }
+
+  private word(entries: number[]): Line[] {
+    return wordEntries(this.timeline, entries, this.audience, this.recent)
+  }
+
+  private scope(from: Place, olderThan?: number): Scope {
+    const edge = olderThan ? this.timeline.placeOf(olderThan) : timelineEnd
+    return {
+      audience: this.audience,
+      head: this.timeline.head,
+      from,
+      until: edge < this.until ? edge : this.until,
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { books } from '@shared/contract'
+import type { Entry } from '@shared/ledger/model/entries'
+import type { Audience } from '@shared/ledger/input/fields'
+import { anchorOf } from '@shared/ledger/model/places'
+import { Replay, type Slot, type Timeline } from '@shared/ledger/model/timeline'
+import { isShownToPlayers, lineOf, type Line } from '@shared/table/history/lines'
+import { defaultCheckpointInterval } from '@main/store/projections/projections'
+import type { Recent } from '@main/store/projections/recent'
+
+/** Loading a checkpoint costs about as much as folding this many entries. */
+const checkpointCost = 5
+
+function isQuickerToGoOn(replay: Replay, { place }: Slot): boolean {
+  const before = anchorOf(place) - 1
+  return before - anchorOf(replay.reached) <= (before % defaultCheckpointInterval) + checkpointCost
+}
+
+/**
+ * Words entries, given in timeline order, each in the world as it stood around it. Those that the audience may not see
+ * are left out. `recent` goes only with the present timeline.
+ */
+export function wordSlots(
+  timeline: Timeline,
+  slots: readonly Slot[],
+  audience: Audience,
+  recent?: Recent,
+): Line[] {
+  let replay: Replay | undefined
+  return slots.flatMap((slot) => {
+    const known = recent?.line(slot.place, audience)
+    if (known) return known
+    if (replay && isQuickerToGoOn(replay, slot)) replay.foldUntil(slot.place)
+    else replay = new Replay(books.rulebook, timeline, slot.place, recent?.before(slot.place))
+    const step = replay.step(slot)
+    const shown = audience === 'storyteller' || isShownToPlayers(slot, step)
+    const line = shown
+      ? lineOf(books, { timeline, entry: timeline.entry(slot.entry) as Entry, slot, step }, audience)
+      : undefined
+    replay.commit(slot, step)
+    if (line) recent?.keep(slot.place, audience, line)
+    return line ?? []
+  })
+}
+
+export function wordEntries(
+  timeline: Timeline,
+  entries: readonly number[],
+  audience: Audience,
+  recent?: Recent,
+): Line[] {
+  return wordSlots(
+    timeline,
+    entries.flatMap((entry) => timeline.slot(entry) ?? []),
+    audience,
+    recent,
+  )
+}

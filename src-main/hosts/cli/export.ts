@@ -1,0 +1,36 @@
+import { pipeline } from 'node:stream/promises'
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { RecapFormat } from '@shared/table/history/recap'
+import { withCampaign } from '@main/campaign/campaign'
+import { exportLines, saveText } from '@main/exchange/exporting'
+import { exportJsonl } from '@main/exchange/jsonl-export'
+import { queryFrom, type ReadingOptions } from './query'
+import { stoppably } from './stopping'
+
+export interface ExportOptions extends ReadingOptions {
+  format: RecapFormat | 'jsonl' | 'csv'
+  out?: string
+}
+
+export async function exportCampaign(
+  file: string,
+  { format, out, ...options }: ExportOptions,
+): Promise<void> {
+  const write = (text: AsyncIterable<string>): Promise<void> =>
+    out
+      ? stoppably((stopped) => saveText(out, text, stopped))
+      : pipeline(text, process.stdout, { end: false })
+  if (format !== 'jsonl') {
+    return withCampaign(file, async (campaign) =>
+      write(exportLines(campaign, format, (await queryFrom(campaign, options)).filter, options.players)),
+    )
+  }
+  if (Object.keys(options).length > 0)
+    throw new Refusal(
+      'input',
+      'A jsonl export is always the whole log, secrets and all, so it takes no filter.',
+    )
+  let damage: string | undefined
+  await write(exportJsonl(file, (message) => (damage = message)))
+  if (damage) throw new Refusal('storage', damage)
+}

@@ -1,0 +1,92 @@
+import { randomBytes } from 'node:crypto'
+import { statSync } from 'node:fs'
+import { basename } from 'node:path'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { importCall, planImport, type PlannedImport } from '@shared/table/import/import-plan'
+import { withCampaign } from '@main/campaign/campaign'
+import { readCharacterFile } from '@main/exchange/characters'
+import { checkJsonl, importJsonl, isJsonlExport } from '@main/exchange/jsonl-import'
+import { asFault, fileRefusal } from '@main/store/file/faults'
+import { print } from './printing'
+import { stoppably } from './stopping'
+
+export interface ImportOptions {
+  dryRun?: boolean
+  skip?: string[]
+}
+
+function headingOf({ name, summary, known }: PlannedImport): string {
+  if (known) return known.differences.length > 0 ? `${name} differs:` : `${name} is unchanged.`
+  return summary ? `Adds ${name}: ${summary}` : `Adds ${name}, with an empty sheet.`
+}
+
+function planLines(planned: PlannedImport, skipped: string[]): string[] {
+  const { known, ignored, remarks } = planned
+  const differences = (known?.differences ?? []).map(
+    ({ key, label, was, now }) => `${label}: ${was} → ${now}${skipped.includes(key) ? ' (skipped)' : ''}`,
+  )
+  const details = [
+    ...differences,
+    ...remarks,
+    ...(ignored.length > 0 ? [`Ignored: ${ignored.join('; ')}`] : []),
+  ]
+  return [headingOf(planned), ...details.map((line) => `  ${line}`)]
+}
+
+async function importCharacters(
+  file: string,
+  source: string,
+  { dryRun, skip = [] }: ImportOptions,
+): Promise<void> {
+  const found = await readCharacterFile(source)
+  await withCampaign(file, async (campaign) => {
+    const { plan, head } = await campaign.read('storyteller', {}, ({ books, world, head }) => ({
+      plan: planImport(books.games, world, found),
+      head,
+    }))
+    const differences = plan.flatMap(({ known }) => known?.differences ?? [])
+    const keysCalled = (name: string): string[] =>
+      differences.filter(({ label }) => label.toLowerCase() === name.toLowerCase()).map(({ key }) => key)
+    const skipped = skip.flatMap(keysCalled)
+    const newId = (): string => randomBytes(6).toString('hex')
+    const call = importCall(plan, basename(source).slice(0, 200), newId, skipped)
+    const reply = call && (await campaign.answer(JSON.stringify({ ...call, ifHead: head, preview: dryRun })))
+    if (reply && !reply.ok) throw new Refusal(reply.error.code, reply.error.message)
+    print([
+      ...plan.flatMap((planned) => planLines(planned, skipped)),
+      // Not a refusal, because a script may skip something whether or not it differs today.
+      ...skip
+        .filter((name) => keysCalled(name).length === 0)
+        .map((name) => `No difference is called “${name}”.`),
+      reply?.entry ? `Written as entry ${reply.entry}.` : 'Nothing was written.',
+    ])
+  })
+}
+
+function importCampaign(file: string, source: string, { dryRun }: ImportOptions): Promise<void> {
+  const { size } = statSync(source)
+  return stoppably(async (stopped) => {
+    await (dryRun ? checkJsonl : importJsonl)(source, file, (bytes) => {
+      stopped.throwIfAborted()
+      if (process.stderr.isTTY) process.stderr.write(`${Math.round((100 * bytes) / size)}%\r`)
+    })
+    const done = dryRun ? 'It is a whole campaign, and would become' : 'Imported the whole campaign into'
+    print([`${done} “${basename(file)}”. Every entry matched its hash.`])
+  })
+}
+
+export async function importFile(file: string, source: string, options: ImportOptions): Promise<void> {
+  if (!statSync(source, { throwIfNoEntry: false })?.isFile())
+    throw fileRefusal(source, 'does not exist, or is not a file')
+  const isCampaign = await isJsonlExport(source).catch((error: unknown) =>
+    Promise.reject(asFault(source, error)),
+  )
+  try {
+    await (isCampaign ? importCampaign : importCharacters)(file, source, options)
+  } catch (error) {
+    // What is wrong inside the source is a refusal of that file, not a wrong use of the command.
+    throw error instanceof Refusal && error.code === 'input'
+      ? new Refusal('storage', `“${basename(source)}” was not imported. ${error.message}`)
+      : error
+  }
+}

@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs'
+import { Command, CommanderError, Option } from 'commander'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { recapFormats } from '@shared/table/history/recap'
+import { description, version } from '../../../package.json'
+import { audit } from '@main/campaign/audit/audit'
+import { Campaign, withCampaign } from '@main/campaign/campaign'
+import { errorCode } from '@main/store/file/faults'
+import { runApi } from './api'
+import { portNumber } from './arguments'
+import { exportCampaign } from './export'
+import { importFile } from './import'
+import { runWindow } from './launch'
+import { auditLines, print } from './printing'
+import { withFilters, withReadingOptions, type ReadingOptions } from './query'
+import { printLog, printSheets } from './log-and-show'
+
+const exit = { refusal: 1, usage: 2 }
+
+/** Loaded on demand, so that a script's `api` does not wait for the server's code. */
+async function serve(file: string | undefined, options: { port: number; open: boolean }): Promise<void> {
+  await (await import('./serve')).serveApp(file, options)
+}
+
+const program = new Command('spell-ledger').description(`${description}.`).version(version).exitOverride()
+
+program.argument('[file]', 'a campaign to open in the desktop window').action(async (file?: string) => {
+  if (file !== undefined && /^[\w-]+$/.test(file) && !existsSync(file)) {
+    program.error(`“${file}” is neither a command nor a file. See spell-ledger --help.`)
+  }
+  if (file !== undefined) await withCampaign(file, async () => undefined)
+  const obstacle = await runWindow(file)
+  if (!obstacle) return
+  console.error(`No window can open, because ${obstacle}. Serving the app for a browser instead.`)
+  await serve(file, { port: 0, open: true })
+})
+
+program
+  .command('serve [file]')
+  .description('serve the app on loopback, and print its address')
+  .option('--port <number>', 'the port; any free one unless given', portNumber, 0)
+  .option('--no-open', 'do not open a browser')
+  .action(serve)
+
+program
+  .command('new <file>')
+  .description('make an empty campaign; never overwrites')
+  .action(async (file: string) => (await Campaign.create(file)).close())
+
+program
+  .command('api <file>')
+  .description('answer one JSON call a line from standard input')
+  .action((file: string) => withCampaign(file, (campaign) => runApi(campaign, process.stdin, process.stdout)))
+
+withReadingOptions(program.command('log <file>').description('print the ledger'))
+  .option('--sums', 'print each entry’s sums')
+  .action((file: string, options: ReadingOptions) =>
+    withCampaign(file, (campaign) => printLog(campaign, options)),
+  )
+
+withReadingOptions(
+  program
+    .command('show <file> [id]')
+    .description('print the sheets, or one character, cast or other subject'),
+).action((file: string, id: string | undefined, options: ReadingOptions) =>
+  withCampaign(file, (campaign) => printSheets(campaign, id, options)),
+)
+
+program
+  .command('verify <file>')
+  .description('audit the campaign; exit 1 on a finding')
+  .option('--seal <seal>', 'check a seal that was noted earlier')
+  .option('--rebuild', 'rebuild the projections if only they differ')
+  .option('--json', 'print JSON')
+  .action(async (file: string, options: { seal?: string; rebuild?: boolean; json?: boolean }) => {
+    const report = await audit(file, options)
+    const found = report.findings.length > 0
+    if (options.json) console.log(JSON.stringify(report))
+    else print(auditLines(report), found ? console.error : console.log)
+    if (found) process.exitCode = exit.refusal
+  })
+
+withFilters(
+  program
+    .command('export <file>')
+    .description('write the whole log, a table of rolls and changes, or a recap'),
+)
+  .addOption(
+    new Option('--format <format>', 'what to write')
+      .choices(['jsonl', 'csv', ...recapFormats])
+      .makeOptionMandatory(),
+  )
+  .option('--out <path>', 'a new file, in place of standard output')
+  .action(exportCampaign)
+
+program
+  .command('import <file> <source>')
+  .description('import a jsonl export into a new campaign, or characters into one that exists')
+  .option('--dry-run', 'only show what would be added, and what differs')
+  .option('--skip <differences...>', 'leave these as they are, named as they are shown: "Willpower now"')
+  .action(importFile)
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : exit.refusal))
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : exit.usage
+  } else {
+    print([(error as Error).message], console.error)
+    process.exitCode = error instanceof Refusal && error.code === 'input' ? exit.usage : exit.refusal
+  }
+}

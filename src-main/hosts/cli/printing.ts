@@ -1,0 +1,97 @@
+import { upperFirst } from 'es-toolkit'
+import { counted, figure } from '@shared/ledger/wording/words'
+import type { AuditReport } from '@shared/table/history/audit-report'
+import { characters, type Character } from '@shared/table/characters/characters'
+import { gameNamed } from '@shared/table/game'
+import { lineText, unfoldedText } from '@shared/table/history/line-text'
+import type { Line } from '@shared/table/history/lines'
+import type { Reading } from '@shared/table/reads/reader'
+import type { TableView } from '@shared/table/reads/table-reads'
+import { viewCharacter } from '@shared/table/reads/subject-views'
+
+/** Users' text stays text: no escape sequence or line break of theirs reaches the terminal. */
+export function print(lines: string[], write: (text: string) => void = console.log): void {
+  if (lines.length > 0) write(lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n'))
+}
+
+export function entryLines(line: Line, withSums: boolean): string[] {
+  return [
+    `${String(line.entry).padStart(5)}  ${lineText(line)}`,
+    ...unfoldedText(line, withSums).map((text) => `         ${text}`),
+  ]
+}
+
+function sheetLines({ books, world }: Reading, character: Character): string[] {
+  const game = gameNamed(books.games, character.game)
+  const { name, player, retired, gauges } = viewCharacter(books, world, character)
+  const pools = gauges.map(
+    ({ label, value, max }) => `${label} ${figure(value)}${max === undefined ? '' : ` of ${max}`}`,
+  )
+  const about = [game.title, player && `played by ${player}`, retired && 'retired'].filter(Boolean).join(', ')
+  return [
+    `${name} (${about})`,
+    ...[pools.join(', '), ...game.describeCharacter(character, world)].map((text) => `  ${text}`),
+  ]
+}
+
+export function subjectLines(reading: Reading, id: string): string[] {
+  const { books, world } = reading
+  const character = world.find(characters, id)
+  if (character) return sheetLines(reading, character)
+  const subject = world.any(id)
+  if (!subject) return []
+  const kind = books.rulebook.kindOf(subject)
+  const owner = 'character' in subject ? world.find(characters, String(subject.character))?.name : undefined
+  return [
+    `${kind.label(subject)} (${owner ? `${owner}’s ` : ''}${kind.name})`,
+    ...(kind.standing ? [`  ${kind.standing(subject, world)}`] : []),
+  ]
+}
+
+export function tableLines(reading: Reading, { campaign, characters, docket, seal }: TableView): string[] {
+  const date = campaign.date.text + (campaign.date.era && ` (${campaign.date.era})`)
+  const lists = (['open', 'owed'] as const).flatMap((list) => {
+    const items = docket.filter((item) => item.list === list).map((item) => `  ${item.title}: ${item.detail}`)
+    return items.length > 0 ? ['', upperFirst(list), ...items] : []
+  })
+  const sheets = characters.flatMap(({ id }) => ['', ...subjectLines(reading, id)])
+  return [
+    campaign.name,
+    `${date}. Scene ${campaign.scene}, round ${campaign.round}. Seal ${seal}`,
+    ...sheets,
+    ...lists,
+  ]
+}
+
+const mostListed = 40
+
+function numbers(entries: number[]): string {
+  return entries.length > mostListed
+    ? `${entries.slice(0, mostListed).join(', ')} and ${entries.length - mostListed} more`
+    : entries.join(', ')
+}
+
+export function auditLines({
+  entries,
+  seal,
+  findings,
+  rebuilt,
+  overrides,
+  typedDice,
+  rerolls,
+}: AuditReport): string[] {
+  if (findings.length > 0) return findings.map((finding) => finding.message)
+  return [
+    `Clean: ${counted(entries, 'entry', 'entries')}, each true to its hash and to its dice.${rebuilt ? ' The projections were rebuilt.' : ''}`,
+    `Seal: ${seal}`,
+    'The chain shows damage and casual edits; only a seal kept elsewhere shows a rewritten or shortened log.',
+    `Overrides: ${overrides.length || 'none'}`,
+    ...overrides.map(
+      ({ entry, reason, broken }) =>
+        `  Entry ${entry}: ${reason}${broken.length ? ` (${broken.join(' ')})` : ''}`,
+    ),
+    `Typed dice: ${typedDice.length ? `${typedDice.length === 1 ? 'entry' : 'entries'} ${numbers(typedDice)}` : 'none'}`,
+    `Undone and rolled again: ${rerolls.length || 'none'}`,
+    ...rerolls.map(({ undone, again }) => `  Entry ${undone}, then entry ${again}`),
+  ]
+}

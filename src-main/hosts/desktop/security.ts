@@ -1,0 +1,52 @@
+import { isAbsolute, join, relative } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { app, net, protocol, session, type IpcMainInvokeEvent } from 'electron'
+import { pageHeaders, rendererFolder } from '../renderer-files'
+
+const scheme = 'spell-ledger'
+
+/** electron-vite sets the variable while `npm run dev` serves the renderer. */
+export const appUrl =
+  (!app.isPackaged && process.env.ELECTRON_RENDERER_URL?.concat('/')) || `${scheme}://app/`
+
+/** Must run before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+}
+
+async function servePage(request: Request): Promise<Response> {
+  const { host, pathname } = new URL(request.url)
+  const file = join(rendererFolder, pathname === '/' ? 'index.html' : decodeURIComponent(pathname))
+  const within = relative(rendererFolder, file)
+  if (host !== 'app' || within.startsWith('..') || isAbsolute(within))
+    return new Response(null, { status: 403 })
+  const page = await net.fetch(pathToFileURL(file).href).catch(() => undefined)
+  if (!page) return new Response(null, { status: 404 })
+  return new Response(page.body, { headers: { ...Object.fromEntries(page.headers), ...pageHeaders } })
+}
+
+/** The app has no links out, so every navigation and every new window is refused. */
+export function lockDown(): void {
+  protocol.handle(scheme, servePage)
+  // Its dictionaries would be downloaded, and nothing here touches the network.
+  session.defaultSession.setSpellCheckerLanguages([])
+  session.defaultSession.setPermissionRequestHandler((_, permission, grant) =>
+    grant(permission === 'clipboard-sanitized-write'),
+  )
+  session.defaultSession.setPermissionCheckHandler(
+    (_, permission) => permission === 'clipboard-sanitized-write',
+  )
+  app.on('web-contents-created', (_, contents) => {
+    contents.on('will-navigate', (event) => {
+      if (event.url !== contents.getURL()) event.preventDefault()
+    })
+    contents.on('will-attach-webview', (event) => event.preventDefault())
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  })
+}
+
+export function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
+  return senderFrame !== null && senderFrame === sender.mainFrame && senderFrame.url.startsWith(appUrl)
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path'
+import { BrowserWindow, nativeTheme, type WebContents } from 'electron'
+import { debounce } from 'es-toolkit'
+import type { Audience } from '@shared/ledger/input/fields'
+import icon from '../../../resources/icon.png?asset'
+import type { Desk } from '@main/app/application'
+import { channels } from './channels'
+import { appUrl } from './security'
+
+/** The main process alone says who each window is for. A page cannot claim otherwise. */
+const audiences = new WeakMap<WebContents, Audience>()
+
+export function audienceOf(contents: WebContents): Audience | undefined {
+  return audiences.get(contents)
+}
+
+function openWindow(desk: Desk, audience: Audience, size: { width: number; height: number }): BrowserWindow {
+  const title = (): string =>
+    [audience === 'players' ? 'Players’ view' : desk.name, 'Spell Ledger'].filter(Boolean).join(' — ')
+  const window = new BrowserWindow({
+    ...size,
+    minWidth: 1024,
+    minHeight: 700,
+    title: title(),
+    icon,
+    // The `--desk` colour, so that nothing flashes before the page paints.
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17120e' : '#efe7d6',
+    webPreferences: {
+      preload: join(import.meta.dirname, '..', 'preload', 'preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  })
+  audiences.set(window.webContents, audience)
+  const stop = desk.listen(audience, (notice) => {
+    window.setTitle(title())
+    window.webContents.send(channels.notice, notice)
+  })
+  window.on('page-title-updated', (event) => event.preventDefault())
+  window.on('closed', stop)
+  // The address holds the screen, and the campaign is in this process, so a reload lands where the page was.
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason !== 'clean-exit' && reason !== 'launch-failed')
+      setImmediate(() => window.isDestroyed() || window.reload())
+  })
+  void window.loadURL(appUrl)
+  return window
+}
+
+export function createWindow(desk: Desk): BrowserWindow {
+  const { width = 1360, height = 850, maximized = false } = desk.shelf.settings.window ?? {}
+  const window = openWindow(desk, 'storyteller', { width, height })
+  if (maximized) window.maximize()
+
+  // Saved as it changes, because no quit event fires when Windows shuts down.
+  const rememberSize = debounce(() => {
+    const { width, height } = window.getNormalBounds()
+    desk.shelf.remember({ window: { width, height, maximized: window.isMaximized() } })
+  }, 200)
+  window.on('resize', rememberSize)
+  window.on('close', () => rememberSize.flush())
+  window.on('closed', () => rememberSize.cancel())
+
+  let players: BrowserWindow | undefined
+  desk.showPlayers = async () => {
+    if (players?.isDestroyed() === false) players.focus()
+    else (players = openWindow(desk, 'players', { width: 1280, height: 800 })).removeMenu()
+    return {}
+  }
+  window.on('closed', () => players?.isDestroyed() === false && players.close())
+  return window
+}

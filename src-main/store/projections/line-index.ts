@@ -1,0 +1,115 @@
+import type { Place } from '@shared/ledger/model/places'
+import { plainText } from '@shared/ledger/wording/telling'
+import { searchWords, type Gist } from '@shared/table/history/lines'
+import type { Connection } from '../file/connection'
+
+type Trace = [character: string, pool: string, change: number]
+
+/** The columns of `lines` that can differ between the audiences. */
+type Lookup = [
+  at: string,
+  type: string,
+  result: string | null,
+  standing: string,
+  flagged: number,
+  amended: number,
+  day: number,
+  scene: number,
+  night: string | null,
+  heading: string | null,
+  words: string,
+  traces: string,
+]
+
+type LineRow = [id: number, place: Place, audience: 'both' | 'storyteller' | 'players', ...Lookup]
+
+function lookupOf(line: Gist): Lookup {
+  const traces = line.characters.map((character): Trace => [character, '', 0])
+  for (const { character, pool, by } of line.changes) traces.push([character, pool, by])
+  return [
+    line.at,
+    line.type,
+    line.outcome?.result ?? null,
+    line.standing,
+    Number(line.flags.length > 0),
+    Number(line.amended),
+    line.day,
+    line.scene,
+    line.night ?? null,
+    line.layout === 'divider' && line.standing === 'live' ? plainText(line.sentence) : null,
+    searchWords(line),
+    JSON.stringify(traces),
+  ]
+}
+
+const tracesOf = (row: LineRow): Trace[] => JSON.parse(row[14])
+
+const sameCells = (one: readonly unknown[], other?: readonly unknown[]): boolean =>
+  one.every((cell, column) => cell === other?.[column])
+
+/** Writes the lookup and search rows of each line. */
+export class LineIndex {
+  /** The full-text index holds the lines of the entries up to `indexed`. */
+  constructor(
+    private readonly connection: Connection,
+    private indexed: number,
+  ) {}
+
+  /** `seen` is the line as the players read it, if they may. Rows that have not changed are left alone. */
+  write(place: Place, line: Gist, seen: Gist | undefined, isNew: boolean): void {
+    const id = 2 * line.entry
+    const own = lookupOf(line)
+    const theirs = seen && (seen === line ? own : lookupOf(seen))
+    const shared = sameCells(own, theirs)
+    const rows: LineRow[] = [[id, place, shared ? 'both' : 'storyteller', ...own]]
+    if (theirs && !shared) rows.push([id + 1, place, 'players', ...theirs])
+
+    const source = 'SELECT * FROM lines WHERE id IN (?, ?) ORDER BY id'
+    const stored = isNew
+      ? []
+      : this.connection
+          .sql<LineRow>(source)
+          .raw()
+          .all(id, id + 1)
+    if (stored.length === rows.length && rows.every((row, index) => sameCells(row, stored[index]))) return
+    const isIndexed = line.entry <= this.indexed
+    if (isIndexed) this.unindex(id, id + 1)
+    for (const row of stored) this.remove(row)
+    for (const row of rows) this.insert(row)
+    if (isIndexed) this.index(id, id + 1)
+  }
+
+  /** Brings the full-text index up to an entry. */
+  indexUpTo(entry: number): void {
+    this.index(2 * this.indexed + 2, 2 * entry + 1)
+    this.indexed = entry
+  }
+
+  private index(first: number, last: number): void {
+    const source = 'INSERT INTO search (rowid, words) SELECT id, words FROM lines WHERE id BETWEEN ? AND ?'
+    this.connection.sql(source).run(first, last)
+  }
+
+  private unindex(first: number, last: number): void {
+    const source =
+      "INSERT INTO search (search, rowid, words) SELECT 'delete', id, words FROM lines WHERE id BETWEEN ? AND ?"
+    this.connection.sql(source).run(first, last)
+  }
+
+  private insert(row: LineRow): void {
+    const [id, place] = row
+    this.connection.sql('INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(...row)
+    for (const [character, pool, change] of tracesOf(row))
+      this.connection.sql('INSERT INTO traces VALUES (?, ?, ?, ?, ?)').run(character, pool, place, id, change)
+  }
+
+  private remove(row: LineRow): void {
+    const [id, place] = row
+    this.connection.sql('DELETE FROM lines WHERE id = ?').run(id)
+    for (const [character, pool] of tracesOf(row)) {
+      this.connection
+        .sql('DELETE FROM traces WHERE (character, pool, place, line) = (?, ?, ?, ?)')
+        .run(character, pool, place, id)
+    }
+  }
+}

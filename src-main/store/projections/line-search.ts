@@ -1,0 +1,134 @@
+import type { Audience } from '@shared/ledger/input/fields'
+import type { Place } from '@shared/ledger/model/places'
+import type { Heading, LineFilter } from '@shared/table/reads/reader'
+import type { Connection } from '../file/connection'
+
+/** The part of the timeline to look in, and whose rows to look at. */
+export interface Scope {
+  audience: Audience
+  head: number
+  from: Place
+  until: Place
+}
+
+const inScope = "audience IN ('both', @audience) AND lines.id / 2 <= @head"
+
+/** Each word becomes a quoted prefix, so that nothing typed is ever query syntax. */
+function matchFor(search: string): string {
+  const words = search.match(/[\p{L}\p{N}\p{M}\p{Co}]+/gu) ?? []
+  return (
+    words
+      .slice(0, 32)
+      .map((word) => `"${word}"*`)
+      .join(' ') || '""'
+  )
+}
+
+/** `tail` indexes the lines since the last checkpoint. Both tables last only as long as the read. */
+const searchTables = `
+  DROP TABLE IF EXISTS temp.found;
+  CREATE TABLE temp.found (id INTEGER PRIMARY KEY);
+  DROP TABLE IF EXISTS temp.tail;
+  CREATE VIRTUAL TABLE temp.tail USING fts5 (words, content = '', tokenize = 'unicode61 remove_diacritics 2');
+  INSERT INTO tail (rowid, words) SELECT id, words FROM lines
+  WHERE id > coalesce((SELECT id FROM indexed_lines ORDER BY id DESC LIMIT 1), 0)`
+
+/**
+ * Up to this many matches are looked up and sorted. With more, walking the timeline fills a page sooner, and a unary plus
+ * makes SQLite do that.
+ */
+const mostLookedUp = 1000
+
+/** The condition that a line, whose id is in `column`, has all the words. */
+function matching(connection: Connection, search: string, column: string): string {
+  connection.database.exec(searchTables)
+  const source = `
+    INSERT OR IGNORE INTO found
+    SELECT rowid FROM search WHERE search MATCH @words UNION ALL SELECT rowid FROM tail WHERE tail MATCH @words`
+  const { changes } = connection.sql(source).run({ words: matchFor(search) })
+  return `${changes > mostLookedUp ? '+' : ''}${column} IN found`
+}
+
+const localTime = (date: string | undefined, time: string): string | undefined =>
+  date && new Date(`${date}T${time}`).toISOString()
+
+const outcomeConditions: Partial<Record<NonNullable<LineFilter['outcome']>, string>> = {
+  undone: 'standing = @outcome',
+  orphaned: 'standing = @outcome',
+  flagged: 'flagged',
+  amended: 'amended',
+}
+
+/** The numbers of the entries that pass a filter, from the newest back or from the oldest on. */
+export function findLines(
+  connection: Connection,
+  scope: Scope,
+  filter: LineFilter,
+  from: 'newest' | 'oldest',
+  limit: number,
+): number[] {
+  const search = filter.search?.trim() || undefined
+  const [since, upTo] = [localTime(filter.since, '00:00'), localTime(filter.until, '23:59:59.999')]
+  const { character, kind, outcome, fromDay, toDay, scene, night } = filter
+  const [tables, place, id] =
+    character === undefined
+      ? ['lines', 'lines.place', 'lines.id']
+      : ['traces CROSS JOIN lines ON lines.id = line', 'traces.place', 'line']
+  const conditions: [given: unknown, sql?: string][] = [
+    [search, search && matching(connection, search, id)],
+    [character, "character = @character AND pool = ''"],
+    [kind, "(type = @kind OR instr(type, @kind || '.') = 1)"],
+    [outcome, (outcome && outcomeConditions[outcome]) ?? 'result = @outcome'],
+    [since, 'at >= @since'],
+    [upTo, 'at <= @upTo'],
+    [fromDay, 'day >= @fromDay'],
+    [toDay, 'day <= @toDay'],
+    [scene, 'scene = @scene'],
+    [night, 'night = @night'],
+    [filter.corrections === false || undefined, "instr(type, 'entry.') <> 1"],
+  ]
+  const where = conditions.flatMap(([given, sql]) => (given === undefined ? [] : ` AND ${sql}`)).join('')
+  const source = `
+    SELECT lines.id / 2 FROM ${tables} WHERE ${place} >= @from AND ${place} < @until AND ${inScope}${where}
+    ORDER BY ${place} ${from === 'newest' ? 'DESC' : 'ASC'} LIMIT @limit`
+  return connection
+    .sql<number>(source)
+    .pluck()
+    .all({ ...scope, character, kind, outcome, since, upTo, fromDay, toDay, scene, night, limit })
+}
+
+export function headingOf(connection: Connection, entry: number, audience: Audience): Heading | undefined {
+  const source = `
+    SELECT night, scene, heading FROM lines
+    WHERE id IN (2 * @entry, 2 * @entry + 1) AND audience IN ('both', @audience) AND heading IS NOT NULL`
+  const row = connection
+    .sql<{ night: string | null; scene: number; heading: string }>(source)
+    .get({ entry, audience })
+  return row && { entry, night: row.night ?? undefined, scene: row.scene, text: row.heading }
+}
+
+export interface PoolStep {
+  entry: number
+  day: number
+  change: number
+}
+
+const poolTraces = `
+  FROM traces CROSS JOIN lines ON lines.id = line
+  WHERE character = @character AND pool = @pool AND traces.place >= @from AND traces.place < @until AND ${inScope}`
+
+/** A pool's changes, newest first. */
+export function poolSteps(
+  connection: Connection,
+  scope: Scope,
+  character: string,
+  pool: string,
+  limit: number,
+): PoolStep[] {
+  const source = `SELECT lines.id / 2 AS entry, day, change ${poolTraces} ORDER BY traces.place DESC LIMIT @limit`
+  return connection.sql<PoolStep>(source).all({ ...scope, character, pool, limit })
+}
+
+export function poolTotal(connection: Connection, scope: Scope, character: string, pool: string): number {
+  return connection.value<number>(`SELECT total(change) ${poolTraces}`, { ...scope, character, pool }) ?? 0
+}

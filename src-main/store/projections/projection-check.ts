@@ -1,0 +1,51 @@
+import { sameJson } from '@shared/ledger/model/entries'
+import type { Connection } from '../file/connection'
+import { errorCode } from '../file/faults'
+import { projectionTables } from './projections'
+
+const tableNames: Record<string, string> = { checkpoints: 'checkpoints', archive: 'finished records' }
+
+function sameValue(one: unknown, other: unknown): boolean {
+  if (one === other) return true
+  if (typeof one !== 'string' || typeof other !== 'string') return false
+  try {
+    return sameJson(one, other)
+  } catch {
+    return false
+  }
+}
+
+function sameTable(stored: Connection, rebuilt: Connection, table: string): boolean {
+  const key = rebuilt
+    .sql<string>('SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk')
+    .pluck()
+    .all(table)
+  const rowsOf = (connection: Connection): IterableIterator<unknown[]> =>
+    connection
+      .sql<unknown[]>(`SELECT * FROM ${table} ORDER BY ${key.join() || 1}`)
+      .raw()
+      .iterate()
+  const expected = rowsOf(rebuilt)
+  try {
+    for (const row of rowsOf(stored)) {
+      const other = expected.next()
+      if (other.done || !row.every((value, column) => sameValue(value, other.value[column]))) return false
+    }
+    return expected.next().done === true
+  } finally {
+    expected.return?.()
+  }
+}
+
+/** Names the first projection that differs between a file and its rebuild. */
+export function differingProjection(stored: Connection, rebuilt: Connection): string | undefined {
+  const table = projectionTables.find((name) => !sameTable(stored, rebuilt, name))
+  if (table) return tableNames[table] ?? 'lookup tables'
+  try {
+    stored.sql("INSERT INTO search (search, rank) VALUES ('integrity-check', 1)").run()
+    return undefined
+  } catch (error) {
+    if (errorCode(error).startsWith('SQLITE_CORRUPT')) return 'search words'
+    throw error
+  }
+}

@@ -1,0 +1,172 @@
+import { chunk } from 'es-toolkit'
+import { isOutcome, type Entry, type EventRow, type Standing } from '@shared/ledger/model/entries'
+import { justAfter, ownPlace, type Place } from '@shared/ledger/model/places'
+import type { Cell } from '@shared/ledger/model/state'
+import type { Checkpoint, Slot, Timeline } from '@shared/ledger/model/timeline'
+import type { Connection } from '../file/connection'
+import { toEntry, type EntryRow } from '../log/log'
+
+type SlotRow = [
+  place: Place,
+  entry: number,
+  standing: Standing,
+  setBy: number,
+  detail: string | null,
+  command: string,
+  facts: string,
+  revision: number,
+  outcome?: string | null,
+]
+
+const inForce = 'since <= @head AND (until IS NULL OR until > @head)'
+const slotColumns = 'place, entry, standing, set_by, detail, command, facts, revision'
+const slotsInForce = `FROM slots CROSS JOIN entries ON number = entry WHERE ${inForce}`
+const entryColumns = 'number, at, revision, command, facts'
+const pageSlots = 500
+
+/**
+ * Events as one text, which crosses from SQLite three times faster than rows do. No id or JSON holds a line break.
+ * `unpack` puts them in order, because an ORDER BY inside the aggregate costs more than all the rest.
+ */
+const packedEvents = `
+  SELECT group_concat(concat(sequence, char(10), type, char(10), version, char(10), character, char(10), data), char(10))
+  FROM events`
+
+const slotPage = `
+  SELECT ${slotColumns}, (${packedEvents} WHERE events.entry = set_by AND for_entry = slots.entry)
+  ${slotsInForce} AND place >= @start AND place < @until ORDER BY place LIMIT ${pageSlots}`
+
+function unpack(forEntry: number, packed?: string | null): EventRow[] {
+  return chunk(packed?.split('\n') ?? [], 5)
+    .sort(([one], [other]) => Number(one) - Number(other))
+    .map(([, type = '', version, character = '', data = '']) => ({
+      forEntry,
+      type,
+      version: Number(version),
+      character,
+      data,
+    }))
+    .filter(isOutcome)
+}
+
+function toSlot([place, entry, standing, setBy, detail, command, facts, revision]: SlotRow): Slot {
+  if (detail !== null) return { place, entry, standing, setBy, revision, ...JSON.parse(detail) }
+  return {
+    place,
+    entry,
+    standing,
+    setBy,
+    revision,
+    command: JSON.parse(command),
+    rolled: JSON.parse(facts).rolled ?? [],
+    breaches: [],
+    waived: [],
+    amended: false,
+    revealed: false,
+  }
+}
+
+/** The timeline, read from the projections as they stood when `head` was the newest entry. */
+export class StoredTimeline implements Timeline {
+  /** Whoever goes through the slots wants each one's outcome next, so the two are read in one query. */
+  private latest?: { slot: Slot; packed?: string | null }
+
+  constructor(
+    private readonly connection: Connection,
+    readonly head: number,
+  ) {}
+
+  entry(number: number): Entry | undefined {
+    return this.entries(`entries WHERE number = @number AND number <= @head`, { number })[0]
+  }
+
+  placeOf(entry: number): Place {
+    return (
+      this.connection.value<Place>('SELECT place FROM insertions WHERE entry = ?', entry) ?? ownPlace(entry)
+    )
+  }
+
+  slot(entry: number): Slot | undefined {
+    return this.slotsWhere('place = @place', { place: this.placeOf(entry) })[0]
+  }
+
+  *slots(from: Place, until: Place): Generator<Slot> {
+    // In pages, because a connection cannot write while one of its queries is still running.
+    for (let start = from; ;) {
+      const page = this.connection.sql<SlotRow>(slotPage).raw().all({ start, until, head: this.head })
+      for (const row of page) {
+        this.latest = { slot: toSlot(row), packed: row[8] }
+        yield this.latest.slot
+      }
+      if (page.length < pageSlots) return
+      start = justAfter((page.at(-1) as SlotRow)[0])
+    }
+  }
+
+  flagged(until: Place, limit: number): Slot[] {
+    return this.slotsWhere('flagged AND place < @until ORDER BY place LIMIT @limit', { until, limit })
+  }
+
+  /** The entries that gave one entry each of its versions, oldest first. */
+  versionsOf(entry: number): number[] {
+    const source = 'SELECT since FROM slots WHERE place = ? AND since <= ? ORDER BY since'
+    return this.connection.sql<number>(source).pluck().all(this.placeOf(entry), this.head)
+  }
+
+  outcome(slot: Slot): EventRow[] {
+    const { setBy, entry } = slot
+    if (slot === this.latest?.slot) return unpack(entry, this.latest.packed)
+    return unpack(
+      entry,
+      this.connection.value(`${packedEvents} WHERE entry = ? AND for_entry = ?`, setBy, entry),
+    )
+  }
+
+  correctionsOf(aim: number): Entry[] {
+    return this.entries(
+      'corrections JOIN entries ON number = entry WHERE aim = @aim AND entry <= @head ORDER BY entry',
+      { aim },
+    )
+  }
+
+  aimOf(correction: number): number | undefined {
+    return this.connection.value('SELECT aim FROM corrections WHERE entry = ?', correction)
+  }
+
+  checkpoint(anchor: number): Checkpoint | undefined {
+    const source = `SELECT anchor, snapshot FROM checkpoints WHERE anchor <= @anchor AND ${inForce} ORDER BY anchor DESC LIMIT 1`
+    const row = this.connection
+      .sql<{ anchor: number; snapshot: string }>(source)
+      .get({ anchor, head: this.head })
+    return row && { anchor: row.anchor, snapshot: JSON.parse(row.snapshot) }
+  }
+
+  archived(id: string, until: Place): Cell | undefined {
+    const source = `SELECT cell FROM archive WHERE id = @id AND place < @until AND ${inForce} ORDER BY place DESC LIMIT 1`
+    const cell = this.connection.value<string>(source, { id, until, head: this.head })
+    return cell === undefined ? undefined : JSON.parse(cell)
+  }
+
+  creatorOf(id: string): { entry: number; label: string } | undefined {
+    const source = "SELECT entry, label FROM claims WHERE kind = 'id' AND name = ? AND entry <= ?"
+    return this.connection.sql<{ entry: number; label: string }>(source).get(id, this.head)
+  }
+
+  entryWithKey(key: string): Entry | undefined {
+    return this.entries("claims JOIN entries ON number = entry WHERE kind = 'key' AND name = @key", {
+      key,
+    })[0]
+  }
+
+  private entries(from: string, parameters: object): Entry[] {
+    const statement = this.connection.sql<EntryRow>(`SELECT ${entryColumns} FROM ${from}`)
+    return statement.all({ ...parameters, head: this.head }).map(toEntry)
+  }
+
+  private slotsWhere(condition: string, parameters: object): Slot[] {
+    const statement = this.connection
+      .sql<SlotRow>(`SELECT ${slotColumns} ${slotsInForce} AND ${condition}`)
+      .raw()
+    return statement.all({ ...parameters, head: this.head }).map(toSlot)
+  }
+}

@@ -1,9 +1,0 @@
-<script setup lang="ts">
-import TextField from '../parts/TextField.vue'
-
-const player = defineModel<string | undefined>()
-</script>
-
-<template>
-  <label class="form-row" data-fields="player"><span>Player</span><TextField v-model="player" /></label>
-</template>

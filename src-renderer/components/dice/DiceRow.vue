@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ShownRoll } from '@shared/ledger/wording/telling'
+import DieFace from './DieFace.vue'
+
+const { dice, awaited = 0 } = defineProps<{ dice: ShownRoll['dice']; sides?: number; awaited?: number }>()
+
+const spoken = computed(() =>
+  dice.map(({ face, mark }) => (mark === 'plain' || mark === 'one' ? face : `${face} ${mark}`)).join(', '),
+)
+</script>
+
+<template>
+  <span
+    class="dice"
+    :class="{ many: dice.length + awaited > 6 }"
+    role="img"
+    :aria-label="`Dice: ${spoken || 'none yet'}`"
+  >
+    <DieFace v-for="(die, index) in dice" :key="index" :face="die.face" :mark="die.mark" :sides />
+    <DieFace v-for="index in Math.max(0, awaited)" :key="`awaited ${index}`" :sides />
+  </span>
+</template>
+
+<style scoped>
+.dice {
+  display: inline-flex;
+  flex-wrap: wrap;
+  gap: 3px;
+}
+.many {
+  --die: 22px;
+  gap: 1px;
+}
+</style>

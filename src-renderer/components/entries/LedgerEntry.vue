@@ -1,0 +1,174 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { changeText, marksOf } from '@shared/table/history/line-text'
+import type { Line } from '@shared/table/history/lines'
+import DiceRow from '../dice/DiceRow.vue'
+import SentenceText from '../figures/SentenceText.vue'
+import EntryDetails from './EntryDetails.vue'
+import EntryOutcome from './EntryOutcome.vue'
+
+const { line } = defineProps<{ line: Line; unfolded?: boolean }>()
+const emit = defineEmits<{ toggle: [] }>()
+
+const struck = computed(() => line.standing !== 'live')
+const marks = computed(() => marksOf(line).filter((mark) => mark !== line.standing))
+const rolls = computed(() => line.rolls.filter(({ dice, reading }) => dice.length > 0 || reading))
+/** What was spent on the way. The outcome column has room for one thing, and a sentence names its own Paradox. */
+const detail = computed(() => {
+  const spent = line.outcome
+    ? line.changes.filter(({ by, debt, opening }) => by !== 0 && !opening && !(debt && by > 0))
+    : []
+  return [line.detail, ...spent.map(changeText)].filter(Boolean).join(' · ')
+})
+</script>
+
+<template>
+  <li class="entry" :class="[line.layout, { struck, unfolded }]" :data-game="line.game">
+    <div class="summary" @click="emit('toggle')">
+      <span class="number">{{ line.entry }}</span>
+      <button type="button" class="sentence" :aria-expanded="unfolded">
+        <component :is="struck ? 's' : 'span'"><SentenceText :sentence="line.sentence" /></component>
+        {{ ' ' }}
+        <small v-if="detail" class="detail">{{ detail }}</small>
+        <span v-for="mark in marks" :key="mark" class="mark label" :class="{ red: mark === 'flagged' }">{{
+          mark
+        }}</span>
+        <q v-if="line.note" class="note">{{ line.note }}</q>
+      </button>
+      <span v-if="rolls.length" class="rolls">
+        <template v-for="(roll, index) in rolls" :key="index">
+          <DiceRow v-if="roll.dice.length" :dice="roll.dice" :sides="roll.sides" />
+          <b v-else>{{ roll.reading }}</b>
+          <small>{{ roll.against }}</small>
+        </template>
+      </span>
+      <span class="outcome"><EntryOutcome :line /></span>
+    </div>
+    <EntryDetails v-if="unfolded" :line><slot /></EntryDetails>
+  </li>
+</template>
+
+<style scoped>
+.entry {
+  display: grid;
+  grid-template-columns: 46px minmax(0, 1fr);
+  padding-right: var(--space-5);
+  box-shadow: 0 -1px color-mix(in srgb, var(--rule) 60%, transparent);
+  overflow-wrap: anywhere;
+  container-type: inline-size;
+}
+.entry:hover,
+.entry.unfolded {
+  background: var(--inset);
+}
+.summary {
+  display: flex;
+  grid-column: 1 / -1;
+  align-items: center;
+  min-height: 39px;
+  cursor: pointer;
+}
+.number {
+  flex: none;
+  min-width: 46px;
+  padding-right: 9px;
+  color: var(--ink-faint);
+  font-size: 12px;
+  text-align: right;
+}
+.unfolded .number {
+  color: var(--accent);
+  font-weight: 700;
+}
+.sentence {
+  flex: 1;
+  min-width: 0;
+  padding: 6px var(--space-2) 6px 14px;
+  outline-offset: -2px;
+  font: var(--text-entry)/1.2 var(--serif);
+}
+.detail {
+  margin-left: 2px;
+}
+.mark {
+  margin-left: 6px;
+  padding: 0 4px;
+  border: 1px solid;
+  border-radius: 3px;
+  font-size: 10px;
+  white-space: nowrap;
+}
+.mark.red {
+  color: var(--red);
+}
+.note {
+  display: -webkit-box;
+  overflow: hidden;
+  color: var(--ink-soft);
+  font-size: 15px;
+  font-style: italic;
+  white-space: pre-line;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+.unfolded .note {
+  display: block;
+}
+.rolls {
+  display: grid;
+  flex: none;
+  grid-template-columns: auto minmax(34px, auto);
+  align-items: center;
+  gap: 2px var(--space-2);
+  max-width: 40%;
+  padding-block: 4px;
+  white-space: nowrap;
+}
+.rolls .dice {
+  justify-content: end;
+}
+.outcome {
+  padding-left: var(--space-2);
+  display: flex;
+  flex: none;
+  justify-content: end;
+  min-width: 116px;
+  white-space: nowrap;
+}
+.outcome:empty {
+  min-width: 0;
+}
+.rolls + .outcome {
+  min-width: 116px;
+}
+.struck .sentence {
+  color: var(--ink-faint);
+}
+.struck s {
+  text-decoration-thickness: 1px;
+}
+.divider .sentence {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  min-height: 44px;
+}
+.divider .sentence :deep(cite) {
+  font-weight: 600;
+}
+.divider .sentence::after {
+  content: '';
+  flex: 1;
+  height: 3px;
+  border-block: 1px solid var(--rule-strong);
+}
+@container (max-width: 640px) {
+  .rolls + .outcome,
+  .outcome:not(:empty) {
+    min-width: 84px;
+  }
+  .entry:not(.unfolded, .divider) .detail {
+    display: none;
+  }
+}
+</style>

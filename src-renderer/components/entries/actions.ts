@@ -1,0 +1,142 @@
+import { defineStore } from 'pinia'
+import { ref, shallowRef, watch } from 'vue'
+import type { Reply } from '@shared/contract'
+import type { Problem } from '@shared/ledger/model/refusal'
+import { plainText } from '@shared/ledger/wording/telling'
+import type { RawCall } from '@shared/ledger/input/validation'
+import type { Action } from '@shared/table/reads/pending'
+import { lineText } from '@shared/table/history/line-text'
+import { ask, send } from '@renderer/host/calls'
+import { useDesk } from '@renderer/host/application'
+import { useAnnouncer } from '@renderer/shell/announcer'
+
+export interface OpenForm {
+  /** As much of the call as is known. */
+  call: RawCall
+  /** The refusal that a button's call met. */
+  problem?: Problem
+}
+
+export interface OpenCorrection {
+  mode: 'amend' | 'insert' | 'undo'
+  entry: number
+}
+
+/** Everything that writes an entry goes through here, so that undo, redo and announcements see it all. */
+export const useActions = defineStore('actions', () => {
+  const desk = useDesk()
+  const announcer = useAnnouncer()
+  const form = shallowRef<OpenForm>()
+  const correction = shallowRef<OpenCorrection>()
+  /** Set while the History screen shows the past, where a stray Ctrl+Z must do nothing. */
+  const inPast = ref(false)
+  /** How many of this window's calls await their replies. */
+  const writing = ref(0)
+  const own = new Set<number>()
+  /** This window's undos, until another action clears them. */
+  let undos: number[] = []
+  let keys: Promise<void> = Promise.resolve()
+  let composer: ((call: RawCall) => boolean) | undefined
+
+  watch(
+    () => desk.view?.path,
+    () => {
+      undos = []
+      own.clear()
+      form.value = correction.value = undefined
+    },
+  )
+
+  async function announce(entry: number, target?: number): Promise<void> {
+    const reply = await ask('entry.show', { entry: target ?? entry })
+    if (!reply.ok) return
+    const { line } = reply.view
+    // Away from the Table screen, nothing else shows that the entry was made.
+    if (target === undefined) announcer[composer ? 'say' : 'show'](lineText(line))
+    else announcer.show(`${line.standing === 'undone' ? 'Undone' : 'Redone'}: ${plainText(line.sentence)}`)
+  }
+
+  async function noteUndo(entry: number, target: number): Promise<void> {
+    const reply = await ask('entry.show', { entry })
+    const root = (reply.ok && reply.view.line.target) || target
+    const isRedo = root !== target
+    undos = isRedo ? undos.filter((undo) => undo !== target) : [...undos, entry]
+    await announce(entry, root)
+  }
+
+  async function write(call: RawCall): Promise<Reply<{ id?: string }>> {
+    writing.value++
+    const reply = await send(call)
+    if (reply.ok && reply.entry !== undefined) own.add(reply.entry)
+    writing.value--
+    if (!reply.ok || reply.entry === undefined) return reply
+    if (announcer.note?.trouble) announcer.note = undefined
+    if (call.type === 'entry.undo') {
+      await noteUndo(reply.entry, call.entry as number)
+    } else {
+      undos = []
+      void announce(reply.entry)
+    }
+    return reply
+  }
+
+  /** Sends a button's call. A rule refusal opens its form, where it can be allowed anyway. */
+  async function perform(call: RawCall): Promise<void> {
+    const reply = await write(call)
+    if (reply.ok) return
+    if (reply.error.code === 'rule') form.value = { call, problem: reply.error }
+    else announcer.show(reply.error.message, true)
+  }
+
+  /** Opens a call's form: in the composer if it belongs there and is on screen, else in a dialog. */
+  function compose(call: RawCall): void {
+    if (!composer?.(call)) form.value = { call }
+  }
+
+  function act({ call, form }: Action): void {
+    if (form) compose(call)
+    else void perform(call)
+  }
+
+  /** The Storyteller always sees the knock-on first. An undo that has none is simply made. */
+  async function undo(entry: number): Promise<void> {
+    const preview = await send({ type: 'entry.undo', entry, preview: true })
+    if (!preview.ok) announcer.show(preview.error.message, true)
+    else if (preview.knockOn?.length) correction.value = { mode: 'undo', entry }
+    // Not tied to the preview's head: a bot that writes all the time would then make every undo fail.
+    else await perform({ type: 'entry.undo', entry })
+  }
+
+  /** A held key repeats faster than replies come, so each press waits for the one before. */
+  function onKey(
+    what: 'undo' | 'redo',
+    newest: () => Promise<number | undefined> | number | undefined,
+  ): Promise<void> {
+    return (keys = keys.then(async () => {
+      if (form.value || correction.value) return
+      if (inPast.value) return announcer.show('Return to the present first.')
+      const entry = await newest()
+      return entry === undefined ? announcer.show(`Nothing to ${what}.`) : undo(entry)
+    }))
+  }
+
+  return {
+    form,
+    correction,
+    inPast,
+    writing,
+    isOwn: (entry: number) => own.has(entry),
+    write,
+    perform,
+    compose,
+    act,
+    undo,
+    undoNewest: () =>
+      onKey('undo', () =>
+        ask('desk.undoable', {}).then((reply) => (reply.ok ? reply.view.entry : undefined)),
+      ),
+    redoNewest: () => onKey('redo', () => undos.at(-1)),
+    /** The composer says, for each call, whether it has taken it. */
+    attachComposer: (take: typeof composer) => void (composer = take),
+  }
+})

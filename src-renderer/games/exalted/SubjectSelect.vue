@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { watchEffect } from 'vue'
+import type { Option } from '@renderer/forms/form'
+
+/** Chooses a spell, distortion or working by its name. Left empty, it takes the first. */
+const chosen = defineModel<string | undefined>()
+const { options } = defineProps<{ label: string; options: Option[] }>()
+
+watchEffect(() => {
+  if (chosen.value === undefined && options[0]) chosen.value = String(options[0][0])
+})
+</script>
+
+<template>
+  <select v-model="chosen" class="field story subject" :aria-label="label">
+    <option v-for="[id, name] in options" :key="id" :value="id">{{ name }}</option>
+    <option v-if="!options.some(([id]) => id === chosen)" :value="chosen">
+      {{ chosen === undefined ? `No ${label.toLowerCase()} yet` : 'As recorded' }}
+    </option>
+  </select>
+</template>
+
+<style scoped>
+.subject {
+  font-style: italic;
+  font-weight: 500;
+}
+</style>

@@ -1,0 +1,25 @@
+import type { RollFields } from '@shared/games/exalted/dice/dice'
+import type { TableView } from '@shared/table/reads/table-reads'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { Draft } from '@renderer/forms/form'
+
+export type RollDraft = Partial<RollFields>
+
+/** The roll alone, out of a draft that holds more. */
+export function rollIn({ dice, successes, botch, bonusDice, willpower }: RollDraft = {}): RollDraft {
+  return { dice, successes, botch, bonusDice, willpower }
+}
+
+export function sorcerersAt(table: TableView | undefined): CharacterView[] {
+  return table?.characters.filter(({ game }) => game === 'exalted') ?? []
+}
+
+/** What is typed in a text field, or nothing for an empty one. */
+export function typedIn({ target }: Event): string | undefined {
+  return (target as HTMLInputElement).value || undefined
+}
+
+/** The start of a call that enters a working which is already under way. */
+export function partWay(): Draft {
+  return { type: 'working.begin', opening: { progress: 0, rollsMade: 0, botches: 0 } }
+}

@@ -1,0 +1,49 @@
+import type { GameUi } from '../game'
+import { partWay } from './drafts'
+import { forms } from './forms'
+import SorcererExtras from './sheet/SorcererExtras.vue'
+import SorcererMember from './sheet/SorcererMember.vue'
+import SorcererSheetFields from './sheet/SorcererSheetFields.vue'
+
+export const exalted: GameUi = {
+  name: 'exalted',
+  title: 'Exalted',
+  blurb: 'Two sorcerers on the Salt Road, with a spring half drawn up and a spell under countermagic.',
+  Member: SorcererMember,
+  SheetFields: SorcererSheetFields,
+  newSheet: () => ({
+    intelligence: 3,
+    occult: 3,
+    willpower: 5,
+    circle: 'terrestrial',
+    spells: [],
+    controlSpells: [],
+  }),
+  sudden: {
+    numbers: [
+      ['Intelligence + Occult', 7],
+      ['Willpower', 5],
+    ],
+    sheet: ([pool = 0, willpower]) => ({
+      intelligence: Math.floor(pool / 2),
+      occult: Math.ceil(pool / 2),
+      willpower,
+    }),
+  },
+  quickExamples: ['jade cirrus 6s', 'jade counter 3s', 'jade wp -1'],
+  forms,
+  CharacterExtras: SorcererExtras,
+  screens: [
+    { path: '/workings', label: 'Workings', component: () => import('./planner/WorkingsScreen.vue') },
+  ],
+  underWay: [
+    {
+      label: 'A working',
+      get call() {
+        return partWay()
+      },
+    },
+  ],
+  diceKey: ['hit', 'doubled', 'miss', 'one'],
+  plainRoll: { difficulty: 1, specialty: false, total: true },
+}

@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import { computed, reactive, ref, watchEffect } from 'vue'
+import { circleNames, type Circle } from '@shared/games/exalted/circles'
+import type { MeansFields } from '@shared/games/exalted/workings/intention'
+import type { Ambition, Finesse } from '@shared/games/exalted/workings/terms'
+import RefusalNote from '@renderer/forms/RefusalNote.vue'
+import { useSending } from '@renderer/forms/sending'
+import { useRead } from '@renderer/host/live-reads'
+import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import StoryField from '@renderer/components/fields/StoryField.vue'
+import { useMoment } from '@renderer/host/table'
+import ChosenPlan from './ChosenPlan.vue'
+import { sorcerersAt, typedIn } from '../drafts'
+import MeansList from '../workings/MeansList.vue'
+import PlanMatrix from './PlanMatrix.vue'
+import { ambitionMeanings, ambitions, scopes, sorceryLimits } from '../vocabulary'
+
+const emit = defineEmits<{ begun: [working?: string] }>()
+
+const { table, viewpoint } = useMoment()
+const sorcerers = computed(() => sorcerersAt(table.value).filter(({ retired }) => !retired))
+const aim = reactive<{ character: string; circle: Circle; ambition: Ambition }>({
+  character: '',
+  circle: 'terrestrial',
+  ambition: 2,
+})
+const sorcerer = computed(() => sorcerers.value.find(({ id }) => id === aim.character))
+const intention = ref('')
+const effort = ref<string>()
+const bonusDice = ref<number>()
+/** The Means to weigh, most likely first. A plan takes only those down to its own row. */
+const means = ref<MeansFields[]>(
+  (['infrastructure', 'ability', 'components', 'extra-time'] as const).map((kind) => ({ kind, rolls: 1 })),
+)
+const choosingMeans = ref(false)
+const chosen = ref<{ row: number; finesse: Finesse }>({ row: 0, finesse: 3 })
+
+watchEffect(() => {
+  if (!sorcerer.value) aim.character = sorcerers.value[0]?.id ?? ''
+  if (chosen.value.row > means.value.length) chosen.value.row = means.value.length
+})
+
+const { view: plan, problem: unplanned } = useRead(
+  'working.plan',
+  () => sorcerer.value && { ...viewpoint.value, ...aim, means: means.value, bonusDice: bonusDice.value },
+)
+const row = computed(() => plan.value?.rows[chosen.value.row])
+const draft = computed(() => ({
+  type: 'working.begin',
+  ...aim,
+  intention: intention.value,
+  finesse: chosen.value.finesse,
+  means: means.value.slice(0, chosen.value.row),
+  effort: plan.value?.beyond ? effort.value : undefined,
+}))
+const { problem, submit, allow } = useSending(draft, ({ view }) => {
+  intention.value = ''
+  effort.value = undefined
+  emit('begun', view.id)
+})
+</script>
+
+<template>
+  <form v-if="sorcerer" aria-label="Planner" @submit.prevent="submit()">
+    <div class="intent">
+      <h2>Plan a working</h2>
+      <select v-model="aim.character" class="field story" aria-label="Who">
+        <option v-for="{ id, name } in sorcerers" :key="id" :value="id">{{ name }}</option>
+      </select>
+      <StoryField v-model="intention" label="Intention" placeholder="the intention" required />
+      <select v-model="aim.circle" class="field" aria-label="Circle">
+        <option v-for="(label, circle) in circleNames" :key="circle" :value="circle">{{ label }}</option>
+      </select>
+      <span class="option"
+        >Ambition <ChoiceButtons v-model="aim.ambition" label="Ambition" :options="ambitions"
+      /></span>
+      <span class="option"
+        ><NumberStepper v-model="bonusDice" label="Bonus dice" :min="-100" :max="100" placeholder="0" /> bonus
+        dice</span
+      >
+    </div>
+    <small class="gloss">{{ scopes[aim.circle] }} {{ ambitionMeanings[aim.ambition] }}.</small>
+    <input
+      v-if="plan?.beyond"
+      class="field effort"
+      aria-label="Extraordinary effort"
+      :placeholder="`This is beyond ${sorcerer.name}’s circle. What lengths will it take?`"
+      :value="effort"
+      @input="effort = typedIn($event)"
+    />
+    <p v-if="unplanned" class="red" role="alert">{{ unplanned.message }}</p>
+    <div class="plan">
+      <div class="options">
+        <PlanMatrix v-if="plan" v-model="chosen" :plan />
+        <p class="row wrap foot">
+          <button
+            type="button"
+            class="link"
+            :aria-expanded="choosingMeans"
+            @click="choosingMeans = !choosingMeans"
+          >
+            Change the Means
+          </button>
+          <small class="push">Odds of reaching the goal before the rolls run out</small>
+        </p>
+        <MeansList v-if="choosingMeans" v-model="means" :character="aim.character" />
+      </div>
+      <ChosenPlan
+        v-if="plan && row"
+        class="summary"
+        :plan
+        :row
+        :finesse="chosen.finesse"
+        :sorcerer="sorcerer.name"
+      >
+        <button type="submit" class="button large begin">Begin this working</button>
+      </ChosenPlan>
+    </div>
+    <small class="gloss">Finesse decides who shapes the result, not its strength. {{ sorceryLimits }}</small>
+    <RefusalNote v-if="problem" :key="problem.message" :problem @allow="allow" />
+  </form>
+  <p v-else class="empty-note">Add a sorcerer on the Table screen, then plan a working here.</p>
+</template>
+
+<style scoped>
+h2 {
+  font-size: var(--text-name);
+}
+.gloss {
+  display: block;
+  margin-top: var(--space-2);
+}
+.effort {
+  width: 100%;
+  margin-top: var(--space-2);
+}
+.plan {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: flex-start;
+  gap: var(--space-4) var(--space-6);
+  margin-top: var(--space-4);
+}
+.options {
+  flex: 99 1 560px;
+  min-width: 0;
+}
+.summary {
+  flex: 1 1 244px;
+  min-width: 0;
+}
+.foot {
+  margin-block: var(--space-2);
+}
+.begin {
+  justify-content: center;
+}
+</style>

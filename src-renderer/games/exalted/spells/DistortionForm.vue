@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { useRead } from '@renderer/host/live-reads'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import { useMoment } from '@renderer/host/table'
+import { useCastings } from './castings'
+import { rollIn, typedIn, type RollDraft } from '../drafts'
+import RollRow from '../RollRow.vue'
+import SorceryFigures from './SorceryFigures.vue'
+import SubjectSelect from '../SubjectSelect.vue'
+
+const draft = defineModel<{
+  character?: string
+  spell?: string
+  goal?: number
+  effect?: string
+  roll?: RollDraft
+}>({ required: true })
+defineProps<{ correcting?: boolean }>()
+
+const { viewpoint } = useMoment()
+const castings = useCastings()
+const { view: outlook } = useRead('distortion.next', () => {
+  const { character, spell, roll } = draft.value
+  return character && spell ? { ...viewpoint.value, character, spell, ...rollIn(roll) } : undefined
+})
+</script>
+
+<template>
+  <div>
+    <div class="intent" data-fields="character spell">
+      <slot name="lead" />
+      <SubjectSelect v-model="draft.spell" label="Spell" :options="castings" />
+    </div>
+    <div class="throw" data-fields="goal effect">
+      <span class="option"
+        >Goal
+        <NumberStepper v-model="draft.goal" label="Goal" :min="1" :placeholder="String(outlook?.goal ?? '?')"
+      /></span>
+      <input
+        class="field effect"
+        aria-label="What distorting it does"
+        placeholder="What distorting it does, from the spell’s text"
+        :value="draft.effect"
+        @input="draft.effect = typedIn($event)"
+      />
+    </div>
+    <SorceryFigures :outlook />
+    <RollRow v-if="draft.roll" v-model="draft.roll" :outlook :correcting><slot name="submit" /></RollRow>
+    <div v-else class="throw"><slot name="submit" /></div>
+  </div>
+</template>
+
+<style scoped>
+.effect {
+  flex: 1 1 270px;
+}
+</style>

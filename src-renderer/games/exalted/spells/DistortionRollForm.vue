@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { docketOptions } from '@renderer/forms/form'
+import { useRead } from '@renderer/host/live-reads'
+import { useMoment } from '@renderer/host/table'
+import { rollIn, type RollDraft } from '../drafts'
+import RollRow from '../RollRow.vue'
+import SorceryFigures from './SorceryFigures.vue'
+import SubjectSelect from '../SubjectSelect.vue'
+
+const draft = defineModel<RollDraft & { type: string; distortion?: string }>({ required: true })
+defineProps<{ correcting?: boolean }>()
+
+const { table, viewpoint } = useMoment()
+const { view: outlook } = useRead('distortion.next', () => ({
+  ...viewpoint.value,
+  distortion: draft.value.distortion,
+  ...rollIn(draft.value),
+}))
+</script>
+
+<template>
+  <div v-if="table">
+    <div class="intent" data-fields="distortion">
+      <slot name="lead" />
+      <SubjectSelect
+        v-model="draft.distortion"
+        label="Distortion"
+        :options="docketOptions('distortion')({ table, draft: { type: draft.type } })"
+      />
+    </div>
+    <SorceryFigures :outlook />
+    <RollRow v-model="draft" :outlook :correcting><slot name="submit" /></RollRow>
+  </div>
+</template>

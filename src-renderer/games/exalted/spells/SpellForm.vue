@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { computed, useId } from 'vue'
+import { circleNames } from '@shared/games/exalted/circles'
+import type { SpellCost } from '@shared/games/exalted/sheet'
+import { useActions } from '@renderer/components/entries/actions'
+import { useRead } from '@renderer/host/live-reads'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import StoryField from '@renderer/components/fields/StoryField.vue'
+import { useMoment } from '@renderer/host/table'
+import { rollIn, type RollDraft } from '../drafts'
+import RollRow from '../RollRow.vue'
+import SorceryFigures from './SorceryFigures.vue'
+
+const draft = defineModel<SpellCost & { character?: string; roll?: RollDraft }>({ required: true })
+defineProps<{ correcting?: boolean }>()
+const emit = defineEmits<{ send: [changes: object] }>()
+
+const names = useId()
+const actions = useActions()
+const { table, viewpoint } = useMoment()
+const { view: spells } = useRead('spell.catalogue', () => ({
+  ...viewpoint.value,
+  character: draft.value.character,
+}))
+const { view: outlook } = useRead('spell.plan', () => {
+  const { character, name, motes, roll } = draft.value
+  return character === undefined
+    ? undefined
+    : { ...viewpoint.value, character, name, motes, roll: rollIn(roll) }
+})
+/** A field that is left alone shows what is remembered, and stays out of the call. */
+const known = computed(() => outlook.value?.known)
+const ritual = computed(() => draft.value.ritual ?? (draft.value.motes === undefined && known.value?.ritual))
+const source = computed(() => [known.value?.book, known.value?.remark].filter(Boolean).join('. '))
+/** Someone who is shaping a spell more likely means to go on with it than to begin another. */
+const inHand = computed(() =>
+  table.value?.docket.find(
+    ({ character, actions: [first] }) =>
+      character === draft.value.character && first?.call.type === 'spell.shape',
+  ),
+)
+
+function setRitual({ target }: Event): void {
+  const { checked } = target as HTMLInputElement
+  Object.assign(draft.value, { ritual: checked, motes: undefined, roll: checked ? undefined : {} })
+}
+
+function choose(field: 'circle' | 'duration', { target }: Event): void {
+  Object.assign(draft.value, { [field]: (target as HTMLSelectElement).value || undefined })
+}
+</script>
+
+<template>
+  <div>
+    <div class="intent" data-fields="character name circle">
+      <slot name="lead" />
+      <StoryField v-model="draft.name" label="Spell" placeholder="the spell" :list="names" />
+      <datalist :id="names">
+        <option v-for="spell in spells" :key="spell.name" :value="spell.name">
+          {{
+            spell.control
+              ? 'Control spell'
+              : spell.known
+                ? 'Known'
+                : spell.circle && circleNames[spell.circle]
+          }}
+        </option>
+      </datalist>
+      <select
+        class="field"
+        aria-label="Circle"
+        :value="draft.circle ?? known?.circle ?? ''"
+        @change="choose('circle', $event)"
+      >
+        <option value="" disabled>Circle</option>
+        <option v-for="(label, circle) in circleNames" :key="circle" :value="circle">{{ label }}</option>
+      </select>
+    </div>
+    <div class="throw" data-fields="motes days duration ritual">
+      <span v-if="ritual" class="option"
+        ><NumberStepper v-model="draft.days" label="Days" :placeholder="String(known?.days ?? 0)" /> whole
+        days</span
+      >
+      <span v-else class="option"
+        ><NumberStepper v-model="draft.motes" label="Motes" :placeholder="String(known?.motes ?? '?')" />
+        motes</span
+      >
+      <span class="option"
+        ><NumberStepper
+          v-model="draft.willpower"
+          label="Cost in Willpower"
+          :placeholder="String(known?.willpower ?? 0)"
+        />
+        Willpower</span
+      >
+      <label class="option"><input type="checkbox" :checked="ritual" @change="setRitual" /> Ritual</label>
+      <select
+        class="field"
+        aria-label="Duration"
+        :value="draft.duration ?? known?.duration ?? ''"
+        @change="choose('duration', $event)"
+      >
+        <option value="">Duration not noted</option>
+        <option value="instant">Instant</option>
+        <option value="lasting">Lasts: keep it under Open</option>
+        <option value="summoning">Summons a being</option>
+      </select>
+      <small class="clip">{{ source }}</small>
+      <button
+        v-if="inHand && !correcting"
+        type="button"
+        class="link push clip"
+        @click="actions.compose({ type: 'spell.shape', spell: inHand.subject })"
+      >
+        Go on shaping {{ inHand.title }}
+      </button>
+    </div>
+    <template v-if="ritual">
+      <p>
+        <small>{{ outlook?.cautions.join(' ') }}</small>
+      </p>
+      <div class="throw">
+        <button
+          v-if="!correcting"
+          class="button primary large push"
+          @click.prevent="emit('send', { roll: undefined })"
+        >
+          Begin <kbd aria-hidden="true">Enter</kbd>
+        </button>
+        <slot v-else name="submit" />
+      </div>
+    </template>
+    <template v-else>
+      <SorceryFigures :outlook />
+      <RollRow v-if="draft.roll" v-model="draft.roll" :outlook :correcting>
+        <slot name="submit" />
+        <button
+          v-if="!correcting"
+          type="button"
+          class="button large"
+          @click="emit('send', { roll: undefined })"
+        >
+          Roll later
+        </button>
+      </RollRow>
+      <div v-else class="throw"><slot name="submit" /></div>
+    </template>
+  </div>
+</template>

@@ -1,0 +1,15 @@
+import { computed, type Ref } from 'vue'
+import type { Option } from '@renderer/forms/form'
+import { useRead } from '@renderer/host/live-reads'
+import { useMoment } from '@renderer/host/table'
+
+/** The cast spells that a distortion or a working can be aimed at, each named with its caster. */
+export function useCastings(): Ref<Option[]> {
+  const { table, viewpoint } = useMoment()
+  const { view } = useRead('spell.castings', () => viewpoint.value)
+  const nameOf = (character: string): string | undefined =>
+    table.value?.characters.find(({ id }) => id === character)?.name
+  return computed(
+    () => view.value?.map(({ id, name, character }): Option => [id, `${nameOf(character)}’s ${name}`]) ?? [],
+  )
+}

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { useRead } from '@renderer/host/live-reads'
+import { useMoment } from '@renderer/host/table'
+import { rollIn, type RollDraft } from '../drafts'
+import IntervalNotice from './IntervalNotice.vue'
+import RollRow from '../RollRow.vue'
+
+const draft = defineModel<RollDraft & { working?: string }>({ required: true })
+/** With `missing`, there is no roll to type. */
+defineProps<{ correcting?: boolean; missing?: boolean }>()
+
+const { viewpoint } = useMoment()
+const { view: outlook } = useRead('working.next', () => {
+  const { working } = draft.value
+  return working === undefined ? undefined : { ...viewpoint.value, working, ...rollIn(draft.value) }
+})
+</script>
+
+<template>
+  <IntervalNotice :outlook />
+  <div v-if="missing" class="throw">
+    <small>A missed interval uses none of the working’s rolls.</small><slot />
+  </div>
+  <RollRow
+    v-else
+    v-model="draft"
+    :outlook
+    :correcting
+    :aside="outlook?.makes === undefined ? undefined : `makes ${outlook.makes} of ${outlook.goal}`"
+    ><slot
+  /></RollRow>
+</template>

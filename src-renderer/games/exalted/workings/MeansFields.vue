@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SorcererView } from '@shared/games/exalted/game'
+import type { MeansFields } from '@shared/games/exalted/workings/intention'
+import { meansTable } from '@shared/games/exalted/workings/means'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import { useMoment } from '@renderer/host/table'
+import { sorcerersAt, typedIn } from '../drafts'
+
+/** One Means, with whatever its kind depends on. */
+const means = defineModel<MeansFields>({ required: true })
+const { character } = defineProps<{ character?: string }>()
+
+const { table } = useMoment()
+const grades = computed(() => meansTable[means.value.kind].grades)
+const others = computed(() => sorcerersAt(table.value).filter(({ id }) => id !== character))
+const spells = computed(() => {
+  const sheet = (sorcerersAt(table.value).find(({ id }) => id === character) as SorcererView | undefined)
+    ?.sheet
+  return new Set([
+    ...(sheet?.controlSpells ?? []),
+    ...(sheet?.spells ?? []),
+    ...(means.value.spell ? [means.value.spell] : []),
+  ])
+})
+
+function startAfresh(): void {
+  Object.assign(means.value, {
+    rolls: 1,
+    rating: undefined,
+    specialty: undefined,
+    spell: undefined,
+    helper: undefined,
+  })
+}
+</script>
+
+<template>
+  <span class="row wrap means" data-fields="kind rolls">
+    <select v-model="means.kind" class="field" aria-label="Kind of Means" @change="startAfresh">
+      <option v-for="({ name }, kind) in meansTable" :key="kind" :value="kind">{{ name }}</option>
+    </select>
+    <select v-model="means.rolls" class="field" aria-label="Extra rolls">
+      <option v-for="(grade, index) in grades" :key="index" :value="index + 1">
+        +{{ index + 1 }}: {{ grade }}
+      </option>
+      <option v-if="means.rolls > grades.length" :value="means.rolls">+{{ means.rolls }}</option>
+    </select>
+    <template v-if="means.kind === 'ability'">
+      <span class="option"
+        >Rated <NumberStepper v-model="means.rating" label="Ability rating" :max="10" placeholder="?"
+      /></span>
+      <label class="option"><input v-model="means.specialty" type="checkbox" /> Specialty</label>
+    </template>
+    <select v-if="means.kind === 'spell'" v-model="means.spell" class="field" aria-label="Which spell">
+      <option :value="undefined">Which spell?</option>
+      <option v-for="spell in spells" :key="spell" :value="spell">{{ spell }}</option>
+    </select>
+    <select
+      v-if="means.kind === 'cooperation' && others.length"
+      v-model="means.helper"
+      class="field"
+      aria-label="Who helps"
+    >
+      <option :value="undefined">Nobody with a sheet</option>
+      <option v-for="{ id, name } in others" :key="id" :value="id">{{ name }}</option>
+    </select>
+    <input
+      class="field name"
+      aria-label="What the Means is"
+      placeholder="What it is"
+      :value="means.label"
+      @input="means.label = typedIn($event)"
+    />
+  </span>
+</template>
+
+<style scoped>
+.means {
+  flex: 1;
+  min-width: 0;
+  max-width: 100%;
+}
+.name {
+  flex: 1 1 110px;
+  width: 0;
+}
+</style>

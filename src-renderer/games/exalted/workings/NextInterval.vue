@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { nextTick, ref, useTemplateRef } from 'vue'
+import { useActions } from '@renderer/components/entries/actions'
+import type { Draft } from '@renderer/forms/form'
+import RefusalNote from '@renderer/forms/RefusalNote.vue'
+import { useSending } from '@renderer/forms/sending'
+import type { RollDraft } from '../drafts'
+import IntervalFields from './IntervalFields.vue'
+
+const { working } = defineProps<{ working: string; primary?: boolean }>()
+
+const actions = useActions()
+const root = useTemplateRef('root')
+const draft = ref<Draft & RollDraft>({ type: 'working.roll', working })
+const { problem, submit, allow } = useSending(draft, async () => {
+  // The same Excellency usually goes into every interval.
+  draft.value = { type: 'working.roll', working, bonusDice: draft.value.bonusDice }
+  await nextTick()
+  root.value?.querySelector<HTMLElement>('[data-first]')?.focus()
+})
+</script>
+
+<template>
+  <form ref="root" @submit.prevent="submit()">
+    <IntervalFields v-model="draft">
+      <button type="submit" class="button large" :class="{ primary }">
+        Record <kbd aria-hidden="true">Enter</kbd>
+      </button>
+      <button type="button" class="button large" @click="actions.perform({ type: 'working.miss', working })">
+        Miss it
+      </button>
+    </IntervalFields>
+    <RefusalNote v-if="problem" :key="problem.message" :problem @allow="allow" />
+  </form>
+</template>

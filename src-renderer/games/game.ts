@@ -1,0 +1,45 @@
+import type { Component } from 'vue'
+import type { DieMark } from '@shared/ledger/wording/telling'
+import type { Draft, FormType } from '../forms/form'
+
+export interface Screen {
+  path: string
+  label: string
+  component: Component
+}
+
+/** How one game is drawn. Its rules are in its `src-shared` folder. */
+export interface GameUi {
+  /** As in the rules' registry. `style/tokens.css` keys the game's accent on it. */
+  name: string
+  title: string
+  /** A line for the Start screen. */
+  blurb: string
+  /** The body of a party card. Props: `character`, `compact`. */
+  Member: Component
+  /** The sheet's fields. `v-model` is the sheet; with the prop `opening`, it also asks what the pools start at. */
+  SheetFields: Component
+  newSheet(): Record<string, unknown>
+  /** The whole sheet of one of the Storyteller's own, from the one or two numbers that are asked for. */
+  sudden: {
+    numbers: [label: string, initial: number][]
+    /** Takes each number, where a stepper will not do. Props: `label`. */
+    Field?: Component
+    sheet(numbers: number[]): Record<string, unknown>
+  }
+  /** One-line entries to show under Ctrl+K. */
+  quickExamples: string[]
+  /** A form for each of the game's commands. */
+  forms: FormType[]
+  /** Extra controls for the scene's header, such as what the scene remembers. */
+  SceneBar?: Component
+  /** Extra sections for the Character screen. Props: `character`. */
+  CharacterExtras?: Component
+  screens?: Screen[]
+  /** What a campaign that starts in the middle may have under way, each with the call that enters it. */
+  underWay?: { label: string; call: Draft }[]
+  /** The marks that its ten-sided dice most often bear, for the key under the party. */
+  diceKey?: DieMark[]
+  /** Whether `dice.roll` takes this game. */
+  plainRoll?: { difficulty: number; specialty: boolean; total?: boolean }
+}

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { total } from '@shared/ledger/model/sum'
+import { useRead } from '@renderer/host/live-reads'
+import DiceField from '@renderer/components/dice/DiceField.vue'
+import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
+import SumList from '@renderer/components/figures/SumList.vue'
+import { useMoment } from '@renderer/host/table'
+
+const draft = defineModel<{ character: string; dice?: number[] }>({ required: true })
+defineProps<{ correcting?: boolean }>()
+
+const { viewpoint } = useMoment()
+const { view: outlook } = useRead('backlash.plan', () => {
+  const { character, dice } = draft.value
+  return { ...viewpoint.value, character, dice }
+})
+</script>
+
+<template>
+  <div>
+    <div class="intent" data-fields="character"><slot name="lead" /></div>
+    <div class="reckoning">
+      <ReckonedFigure label="Pool" :figure="outlook && total(outlook.held)" debt>
+        <SumList :terms="outlook?.held ?? []" />
+      </ReckonedFigure>
+      <ReckonedFigure label="Difficulty" :figure="outlook && total(outlook.difficulty)">
+        <SumList :terms="outlook?.difficulty ?? []" />
+      </ReckonedFigure>
+    </div>
+    <div class="throw" data-fields="dice">
+      <DiceField v-model="draft.dice" :pool="outlook?.pool" :marks="outlook?.marks" />
+      <slot name="submit" />
+    </div>
+  </div>
+</template>

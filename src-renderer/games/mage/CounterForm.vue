@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { total } from '@shared/ledger/model/sum'
+import type { CounterFields } from '@shared/games/mage/countermagic/countermagic'
+import FieldRows from '@renderer/forms/FieldRows.vue'
+import { useRead } from '@renderer/host/live-reads'
+import DiceField from '@renderer/components/dice/DiceField.vue'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
+import SumList from '@renderer/components/figures/SumList.vue'
+import { useMoment } from '@renderer/host/table'
+import { counterRows, type CounterCall } from './fields'
+import ModifierPicker from './casting/ModifierPicker.vue'
+
+/** Countermagic, anti-magick and unweaving differ only in their first rows. */
+const draft = defineModel<
+  CounterFields & { type: CounterCall; cast?: string; shielding?: boolean; reflecting?: boolean }
+>({ required: true })
+defineProps<{ correcting?: boolean }>()
+
+const { viewpoint } = useMoment()
+const rows = computed(() => counterRows[draft.value.type])
+const { view: outlook } = useRead('counter.plan', () => {
+  const { type: call, character, cast, shielding, reflecting, modifiers, dice } = draft.value
+  return { ...viewpoint.value, call, character, cast, shielding, reflecting, modifiers, dice }
+})
+</script>
+
+<template>
+  <div>
+    <div class="intent lead" data-fields="character"><slot name="lead" /></div>
+    <FieldRows :model-value="draft" :fields="rows" />
+    <div class="reckoning" data-fields="modifiers paradox">
+      <ReckonedFigure label="Difficulty" :figure="outlook && total(outlook.difficulty)">
+        <template #control><ModifierPicker v-model="draft.modifiers" /></template>
+        <SumList :terms="outlook?.difficulty ?? []" />
+      </ReckonedFigure>
+      <small>{{ outlook?.terms }}</small>
+    </div>
+    <div class="throw" data-fields="dice willpower quintessence">
+      <DiceField v-model="draft.dice" :pool="outlook?.pool" :marks="outlook?.marks" />
+      <label class="option"><input v-model="draft.willpower" type="checkbox" /> Willpower</label>
+      <span class="option"><NumberStepper v-model="draft.paradox" label="Paradox taken" /> Paradox</span>
+      <slot name="submit" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lead {
+  margin-bottom: var(--space-3);
+}
+</style>

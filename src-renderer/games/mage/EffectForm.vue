@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { durationNames } from '@shared/games/mage/effects/durations'
+import type { Spheres } from '@shared/games/mage/spheres'
+import FieldRows from '@renderer/forms/FieldRows.vue'
+import type { Draft, Field, Option } from '@renderer/forms/form'
+import SphereDots from './SphereDots.vue'
+import StoryField from '@renderer/components/fields/StoryField.vue'
+
+const draft = defineModel<Draft & { effect: string; spheres: Spheres }>({ required: true })
+defineProps<{ correcting?: boolean }>()
+
+const durations = durationNames.map((name, step): Option => [step, name]).slice(1)
+const rows: Field[] = [
+  { key: 'duration', label: 'Lasts', control: 'select', options: () => durations },
+  { key: 'days', label: 'Days left', control: 'number', min: 1, placeholder: 'all' },
+  {
+    key: 'successes',
+    label: 'Successes',
+    control: 'number',
+    min: 1,
+    hint: 'An unweaving must reach these, and match the Quintessence.',
+  },
+  { key: 'quintessence', label: 'Quintessence', control: 'number' },
+]
+</script>
+
+<template>
+  <div class="form-rows">
+    <div class="intent" data-fields="character effect">
+      <slot name="lead" />
+      <StoryField v-model="draft.effect" label="Effect" placeholder="the effect" />
+    </div>
+    <div data-fields="spheres"><SphereDots v-model="draft.spheres" /></div>
+    <FieldRows :model-value="draft" :fields="rows" />
+    <div class="throw"><slot name="submit" /></div>
+  </div>
+</template>

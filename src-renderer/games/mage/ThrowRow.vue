@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { RollFields } from '@shared/games/mage/design/intent'
+import type { Outlook } from '@shared/games/mage/odds/cast-forecast'
+import DiceField from '@renderer/components/dice/DiceField.vue'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+
+/** The dice of one Arete roll, and what is spent on it. The default slot holds the buttons. */
+const roll = defineModel<Partial<RollFields>>({ required: true })
+defineProps<{ outlook?: Outlook }>()
+</script>
+
+<template>
+  <p v-if="outlook?.reminders.length" class="reminders">{{ outlook.reminders.join(' ') }}</p>
+  <div class="throw" data-fields="dice willpower quintessence">
+    <DiceField v-model="roll.dice" :pool="outlook?.pool" :marks="outlook?.marks" />
+    <label class="option"><input v-model="roll.willpower" type="checkbox" /> Willpower</label>
+    <span class="option"
+      ><NumberStepper v-model="roll.quintessence" label="Quintessence" /> Quintessence</span
+    >
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.reminders {
+  margin-top: var(--space-2);
+  color: var(--accent);
+  font-size: var(--text-small);
+}
+</style>

@@ -1,0 +1,223 @@
+<script setup lang="ts">
+import { ChevronDown } from '@lucide/vue'
+import { computed, useTemplateRef, watch } from 'vue'
+import { total } from '@shared/ledger/model/sum'
+import type { Rote } from '@shared/games/mage/design/design'
+import type { MageView } from '@shared/games/mage/game'
+import type { IntentFields, RollFields } from '@shared/games/mage/design/intent'
+import { nearNode } from '@shared/games/mage/design/modifiers'
+import { describeSpheres, mannerBefore, mannerNames, type Manner } from '@shared/games/mage/spheres'
+import { useActions } from '@renderer/components/entries/actions'
+import { useRead } from '@renderer/host/live-reads'
+import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
+import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
+import SumList from '@renderer/components/figures/SumList.vue'
+import StoryField from '@renderer/components/fields/StoryField.vue'
+import { useMoment } from '@renderer/host/table'
+import CastOdds from './CastOdds.vue'
+import CastOptions from './CastOptions.vue'
+import ModifierPicker from './ModifierPicker.vue'
+import NeededFigure from './NeededFigure.vue'
+import ParadoxAtStake from './ParadoxAtStake.vue'
+import { castOf, designOf, roteEdit } from './rotes'
+import SphereDots from '../SphereDots.vue'
+import ThrowRow from '../ThrowRow.vue'
+
+const draft = defineModel<IntentFields & { roll?: Partial<RollFields> }>({ required: true })
+const { correcting } = defineProps<{ correcting?: boolean }>()
+const emit = defineEmits<{ send: [changes: object] }>()
+
+const actions = useActions()
+const root = useTemplateRef('root')
+const { table, viewpoint } = useMoment()
+const caster = computed(
+  () => table.value?.characters.find(({ id }) => id === draft.value.character) as MageView | undefined,
+)
+const { view: scene } = useRead('surroundings.show', () => viewpoint.value)
+const { view: outlook } = useRead('cast.plan', () => {
+  const { character, participants, cult, cultOwner, roll } = draft.value
+  return {
+    ...viewpoint.value,
+    ...designOf(draft.value),
+    method: undefined,
+    character,
+    participants,
+    cult,
+    cultOwner,
+    roll,
+  }
+})
+
+function takeInNode(node = 0): void {
+  draft.value.modifiers = nearNode(draft.value.modifiers, node)
+}
+
+function takeInWitnesses(witnesses = false): void {
+  draft.value.manner = mannerBefore(witnesses, draft.value.manner)
+}
+
+// A new cast follows the scene as it changes. A correction keeps what was recorded.
+watch(
+  () => scene.value?.node ?? 0,
+  (node) => correcting || takeInNode(node),
+)
+watch(
+  () => scene.value?.witnesses ?? false,
+  (witnesses) => correcting || takeInWitnesses(witnesses),
+)
+
+/** Before witnesses, the step up from coincidental lands on witnessed. Choosing vulgar again overrules the scene. */
+function setManner(manner?: Manner): void {
+  const seen =
+    !correcting && scene.value?.witnesses && manner === 'vulgar' && draft.value.manner === 'coincidental'
+  draft.value.manner = seen ? 'witnessed' : (manner ?? 'coincidental')
+}
+
+function recall(rote: Rote): void {
+  Object.assign(draft.value, castOf(rote))
+  if (scene.value?.node) takeInNode(scene.value.node)
+  if (scene.value?.witnesses) takeInWitnesses(true)
+  focusDice()
+}
+
+function focusDice(): void {
+  root.value?.querySelector<HTMLElement>('[data-first]')?.focus()
+}
+
+/** Enter after the effect's name would have the app roll before the table's own dice could be typed. */
+function onToDice(event: KeyboardEvent): void {
+  if (correcting || event.isComposing || !draft.value.roll || draft.value.roll.dice) return
+  event.preventDefault()
+  focusDice()
+}
+
+/** The witnesses and the Node belong to the scene, so a rote leaves them behind. */
+function saveRote(mage: MageView): void {
+  const manner = mannerBefore(false, draft.value.manner)
+  void actions.perform(
+    roteEdit(
+      mage,
+      draft.value.effect.trim(),
+      designOf({ ...draft.value, manner, modifiers: nearNode(draft.value.modifiers, 0) }),
+    ),
+  )
+}
+</script>
+
+<template>
+  <div ref="root">
+    <div class="intent" data-fields="character effect spheres manner">
+      <slot name="lead" />
+      <StoryField v-model="draft.effect" label="Effect" placeholder="the effect" @keydown.enter="onToDice" />
+      <PopoverPanel label="Spheres" game="mage">
+        <template #trigger>
+          <button
+            type="button"
+            class="field spheres"
+            :aria-label="`Spheres: ${describeSpheres(draft.spheres) || 'none'}`"
+          >
+            <span class="clip">{{ describeSpheres(draft.spheres) || 'Choose Spheres' }}</span>
+            <ChevronDown class="more" :size="14" />
+          </button>
+        </template>
+        <SphereDots v-model="draft.spheres" :known="caster?.sheet.spheres" />
+      </PopoverPanel>
+      <ChoiceButtons
+        :model-value="draft.manner"
+        label="Manner"
+        :options="mannerNames"
+        @update:model-value="setManner"
+      />
+    </div>
+    <div class="row wrap extras" data-fields="participants cult damage method">
+      <span
+        v-if="!correcting && caster?.sheet.rotes.length"
+        class="row wrap rotes"
+        role="group"
+        aria-label="Rotes"
+      >
+        <button
+          v-for="(rote, index) in caster.sheet.rotes"
+          :key="index"
+          type="button"
+          class="rote clip"
+          @click="recall(rote)"
+        >
+          {{ rote.name }}
+        </button>
+      </span>
+      <CastOptions v-model="draft" />
+      <button
+        v-if="!correcting && caster && draft.effect.trim() && outlook"
+        type="button"
+        class="link push"
+        @click="saveRote(caster)"
+      >
+        Save as rote
+      </button>
+    </div>
+    <div class="reckoning" data-fields="modifiers targets duration threshold potency needed base">
+      <ReckonedFigure label="Difficulty" :figure="outlook && total(outlook.difficulty)">
+        <template #control>
+          <ModifierPicker v-model="draft.modifiers">
+            <span class="option"
+              >Base by hand
+              <NumberStepper v-model="draft.base" label="Base by hand" placeholder="no" :max="100"
+            /></span>
+          </ModifierPicker>
+        </template>
+        <SumList :terms="outlook?.difficulty ?? []" />
+      </ReckonedFigure>
+      <NeededFigure v-model="draft" :needed="outlook?.needed" :charts="scene?.charts ?? []" />
+      <ParadoxAtStake :paradox="outlook?.paradox" />
+      <CastOdds :outlook />
+    </div>
+    <ThrowRow v-if="draft.roll" v-model="draft.roll" :outlook>
+      <slot name="submit" />
+      <button
+        v-if="!correcting"
+        type="button"
+        class="button large"
+        title="Begin the cast, and roll later"
+        @click="emit('send', { roll: undefined })"
+      >
+        Begin
+      </button>
+    </ThrowRow>
+    <slot v-else name="submit" />
+  </div>
+</template>
+
+<style scoped src="../figures.css" />
+<style scoped>
+.spheres {
+  max-width: max(190px, 24cqi);
+}
+.more {
+  flex: none;
+  color: var(--ink-faint);
+}
+.extras {
+  gap: 4px var(--space-4);
+  min-height: 24px;
+  margin-top: var(--space-2);
+}
+.extras + .reckoning {
+  margin-top: 6px;
+}
+.rotes {
+  gap: 4px;
+}
+.rote {
+  max-width: 180px;
+  padding: 0 9px;
+  border: 1px solid var(--rule-strong);
+  border-radius: 12px;
+  font: italic 500 15px / 22px var(--serif);
+}
+.rote:hover {
+  background: var(--accent-wash);
+}
+</style>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { total } from '@shared/ledger/model/sum'
+import { counted } from '@shared/ledger/wording/words'
+import type { RollFields } from '@shared/games/mage/design/intent'
+import { docketOptions } from '@renderer/forms/form'
+import { useRead } from '@renderer/host/live-reads'
+import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
+import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
+import SumList from '@renderer/components/figures/SumList.vue'
+import { useMoment } from '@renderer/host/table'
+import CastOdds from './CastOdds.vue'
+import ParadoxAtStake from './ParadoxAtStake.vue'
+import ThrowRow from '../ThrowRow.vue'
+
+const draft = defineModel<Partial<RollFields> & { cast: string }>({ required: true })
+defineProps<{ correcting?: boolean }>()
+
+const { table, viewpoint } = useMoment()
+const open = computed(() =>
+  table.value ? docketOptions('cast')({ table: table.value, draft: { type: 'cast.roll' } }) : [],
+)
+const { view: outlook } = useRead('cast.next', () => {
+  const { cast, character, dice, willpower, quintessence } = draft.value
+  return { ...viewpoint.value, cast, character, dice, willpower, quintessence }
+})
+const casters = computed(() => outlook.value?.casters ?? [])
+const aside = computed(() => {
+  const { assistance = 0, rollsLeft } = outlook.value ?? {}
+  return [
+    assistance > 0 && `Assistants will add ${assistance}.`,
+    rollsLeft !== undefined && `${counted(rollsLeft, 'roll')} left.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+})
+const nameOf = (id: string): string | undefined => table.value?.characters.find((one) => one.id === id)?.name
+</script>
+
+<template>
+  <div>
+    <div class="intent" data-fields="cast character">
+      <slot name="lead" />
+      <select
+        v-model="draft.cast"
+        class="field story effect"
+        aria-label="Cast"
+        @change="draft.character = undefined"
+      >
+        <option v-for="[id, effect] in open" :key="id" :value="id">{{ effect }}</option>
+        <option v-if="!open.some(([id]) => id === draft.cast)" :value="draft.cast">
+          {{ outlook?.effect }}
+        </option>
+      </select>
+      <ChoiceButtons
+        v-if="casters.length > 1"
+        label="Who rolls"
+        :model-value="draft.character ?? casters[0]"
+        :options="casters.map((id) => [id, `${nameOf(id)} rolls`] as const)"
+        @update:model-value="draft.character = $event"
+      />
+    </div>
+    <div class="reckoning">
+      <ReckonedFigure label="Difficulty" :figure="outlook && total(outlook.difficulty)">
+        <SumList :terms="outlook?.difficulty ?? []" />
+      </ReckonedFigure>
+      <ReckonedFigure
+        label="More needed"
+        :figure="outlook && Math.max(0, total(outlook.needed) - outlook.banked)"
+      >
+        <SumList
+          v-if="outlook"
+          :terms="[...outlook.needed.filter(([, value]) => value), ['Banked so far', 0 - outlook.banked]]"
+          :aside="aside"
+        />
+      </ReckonedFigure>
+      <ParadoxAtStake :paradox="outlook?.paradox" />
+      <CastOdds :outlook />
+    </div>
+    <ThrowRow v-model="draft" :outlook><slot name="submit" /></ThrowRow>
+  </div>
+</template>
+
+<style scoped src="../figures.css" />
+<style scoped>
+.effect {
+  font-style: italic;
+  font-weight: 500;
+}
+</style>

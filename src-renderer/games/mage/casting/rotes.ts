@@ -1,0 +1,39 @@
+import { cloneDeep, pick } from 'es-toolkit'
+import type { Design, Rote } from '@shared/games/mage/design/design'
+import type { MageView } from '@shared/games/mage/game'
+import type { RawCall } from '@shared/ledger/input/validation'
+
+const unset: Record<keyof Design, undefined> = {
+  spheres: undefined,
+  manner: undefined,
+  modifiers: undefined,
+  targets: undefined,
+  duration: undefined,
+  threshold: undefined,
+  potency: undefined,
+  needed: undefined,
+  base: undefined,
+  damage: undefined,
+  damageKind: undefined,
+  method: undefined,
+}
+
+/** Every field of the design, set or not, so that laying it over a draft leaves nothing of the last. */
+export function designOf(source: Design): Design {
+  return cloneDeep({ ...unset, ...pick(source, Object.keys(unset) as (keyof Design)[]) })
+}
+
+export function castOf(rote: Rote): Design & { effect: string } {
+  return { ...designOf(rote), effect: rote.name }
+}
+
+/** Drops the rote of this name, and with a `design` saves that in its place. */
+export function roteEdit({ id, sheet }: MageView, name: string, design?: Design): RawCall {
+  const others = sheet.rotes.filter((rote) => rote.name !== name)
+  const rotes = design ? [...others, { name, ...design }] : others
+  return {
+    type: 'character.edit',
+    character: id,
+    sheet: { rotes: rotes.toSorted((one, other) => one.name.localeCompare(other.name)) },
+  }
+}

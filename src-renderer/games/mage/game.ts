@@ -1,0 +1,35 @@
+import { allSpheres } from '@shared/games/mage/spheres'
+import type { GameUi } from '../game'
+import { forms } from './forms'
+import MageExtras from './sheet/MageExtras.vue'
+import MageMember from './sheet/MageMember.vue'
+import MageSheetFields from './sheet/MageSheetFields.vue'
+import SurroundingsBar from './casting/SurroundingsBar.vue'
+
+export const mage: GameUi = {
+  name: 'mage',
+  title: 'Mage',
+  blurb: 'Three mages in a boiler room, with a ward half cast and a backlash owed.',
+  Member: MageMember,
+  SheetFields: MageSheetFields,
+  newSheet: () => ({ arete: 1, willpower: 5, spheres: {} }),
+  sudden: {
+    numbers: [
+      ['Arete', 3],
+      ['Spheres, all at', 2],
+    ],
+    sheet: ([arete, level]) => ({
+      arete,
+      willpower: 5,
+      quintessence: 5,
+      spheres: Object.fromEntries(allSpheres.map((sphere) => [sphere, level])),
+    }),
+  },
+  quickExamples: ['ana wp -1', 'ana roll 5 at 7', 'ana forces 3 vulgar 7 4 0', 'ana ward'],
+  forms,
+  underWay: [{ label: 'A running effect', call: { type: 'effect.enter' } }],
+  SceneBar: SurroundingsBar,
+  CharacterExtras: MageExtras,
+  diceKey: ['hit', 'miss', 'one', 'cancelled'],
+  plainRoll: { difficulty: 6, specialty: true },
+}

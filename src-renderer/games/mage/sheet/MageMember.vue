@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { counted } from '@shared/ledger/wording/words'
+import type { MageView } from '@shared/games/mage/game'
+import { describeSpheres, sphereLevels, sphereNames } from '@shared/games/mage/spheres'
+import MarkRow from '@renderer/components/figures/MarkRow.vue'
+import PoolLine from '@renderer/screens/table/rails/PoolLine.vue'
+import PoolWheel from './PoolWheel.vue'
+
+defineProps<{ character: MageView; compact?: boolean }>()
+
+const backlashes = {
+  none: '',
+  optional: 'Backlash, if you call it',
+  owed: 'Backlash owed',
+  delayed: 'Backlash delayed',
+}
+</script>
+
+<template>
+  <div :class="{ compact }">
+    <small v-if="compact" class="brief clip" :title="describeSpheres(character.sheet.spheres)"
+      ><b>Arete {{ character.sheet.arete }}</b> {{ describeSpheres(character.sheet.spheres) }}</small
+    >
+    <p v-else class="traits">
+      <span>Arete <MarkRow shape="dots" :n="character.sheet.arete" /></span>
+      <span v-for="[sphere, level] in sphereLevels(character.sheet.spheres)" :key="sphere"
+        >{{ sphereNames[sphere] }} <MarkRow shape="dots" :n="level"
+      /></span>
+    </p>
+    <PoolLine class="willpower" :character pool="willpower" boxes />
+    <div class="pools">
+      <PoolWheel v-if="!compact" :quintessence="character.quintessence" :paradox="character.paradox" />
+      <div class="numbers">
+        <PoolLine class="accent" :character pool="quintessence" :short="compact ? 'Quint.' : undefined" />
+        <PoolLine :character pool="paradox" />
+        <small v-if="character.backlash !== 'none'" class="backlash">{{
+          backlashes[character.backlash]
+        }}</small>
+        <small v-else-if="!compact && character.bleedsIn" class="note"
+          >Next bleed in {{ counted(character.bleedsIn, 'day') }}</small
+        >
+        <small v-else-if="!character.bleedsIn && character.paradox > 0" class="note"
+          >No bleed, no backlash</small
+        >
+        <small v-if="character.sheet.permanentParadox > 0" class="note"
+          >{{ character.sheet.permanentParadox }} permanent Paradox</small
+        >
+        <small v-if="character.antiMagick > 0" class="note"
+          >Anti-magick: next roll +{{ character.antiMagick }}</small
+        >
+      </div>
+    </div>
+    <small
+      v-for="{ id, text } in character.afflictions"
+      :key="id"
+      class="note affliction red clip"
+      :title="text"
+      >{{ text }}</small
+    >
+  </div>
+</template>
+
+<style scoped>
+.traits {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 10px;
+  margin-top: 3px;
+  color: var(--ink-soft);
+  font-size: var(--text-small);
+}
+.brief {
+  display: block;
+}
+.brief b {
+  margin-right: var(--space-1);
+  color: var(--ink-soft);
+}
+.willpower {
+  margin-block: 9px;
+}
+.pools {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+}
+.numbers {
+  flex: 1;
+  min-width: 0;
+}
+.note,
+.backlash {
+  display: block;
+  grid-column: 1 / -1;
+}
+.backlash {
+  color: var(--red);
+  font-weight: 600;
+}
+.affliction {
+  margin-top: var(--space-1);
+}
+.compact .willpower {
+  margin: 0;
+}
+.compact .numbers {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  column-gap: var(--space-5);
+}
+@media (max-width: 1180px) {
+  .wheel {
+    display: none;
+  }
+  .willpower {
+    margin-bottom: 0;
+  }
+}
+</style>

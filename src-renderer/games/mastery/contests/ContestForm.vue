@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { sidesOfDie } from '@shared/games/mastery/ratings/scale'
+import type { SideDraft } from '@shared/games/mastery/contests/side'
+import { useRead } from '@renderer/host/live-reads'
+import DiceField from '@renderer/components/dice/DiceField.vue'
+import StoryField from '@renderer/components/fields/StoryField.vue'
+import { useMoment } from '@renderer/host/table'
+import ContestOdds from './ContestOdds.vue'
+import SideFields from './SideFields.vue'
+import { newSide } from './sides'
+
+const draft = defineModel<{ label?: string; sides: SideDraft[] }>({ required: true })
+defineProps<{ correcting?: boolean }>()
+
+const { viewpoint } = useMoment()
+const { view: outlook, problem } = useRead('contest.plan', () => ({
+  ...viewpoint.value,
+  sides: draft.value.sides,
+}))
+
+const sideLabels = ['First side', 'Second side']
+const opposed = computed({
+  get: () => draft.value.sides.length > 1,
+  set: (on) => draft.value.sides.splice(1, 1, ...(on ? [newSide()] : [])),
+})
+
+/** The dice are typed in one field, in the order of the sides. */
+const faces = computed({
+  get() {
+    const typed = draft.value.sides.flatMap(({ die }) => die ?? [])
+    return typed.length > 0 ? typed : undefined
+  },
+  set: (typed) => draft.value.sides.forEach((side, index) => (side.die = typed?.[index])),
+})
+</script>
+
+<template>
+  <div>
+    <div class="intent" data-fields="label">
+      <slot name="lead" />
+      <StoryField
+        v-model="draft.label"
+        label="What is at stake"
+        placeholder="what is at stake, if you like"
+        optional
+      />
+      <label class="option"><input v-model="opposed" type="checkbox" /> Resisted</label>
+    </div>
+    <div class="sides" data-fields="sides">
+      <SideFields
+        v-for="(side, index) in draft.sides"
+        :key="index"
+        :model-value="side"
+        :label="sideLabels[index] ?? ''"
+        :outlook="outlook?.sides[index]"
+        :correcting
+        @update:model-value="draft.sides[index] = $event"
+      />
+      <div class="odds">
+        <ContestOdds v-if="outlook && !correcting" :odds="outlook.odds" />
+        <small v-else-if="problem" class="red">{{ problem.message }}</small>
+        <b v-if="outlook?.verdict" class="verdict">{{ outlook.verdict }}</b>
+      </div>
+    </div>
+    <div class="throw" data-fields="die">
+      <DiceField
+        v-model="faces"
+        :pool="draft.sides.length"
+        :most="draft.sides.length"
+        :sides="sidesOfDie"
+        :marks="outlook?.sides.flatMap(({ marks }) => marks)"
+      />
+      <slot name="submit" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.sides {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-3) var(--space-5);
+  margin-top: var(--space-2);
+}
+.side {
+  flex: 1 1 150px;
+  min-width: 0;
+}
+.odds {
+  flex: 0 0 140px;
+}
+.verdict {
+  color: var(--accent);
+}
+/* The composer has asked who acts already */
+.intent:has([aria-label='Who']) + .sides .side:first-child :deep(.hero) {
+  display: none;
+}
+@container (max-width: 480px) {
+  .side,
+  .odds {
+    flex-basis: 100%;
+  }
+}
+</style>

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { SideOutlook } from '@shared/games/mastery/odds/contest-forecast'
+import { ratingText } from '@shared/games/mastery/ratings/scale'
+import type { SideDraft } from '@shared/games/mastery/contests/side'
+import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
+import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
+import SumList from '@renderer/components/figures/SumList.vue'
+import { useMoment } from '@renderer/host/table'
+import BasePicker from './BasePicker.vue'
+import BumpLadder from './BumpLadder.vue'
+import RelevantDamage from './RelevantDamage.vue'
+import SheetPicks from './SheetPicks.vue'
+import { heroesAt, newSide } from './sides'
+import TypedNumbers from './TypedNumbers.vue'
+
+const side = defineModel<SideDraft>({ required: true })
+const { correcting } = defineProps<{ label: string; outlook?: SideOutlook; correcting?: boolean }>()
+
+const { table } = useMoment()
+const heroes = computed(() => heroesAt(table.value))
+const hero = computed(() => heroes.value.find(({ id }) => id === side.value.character))
+const virtues = computed(() => hero.value?.sheet.virtues ?? {})
+/** A recorded last stand was confirmed when it was rolled. */
+const confirmed = ref(correcting && Boolean(side.value.virtueName ?? side.value.virtue))
+
+function chooseHero({ target }: Event): void {
+  const chosen = heroes.value.find(({ id }) => id === (target as HTMLSelectElement).value)
+  side.value = { ...newSide(chosen), die: side.value.die }
+}
+
+function chooseVirtue({ target }: Event): void {
+  const virtueName = (target as HTMLSelectElement).value || undefined
+  const playVirtue = virtueName !== undefined && !virtues.value[virtueName]?.onTable
+  Object.assign(side.value, { virtueName, playVirtue }, virtueName ? {} : { virtueStory: undefined })
+}
+</script>
+
+<template>
+  <div class="side" role="group" :aria-label="label">
+    <div class="row wrap choices">
+      <select class="field hero" aria-label="Hero" :value="side.character ?? ''" @change="chooseHero">
+        <option value="">No sheet</option>
+        <option v-for="{ id, name } in heroes" :key="id" :value="id">{{ name }}</option>
+      </select>
+      <BasePicker v-model="side" :hero />
+      <select
+        v-if="Object.keys(virtues).length || side.virtueName"
+        class="field"
+        aria-label="Virtue"
+        :value="side.virtueName ?? ''"
+        @change="chooseVirtue"
+      >
+        <option value="">No virtue</option>
+        <option v-for="({ value, onTable }, name) in virtues" :key="name" :value="name">
+          {{ name }} {{ value }}{{ onTable ? '' : ', played now' }}
+        </option>
+      </select>
+    </div>
+    <input
+      v-if="side.virtueName || side.virtue"
+      class="field"
+      aria-label="How the virtue comes into play"
+      placeholder="How does the virtue come into play?"
+      :value="side.virtueStory"
+      @input="side.virtueStory = ($event.target as HTMLInputElement).value || undefined"
+    />
+    <ReckonedFigure :label="outlook?.who ?? 'Rating'" :figure="outlook && ratingText(outlook.rating)">
+      <template #control>
+        <PopoverPanel label="Bonuses, situation and damage" game="mastery">
+          <template #trigger>
+            <button type="button" class="link push" aria-label="Add bonuses, situation or damage">
+              + Add
+            </button>
+          </template>
+          <div class="additions">
+            <SheetPicks v-model="side" :hero :heroes />
+            <div>
+              <p class="label">By the numbers</p>
+              <input
+                v-if="!side.character"
+                class="field called"
+                aria-label="Name of this side"
+                placeholder="A name for this side"
+                :value="side.name"
+                @input="side.name = ($event.target as HTMLInputElement).value || undefined"
+              />
+              <TypedNumbers v-model="side" />
+            </div>
+          </div>
+        </PopoverPanel>
+      </template>
+      <SumList :terms="outlook?.terms ?? []" />
+    </ReckonedFigure>
+    <RelevantDamage v-model="side.wounds" :hero />
+    <small v-for="reminder in outlook?.reminders" :key="reminder">{{ reminder }}</small>
+    <label v-if="outlook?.lastStand" class="option confirm">
+      <input v-model="confirmed" type="checkbox" required /> Dying, yet the virtue counts in full
+    </label>
+    <BumpLadder v-if="outlook?.settled" :settled="outlook.settled" />
+  </div>
+</template>
+
+<style scoped>
+.side {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: var(--space-1);
+}
+.choices {
+  gap: 0 var(--space-2);
+}
+.hero {
+  font-weight: 650;
+}
+.additions {
+  display: flex;
+  gap: var(--space-5);
+}
+.called {
+  width: 100%;
+}
+.confirm {
+  white-space: normal;
+}
+</style>

@@ -1,0 +1,41 @@
+import type { HeroView } from '@shared/games/mastery/game'
+import type { SideDraft } from '@shared/games/mastery/contests/side'
+import type { TableView } from '@shared/table/reads/table-reads'
+
+export function heroesAt(table: TableView | undefined): HeroView[] {
+  return (table?.characters.filter(({ game }) => game === 'mastery') ?? []) as HeroView[]
+}
+
+/** The fields that make a rating or an item the base. An ability sphere starts on its first ability. */
+export function basedOn(hero: HeroView | undefined, trait: string): SideDraft {
+  const sphere = hero?.sheet.spheres[trait]
+  return { trait, ability: sphere?.kind === 'ability' ? sphere.abilities[0] : undefined }
+}
+
+export function newSide(hero?: HeroView): SideDraft {
+  if (!hero) return { base: 15 }
+  const [trait] = Object.keys(hero.sheet.ratings)
+  return { character: hero.id, ...(trait ? basedOn(hero, trait) : { fallback: 'nothing' }) }
+}
+
+/** A fight takes several contests, so a side's hero and base carry on to the next. Its picks and its die do not. */
+function carriedOn(table: TableView, side: SideDraft): SideDraft {
+  const { character, name, base, fallback, trait, ability } = side
+  if (!character) return { name, base, fallback }
+  const hero = heroesAt(table).find(({ id, retired }) => id === character && !retired)
+  if (!hero) return newSide()
+  const gone = trait && !(trait in hero.sheet.ratings || trait in hero.sheet.items)
+  return gone ? newSide(hero) : { character, base, fallback, trait, ability }
+}
+
+export function nextSides(
+  table: TableView,
+  who: string | undefined,
+  [first, second]: SideDraft[] = [],
+): SideDraft[] {
+  const hero = heroesAt(table).find(({ id }) => id === who)
+  return [
+    first && first.character === hero?.id ? carriedOn(table, first) : newSide(hero),
+    second && (!hero || second.character !== hero.id) ? carriedOn(table, second) : newSide(),
+  ]
+}

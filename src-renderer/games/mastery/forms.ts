@@ -1,0 +1,93 @@
+import type { HeroView } from '@shared/games/mastery/game'
+import type { SideDraft } from '@shared/games/mastery/contests/side'
+import { levels } from '@shared/games/mastery/vocabulary'
+import { characterIn, docketOptions, type FormScope, type FormType, type Option } from '@renderer/forms/form'
+import ContestForm from './contests/ContestForm.vue'
+import { heroesAt, nextSides } from './contests/sides'
+
+const heroIn = (scope: FormScope): HeroView | undefined => characterIn(scope) as HeroView | undefined
+
+export const forms: FormType[] = [
+  {
+    type: 'contest.roll',
+    label: 'Roll a contest',
+    submit: 'Roll',
+    verb: 'contests',
+    nobody: 'The Storyteller',
+    hint: 'One d20 a side, in order; someone else rolls the resistance. The app rolls any left out.',
+    component: ContestForm,
+    width: 860,
+    blank: ({ table, character, previous }) => ({
+      sides: nextSides(table, character?.id, previous?.sides as SideDraft[] | undefined),
+    }),
+  },
+  {
+    type: 'damage.take',
+    label: 'Take damage',
+    submit: 'Take it',
+    who: 'character',
+    blank: ({ call }) => (call.contest ? {} : { level: 'hurt' }),
+    fields: [
+      {
+        key: 'label',
+        label: 'Damage',
+        control: 'text',
+        hint: 'A wound, a rumour, an illness, a wrong idea.',
+      },
+      {
+        key: 'level',
+        label: 'Level',
+        control: 'select',
+        none: 'As the contest decides',
+        options: () => Object.entries(levels).toReversed(),
+        when: ({ draft }) => draft.contest !== undefined,
+      },
+      {
+        key: 'level',
+        label: 'Level',
+        control: 'choice',
+        options: () => Object.entries(levels).toReversed(),
+        when: ({ draft }) => draft.contest === undefined,
+      },
+    ],
+  },
+  {
+    type: 'damage.waive',
+    label: 'Waive damage',
+    submit: 'Waive it',
+    follows: true,
+    fields: [{ key: 'contest', label: 'On offer', control: 'select', options: docketOptions('contest') }],
+  },
+  {
+    type: 'damage.heal',
+    label: 'Heal damage',
+    submit: 'Heal',
+    fields: [
+      {
+        key: 'damage',
+        label: 'Damage',
+        control: 'select',
+        options: ({ table }) =>
+          heroesAt(table).flatMap(({ name, damage }) =>
+            damage.map(({ id, label, level }): Option => [id, `${name}: ${label} (${levels[level]})`]),
+          ),
+      },
+    ],
+  },
+  {
+    type: 'virtue.set',
+    label: 'Play a virtue',
+    submit: 'Record',
+    who: 'character',
+    blank: () => ({ onTable: true }),
+    fields: [
+      {
+        key: 'virtue',
+        label: 'Virtue',
+        control: 'select',
+        options: (scope) => Object.keys(heroIn(scope)?.sheet.virtues ?? {}).map((name) => [name, name]),
+      },
+      { key: 'onTable', label: 'On the table', control: 'flag' },
+    ],
+  },
+]

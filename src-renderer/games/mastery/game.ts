@@ -1,0 +1,26 @@
+import type { GameUi } from '../game'
+import { forms } from './forms'
+import HeroExtras from './sheet/HeroExtras.vue'
+import HeroMember from './sheet/HeroMember.vue'
+import HeroSheetFields from './sheet/HeroSheetFields.vue'
+import RatingField from './RatingField.vue'
+
+export const mastery: GameUi = {
+  name: 'mastery',
+  title: 'Mastery',
+  blurb: 'Two heroes, a flooded ford and a toll reeve, with a duel amended for a forgotten virtue.',
+  Member: HeroMember,
+  SheetFields: HeroSheetFields,
+  CharacterExtras: HeroExtras,
+  newSheet: () => ({ ratings: {}, spheres: {}, items: {}, virtues: {} }),
+  sudden: {
+    numbers: [
+      ['Best rating', 17],
+      ['Anything else', 12],
+    ],
+    Field: RatingField,
+    sheet: ([best, rest]) => ({ ratings: { 'At their best': best, 'Anything else': rest } }),
+  },
+  quickExamples: ['ketta fire vs 5w 4 9', 'ketta hunter 7', 'ketta ap +1'],
+  forms,
+}

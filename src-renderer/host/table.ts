@@ -1,0 +1,58 @@
+import { defineStore } from 'pinia'
+import { computed, inject, provide, watch, type InjectionKey, type Ref } from 'vue'
+import type { Viewpoint } from '@shared/ledger/input/fields'
+import type { TableView } from '@shared/table/reads/table-reads'
+import { games } from '../games/registry'
+import { useDesk } from './application'
+import { useRead } from './live-reads'
+
+/** The table as it stands now. */
+export const useTable = defineStore('table', () => {
+  const desk = useDesk()
+  const { view, problem } = useRead('table.show', () => (desk.view?.path ? {} : undefined))
+  // Nothing of one campaign is drawn, even for a moment, under another's name.
+  watch(
+    () => desk.view?.path,
+    () => (view.value = undefined),
+    { flush: 'sync' },
+  )
+  const gamesInUse = computed(() => games.filter((game) => view.value?.campaign.games.includes(game.name)))
+  return { view, problem, gamesInUse }
+})
+
+/** The moment that a part of the window is drawn from. Only the Storyteller's present can be written to. */
+export interface Moment {
+  table: Readonly<Ref<TableView | undefined>>
+  /** Spread this into every read. */
+  viewpoint: Readonly<Ref<Viewpoint>>
+  readOnly: Readonly<Ref<boolean>>
+}
+
+const momentKey: InjectionKey<Moment> = Symbol('moment')
+
+function present(): Moment {
+  const table = useTable()
+  const desk = useDesk()
+  return {
+    table: computed(() => table.view),
+    viewpoint: computed(() => ({})),
+    readOnly: computed(() => desk.view?.audience === 'players'),
+  }
+}
+
+export function useMoment(): Moment {
+  return inject(momentKey, present, true)
+}
+
+/** Everything inside the calling component is drawn from this viewpoint, or from the present without one. */
+export function provideMoment(viewpoint: () => Viewpoint | undefined): Moment {
+  const now = useTable()
+  const { view: then } = useRead('table.show', viewpoint)
+  const moment = {
+    table: computed(() => (viewpoint() ? then.value : now.view)),
+    viewpoint: computed(() => viewpoint() ?? {}),
+    readOnly: computed(() => viewpoint() !== undefined),
+  }
+  provide(momentKey, moment)
+  return moment
+}

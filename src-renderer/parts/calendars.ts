@@ -1,6 +1,0 @@
-import type { CalendarName } from '@shared/table/calendar'
-
-export const calendarOptions: [CalendarName, string][] = [
-  ['gregorian', 'Ours'],
-  ['creation', 'Creation’s'],
-]

@@ -1,6 +1,0 @@
-import { ask } from '../host/calls'
-
-export async function showPlayers(): Promise<void> {
-  const reply = await ask('desk.players', {})
-  if (reply.ok && reply.view.url) window.open(reply.view.url, '_blank', 'noopener,noreferrer')
-}

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { gameOptions, gameUi } from '@renderer/games/registry'
+import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import StoryField from '@renderer/components/fields/StoryField.vue'
+import { useTable } from '@renderer/host/table'
+import PlayerRow from './PlayerRow.vue'
+
+interface CharacterDraft {
+  name?: string
+  game: string
+  npc?: boolean
+  sheet: { player?: string; xp?: number }
+}
+
+const draft = defineModel<CharacterDraft>({ required: true })
+defineProps<{ correcting?: boolean }>()
+
+const table = useTable()
+const choices = computed(() => gameOptions(table.gamesInUse))
+
+function changeGame(game: string | undefined): void {
+  if (game)
+    Object.assign(draft.value, {
+      game,
+      sheet: { ...gameUi(game)?.newSheet(), player: draft.value.sheet.player },
+    })
+}
+</script>
+
+<template>
+  <div class="form-rows">
+    <div class="intent" data-fields="name game">
+      <StoryField v-model="draft.name" class="name" label="Name" placeholder="Name" />
+      <ChoiceButtons
+        v-if="choices.length > 1"
+        label="Game"
+        :options="choices"
+        :model-value="draft.game"
+        @update:model-value="changeGame"
+      />
+    </div>
+    <PlayerRow v-model="draft.sheet.player" />
+    <component :is="gameUi(draft.game)?.SheetFields" v-model="draft.sheet" opening />
+    <div class="form-row" data-fields="xp">
+      <span aria-hidden="true">Unspent XP</span>
+      <NumberStepper v-model="draft.sheet.xp" label="Unspent XP" placeholder="0" />
+    </div>
+    <div class="throw">
+      <label class="option"><input v-model="draft.npc" type="checkbox" /> One of the Storyteller’s own</label>
+      <slot name="submit" />
+    </div>
+  </div>
+</template>

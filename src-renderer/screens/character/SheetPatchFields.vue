@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+import { changesBetween, mergePatch } from '@shared/ledger/model/patch'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import { gameUi } from '@renderer/games/registry'
+import { plain } from '@renderer/host/plain'
+import PlayerRow from './PlayerRow.vue'
+
+/** The model is a merge patch. The fields show the whole sheet with the patch applied, and the patch follows them. */
+const patch = defineModel<object>({ required: true })
+const { character } = defineProps<{ character: CharacterView }>()
+
+const sheet = ref<{ player?: string }>({})
+
+watch(
+  () => JSON.stringify(character.sheet),
+  () => (sheet.value = mergePatch(character.sheet, plain(patch.value))),
+  { immediate: true },
+)
+watch(sheet, () => (patch.value = changesBetween(character.sheet, plain(sheet.value))), { deep: true })
+</script>
+
+<template>
+  <div class="form-rows">
+    <PlayerRow v-model="sheet.player" />
+    <component :is="gameUi(character.game)?.SheetFields" v-model="sheet" />
+  </div>
+</template>

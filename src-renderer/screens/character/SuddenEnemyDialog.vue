@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import RefusalNote from '@renderer/forms/RefusalNote.vue'
+import { useSending } from '@renderer/forms/sending'
+import { gameOptions, gameUi } from '@renderer/games/registry'
+import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
+import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import StoryField from '@renderer/components/fields/StoryField.vue'
+import { useTable } from '@renderer/host/table'
+
+const emit = defineEmits<{ close: [] }>()
+
+const table = useTable()
+const offered = gameOptions(table.gamesInUse)
+const name = ref('')
+const game = ref(offered[0]?.[0])
+const secret = ref(false)
+const numbers = ref<(number | undefined)[]>([])
+const sudden = computed(() => gameUi(game.value)?.sudden)
+
+watch(sudden, () => (numbers.value = sudden.value?.numbers.map(([, initial]) => initial) ?? []), {
+  immediate: true,
+})
+
+const draft = computed(() => ({
+  type: 'character.create',
+  name: name.value,
+  game: game.value,
+  npc: true,
+  secret: secret.value || undefined,
+  sheet: sudden.value?.sheet(numbers.value.map((value) => value ?? 0)),
+}))
+const { problem, submit, allow } = useSending(draft, () => emit('close'))
+</script>
+
+<template>
+  <ModalDialog kicker="One of the Storyteller’s own" title="A sudden enemy" :game @close="emit('close')">
+    <form @submit.prevent="submit()">
+      <div class="intent">
+        <StoryField v-model="name" class="name" label="Name" placeholder="Name" required />
+        <ChoiceButtons v-if="offered.length > 1" v-model="game" label="Game" :options="offered" />
+      </div>
+      <div class="throw">
+        <span v-for="([label], index) in sudden?.numbers" :key="label" class="option"
+          >{{ label }} <component :is="sudden?.Field ?? NumberStepper" v-model="numbers[index]" :label
+        /></span>
+        <label class="option"><input v-model="secret" type="checkbox" /> Secret</label>
+        <button type="submit" class="button primary large push">
+          Add <kbd aria-hidden="true">Enter</kbd>
+        </button>
+      </div>
+      <RefusalNote v-if="problem" :problem @allow="allow" />
+    </form>
+  </ModalDialog>
+</template>

@@ -1,0 +1,144 @@
+<script setup lang="ts">
+import { useFileDialog } from '@vueuse/core'
+import { computed, onUnmounted, ref, shallowRef, watch } from 'vue'
+import type { Reply } from '@shared/contract'
+import { importCall, type PlannedImport } from '@shared/table/import/import-plan'
+import RefusalNote from '@renderer/forms/RefusalNote.vue'
+import { useSending } from '@renderer/forms/sending'
+import { ask } from '@renderer/host/calls'
+import { useDesk } from '@renderer/host/application'
+import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
+import { upload, useImporting } from './importing'
+import ImportPlan from './ImportPlan.vue'
+import { savedText } from './saved'
+
+const desk = useDesk()
+const importing = useImporting()
+const chooser = useFileDialog({ multiple: false, reset: true })
+const stage = ref<'choosing' | 'busy' | 'campaign' | 'characters'>('choosing')
+const plan = shallowRef<PlannedImport[]>([])
+const skipped = ref<string[]>([])
+const said = ref<{ text: string; trouble?: boolean }>()
+
+const close = (): void => void (importing.open = false)
+const call = computed(() =>
+  importCall(
+    plan.value,
+    importing.file?.name.slice(0, 200) ?? '',
+    () => crypto.randomUUID().slice(0, 13),
+    skipped.value,
+  ),
+)
+const { problem, submit, allow } = useSending(call, close)
+
+function accepted<View>(reply: Reply<View> | undefined): View | undefined {
+  stage.value = 'choosing'
+  said.value = reply?.ok === false ? { text: reply.error.message, trouble: true } : undefined
+  return reply?.ok ? reply.view : undefined
+}
+
+async function read(file: File): Promise<void> {
+  stage.value = 'busy'
+  const goOn = (fraction: number): boolean => (
+    (desk.progress = fraction),
+    importing.file === file && importing.open
+  )
+  const unreadable = {
+    ok: false,
+    error: { code: 'input', message: `“${file.name}” cannot be read. Is it a folder?` },
+  } as const
+  const sent = accepted(await upload(file, goOn).catch(() => unreadable))
+  if (sent?.isCampaign) stage.value = 'campaign'
+  if (sent?.isCampaign !== false) return
+  if (!desk.view?.path)
+    return void (said.value = {
+      text: 'That is not a whole campaign. To add characters, open or make a campaign first.',
+      trouble: true,
+    })
+  const planned = accepted(await ask('files.characters', {}))
+  if (planned) [plan.value, skipped.value, stage.value] = [planned, [], 'characters']
+}
+
+async function makeCampaign(): Promise<void> {
+  stage.value = 'busy'
+  desk.progress = 0
+  if (accepted(await ask('files.campaign', { name: importing.file?.name ?? '' }))?.path) close()
+}
+
+async function saveTemplate(): Promise<void> {
+  const reply = await ask('files.template', {})
+  said.value = { text: savedText(reply), trouble: !reply.ok }
+}
+
+chooser.onChange((files) => files?.[0] && importing.begin(files[0]))
+watch(
+  () => importing.file,
+  (file) => file && read(file),
+  { immediate: true },
+)
+onUnmounted(() => stage.value === 'busy' && ask('desk.cancel', {}))
+</script>
+
+<template>
+  <ModalDialog :kicker="importing.file?.name" title="Import" :width="720" @close="close">
+    <template v-if="stage === 'choosing'">
+      <div class="drop">
+        <p>Drop a file anywhere on the window, or</p>
+        <button type="button" class="button primary large" @click="chooser.open()">Choose a file</button>
+      </div>
+      <p>
+        It can be a party from a spreadsheet (CSV or TSV), a Foundry VTT actor, a Lot-Casting Atemi character,
+        or a whole campaign exported as JSONL. You see what it holds before anything is written.
+        <button type="button" class="link" @click="saveTemplate">Save a spreadsheet template</button>
+      </p>
+    </template>
+    <p v-else-if="stage === 'busy'" class="row">
+      <progress :value="desk.progress" aria-label="Import progress" />
+      <button type="button" class="button" @click="close">Cancel</button>
+    </p>
+    <template v-else-if="stage === 'campaign'">
+      <p>
+        This is a whole campaign. It becomes a new file, once every entry has been checked against its hash.
+        No other campaign is touched.
+      </p>
+      <p class="throw">
+        <button type="button" class="button primary large push" @click="makeCampaign">
+          Make the campaign
+        </button>
+      </p>
+    </template>
+    <template v-else>
+      <ImportPlan v-model="skipped" :plan />
+      <RefusalNote v-if="problem" :problem @allow="allow" />
+      <p class="throw">
+        <small>{{
+          call ? 'It is one entry, so one undo takes it all back.' : 'There is nothing to change.'
+        }}</small>
+        <button type="button" class="button primary large push" :disabled="!call" @click="submit()">
+          Import
+        </button>
+      </p>
+    </template>
+    <p class="said" :class="{ red: said?.trouble }" role="status">{{ said?.text }}</p>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.drop {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-3);
+  margin-bottom: var(--space-4);
+  padding: var(--space-6);
+  border: 1px dashed var(--edge);
+  border-radius: var(--radius-large);
+  font: italic var(--text-entry) var(--serif);
+}
+progress {
+  flex: 1;
+}
+.said:not(:empty) {
+  margin-top: var(--space-3);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import type { PlannedImport } from '@shared/table/import/import-plan'
+
+/** The keys of the differences to leave as they are. */
+const skipped = defineModel<string[]>({ required: true })
+defineProps<{ plan: PlannedImport[] }>()
+
+function toggle(key: string): void {
+  skipped.value = skipped.value.includes(key)
+    ? skipped.value.filter((other) => other !== key)
+    : [...skipped.value, key]
+}
+</script>
+
+<template>
+  <ul>
+    <li
+      v-for="({ name, game, summary, known, ignored, remarks }, index) in plan"
+      :key="index"
+      :data-game="game"
+    >
+      <p class="row">
+        <b class="clip">{{ name }}</b>
+        <span class="label push">{{
+          !known ? 'New' : known.differences.length ? 'Differs' : 'Unchanged'
+        }}</span>
+      </p>
+      <p>{{ summary }}</p>
+      <label v-for="{ key, label, was, now } in known?.differences" :key class="difference">
+        <input type="checkbox" :checked="!skipped.includes(key)" @change="toggle(key)" />
+        <span
+          >{{ label }}: {{ was }} → <strong class="accent">{{ now }}</strong></span
+        >
+      </label>
+      <p v-for="remark in remarks" :key="remark">{{ remark }}</p>
+      <small v-if="ignored.length">Ignored: {{ ignored.join('; ') }}</small>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+li {
+  padding: var(--space-3) 0;
+  border-top: 1px solid var(--rule);
+}
+b {
+  font: 700 var(--text-name) var(--serif);
+}
+.difference {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-height: 26px;
+}
+</style>

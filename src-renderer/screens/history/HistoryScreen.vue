@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { onUnmounted, ref, watch, watchEffect } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { counted } from '@shared/ledger/wording/words'
+import type { LineFilter } from '@shared/table/reads/reader'
+import { useActions } from '@renderer/components/entries/actions'
+import { useDialogs } from '@renderer/shell/dialogs'
+import { useTable } from '@renderer/host/table'
+import EntryList from './EntryList.vue'
+import HistoryFilters from './HistoryFilters.vue'
+import MomentRails from './MomentRails.vue'
+import ReplayBar from './ReplayBar.vue'
+
+const actions = useActions()
+const table = useTable()
+const filter = ref<LineFilter>({})
+const at = ref<number>()
+const as = ref<'corrected' | 'recorded'>('corrected')
+const dialogs = useDialogs()
+const route = useRoute()
+const router = useRouter()
+
+watchEffect(() => (actions.inPast = at.value !== undefined))
+onUnmounted(() => (actions.inPast = false))
+
+// The audit links to an entry. The link is used up, so that it can be followed again.
+watch(
+  () => route.query.at,
+  (entry) => {
+    if (!entry) return
+    at.value = Number(entry)
+    void router.replace({ query: {} })
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div v-if="table.view" class="screen">
+    <main class="page">
+      <header class="head">
+        <div>
+          <p class="label">{{ counted(table.view.head, 'entry', 'entries') }}</p>
+          <h2>History</h2>
+        </div>
+        <button type="button" class="button push" @click="dialogs.open = 'audit'">Audit</button>
+      </header>
+      <HistoryFilters v-model="filter" :table="table.view" />
+      <EntryList v-slot="{ line }" :filter :marked="at">
+        <button type="button" class="link" @click="at = line.entry">The table then</button>
+      </EntryList>
+      <ReplayBar v-model:at="at" v-model:as="as" :head="table.view.head" />
+    </main>
+    <MomentRails :viewpoint="at === undefined ? {} : { at, as }" :past="at !== undefined" />
+  </div>
+</template>
+
+<style scoped>
+.page {
+  grid-area: 1 / 2;
+}
+</style>

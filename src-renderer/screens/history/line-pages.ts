@@ -1,0 +1,51 @@
+import { shallowRef, watch, type Ref } from 'vue'
+import type { Line } from '@shared/table/history/lines'
+import type { LineFilter } from '@shared/table/reads/reader'
+import { ask } from '@renderer/host/calls'
+import { useDesk } from '@renderer/host/application'
+
+const pageEntries = 50
+const mostAtOnce = 1000
+
+interface Pages {
+  /** Newest first. */
+  lines: Ref<Line[] | undefined>
+  more: Ref<boolean>
+  loadMore(): Promise<void>
+}
+
+/** The entries that pass a filter, fetched a page at a time as the list scrolls. */
+export function usePages(filter: () => LineFilter): Pages {
+  const desk = useDesk()
+  const lines = shallowRef<Line[]>()
+  const more = shallowRef(false)
+  let newest = 0
+  let loading = false
+
+  async function load(kept: Line[], limit: number): Promise<void> {
+    const request = ++newest
+    loading = true
+    const reply = await ask('log.show', { ...filter(), olderThan: kept.at(-1)?.entry, limit })
+    if (request !== newest) return
+    loading = false
+    lines.value = [...kept, ...(reply.ok ? reply.view.lines.toReversed() : [])]
+    more.value = reply.ok && reply.view.more
+  }
+
+  watch(
+    () => JSON.stringify(filter()),
+    () => load([], pageEntries),
+    { immediate: true },
+  )
+  // A correction can change any line, so all that are on hand are read again.
+  watch(
+    () => desk.revision,
+    () => load([], Math.min(mostAtOnce, Math.max(pageEntries, lines.value?.length ?? 0))),
+  )
+
+  return {
+    lines,
+    more,
+    loadMore: async () => (more.value && !loading ? load(lines.value ?? [], pageEntries) : undefined),
+  }
+}

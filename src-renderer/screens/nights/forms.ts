@@ -1,0 +1,118 @@
+import SpendForm from '../character/SpendForm.vue'
+import PartyImportForm from '../files/PartyImportForm.vue'
+import { docketOptions, type FormScope, type FormType, type Option } from '@renderer/forms/form'
+import { partyIn, presentIn } from './party'
+
+/** The party, and anyone else whom the draft already names. */
+function partyOptions(key: string): (scope: FormScope) => Option[] {
+  return ({ table, draft }) =>
+    table.characters
+      .filter(
+        (character) =>
+          partyIn(table).includes(character) || (draft[key] as string[] | undefined)?.includes(character.id),
+      )
+      .map(({ id, name }) => [id, name])
+}
+
+/** Sweden writes dates as ISO does, and this gives the local one. */
+const realToday = (): string => new Date().toLocaleDateString('sv')
+
+/** The forms for running a campaign between its spells. */
+export const campaignForms: FormType[] = [
+  {
+    type: 'note.add',
+    label: 'Write a note',
+    submit: 'Note it',
+    verb: 'notes',
+    who: 'character',
+    nobody: 'The Storyteller',
+    fields: [
+      { key: 'text', label: 'Text', control: 'prose' },
+      { key: 'dueDay', label: 'Falls due', control: 'gameDay' },
+    ],
+  },
+  {
+    type: 'note.close',
+    label: 'Close a note',
+    submit: 'Close it',
+    follows: true,
+    fields: [{ key: 'id', label: 'Note', control: 'select', options: docketOptions('id') }],
+  },
+  {
+    type: 'xp.award',
+    label: 'Award XP',
+    submit: 'Award',
+    blank: ({ table }) => ({ characters: presentIn(table), amount: 1 }),
+    fields: [
+      { key: 'amount', label: 'XP each', control: 'number' },
+      { key: 'characters', label: 'To', control: 'several', options: partyOptions('characters') },
+      { key: 'reason', label: 'For', control: 'text' },
+    ],
+  },
+  {
+    type: 'xp.spend',
+    label: 'Spend XP',
+    submit: 'Spend',
+    who: 'character',
+    component: SpendForm,
+    width: 680,
+    blank: () => ({ amount: 1, sheet: {} }),
+  },
+  {
+    type: 'pool.define',
+    label: 'Add a counter',
+    submit: 'Add',
+    who: 'character',
+    blank: () => ({ start: 0 }),
+    fields: [
+      {
+        key: 'pool',
+        label: 'Counter',
+        control: 'text',
+        hint: 'Anything that the table counts: Essence, health, Limit, Tass.',
+      },
+      { key: 'start', label: 'Starts at', control: 'number' },
+      { key: 'max', label: 'At most', control: 'number', placeholder: 'any' },
+    ],
+  },
+  {
+    type: 'willpower.restore',
+    label: 'Restore the party’s Willpower',
+    submit: 'Restore',
+    offered: (table) => partyIn(table).some(({ gauges }) => gauges.some(({ name }) => name === 'willpower')),
+    fields: [
+      {
+        key: 'full',
+        label: 'In full',
+        control: 'flag',
+        hint: 'Otherwise each regains a point, up to their rating.',
+      },
+    ],
+  },
+  {
+    type: 'party.import',
+    label: 'Import characters',
+    submit: 'Import',
+    follows: true,
+    component: PartyImportForm,
+  },
+  { type: 'character.retire', label: 'Retire a character', submit: 'Retire', who: 'character' },
+  { type: 'character.restore', label: 'Restore a retired character', submit: 'Restore', who: 'character' },
+  {
+    type: 'night.begin',
+    label: 'Begin a game night',
+    submit: 'Begin',
+    blank: ({ table }) => ({ playedOn: realToday(), present: partyIn(table).map(({ id }) => id) }),
+    fields: [
+      { key: 'title', label: 'Title', control: 'text' },
+      { key: 'playedOn', label: 'Played on', control: 'date' },
+      { key: 'present', label: 'Present', control: 'several', options: partyOptions('present') },
+    ],
+  },
+  {
+    type: 'night.end',
+    label: 'End the game night',
+    submit: 'End it',
+    blank: ({ table }) => ({ night: table.night?.id }),
+  },
+]

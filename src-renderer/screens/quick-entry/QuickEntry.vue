@@ -1,0 +1,201 @@
+<script setup lang="ts">
+import { until } from '@vueuse/core'
+import { computed, nextTick, ref, watch } from 'vue'
+import type { QuickView } from '@shared/table/quick-entry/interpretation'
+import { folded } from '@shared/table/quick-entry/words'
+import { useActions } from '@renderer/components/entries/actions'
+import { useReply } from '@renderer/host/live-reads'
+import DiceRow from '@renderer/components/dice/DiceRow.vue'
+import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
+import SentenceText from '@renderer/components/figures/SentenceText.vue'
+import { useTable } from '@renderer/host/table'
+import { useOffers, type Offer } from './offers'
+
+const emit = defineEmits<{ close: [] }>()
+
+const actions = useActions()
+const offers = useOffers()
+const table = useTable()
+const examples = computed(() => table.gamesInUse.flatMap(({ quickExamples }) => quickExamples))
+const line = ref('')
+const active = ref(0)
+/** Two presses of Enter can both be waiting for the reading, and only the first may record. */
+let chosen = false
+const { reply, pending } = useReply<QuickView>(() =>
+  line.value.trim() ? { type: 'quick.read', line: line.value } : undefined,
+)
+const read = computed(() => (reply.value?.ok ? reply.value.view : undefined))
+
+/** An offer fits when each typed word begins one of its own. */
+const fitting = computed(() => {
+  const wordsOf = (text: string): string[] =>
+    folded(text)
+      .split(/[\s:]+/)
+      .filter(Boolean)
+  const typed = wordsOf(line.value)
+  const isNamed = ({ label }: Offer): number => Number(wordsOf(label).join() === typed.join())
+  return offers.value
+    .filter(({ label }) => typed.every((word) => wordsOf(label).some((own) => own.startsWith(word))))
+    .sort((one, other) => isNamed(other) - isNamed(one))
+})
+
+const rows = computed((): (Offer & { entry?: QuickView['entry']; completes?: boolean })[] => {
+  const entry = read.value?.entry
+  const completions = read.value?.completions.slice(0, 12) ?? []
+  return [
+    ...(entry ? [{ label: '', kind: 'Record', entry, run: () => actions.perform(entry.call) }] : []),
+    ...completions.map((label) => ({ label, kind: 'Tab', completes: true, run: () => (line.value = label) })),
+    ...fitting.value,
+  ]
+})
+
+watch(line, () => (active.value = 0))
+watch(active, () => document.getElementById(`quick-${active.value}`)?.scrollIntoView({ block: 'nearest' }), {
+  flush: 'post',
+})
+
+/** Waits for the reading of the whole line, however fast it was typed. */
+async function settled(): Promise<void> {
+  await nextTick()
+  await until(pending).toBe(false)
+}
+
+async function choose(index: number): Promise<void> {
+  await settled()
+  const row = rows.value[index]
+  if (!row || chosen) return
+  chosen = !row.completes
+  if (chosen) emit('close')
+  // An entry is on its way at once. For the rest, closing hands the focus back first, so that what they open can take it.
+  if (row.entry) row.run()
+  else setTimeout(row.run)
+}
+
+async function complete(event: KeyboardEvent): Promise<void> {
+  if (!line.value.trim()) return
+  event.preventDefault()
+  await settled()
+  const row = rows.value[active.value]
+  ;(row?.completes ? row : rows.value.find(({ completes }) => completes))?.run()
+}
+
+function move(by: number): void {
+  active.value = (active.value + by + rows.value.length) % Math.max(1, rows.value.length)
+}
+</script>
+
+<template>
+  <ModalDialog title="Find or do anything" bare :width="720" @close="emit('close')">
+    <div class="quick">
+      <input
+        v-model="line"
+        role="combobox"
+        aria-label="Find or do anything"
+        aria-controls="quick-rows"
+        :aria-expanded="rows.length > 0"
+        :aria-activedescendant="rows[active] && `quick-${active}`"
+        placeholder="Find or do anything"
+        autocomplete="off"
+        maxlength="1000"
+        @keydown.down.prevent="move(1)"
+        @keydown.up.prevent="move(-1)"
+        @keydown.enter.prevent="choose(active)"
+        @keydown.tab.exact="complete"
+      />
+      <p class="fault" role="status">
+        {{ fitting.length === 0 && (rows.length === 0 || line.includes(' ')) ? read?.fault : '' }}
+      </p>
+      <ul v-show="rows.length" id="quick-rows" role="listbox" aria-label="Choices" tabindex="0">
+        <li
+          v-for="({ label, kind, entry }, index) in rows"
+          :id="`quick-${index}`"
+          :key="index"
+          role="option"
+          :aria-selected="index === active"
+          @mousedown.prevent
+          @click="choose(index)"
+        >
+          <span v-if="entry" class="reading">
+            <SentenceText class="sentence" :sentence="entry.sentence" />
+            <small>{{
+              [entry.detail, entry.call.secret && 'Secret', entry.appRolls && 'The app rolls']
+                .filter(Boolean)
+                .join(' · ')
+            }}</small>
+            <span v-for="(roll, at) in entry.rolls" :key="at" class="row"
+              ><DiceRow :dice="roll.dice" :sides="roll.sides" /> <small>{{ roll.against }}</small></span
+            >
+            <b>{{ entry.outcome?.text }}</b>
+            <span v-for="breach in entry.breaches" :key="breach" class="red breach">{{ breach }}</span>
+          </span>
+          <span v-else class="clip">{{ label }}</span>
+          <span class="label push">{{ kind }}</span>
+        </li>
+      </ul>
+      <small class="examples"
+        >Try
+        <template v-for="example in examples" :key="example"
+          ><b>{{ example }}</b
+          >, </template
+        >or <b>3 days</b>.</small
+      >
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.quick {
+  display: flex;
+  flex-direction: column;
+  height: min(480px, 100vh - 40px);
+}
+input {
+  margin: 14px 110px 8px 24px;
+  padding: 6px 0;
+  border-bottom: 2px solid var(--accent);
+  outline: 0;
+  font: 500 var(--text-name) var(--serif);
+}
+.fault:not(:empty) {
+  padding: var(--space-2) 24px;
+  font: italic var(--text-entry) var(--serif);
+}
+ul {
+  flex: 1;
+  padding: 0 var(--space-3);
+  overflow-y: auto;
+  outline-offset: -2px;
+}
+li {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  padding: 7px var(--space-3);
+  border-radius: 6px;
+  cursor: pointer;
+}
+li[aria-selected='true'] {
+  background: var(--accent-wash);
+  box-shadow: inset 3px 0 var(--accent);
+}
+.label {
+  flex: none;
+}
+.reading {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 2px var(--space-3);
+}
+.sentence {
+  font: var(--text-entry) var(--serif);
+}
+.breach {
+  width: 100%;
+}
+.examples {
+  margin-top: auto;
+  padding: 10px 24px;
+  border-top: 1px solid var(--rule);
+}
+</style>

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { isEqual } from 'es-toolkit'
+import { ref } from 'vue'
+import type { ChartRow } from '@shared/table/campaign/switches'
+import { plain } from '@renderer/host/plain'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SumList from '@renderer/components/figures/SumList.vue'
+
+const { rows } = defineProps<{ label: string; rows: ChartRow[]; initial: ChartRow[] }>()
+const emit = defineEmits<{ save: [rows: ChartRow[]] }>()
+
+const editing = ref<ChartRow[]>()
+
+function save(): void {
+  const kept = plain(editing.value ?? []).filter((row) => row.label.trim())
+  if (!isEqual(kept, plain(rows))) emit('save', kept)
+  editing.value = undefined
+}
+</script>
+
+<template>
+  <div class="chart-rows">
+    <template v-if="editing">
+      <p v-for="(row, index) in editing" :key="index" class="row">
+        <input
+          v-model="row.label"
+          class="field"
+          :aria-label="`${label}, line ${index + 1}`"
+          placeholder="Left empty, the line is dropped"
+          @keydown.enter.prevent="save"
+        />
+        <NumberStepper v-model="row.value" :label="`${label}, threshold ${index + 1}`" :max="100" />
+      </p>
+      <p class="row">
+        <button
+          type="button"
+          class="link"
+          @click="editing.push({ value: (editing.at(-1)?.value ?? 0) + 1, label: '' })"
+        >
+          + Line
+        </button>
+        <button type="button" class="link" @click="editing = plain(initial)">Start from the default</button>
+        <button type="button" class="button push" @click="editing = undefined">Cancel</button>
+        <button type="button" class="button" @click="save">Save chart</button>
+      </p>
+    </template>
+    <template v-else>
+      <SumList
+        :terms="[]"
+        :aside="rows.length ? undefined : 'Empty. Until it has lines, the threshold is typed as a number.'"
+      >
+        <li v-for="(row, index) in rows" :key="index">
+          <span class="clip">{{ row.label }}</span> <b>{{ row.value }}</b>
+        </li>
+      </SumList>
+      <button
+        type="button"
+        class="link"
+        :aria-label="`Edit ${label}`"
+        @click="editing = rows.length ? plain(rows) : [{ value: 1, label: '' }]"
+      >
+        Edit
+      </button>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.chart-rows {
+  display: grid;
+  flex: 0 1 400px;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-1);
+}
+.field {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SetRules, Switch } from '@shared/table/campaign/switches'
+import { useRules } from './in-use'
+import SwitchRow from './SwitchRow.vue'
+
+const draft = defineModel<{ rules: SetRules }>({ required: true })
+defineProps<{ correcting?: boolean }>()
+
+const inUse = useRules()
+const switches = computed(() => inUse.value?.flatMap((game) => game.switches) ?? [])
+
+function set(key: string, value: Switch['initial']): void {
+  draft.value.rules = { ...draft.value.rules, [key]: value }
+}
+</script>
+
+<template>
+  <div>
+    <SwitchRow
+      v-for="rule in switches"
+      :key="rule.key"
+      :rule
+      :model-value="draft.rules[rule.key] ?? rule.value"
+      @update:model-value="set(rule.key, $event)"
+    />
+    <div class="throw"><slot name="submit" /></div>
+  </div>
+</template>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { listed } from '@shared/ledger/wording/words'
+import CallForm from '@renderer/forms/CallForm.vue'
+import type { Draft } from '@renderer/forms/form'
+import { draftFor } from '@renderer/forms/registry'
+import { useSending } from '@renderer/forms/sending'
+import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
+import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
+import { useTable } from '@renderer/host/table'
+
+/** The second half of making a campaign: the party as it stands, and whatever it has under way. */
+const emit = defineEmits<{ close: [] }>()
+
+const table = useTable()
+const root = useTemplateRef('root')
+const kinds = computed(() => [
+  { label: 'A character', call: { type: 'character.create' } },
+  ...table.gamesInUse
+    .filter((game) => table.view?.characters.some((character) => character.game === game.name))
+    .flatMap((game) => game.underWay ?? []),
+])
+const kind = ref('A character')
+const draft = ref<Draft>()
+const turn = ref(0)
+
+const soFar = computed(() => [
+  ...(table.view?.characters.map(({ name }) => name) ?? []),
+  ...(table.view?.docket.filter(({ list }) => list === 'open').map(({ title }) => title) ?? []),
+])
+
+function blank(): void {
+  const call = kinds.value.find(({ label }) => label === kind.value)?.call
+  draft.value = table.view && call && draftFor(table.view, structuredClone(call))
+  turn.value++
+}
+
+const { problem, submit, allow } = useSending(draft, async () => {
+  blank()
+  await nextTick()
+  root.value?.querySelector<HTMLElement>('input.field')?.focus()
+})
+watch(kind, blank, { immediate: true })
+
+/** Whoever has been named but not yet added comes too. */
+async function leave(): Promise<void> {
+  const named = root.value?.querySelector<HTMLInputElement>('input.story')?.value.trim()
+  if (named && !root.value?.querySelector('form')?.reportValidity()) return
+  if (named) await submit()
+  if (!named || !problem.value) emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog
+    :kicker="table.view?.campaign.name"
+    title="Gather the party"
+    :width="860"
+    @close="emit('close')"
+  >
+    <p class="lead">
+      Enter each as they stand today, with what is in their pools now. Then add whatever is already under way.
+    </p>
+    <ChoiceButtons
+      v-if="kinds.length > 1"
+      v-model="kind"
+      class="kinds"
+      label="Add"
+      :options="kinds.map(({ label }) => [label, label] as const)"
+    />
+    <div ref="root">
+      <CallForm v-if="draft" :key="turn" v-model="draft" :problem @submit="submit" @allow="allow" />
+    </div>
+    <p class="so-far">
+      <span role="status">{{ soFar.length ? `So far: ${listed(soFar)}.` : 'Nobody yet.' }}</span>
+      <button type="button" class="button large push" @click="leave">To the table</button>
+    </p>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.lead {
+  margin: -12px 0 var(--space-4);
+  color: var(--ink-soft);
+}
+.kinds {
+  margin-bottom: var(--space-4);
+}
+.so-far {
+  display: flex;
+  align-items: center;
+  gap: var(--space-4);
+  margin-top: var(--space-3);
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--rule-strong);
+  font: var(--text-entry) var(--serif);
+}
+</style>

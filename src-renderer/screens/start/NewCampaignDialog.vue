@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed, reactive, ref, watch } from 'vue'
+import type { CalendarName } from '@shared/table/time/calendar'
+import type { SetRules } from '@shared/table/campaign/switches'
+import { games } from '@renderer/games/registry'
+import { ask } from '@renderer/host/calls'
+import { useDesk } from '@renderer/host/application'
+import { useRead } from '@renderer/host/live-reads'
+import { calendarOptions } from '@renderer/components/fields/calendars'
+import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
+import DateField from '@renderer/components/fields/DateField.vue'
+import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
+import SwitchRow from '../rules/SwitchRow.vue'
+import { useDialogs } from '@renderer/shell/dialogs'
+
+const emit = defineEmits<{ close: [] }>()
+
+const desk = useDesk()
+const dialogs = useDialogs()
+const name = ref('')
+const chosen = ref(games.slice(0, 1).map((game) => game.name))
+const rules = reactive<Record<string, SetRules[string]>>({})
+const calendar = ref<CalendarName>('gregorian')
+const startDate = ref<string>()
+const trouble = ref<string>()
+const busy = ref(false)
+
+const { view: offered } = useRead('desk.ruleSets', () => ({}))
+const ruleSets = computed(() => offered.value?.filter(({ game }) => chosen.value.includes(game)) ?? [])
+
+watch(calendar, () => (startDate.value = undefined))
+
+async function gather(): Promise<void> {
+  await desk.refresh()
+  dialogs.open = 'gathering'
+  emit('close')
+}
+
+async function create(): Promise<void> {
+  if (busy.value) return
+  const set = Object.fromEntries(
+    ruleSets.value.flatMap(({ key, rule }) =>
+      (rules[key] ?? rule.initial) === rule.initial ? [] : [[key, rules[key]]],
+    ),
+  )
+  const calls = [
+    {
+      type: 'campaign.set',
+      name: name.value,
+      games: chosen.value,
+      calendar: calendar.value,
+      startDate: startDate.value,
+    },
+    ...(Object.keys(set).length > 0 ? [{ type: 'rules.set', rules: set }] : []),
+  ]
+  busy.value = true
+  const reply = await ask('desk.new', { name: name.value, calls })
+  busy.value = false
+  if (!reply.ok) trouble.value = reply.error.message
+  else if (reply.view.made) await gather()
+}
+</script>
+
+<template>
+  <ModalDialog title="New campaign" :width="680" @close="emit('close')">
+    <form class="form-rows" @submit.prevent="create">
+      <input
+        v-model="name"
+        class="field story name"
+        aria-label="Campaign name"
+        placeholder="Its name"
+        required
+        maxlength="200"
+      />
+      <div class="form-row">
+        <span aria-hidden="true">Games</span>
+        <span class="row wrap" role="group" aria-label="Games">
+          <label v-for="game in games" :key="game.name" class="option" :data-game="game.name"
+            ><input v-model="chosen" type="checkbox" :value="game.name" /> {{ game.title }}</label
+          >
+        </span>
+      </div>
+      <div class="form-row">
+        <span aria-hidden="true">Calendar</span>
+        <ChoiceButtons v-model="calendar" label="Calendar" :options="calendarOptions" />
+      </div>
+      <div class="form-row">
+        <span aria-hidden="true">Today, in the game</span>
+        <DateField v-model="startDate" label="Today, in the game" :calendar />
+      </div>
+      <div>
+        <SwitchRow
+          v-for="{ game, key, rule } in ruleSets"
+          :key
+          :rule
+          :data-game="game"
+          :model-value="rules[key] ?? rule.initial"
+          @update:model-value="rules[key] = $event"
+        />
+      </div>
+      <p v-if="trouble" class="red" role="alert">{{ trouble }}</p>
+      <p class="row">
+        <button type="submit" class="button primary large push">
+          Create <kbd aria-hidden="true">Enter</kbd>
+        </button>
+      </p>
+    </form>
+  </ModalDialog>
+</template>

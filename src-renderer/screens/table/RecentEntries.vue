@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import type { Line } from '@shared/table/history/lines'
+import LedgerEntry from '@renderer/components/entries/LedgerEntry.vue'
+import { useRead } from '@renderer/host/live-reads'
+import { controlKey } from '@renderer/shell/keys'
+import { useMoment } from '@renderer/host/table'
+
+/** About an evening's play. The History screen has the rest, on a virtual list. */
+const pageEntries = 60
+
+const { viewpoint, readOnly } = useMoment()
+const { view } = useRead('log.show', () => ({ ...viewpoint.value, corrections: false, limit: pageEntries }))
+/** By their JSON. A line that has not changed keeps its object, so that a new entry does not redraw the rest. */
+const lines = computed<Map<string, Line>>((drawn) => {
+  const shown = view.value?.lines.filter((line) => line.layout !== 'quiet' || line.note) ?? []
+  return new Map(
+    shown.map((line) => {
+      const json = JSON.stringify(line)
+      return [json, drawn?.get(json) ?? line]
+    }),
+  )
+})
+const unfolded = ref<number>()
+const scroller = useTemplateRef('scroller')
+
+// The list is laid out from the bottom, so 0 is its newest end.
+watch(
+  () => view.value?.lines.at(-1)?.entry,
+  () => scroller.value?.scrollTo(0, 0),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <div ref="scroller" class="recent">
+    <p v-if="view && lines.size === 0" class="empty-note">
+      {{
+        readOnly
+          ? 'Nothing is written yet.'
+          : `Nothing is written yet. Add the party on the left, then make the first entry below, or press ${controlKey} K.`
+      }}
+    </p>
+    <ol aria-label="Ledger">
+      <li v-if="view?.more && !readOnly" class="earlier">
+        <RouterLink class="link" to="/history">Earlier entries are in History</RouterLink>
+      </li>
+      <LedgerEntry
+        v-for="line in lines.values()"
+        :key="line.entry"
+        :line
+        :unfolded="unfolded === line.entry"
+        @toggle="unfolded = unfolded === line.entry ? undefined : line.entry"
+      />
+    </ol>
+  </div>
+</template>
+
+<style scoped>
+.recent {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column-reverse;
+  min-height: 80px;
+  overflow: hidden auto;
+  contain: content;
+  background: linear-gradient(var(--rule), var(--rule)) 46px 0 / 1px 100% no-repeat;
+  scrollbar-width: thin;
+}
+/* Most of the page is scrolled out of sight, and would otherwise be laid out and painted with every entry. */
+.entry:not(.unfolded) {
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 39px;
+}
+.empty-note {
+  padding-inline: 60px var(--space-5);
+}
+.earlier {
+  padding: var(--space-2) 60px;
+}
+</style>

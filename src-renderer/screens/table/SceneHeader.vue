@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { Ellipsis } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { CampaignView } from '@shared/table/campaign/campaign-state'
+import { useActions } from '@renderer/components/entries/actions'
+import { formsFor } from '@renderer/forms/registry'
+import IconButton from '@renderer/components/layout/IconButton.vue'
+import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
+import { useTable } from '@renderer/host/table'
+
+defineProps<{ campaign: CampaignView }>()
+
+const actions = useActions()
+const table = useTable()
+const more = ref(false)
+const others = computed(() =>
+  (table.view ? formsFor(table.view) : []).filter(({ type }) =>
+    ['willpower.restore', 'xp.award', 'round.end', 'story.end'].includes(type),
+  ),
+)
+</script>
+
+<template>
+  <header class="head">
+    <div class="clip where">
+      <p class="label clip">Scene {{ campaign.scene }} · Round {{ campaign.round }}</p>
+      <h2 class="clip" :title="campaign.sceneName ?? undefined">
+        {{ campaign.sceneName ?? (campaign.scene === 1 ? 'The first scene' : 'A new scene') }}
+      </h2>
+    </div>
+    <component
+      :is="game.SceneBar"
+      v-for="game in table.gamesInUse.filter(({ SceneBar }) => SceneBar)"
+      :key="game.name"
+      :data-game="game.name"
+    />
+    <button type="button" class="button" @click="actions.perform({ type: 'round.end' })">
+      End round {{ campaign.round }}
+    </button>
+    <button type="button" class="button" @click="actions.compose({ type: 'scene.end' })">End scene</button>
+    <PopoverPanel v-model:open="more" label="More for the whole table">
+      <template #trigger><IconButton :icon="Ellipsis" label="More for the whole table" /></template>
+      <button
+        v-for="{ label, type } in others"
+        :key="type"
+        type="button"
+        class="link other"
+        @click="((more = false), actions.compose({ type }))"
+      >
+        {{ label }}
+      </button>
+    </PopoverPanel>
+  </header>
+</template>
+
+<style scoped>
+.where {
+  flex: 1;
+}
+.other {
+  display: block;
+  min-height: 28px;
+}
+</style>

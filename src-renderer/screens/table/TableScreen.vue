@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import WhereWeLeftOff from '../nights/WhereWeLeftOff.vue'
+import DocketRail from './rails/PendingRail.vue'
+import EntryComposer from './EntryComposer.vue'
+import PartyRail from './rails/PartyRail.vue'
+import RecentEntries from './RecentEntries.vue'
+import SceneHeader from './SceneHeader.vue'
+import { useTable } from '@renderer/host/table'
+
+const table = useTable()
+</script>
+
+<template>
+  <div v-if="table.view" class="screen">
+    <PartyRail />
+    <main class="page">
+      <SceneHeader :campaign="table.view.campaign" />
+      <WhereWeLeftOff :table="table.view" />
+      <RecentEntries />
+      <EntryComposer :table="table.view" />
+    </main>
+    <DocketRail />
+  </div>
+</template>

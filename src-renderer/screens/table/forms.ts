@@ -1,0 +1,147 @@
+import { seasons } from '@shared/table/time/calendar'
+import NewCharacterForm from '../character/NewCharacterForm.vue'
+import SheetEditForm from '../character/SheetEditForm.vue'
+import { characterIn, characterOptions, type Field, type FormType, type Option } from '@renderer/forms/form'
+import { gameOptions, games, gameUi } from '@renderer/games/registry'
+import { calendarOptions } from '@renderer/components/fields/calendars'
+import RulesForm from '../rules/RulesForm.vue'
+import PlainRollForm from './PlainRollForm.vue'
+
+const splitParty: Field = {
+  key: 'characters',
+  label: 'Only for',
+  control: 'several',
+  options: characterOptions(),
+  hint: 'Tick nobody to end it for everyone.',
+}
+
+const seasonFields = seasons.map((_, index): Field => ({
+  key: `seasons.${index}`,
+  label: `Season ${index + 1}`,
+  control: 'select',
+  options: () => seasons.map((season) => [season, season]),
+  when: ({ draft }) => draft.calendar === 'creation' && draft.seasons !== undefined,
+}))
+
+const settingsFields: Field[] = [
+  { key: 'name', label: 'Name', control: 'text' },
+  {
+    key: 'games',
+    label: 'Games',
+    control: 'several',
+    options: () => gameOptions(games),
+  },
+  { key: 'calendar', label: 'Calendar', control: 'choice', options: () => calendarOptions },
+  { key: 'startDate', label: 'First game day', control: 'startDate' },
+  ...seasonFields,
+]
+
+export const tableForms: FormType[] = [
+  {
+    type: 'dice.roll',
+    label: 'Plain roll',
+    submit: 'Roll',
+    verb: 'rolls',
+    who: 'character',
+    nobody: 'The Storyteller',
+    offered({ campaign }, actor) {
+      const names = actor ? [actor.game] : campaign.games
+      return names.length === 0 || names.some((name) => gameUi(name)?.plainRoll)
+    },
+    component: PlainRollForm,
+    width: 760,
+    blank({ table, character }) {
+      const game = [character?.game, ...table.campaign.games, ...games.map(({ name }) => name)]
+        .map(gameUi)
+        .find((ui) => ui?.plainRoll)
+      return { game: game?.name, pool: 5, difficulty: game?.plainRoll?.difficulty }
+    },
+  },
+  {
+    type: 'pool.adjust',
+    label: 'Adjust a pool',
+    submit: 'Adjust',
+    verb: 'adjusts',
+    who: 'character',
+    blank: () => ({ by: -1 }),
+    fields: [
+      {
+        key: 'pool',
+        label: 'Pool',
+        control: 'select',
+        options: (scope) => characterIn(scope)?.gauges.map(({ name, label }): Option => [name, label]) ?? [],
+      },
+      { key: 'by', label: 'By', control: 'number', min: -1_000_000 },
+    ],
+  },
+  {
+    type: 'character.create',
+    label: 'New character',
+    submit: 'Add',
+    component: NewCharacterForm,
+    width: 680,
+    blank({ table, call }) {
+      const game = gameUi((call.game as string | undefined) ?? table.campaign.games[0]) ?? games[0]
+      return { game: game?.name, sheet: game?.newSheet() }
+    },
+  },
+  {
+    type: 'character.edit',
+    label: 'Edit a sheet',
+    submit: 'Save',
+    who: 'character',
+    component: SheetEditForm,
+    width: 680,
+    blank: () => ({ sheet: {} }),
+  },
+  {
+    type: 'time.advance',
+    label: 'Advance the date',
+    submit: 'Advance',
+    blank: () => ({ days: 1 }),
+    fields: [{ key: 'days', label: 'Days', control: 'number' }],
+  },
+  { type: 'round.end', label: 'End the round, for some or all', submit: 'End round', fields: [splitParty] },
+  {
+    type: 'scene.end',
+    label: 'End the scene',
+    submit: 'End scene',
+    fields: [{ key: 'next', label: 'Next scene', control: 'text' }, splitParty],
+  },
+  { type: 'story.end', label: 'End the story', submit: 'End story', fields: [splitParty] },
+  {
+    type: 'campaign.set',
+    label: 'Campaign settings',
+    submit: 'Save',
+    fields: settingsFields,
+    blank: ({ table: { campaign } }) => ({
+      name: campaign.name,
+      games: [...campaign.games],
+      calendar: campaign.calendar,
+      startDate: campaign.startDate ?? undefined,
+      seasons: [...campaign.seasons],
+    }),
+  },
+  {
+    type: 'rules.set',
+    label: 'Change the rules',
+    submit: 'Change',
+    component: RulesForm,
+    width: 760,
+    blank: () => ({ rules: {} }),
+  },
+  {
+    type: 'entry.rule',
+    label: 'Settle a flag',
+    submit: 'Let it stand',
+    follows: true,
+    fields: [
+      {
+        key: 'ruling',
+        label: 'Ruling',
+        control: 'text',
+        hint: 'It goes on the record, and changes no number. To change one, amend the entry instead.',
+      },
+    ],
+  },
+]

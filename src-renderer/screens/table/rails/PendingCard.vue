@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { useId } from 'vue'
+import type { DocketItem } from '@shared/table/reads/pending'
+import { useActions } from '@renderer/components/entries/actions'
+import TallyCount from '@renderer/components/figures/TallyCount.vue'
+import { useMoment } from '@renderer/host/table'
+
+const { item } = defineProps<{ item: DocketItem }>()
+
+const titleId = useId()
+const actions = useActions()
+const { readOnly } = useMoment()
+
+/** Buttons are for what is waiting on someone. What merely may be done is a quieter link. */
+function look(index: number): string {
+  if (item.urgent) return index === 0 ? 'button debt' : 'button'
+  return index === 0 && (item.tally || item.list === 'owed') ? 'button' : 'link'
+}
+</script>
+
+<template>
+  <li class="item" :class="{ urgent: item.urgent }" :data-game="item.game">
+    <h3 :id="titleId">
+      <component :is="item.list === 'open' ? 'cite' : 'span'">{{ item.title }}</component>
+    </h3>
+    <small>{{ item.detail }}</small>
+    <TallyCount v-if="item.tally" class="progress" :tally="item.tally" />
+    <div v-if="!readOnly && item.actions.length" class="row wrap">
+      <button
+        v-for="(action, index) in item.actions"
+        :key="action.label"
+        type="button"
+        :class="look(index)"
+        :aria-describedby="titleId"
+        @click="actions.act(action)"
+      >
+        {{ action.label }}
+      </button>
+      <button
+        v-if="item.entry"
+        type="button"
+        class="link"
+        :aria-describedby="titleId"
+        @click="actions.correction = { mode: 'amend', entry: item.entry }"
+      >
+        Amend
+      </button>
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.item {
+  padding: 9px 0 12px;
+  overflow-wrap: anywhere;
+}
+.item + .item:not(.urgent) {
+  border-top: 1px solid var(--rule-strong);
+}
+h3 {
+  font-size: var(--text-entry);
+}
+small {
+  display: block;
+  margin-top: 1px;
+  color: var(--ink-soft);
+}
+.item > .row {
+  gap: 2px 10px;
+  margin-top: 2px;
+}
+.item > .row:has(.button) {
+  margin-top: var(--space-2);
+}
+.link {
+  min-height: 24px;
+}
+.progress {
+  margin-top: var(--space-1);
+}
+.item.urgent {
+  margin: 8px -10px 4px;
+  padding: 10px 10px 11px;
+  border-radius: 6px;
+  background: var(--red-wash);
+}
+.urgent h3 {
+  color: var(--red);
+  font-weight: 700;
+}
+.item.urgent + .item {
+  border: 0;
+}
+</style>

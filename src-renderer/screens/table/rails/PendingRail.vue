@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useActions } from '@renderer/components/entries/actions'
+import { useDialogs } from '@renderer/shell/dialogs'
+import DocketCard from './PendingCard.vue'
+import { useMoment } from '@renderer/host/table'
+
+const actions = useActions()
+const dialogs = useDialogs()
+const { table, readOnly } = useMoment()
+const lists = computed(() =>
+  [
+    { label: 'Open', list: 'open', none: 'Nothing is under way.' },
+    { label: 'Owed', list: 'owed', none: 'Nothing is owed.' },
+  ].map((section) => ({
+    ...section,
+    items: table.value?.docket.filter(({ list }) => list === section.list) ?? [],
+  })),
+)
+</script>
+
+<template>
+  <aside class="rail docket" aria-label="Open and owed">
+    <header class="head">
+      <div v-if="table" class="clip">
+        <p class="label clip">{{ table.campaign.date.era || 'Game date' }}</p>
+        <h2 class="clip" :title="`Day ${table.campaign.day}`">{{ table.campaign.date.text }}</h2>
+      </div>
+      <button
+        v-if="!readOnly"
+        type="button"
+        class="button push"
+        @click="actions.compose({ type: 'time.advance' })"
+      >
+        Advance
+      </button>
+    </header>
+    <section v-for="{ label, list, none, items } in lists" :key="list" :aria-label="label">
+      <h2 class="label" :class="{ red: list === 'owed' && items.length }">
+        {{ label }}{{ items.length ? ` · ${items.length}` : '' }}
+      </h2>
+      <ul v-if="items.length" :tabindex="readOnly ? 0 : undefined">
+        <DocketCard v-for="item in items" :key="item.key" :item />
+      </ul>
+      <p v-else class="empty-note">{{ none }}</p>
+    </section>
+    <p v-if="!readOnly" class="adds row">
+      <button type="button" class="link" @click="actions.compose({ type: 'note.add' })">+ Note</button>
+      <button type="button" class="link push" @click="dialogs.open = 'downtime'">Downtime until…</button>
+    </p>
+  </aside>
+</template>
+
+<style scoped>
+/* Each list scrolls by itself, so that a long Open never pushes what is owed out of sight */
+.docket {
+  display: grid;
+  grid-template: auto minmax(0, auto) minmax(0, auto) 1fr / minmax(0, 1fr);
+}
+section {
+  display: flex;
+  flex-direction: column;
+  padding-top: 18px;
+}
+ul {
+  position: relative;
+  margin-inline: -10px;
+  padding-inline: 10px;
+  overflow: hidden auto;
+  outline-offset: -2px;
+}
+.adds {
+  margin-top: auto;
+  padding-top: var(--space-3);
+}
+</style>

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { figure } from '@shared/ledger/wording/words'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import { useActions } from '@renderer/components/entries/actions'
+import MarkRow from '@renderer/components/figures/MarkRow.vue'
+import PoolExplanation from './PoolExplanation.vue'
+import { useMoment } from '@renderer/host/table'
+
+/** One pool of one character: click its number for why it is that, or step it. `boxes` draws it against its maximum. */
+const { character, pool } = defineProps<{
+  character: CharacterView
+  pool: string
+  boxes?: boolean
+  short?: string
+}>()
+
+const actions = useActions()
+const { readOnly, viewpoint } = useMoment()
+const gauge = computed(() => character.gauges.find(({ name }) => name === pool))
+const whose = computed(() => `${character.name}’s ${gauge.value?.label}`)
+const explaining = ref(false)
+
+function adjust(by: number): void {
+  void actions.perform({ type: 'pool.adjust', character: character.id, pool, by })
+}
+</script>
+
+<template>
+  <div v-if="gauge" class="pool row" :class="{ red: gauge.debt }">
+    <span class="clip" :title="gauge.label">{{ short ?? gauge.label }}</span>
+    <MarkRow
+      v-if="boxes"
+      class="boxes"
+      :class="{ many: (gauge.max ?? 0) > 6 }"
+      shape="boxes"
+      :n="gauge.value"
+      :of="gauge.max"
+      :most="10"
+      aria-hidden="true"
+    />
+    <span class="steps push" :class="{ fixed: readOnly }">
+      <button v-if="!readOnly" type="button" class="step" :aria-label="`${whose} down`" @click="adjust(-1)">
+        −
+      </button>
+      <button
+        type="button"
+        class="value"
+        :class="{ why: viewpoint.as !== 'recorded', marked: gauge.marked }"
+        :disabled="viewpoint.as === 'recorded'"
+        :aria-label="`${whose}: ${gauge.value}${gauge.marked ? ', outside its range' : ''}`"
+        :title="gauge.marked ? 'Outside its range. Click for why' : 'Why is it that number?'"
+        @click="explaining = true"
+      >
+        {{ figure(gauge.value) }}
+      </button>
+      <button v-if="!readOnly" type="button" class="step" :aria-label="`${whose} up`" @click="adjust(1)">
+        +
+      </button>
+    </span>
+    <PoolExplanation v-if="explaining" :character :gauge @close="explaining = false" />
+  </div>
+</template>
+
+<style scoped>
+.pool {
+  position: relative;
+  gap: 6px;
+  height: 24px;
+}
+.pool .boxes {
+  margin-right: -22px;
+  --step: 15px;
+}
+.pool:not(:has(.fixed)) > .clip:not(:has(+ .boxes)) {
+  margin-right: -22px;
+}
+.pool .boxes.many {
+  --step: 11px;
+  height: 9px;
+}
+@media (max-width: 1180px) {
+  .pool .boxes.many {
+    --step: 8px;
+    height: 7px;
+  }
+}
+/* The stepper appears on hover or focus, over whatever is beside the number */
+.steps {
+  position: relative;
+  display: inline-flex;
+  flex: none;
+  align-items: center;
+  margin-right: -12px;
+  border-radius: var(--radius);
+}
+.steps.fixed {
+  margin-right: 6px;
+}
+.step {
+  width: 18px;
+  height: 24px;
+  color: var(--ink-soft);
+  font-weight: 600;
+  text-align: center;
+  opacity: 0;
+}
+.pool:is(:hover, :focus-within) .steps:not(.fixed) {
+  background: var(--leaf);
+  box-shadow: 0 0 0 1px var(--rule-strong);
+}
+.pool:is(:hover, :focus-within) .step {
+  opacity: 1;
+}
+.value {
+  min-width: 18px;
+  font-size: 16px;
+  font-weight: 650;
+  text-align: center;
+}
+.value:disabled {
+  opacity: 1;
+}
+.value.marked {
+  padding: 0 3px;
+  border-radius: 3px;
+  background: var(--red-wash);
+  color: var(--red);
+}
+.value.marked::after {
+  content: '!';
+}
+</style>

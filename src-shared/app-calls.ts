@@ -1,0 +1,116 @@
+import { z } from 'zod'
+import { list, name, text, type Audience } from './ledger/input/fields'
+import type { AuditReport } from './table/history/audit-report'
+import type { Switch } from './table/campaign/switches'
+import type { PlannedImport } from './table/import/import-plan'
+import { lineFilter } from './table/reads/reader'
+import { recapFormats } from './table/history/recap'
+
+/** The calls that a window makes to its host rather than to a campaign. Scripts have the command line instead. */
+export const deskCalls = {
+  'desk.show': z.object({}),
+  'desk.ruleSets': z.object({}),
+  'desk.new': z.object({ name, calls: list(z.looseObject({ type: z.string() })) }),
+  'desk.sample': z.object({ game: name }),
+  'desk.open': z.object({ path: text.optional() }),
+  'desk.close': z.object({}),
+  'desk.forget': z.object({ path: text }),
+  'desk.players': z.object({}),
+  'desk.undoable': z.object({}),
+  'desk.audit': z.object({ seal: text.optional(), rebuild: z.boolean().optional() }),
+  'desk.cancel': z.object({}),
+  'files.recap': z.object({ format: z.enum(recapFormats), filter: z.object(lineFilter) }),
+  'files.export': z.object({
+    format: z.enum(['jsonl', 'csv', ...recapFormats]),
+    filter: z.object(lineFilter),
+  }),
+  'files.template': z.object({}),
+  'files.upload': z.object({ offset: z.int(), size: z.int(), data: z.string() }),
+  'files.characters': z.object({}),
+  'files.campaign': z.object({ name: text }),
+  'files.show': z.object({}),
+  'files.copy': z.object({}),
+  'files.reveal': z.object({}),
+  'files.restore': z.object({ file: text }),
+}
+
+export interface Shelved {
+  path: string
+  name: string
+  openedAt: string
+  missing: boolean
+}
+
+export interface Backup {
+  file: string
+  /** In local time. */
+  at: string
+  reason: 'night' | 'daily' | 'migration'
+  entries: number
+}
+
+/** It has no path where the dialog was cancelled. */
+interface Saved {
+  path?: string
+}
+
+export interface DeskView {
+  /** The open campaign's file. */
+  path?: string
+  audience: Audience
+  /** The newest entry when the campaign was opened, and whether it was made just then. */
+  arrival?: { head: number; founded: boolean }
+  recent: Shelved[]
+  /** Whether the host has native file dialogs. A browser has not, and lists the library folder instead. */
+  dialogs: boolean
+  library: string
+  version: string
+}
+
+export interface DeskViews extends Record<keyof typeof deskCalls, unknown> {
+  'desk.show': DeskView
+  'desk.ruleSets': { game: string; key: string; rule: Switch }[]
+  /** Not made where the save dialog was cancelled. */
+  'desk.new': { made: boolean }
+  'desk.sample': DeskView
+  'desk.open': DeskView
+  'desk.close': DeskView
+  'desk.forget': DeskView
+  /** A browser is given an address to open. The desktop opens the window itself. */
+  'desk.players': { url?: string }
+  'desk.undoable': { entry?: number }
+  'desk.audit': AuditReport
+  /** Markdown comes in Discord-sized parts. A very long recap is `cut`, and has to be saved instead. */
+  'files.recap': { parts: string[]; cut: boolean }
+  'files.export': Saved & { warning?: string }
+  'files.template': Saved
+  'files.upload': { isCampaign: boolean }
+  'files.characters': PlannedImport[]
+  'files.campaign': Saved
+  'files.show': { path: string; folder: string; backups: Backup[]; trouble?: string }
+  'files.copy': Saved
+  'files.restore': Saved
+}
+
+export type DeskCalls = {
+  [Type in keyof typeof deskCalls]: { fields: z.input<(typeof deskCalls)[Type]>; view: DeskViews[Type] }
+}
+
+export type MenuChoice = 'new' | 'undo' | 'redo' | 'keys' | 'export' | 'import' | 'files'
+
+/** What a host tells its windows. A notice says only that something happened: the window then reads what it may. */
+export type Notice =
+  | { kind: 'opened' }
+  | { kind: 'changed' }
+  | { kind: 'trouble'; message: string }
+  | { kind: 'progress'; fraction: number }
+  | { kind: 'menu'; choice: MenuChoice }
+
+/**
+ * All that the renderer knows of its host. Calls and replies travel as JSON: nothing reactive or unclonable crosses,
+ * and Electron's bridge passes one text many times faster than it copies a page of objects.
+ */
+export interface Port {
+  send(json: string, window: string): Promise<string>
+  listen(listener: (notice: Notice) => void): void
+}

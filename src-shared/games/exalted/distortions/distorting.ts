@@ -1,0 +1,158 @@
+import { defineCommand } from '@shared/ledger/model/commands'
+import { on } from '@shared/ledger/model/events'
+import { id, name, whole } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { total } from '@shared/ledger/model/sum'
+import { say, shownSum, type Telling, type Told } from '@shared/ledger/wording/telling'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { checkActive } from '@shared/table/characters/characters'
+import { takeAction } from '../spells/actions'
+import { checkRollFields, firstRoll, rollFields, rollOccult, type RollFields } from '../dice/dice'
+import type { DistortionEvent, DistortionStatus } from './distortion.machine'
+import {
+  distortionAfter,
+  distortionBegun,
+  distortionDifficulty,
+  distortionEnded,
+  distortionPenalty,
+  distortionRolled,
+  distortions,
+  outcomeOfDistortion,
+  spellDistorted,
+  type Distortion,
+} from './distortions'
+import { withPool } from '../lines'
+import { progressOf } from '../dice/progress'
+import { checkInitiated, sorcerers } from '../sheet'
+import { costNoted, lookUp } from '../spells/spellbook'
+import { effectEnded, needCast, spells } from '../spells/spells'
+
+function move(distortion: Distortion, event: DistortionEvent): DistortionStatus {
+  const status = distortionAfter(distortion, event)
+  if (!status)
+    throw new Refusal('state', `The attempt to distort “${distortion.name}” is over.`, 'distortion')
+  return status
+}
+
+function abandon(turn: Turn, distortion: Distortion): void {
+  turn.emit(
+    distortionEnded.of(distortion.character, {
+      distortion: distortion.id,
+      status: move(distortion, { type: 'abandon' }),
+    }),
+  )
+}
+
+function roll(turn: Turn, id: string, fields: RollFields): void {
+  const distortion = turn.world.need(distortions, id)
+  const sorcerer = sorcerers.need(turn.world, distortion.character)
+  move(distortion, { type: 'roll', progress: 0, botch: false })
+  takeAction(turn, sorcerer, 'opposed')
+  const difficulty = distortionDifficulty(distortion.circle)
+  const penalty = distortionPenalty(sorcerer, distortion.name)
+  const { successes, botch } = rollOccult(turn, sorcerer, fields, {
+    purpose: 'Distortion',
+    source: id,
+    difficulty,
+    penalty,
+  })
+  const progress = progressOf(successes, total(difficulty), distortion.rule)
+  const status = move(distortion, { type: 'roll', progress: total(progress), botch })
+  turn.emit(distortionRolled.of(sorcerer.id, { distortion: id, progress }))
+  if (status !== 'open') turn.emit(distortionEnded.of(sorcerer.id, { distortion: id, status }))
+  const spell = turn.world.need(spells, distortion.spell)
+  if (status === 'distorted') turn.emit(spellDistorted.of(spell.character, { spell: spell.id }))
+}
+
+function told(
+  id: string,
+  telling: Telling,
+  verb: string,
+  { roll, known }: { roll?: RollFields; known?: { character: string; spell: string } } = {},
+): Told {
+  const distortion = telling.after.find(distortions, id)
+  const parties = known ?? distortion
+  const live = telling.events.length > 0 ? distortion : undefined
+  const progress = telling.first(distortionRolled)?.data.progress
+  const words = {
+    sentence: parties
+      ? say`${telling.name(parties.character)} ${live?.status === 'distorted' ? 'distorts' : verb} ${telling.title(parties.spell)}.`
+      : say`Someone ${verb} a spell.`,
+    outcome: live && outcomeOfDistortion(live),
+    sums: progress?.length ? [shownSum('Progress', progress)] : [],
+  }
+  return live ? withPool(words, telling, roll, (roller) => distortionPenalty(roller, live.name)) : words
+}
+
+export const beginDistortion = defineCommand({
+  type: 'distortion.begin',
+  summary: 'Sets out to distort a cast spell within short range. Each sorcerer has one attempt at a casting.',
+  fields: {
+    id: id.optional(),
+    character: id,
+    spell: id,
+    goal: whole(1, 1000)
+      .optional()
+      .describe('From the spell’s text. Without it, the goal last typed for that spell.'),
+    effect: name.optional().describe('What distorting it does.'),
+    roll: firstRoll,
+  },
+  check: ({ roll }) => checkRollFields(roll, 'roll.'),
+  creates: true,
+  subject: (command) => command.id,
+  involves: (command) => [command.character, command.spell],
+  decide(turn, command) {
+    const sorcerer = sorcerers.need(turn.world, command.character)
+    const spell = needCast(turn.world, command.spell, 'spell')
+    const goal = command.goal ?? lookUp(turn.world, spell.name, sorcerer).distortionGoal
+    if (!goal)
+      throw new Refusal(
+        'input',
+        `The goal for distorting “${spell.name}” is not known yet. Give it once, and the campaign remembers.`,
+        'goal',
+      )
+    checkActive(turn, sorcerer)
+    checkInitiated(turn, sorcerer, spell.circle, 'character')
+    if (spell.duration === 'instant')
+      turn.breach('immune', `“${spell.name}” was over in an instant, and left nothing to distort.`, 'spell')
+    if (spell.duration === 'summoning')
+      turn.breach(
+        'immune',
+        `What “${spell.name}” called up does not depend on the spell, so it cannot be distorted.`,
+        'spell',
+      )
+    if (spell.challengers.includes(sorcerer.id))
+      turn.breach('second-try', `${sorcerer.name} has already had an attempt at this casting.`, 'spell')
+    if (command.goal) turn.emit(costNoted.of(sorcerer.id, { name: spell.name, distortionGoal: goal }))
+    turn.emit(distortionBegun.of(sorcerer.id, { distortion: command.id, spell: spell.id, goal }))
+    if (command.roll) roll(turn, command.id, command.roll)
+  },
+  tell: (command, telling) => ({
+    ...told(command.id, telling, 'sets out to distort', { roll: command.roll, known: command }),
+    detail: command.effect,
+  }),
+})
+
+export const rollDistortion = defineCommand({
+  type: 'distortion.roll',
+  summary: 'Makes the next of a distortion’s five rolls.',
+  fields: { distortion: id, ...rollFields },
+  check: (fields) => checkRollFields(fields),
+  subject: (command) => command.distortion,
+  decide: (turn, command) => roll(turn, command.distortion, command),
+  tell: ({ distortion, ...roll }, telling) => told(distortion, telling, 'tries to distort', { roll }),
+})
+
+export const abandonDistortion = defineCommand({
+  type: 'distortion.abandon',
+  summary: 'Gives up a distortion. It counts as the sorcerer’s one attempt.',
+  fields: { distortion: id },
+  subject: (command) => command.distortion,
+  decide: (turn, { distortion }) => abandon(turn, turn.world.need(distortions, distortion)),
+  tell: ({ distortion }, telling) => told(distortion, telling, 'gives up distorting'),
+})
+
+export const afterEffect = on(effectEnded, (turn, { spell }) => {
+  for (const distortion of turn.world.all(distortions))
+    if (distortion.spell === spell) abandon(turn, distortion)
+})

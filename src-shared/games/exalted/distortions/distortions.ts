@@ -1,0 +1,110 @@
+import { pick } from 'es-toolkit'
+import { defineEvent } from '@shared/ledger/model/events'
+import { advance } from '@shared/ledger/deciding/machines'
+import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
+import type { Outcome } from '@shared/ledger/wording/telling'
+import type { Kind } from '@shared/ledger/model/world'
+import { circleNames, type Circle } from '../circles'
+import {
+  distortionMachine,
+  distortionTerminus,
+  type DistortionEvent,
+  type DistortionStatus,
+} from './distortion.machine'
+import { campaignRules, type ExaltedRules } from '../rules'
+import { knows, type Sorcerer } from '../sheet'
+import { spells } from '../spells/spells'
+
+export interface Distortion {
+  kind: 'distortion'
+  id: string
+  character: string
+  spell: string
+  /** The spell's. */
+  name: string
+  circle: Circle
+  rule: ExaltedRules['extendedProgress']
+  status: DistortionStatus
+  goal: number
+  progress: number
+  rollsMade: number
+}
+
+export function distortionDifficulty(circle: Circle): Sum {
+  return sum(term(`${circleNames[circle]} spell`, { terrestrial: 1, celestial: 3, solar: 5 }[circle]))
+}
+
+export function distortionPenalty(sorcerer: Sorcerer, spell: string): Sum {
+  return sum(ifAny('Spell not known', knows(sorcerer, spell) ? 0 : -2))
+}
+
+export function distortionAfter(
+  distortion: Distortion,
+  event: DistortionEvent,
+): DistortionStatus | undefined {
+  const context = pick(distortion, ['progress', 'goal', 'rollsMade'])
+  return advance(distortionMachine, { value: distortion.status, context }, event)?.value
+}
+
+export function outcomeOfDistortion({ status, progress, goal }: Distortion): Outcome {
+  const outcomes: Record<DistortionStatus, Outcome> = {
+    open: { text: `${progress} of ${goal}`, result: 'open', tally: { made: progress, of: goal } },
+    distorted: { text: 'Distorted', result: 'succeeded' },
+    failed: { text: 'Failed', result: 'failed' },
+    botched: { text: 'Botched', result: 'botched' },
+    abandoned: { text: 'Given up', result: 'failed' },
+  }
+  return outcomes[status]
+}
+
+export const distortions: Kind<Distortion> = {
+  name: 'distortion',
+  label: ({ name }) => `Distorting ${name}`,
+  finished: ({ status }) => status !== 'open',
+  standing: (distortion) => outcomeOfDistortion(distortion).text,
+  view: (distortion) => ({
+    ...pick(distortion, ['id', 'character', 'spell', 'status', 'goal', 'progress', 'rollsMade']),
+    difficulty: total(distortionDifficulty(distortion.circle)),
+    terminus: distortionTerminus,
+  }),
+}
+
+export const distortionBegun = defineEvent<{ distortion: string; spell: string; goal: number }>(
+  'distortion.begun',
+  (world, { distortion: id, spell, goal }, character) => {
+    const { name, circle } = world.need(spells, spell)
+    const rule = campaignRules(world).extendedProgress
+    world.update(spells, spell, ({ challengers }) => ({ challengers: [...challengers, character] }))
+    world.put<Distortion>({
+      kind: 'distortion',
+      id,
+      character,
+      spell,
+      name,
+      circle,
+      rule,
+      status: 'open',
+      goal,
+      progress: 0,
+      rollsMade: 0,
+    })
+  },
+)
+
+export const distortionRolled = defineEvent<{ distortion: string; progress: Sum }>(
+  'distortion.rolled',
+  (world, roll) =>
+    world.update(distortions, roll.distortion, ({ progress, rollsMade }) => ({
+      progress: progress + total(roll.progress),
+      rollsMade: rollsMade + 1,
+    })),
+)
+
+export const distortionEnded = defineEvent<{ distortion: string; status: DistortionStatus }>(
+  'distortion.ended',
+  (world, { distortion, status }) => world.update(distortions, distortion, () => ({ status })),
+)
+
+export const spellDistorted = defineEvent<{ spell: string }>('spell.distorted', (world, { spell }) =>
+  world.update(spells, spell, () => ({ distorted: true })),
+)

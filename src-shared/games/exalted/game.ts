@@ -1,0 +1,120 @@
+import type { Game } from '@shared/table/game'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import { actionRegained, actionTaken, crashChanged, describeLostTurn, turnLost } from './spells/actions'
+import { describeInitiation } from './circles'
+import { afterRound, afterScene, counterSpell, setCrash } from './spells/combat'
+import { abandonDistortion, afterEffect, beginDistortion, rollDistortion } from './distortions/distorting'
+import {
+  distortionBegun,
+  distortionEnded,
+  distortionRolled,
+  distortions,
+  spellDistorted,
+} from './distortions/distortions'
+import { agenda, docket } from './pending'
+import { foundrySorcerer, lotCastingSorcerer } from './importers'
+import { nextInterval } from './odds/interval-forecast'
+import { listCastings, listSpells, nextDistortion, nextShaping, planSpell } from './odds/sorcery-forecast'
+import { plainRoll } from './dice/plain-roll'
+import { oddsOfWorking, planWorking } from './odds/planner'
+import { quick } from './quick'
+import { switches } from './rules'
+import { sample } from './sample'
+import { abortSpell, beginSpell, completeRitual, endSpell, gatherMotes, shapeSpell } from './spells/shaping'
+import { opening, play, pools, traits, type Sorcerer, type SorcererSheet } from './sheet'
+import { tellFading } from './spells/spell-lines'
+import { costNoted, spellbook } from './spells/spellbook'
+import {
+  effectEnded,
+  motesDispersed,
+  motesDrained,
+  motesFaded,
+  motesGathered,
+  refundCapped,
+  shapingEnded,
+  spellBegun,
+  spells,
+} from './spells/spells'
+import { listWorkings } from './workings/tracks'
+import { addMeans, dropFinesse, loseMeans } from './workings/working-changes'
+import {
+  abandonWorking,
+  afterStory,
+  complicateWorking,
+  finalizeWorking,
+  neutralizeWorking,
+} from './workings/working-endings'
+import { beginWorking, missInterval, rollWorking } from './workings/working-intervals'
+import {
+  complicationWritten,
+  finesseDropped,
+  intervalMissed,
+  intervalWorked,
+  meansAdded,
+  meansLost,
+  statusReached,
+  workingBegun,
+  workingBotched,
+  workingPaid,
+  workingRefunded,
+  workings,
+} from './workings/workings'
+
+export interface SorcererView extends CharacterView<SorcererSheet> {
+  willpower: number
+  crashed: boolean
+  /** How many rounds must end before she can roll to shape. */
+  reeling: number
+}
+
+export const exalted = {
+  name: 'exalted',
+  title: 'Exalted',
+  traits,
+  opening,
+  pools,
+  play,
+  switches,
+  plainRoll,
+  quick,
+  importers: [foundrySorcerer, lotCastingSorcerer],
+  kinds: [spells, spellbook.kind, distortions, workings],
+  commands: [
+    ...[beginSpell, shapeSpell, gatherMotes, completeRitual, abortSpell, counterSpell, setCrash, endSpell],
+    ...[beginDistortion, rollDistortion, abandonDistortion],
+    ...[beginWorking, rollWorking, missInterval, addMeans, loseMeans, dropFinesse],
+    ...[finalizeWorking, abandonWorking, neutralizeWorking, complicateWorking],
+  ],
+  events: [
+    ...[costNoted, spellBegun, shapingEnded, refundCapped, effectEnded],
+    ...[motesGathered, motesDrained, motesFaded, motesDispersed],
+    ...[actionTaken, actionRegained, turnLost, crashChanged],
+    ...[distortionBegun, distortionRolled, distortionEnded, spellDistorted],
+    ...[workingBegun, intervalWorked, intervalMissed, meansAdded, meansLost, finesseDropped],
+    ...[workingBotched, statusReached, workingPaid, workingRefunded, complicationWritten],
+  ],
+  reactions: [afterRound, afterScene, afterEffect, afterStory],
+  reads: [
+    listSpells,
+    listCastings,
+    planSpell,
+    nextShaping,
+    nextDistortion,
+    listWorkings,
+    planWorking,
+    nextInterval,
+    oddsOfWorking,
+  ],
+  viewCharacter: ({ play }: Sorcerer) => ({ crashed: play.crashed, reeling: play.reeling }),
+  describeCharacter: ({ name, sheet, play }: Sorcerer) => [
+    `${describeInitiation(sheet.circle)}, Intelligence ${sheet.intelligence}, Occult ${sheet.occult}`,
+    ...(sheet.spells.length > 0 ? [`Spells: ${sheet.spells.join(', ')}`] : []),
+    ...(sheet.controlSpells.length > 0 ? [`Control spells: ${sheet.controlSpells.join(', ')}`] : []),
+    ...(play.crashed ? ['Crashed'] : []),
+    ...(play.reeling > 0 ? [`${name} ${describeLostTurn(play.reeling)}`] : []),
+  ],
+  docket,
+  agenda,
+  asides: tellFading,
+  sample,
+} as const satisfies Game

@@ -1,0 +1,57 @@
+import { id } from '@shared/ledger/input/fields'
+import { total, type Sum } from '@shared/ledger/model/sum'
+import type { DieMark } from '@shared/ledger/wording/telling'
+import type { GameDate } from '@shared/table/time/calendar'
+import { dateOn, today } from '@shared/table/campaign/campaign-state'
+import { defineRead } from '@shared/table/reads/reader'
+import { poolOf, readRoll, rollFields } from '../dice/dice'
+import { workingOdds, type WorkingOdds } from './odds'
+import { intervalProgress } from '../dice/progress'
+import { rollChances } from './roll-odds'
+import { sorcerers } from '../sheet'
+import { difficultyOf, goalOf } from '../workings/terms'
+import { dueDay, rollsLeft, workings } from '../workings/workings'
+
+export interface IntervalOutlook {
+  pool: Sum
+  difficulty: Sum
+  marks: DieMark[]
+  /** The progress that it would stand at after what is typed so far. */
+  makes?: number
+  goal: number
+  lastChance: boolean
+  /** How far rolling or missing the interval moves the game date. */
+  moves: { days: number; to: GameDate }
+  odds: WorkingOdds
+  /** The same, without the bonus dice. */
+  unaided: WorkingOdds & { pool: number }
+}
+
+export const nextInterval = defineRead({
+  type: 'working.next',
+  summary: 'The sums for a working’s next interval, and its exact chances from here, spending no Willpower.',
+  fields: { working: id, ...rollFields },
+  answer({ world }, fields): IntervalOutlook {
+    const working = world.need(workings, fields.working)
+    const sorcerer = sorcerers.need(world, working.character)
+    const [pool, own] = [poolOf(sorcerer, fields.bonusDice), total(poolOf(sorcerer, 0))]
+    const odds = (dice: number): WorkingOdds =>
+      workingOdds(working, working, rollsLeft(working), rollChances(dice))
+    const reading = readRoll(fields)
+    const typed = fields.dice !== undefined || fields.successes !== undefined
+    const days = Math.max(0, dueDay(working) - today(world))
+    return {
+      pool,
+      difficulty: difficultyOf(working),
+      marks: reading.marks,
+      makes: typed
+        ? working.progress + total(intervalProgress(working, working.rollsMade, total(reading.successes)))
+        : undefined,
+      goal: goalOf(working),
+      lastChance: workings.view(working, world).lastChance,
+      moves: { days, to: dateOn(world, today(world) + days) },
+      odds: odds(total(pool)),
+      unaided: { ...odds(own), pool: own },
+    }
+  },
+})

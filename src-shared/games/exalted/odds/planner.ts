@@ -1,0 +1,142 @@
+import { id, text } from '@shared/ledger/input/fields'
+import { ruleRefusal, type Breach } from '@shared/ledger/model/refusal'
+import { total, type Sum } from '@shared/ledger/model/sum'
+import type { World } from '@shared/ledger/model/world'
+import { dateOn, today } from '@shared/table/campaign/campaign-state'
+import type { GameDate } from '@shared/table/time/calendar'
+import { poolValue } from '@shared/table/pools/pools'
+import { defineRead } from '@shared/table/reads/reader'
+import { bonusDice, poolOf } from '../dice/dice'
+import {
+  checkIntentionFields,
+  finesse,
+  intend,
+  intentionFields,
+  type IntentionFields,
+} from '../workings/intention'
+import { meansName } from '../workings/means'
+import { workingOdds, workingOddsByRoll, type WorkingOdds } from './odds'
+import { rollChances } from './roll-odds'
+import { campaignRules } from '../rules'
+import { sorcerers } from '../sheet'
+import {
+  beyondOf,
+  describeSpan,
+  difficultyOf,
+  goalOf,
+  intervalDaysOf,
+  isRuinous,
+  priceOf,
+  rollsOf,
+  type Finesse,
+  type Terms,
+} from '../workings/terms'
+import { workings } from '../workings/workings'
+
+function tryIntending(world: World, fields: IntentionFields): { terms: Terms; breaches: Breach[] } {
+  const breaches: Breach[] = []
+  const breach = (rule: string, message: string, field?: string): void => {
+    if (!breaches.some((known) => known.rule === rule)) breaches.push({ rule, message, field })
+  }
+  return { terms: { ...intend({ breach }, world, fields), rules: campaignRules(world) }, breaches }
+}
+
+const planFields = { id: id.optional(), ...intentionFields, intention: text.default(''), bonusDice }
+const fresh = { progress: 0, rollsMade: 0, daysIn: 0 }
+
+export const oddsOfWorking = defineRead({
+  type: 'odds.working',
+  summary:
+    'The exact chances that a working reaches its goal or is ruined, if every interval is rolled and no Willpower spent.',
+  fields: planFields,
+  check: checkIntentionFields,
+  answer({ world }, fields): WorkingOdds {
+    const { terms, breaches } = tryIntending(world, fields)
+    const chances = rollChances(total(poolOf(sorcerers.need(world, fields.character), fields.bonusDice)))
+    if (breaches.length > 0 && !fields.override) throw ruleRefusal(breaches)
+    const from = fields.opening ?? fresh
+    return workingOdds(terms, from, total(rollsOf(terms)) - from.rollsMade, chances)
+  },
+})
+
+export interface PlanRow {
+  /** The Means that this row adds to those above it. */
+  adds?: string
+  rolls: Sum
+  interval: string
+  longest: string
+  endsBy: GameDate
+  odds: Record<Finesse, WorkingOdds & { meanDays: number }>
+}
+
+export interface WorkingPlan {
+  pool: Sum
+  goal: number
+  beyond: number
+  ruinous: boolean
+  difficulty: Record<Finesse, Sum>
+  price: Sum
+  xp: number
+  /** The price of her other workings that are not yet paid for. */
+  promised: number
+  /** What beginning it with every listed Means would be refused for. */
+  objections: string[]
+  /** No Means, then each listed Means added in turn. */
+  rows: PlanRow[]
+}
+
+const byFinesse = <Value>(make: (finesse: Finesse) => Value): Record<Finesse, Value> => ({
+  1: make(1),
+  3: make(3),
+  5: make(5),
+})
+
+export const planWorking = defineRead({
+  type: 'working.plan',
+  summary: 'Compares a working at each Finesse and with each further Means: its odds, time and price.',
+  fields: { ...planFields, finesse: finesse.default(3) },
+  check: checkIntentionFields,
+  answer({ world }, fields): WorkingPlan {
+    const { terms, breaches } = tryIntending(world, fields)
+    const sorcerer = sorcerers.need(world, fields.character)
+    const pool = poolOf(sorcerer, fields.bonusDice)
+    const chances = rollChances(total(pool))
+    const from = { ...fresh, ...fields.opening }
+    const most = total(rollsOf(terms)) - from.rollsMade
+    // More Means only lengthen a run of rolls, so one run for each Finesse answers every row.
+    const runs = byFinesse((finesse) => workingOddsByRoll({ ...terms, finesse }, from, most, chances))
+    const rows = [undefined, ...terms.means].map((adds, count): PlanRow => {
+      const row = { ...terms, means: terms.means.slice(0, count) }
+      const [left, days] = [Math.max(0, total(rollsOf(row)) - from.rollsMade), intervalDaysOf(row)]
+      return {
+        adds: adds && meansName(adds),
+        rolls: rollsOf(row),
+        interval: describeSpan(days),
+        longest: describeSpan(days, left),
+        endsBy: dateOn(world, today(world) - from.daysIn + left * days),
+        odds: byFinesse((finesse) => {
+          const odds = runs[finesse][left - 1] ?? { complete: 0, ruined: 0, meanRolls: 0 }
+          return { ...odds, meanDays: odds.meanRolls * days }
+        }),
+      }
+    })
+    const unpaid = world
+      .all(workings)
+      .filter(
+        ({ character, status }) =>
+          character === sorcerer.id && (status === 'open' || status === 'awaiting-xp'),
+      )
+    return {
+      pool,
+      goal: goalOf(terms),
+      beyond: beyondOf(terms),
+      ruinous: isRuinous(terms),
+      difficulty: byFinesse((finesse) => difficultyOf({ ...terms, finesse })),
+      price: priceOf(terms),
+      xp: poolValue(sorcerer, 'xp'),
+      promised: total(unpaid.flatMap(priceOf)),
+      objections: breaches.map(({ message }) => message),
+      rows,
+    }
+  },
+})

@@ -1,0 +1,183 @@
+import { z } from 'zod'
+import { id, text } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
+import type { DieMark } from '@shared/ledger/wording/telling'
+import { dateOn, today } from '@shared/table/campaign/campaign-state'
+import { defineRead } from '@shared/table/reads/reader'
+import { describeLostTurn } from '../spells/actions'
+import { drainOf } from '../spells/combat'
+import { poolOf, readRoll, rollFields, type RollFields } from '../dice/dice'
+import { distortionDifficulty, distortionPenalty, distortions } from '../distortions/distortions'
+import { withFinished } from '../finished'
+import { shapingOdds } from './odds'
+import { rollChances } from './roll-odds'
+import { controls, knows, sorcerers, spellFacts, type Sorcerer } from '../sheet'
+import { allSpells, lookUp, type KnownSpell } from '../spells/spellbook'
+import { beingShaped, isCrashed, moteCost, spells, type Spell } from '../spells/spells'
+
+/** What a form shows before a roll to shape, counter or distort. */
+export interface SorceryOutlook {
+  pool: Sum
+  /** How the faces typed so far read. */
+  marks: DieMark[]
+  figures: { label: string; terms: Sum }[]
+  /** The chance of casting by the end of each round, from this one on. */
+  castBy?: number[]
+  cautions: string[]
+}
+
+const roundsAhead = 4
+
+function cautionsFor({ name, play }: Sorcerer, shaping: boolean): string[] {
+  if (shaping && play.reeling > 0) return [`${name} ${describeLostTurn(play.reeling)}.`]
+  const again = play.acted ? `, and ${name} has already taken a sorcery action this round` : ''
+  return [`This combat action cannot be flurried${again}.`]
+}
+
+function shapingOutlook(
+  sorcerer: Sorcerer,
+  spell: Pick<Spell, 'motes' | 'fed' | 'baseCost'>,
+  roll: RollFields,
+): SorceryOutlook {
+  const pool = poolOf(sorcerer, roll.bonusDice)
+  const outlook = { pool, marks: readRoll(roll).marks, figures: [], cautions: [] }
+  if (spell.baseCost === null) return outlook
+  const { crashed, reeling } = sorcerer.play
+  const cost = moteCost(spell.baseCost, crashed)
+  const rolls = Array.from({ length: roundsAhead }, (_, round) =>
+    round < reeling ? undefined : rollChances(total(pool), roll.willpower && round === reeling),
+  )
+  return {
+    ...outlook,
+    figures: [{ label: 'Motes needed', terms: sum(...cost, ifAny('Gathered so far', -spell.motes)) }],
+    castBy: shapingOdds({ ...spell, cost: total(cost) }, rolls),
+    cautions: cautionsFor(sorcerer, true),
+  }
+}
+
+export const planSpell = defineRead({
+  type: 'spell.plan',
+  summary:
+    'What is remembered of a spell that has not begun, and the exact chance of casting it by each round.',
+  fields: {
+    character: id,
+    name: text.default(''),
+    motes: spellFacts.motes,
+    roll: z.strictObject(rollFields).prefault({}),
+  },
+  answer({ world }, { character, name, motes, roll }): SorceryOutlook & { known: KnownSpell } {
+    const sorcerer = sorcerers.need(world, character)
+    const known = lookUp(world, name, sorcerer)
+    const outlook = shapingOutlook(
+      sorcerer,
+      { motes: 0, fed: false, baseCost: motes ?? (known.ritual ? null : (known.motes ?? null)) },
+      roll,
+    )
+    const aborts = beingShaped(world, character).map((spell) => `Beginning this aborts ${spell.name}.`)
+    const perks = controls(sorcerer, name)
+      ? ['A control spell: apply the perks of its text and of any shaping ritual.']
+      : []
+    return { ...outlook, known, cautions: [...aborts, ...perks, ...outlook.cautions] }
+  },
+})
+
+export const nextShaping = defineRead({
+  type: 'spell.next',
+  summary:
+    'The sums for the next roll on a spell: its caster’s, with the exact chance of casting by each round, or with `by` a counterer’s.',
+  fields: { spell: id, by: id.optional(), ...rollFields },
+  answer({ world }, fields): SorceryOutlook {
+    const spell = world.need(spells, fields.spell)
+    const sorcerer = sorcerers.need(world, fields.by ?? spell.character)
+    if (!fields.by) {
+      const outlook = shapingOutlook(sorcerer, spell, fields)
+      const days = spell.begunOn + spell.days - today(world)
+      const moves = `Completing it now moves the date on to ${dateOn(world, today(world) + days).text}.`
+      const refund =
+        isCrashed(spell, world) && spell.willpower > 0 ? ['No Willpower returns while crashed.'] : []
+      return {
+        ...outlook,
+        cautions: [...(days > 0 ? [moves] : []), ...outlook.cautions, ...refund],
+      }
+    }
+    const reading = readRoll(fields)
+    const known = knows(sorcerer, spell.name)
+    const rate = known
+      ? 'knows the spell: each success drains a mote'
+      : 'does not know the spell: two successes drain a mote'
+    return {
+      pool: poolOf(sorcerer, fields.bonusDice),
+      marks: reading.marks,
+      figures: [
+        { label: 'Motes held', terms: sum(term('Gathered so far', spell.motes)) },
+        { label: 'Motes drained', terms: drainOf(total(reading.successes), known) },
+      ],
+      cautions: [
+        `${sorcerer.name} must be within short range, and ${rate}.`,
+        ...cautionsFor(sorcerer, false),
+      ],
+    }
+  },
+})
+
+export const nextDistortion = defineRead({
+  type: 'distortion.next',
+  summary:
+    'The sums for a distortion’s next roll; or, given `character` and `spell`, for the first roll of one.',
+  fields: { distortion: id.optional(), character: id.optional(), spell: id.optional(), ...rollFields },
+  check({ distortion, character, spell }) {
+    if (!distortion && !(character && spell))
+      throw new Refusal('input', 'Give a “distortion”, or a “character” and a “spell”.', 'distortion')
+    return undefined
+  },
+  answer({ world }, fields): SorceryOutlook & { goal?: number } {
+    const attempt = fields.distortion === undefined ? undefined : world.need(distortions, fields.distortion)
+    const sorcerer = sorcerers.need(world, attempt?.character ?? fields.character ?? '')
+    const { name, circle } = attempt ?? world.need(spells, fields.spell ?? '')
+    const needed = attempt
+      ? [
+          {
+            label: 'More needed',
+            terms: sum(term('Goal', attempt.goal), ifAny('Made so far', -attempt.progress)),
+          },
+        ]
+      : []
+    return {
+      pool: poolOf(sorcerer, fields.bonusDice, ...distortionPenalty(sorcerer, name)),
+      marks: readRoll(fields).marks,
+      figures: [{ label: 'Difficulty', terms: distortionDifficulty(circle) }, ...needed],
+      cautions: [
+        `${sorcerer.name} must be within short range of the spell’s target or effect.`,
+        ...cautionsFor(sorcerer, false),
+      ],
+      goal: lookUp(world, name, sorcerer).distortionGoal,
+    }
+  },
+})
+
+export const listSpells = defineRead({
+  type: 'spell.catalogue',
+  summary:
+    'Every spell in the catalogue or on a sheet, with its remembered cost. A character’s own come first.',
+  fields: { character: id.optional() },
+  answer({ world }, { character }): (KnownSpell & { known: boolean; control: boolean })[] {
+    const sorcerer = character === undefined ? undefined : sorcerers.need(world, character)
+    return allSpells(world, sorcerer).map((spell) => ({
+      ...spell,
+      known: sorcerer !== undefined && knows(sorcerer, spell.name),
+      control: sorcerer !== undefined && controls(sorcerer, spell.name),
+    }))
+  },
+})
+
+export const listCastings = defineRead({
+  type: 'spell.castings',
+  summary:
+    'The spells in effect and those lately cast, which are what a distortion or a working can be aimed at.',
+  fields: {},
+  answer: (reading): { id: string; name: string; character: string }[] =>
+    withFinished(reading, spells, 30)
+      .found.filter(({ status, ended }) => status === 'cast' && !ended)
+      .map(({ id, name, character }) => ({ id, name, character })),
+})

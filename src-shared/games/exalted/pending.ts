@@ -1,0 +1,236 @@
+import { total } from '@shared/ledger/model/sum'
+import { counted } from '@shared/ledger/wording/words'
+import type { World } from '@shared/ledger/model/world'
+import { dateOn, today } from '@shared/table/campaign/campaign-state'
+import { likeliestOpponent } from '@shared/table/characters/characters'
+import type { Action, Appointment, DocketItem } from '@shared/table/reads/pending'
+import { poolValue } from '@shared/table/pools/pools'
+import { distortionTerminus } from './distortions/distortion.machine'
+import {
+  distortionAfter,
+  distortionDifficulty,
+  distortions,
+  type Distortion,
+} from './distortions/distortions'
+import { describeWait } from './lines'
+import type { ShapingEvent } from './spells/shaping.machine'
+import { isInitiated, sorcerers } from './sheet'
+import { beingShaped, costOf, isInEffect, spellAfter, spells, type Spell } from './spells/spells'
+import { goalOf, isLastChance, priceOf } from './workings/terms'
+import {
+  consequenceOf,
+  dueDay,
+  nextMoves,
+  refundOwed,
+  unwritten,
+  workings,
+  type Working,
+} from './workings/workings'
+
+const nameOf = (world: World, id: string): string => sorcerers.find(world, id)?.name ?? 'Someone'
+
+/** What ending the round would do to a spell. */
+function roundOutlook(spell: Spell, world: World): string {
+  const next = spellAfter(spell, world, { type: 'endRound' })
+  if (!next) return 'no motes yet'
+  if (next.value === 'lost') return 'lost if the round ends now'
+  const loss = spell.motes - next.context.motes
+  return loss > 0 ? `loses ${loss} motes if the round ends now` : 'keeps its motes when the round ends'
+}
+
+/** The field of a call that names who opposes the spell, where there is anyone to. `spent` have had their attempt. */
+function opponent(world: World, spell: Spell, field: string, spent: readonly string[] = []): object {
+  const id = likeliestOpponent(
+    sorcerers.all(world),
+    spell.character,
+    (other) => isInitiated(other, spell.circle) && !spent.includes(other.id),
+  )
+  return id ? { [field]: id } : {}
+}
+
+function spellActions(spell: Spell, world: World): Action[] {
+  const call = (type: string): Action['call'] => ({ type, spell: spell.id })
+  const offers: [ShapingEvent, Action][] = [
+    [
+      { type: 'gather', motes: 0 },
+      { label: 'Shape', call: call('spell.shape'), form: true },
+    ],
+    [{ type: 'complete' }, { label: 'Complete', call: call('spell.complete'), form: true }],
+    [
+      { type: 'counter', drain: 0 },
+      { label: 'Counter', call: { ...call('spell.counter'), ...opponent(world, spell, 'by') }, form: true },
+    ],
+    [
+      { type: 'gather', motes: 0 },
+      { label: 'Add motes', call: call('spell.gather'), form: true },
+    ],
+    [{ type: 'abort' }, { label: 'Abort', call: call('spell.abort') }],
+  ]
+  return offers.filter(([event]) => spellAfter(spell, world, event)).map(([, action]) => action)
+}
+
+function spellItem(world: World, spell: Spell): DocketItem {
+  const { id, character, name, circle } = spell
+  const item = { key: `spell:${id}`, list: 'open', character, title: name } as const
+  if (isInEffect(spell)) {
+    const undoing = {
+      type: 'working.begin',
+      intention: `Undo ${name}`,
+      circle,
+      ambition: 3,
+      undoes: id,
+      ...opponent(world, spell, 'character'),
+    }
+    const distorting = {
+      type: 'distortion.begin',
+      spell: id,
+      ...opponent(world, spell, 'character', spell.challengers),
+    }
+    return {
+      ...item,
+      detail: `${nameOf(world, character)} · in effect${spell.distorted ? ', distorted' : ''}`,
+      actions: [
+        { label: 'End', call: { type: 'spell.end', spell: id } },
+        { label: 'Distort', call: distorting, form: true },
+        { label: 'Undo by a working', call: undoing, form: true },
+      ],
+    }
+  }
+  const cost = costOf(spell, world)
+  const ahead =
+    cost === null
+      ? `Ritual, ready ${describeWait(spell.begunOn + spell.days - today(world))}`
+      : roundOutlook(spell, world)
+  return {
+    ...item,
+    subject: id,
+    detail: `${nameOf(world, character)} · ${ahead}`,
+    tally: cost === null ? undefined : { made: spell.motes, of: cost },
+    actions: spellActions(spell, world),
+  }
+}
+
+function distortionItem(world: World, attempt: Distortion): DocketItem {
+  const { id: distortion, character, circle, progress, goal, rollsMade } = attempt
+  const roll = distortionAfter(attempt, { type: 'roll', progress: 0, botch: false })
+  return {
+    key: `distortion:${distortion}`,
+    list: 'open',
+    character,
+    subject: distortion,
+    title: distortions.label(attempt),
+    detail: `${nameOf(world, character)} · ${counted(distortionTerminus - rollsMade, 'roll')} left, at ${total(distortionDifficulty(circle))}`,
+    tally: { made: progress, of: goal },
+    actions: [
+      ...(roll ? [{ label: 'Roll', call: { type: 'distortion.roll', distortion }, form: true }] : []),
+      ...(distortionAfter(attempt, { type: 'abandon' })
+        ? [{ label: 'Give up', call: { type: 'distortion.abandon', distortion } }]
+        : []),
+    ],
+  }
+}
+
+/** Both open a form, which says how far the date will move. */
+function intervalActions(working: string): Action[] {
+  return [
+    { label: 'Roll', call: { type: 'working.roll', working }, form: true },
+    { label: 'Miss it', call: { type: 'working.miss', working }, form: true },
+  ]
+}
+
+function describeRoll(working: Working): string {
+  return isLastChance(working, working.rollsMade)
+    ? 'last chance'
+    : `roll ${working.rollsMade + 1} of ${working.terminus}`
+}
+
+function workingItems(world: World, working: Working): DocketItem[] {
+  const { id, character, intention } = working
+  const sorcerer = sorcerers.find(world, character)
+  const who = nameOf(world, character)
+  const moves = nextMoves(working)
+  const items: DocketItem[] = []
+  const owe = (key: string, title: string, detail: string, actions: Action[], urgent = false): void =>
+    void items.push({ key: `${key}:${id}`, list: 'owed', character, title, detail, actions, urgent })
+
+  if (moves.includes('roll')) {
+    const wait = dueDay(working) - today(world)
+    const due = `${describeRoll(working)}, due ${describeWait(wait)}`
+    const tally = { made: working.progress, of: goalOf(working) }
+    items.push({
+      key: `working:${id}`,
+      list: 'open',
+      character,
+      subject: id,
+      title: intention,
+      detail: `${who} · ${due}`,
+      tally,
+      actions: intervalActions(id),
+    })
+    if (wait <= 0)
+      owe(
+        'interval',
+        'An interval is due',
+        `${intention}: ${due}, on ${dateOn(world, dueDay(working)).text}.`,
+        intervalActions(id),
+      )
+  }
+  if (moves.includes('finalize')) {
+    const xp = total(priceOf(working))
+    const detail = `${intention} has reached its goal. ${who} has ${sorcerer ? poolValue(sorcerer, 'xp') : 0} XP.`
+    owe('price', `${xp} XP for a working`, detail, [
+      { label: `Pay ${xp} XP`, call: { type: 'working.finalize', working: id } },
+    ])
+  }
+  const owed = unwritten(working)
+  if (owed > 0) {
+    const what = consequenceOf(working)
+    const write = { label: 'Write it', call: { type: 'working.complicate', working: id }, form: true }
+    owe(
+      'botch',
+      owed === 1 ? `A ${what}` : counted(owed, what),
+      `${intention} took ${counted(working.botches, 'botch', 'botches')}.`,
+      [write],
+      true,
+    )
+  }
+  if (refundOwed(working) > 0)
+    owe(
+      'refund',
+      `${working.paid} XP back to ${who}`,
+      `${intention} was neutralized. The XP returns when the story ends.`,
+      [{ label: 'End the story', call: { type: 'story.end' }, form: true }],
+    )
+  return items
+}
+
+export function docket(world: World): DocketItem[] {
+  return [
+    ...world.all(spells).map((spell) => spellItem(world, spell)),
+    ...world.all(distortions).map((distortion) => distortionItem(world, distortion)),
+    ...world.all(workings).flatMap((working) => workingItems(world, working)),
+  ]
+}
+
+export function agenda(world: World): Appointment[] {
+  const rituals = beingShaped(world).filter((spell) => spell.days > 0)
+  return [
+    ...world
+      .all(workings)
+      .filter((working) => nextMoves(working).includes('roll'))
+      .map((working) => ({
+        key: `interval:${working.id}`,
+        day: dueDay(working),
+        title: working.intention,
+        detail: `${nameOf(world, working.character)} · ${describeRoll(working)}`,
+        actions: intervalActions(working.id),
+      })),
+    ...rituals.map((spell) => ({
+      key: `ritual:${spell.id}`,
+      day: spell.begunOn + spell.days,
+      title: spell.name,
+      detail: `${nameOf(world, spell.character)} · the Ritual is ready`,
+      actions: spellActions(spell, world).filter(({ call }) => call.type !== 'spell.counter'),
+    })),
+  ]
+}

@@ -1,0 +1,38 @@
+import { pick } from 'es-toolkit'
+import type { World } from '@shared/ledger/model/world'
+import { campaign } from '@shared/table/campaign/campaign-state'
+import { choice, rulesReader, toggle, type RulesOf } from '@shared/table/campaign/switches'
+
+export const switches = {
+  workings: choice({
+    label: 'Workings rule set',
+    says: 'Core charges XP, reaches two circles up and can end in ruin. House is free, reaches only Celestial, and lets Finesse drop.',
+    options: { core: 'Core', house: 'House' },
+    initial: 'core',
+    ruleSet: true,
+  }),
+  extendedProgress: choice({
+    label: 'Progress on an extended roll',
+    says: 'What a roll that meets its difficulty adds to a working or a distortion. Five successes at difficulty 3 add 3, 2 or 5. The rule texts do not say.',
+    options: { 'threshold-plus-one': 'Surplus + 1', threshold: 'Surplus', all: 'Every success' },
+    initial: 'threshold-plus-one',
+  }),
+  houseWorkingsCostXp: toggle({
+    label: 'House workings cost XP',
+    says: 'The house rules name no price. With this on, they charge the core one.',
+    initial: false,
+  }),
+  oneSorceryAction: toggle({
+    label: 'Enforce one sorcery action a round',
+    says: 'Shaping, countering and distorting cannot be flurried. With this on, a second such roll before the round ends is refused.',
+    initial: false,
+  }),
+}
+
+export type ExaltedRules = RulesOf<typeof switches>
+
+const readRules = rulesReader(switches)
+
+export function campaignRules(world: World): ExaltedRules {
+  return pick(readRules(campaign.get(world).rules), Object.keys(switches) as (keyof ExaltedRules)[])
+}

@@ -1,0 +1,107 @@
+import type { RawCall } from '@shared/ledger/input/validation'
+
+const sorcerer = (id: string, name: string, sheet: object, npc = false): RawCall => ({
+  type: 'character.create',
+  id,
+  name,
+  game: 'exalted',
+  sheet,
+  npc,
+})
+
+/** Its spells are the sample table's own, since the catalogue's costs are for each table to type from the books. */
+export function* sample(): Generator<RawCall, void, number> {
+  yield {
+    type: 'campaign.set',
+    name: 'The Salt Road',
+    games: ['exalted'],
+    calendar: 'creation',
+    startDate: '768-02-12',
+  }
+  yield sorcerer('jade', 'Jade', {
+    intelligence: 4,
+    occult: 4,
+    willpower: 6,
+    circle: 'terrestrial',
+    xp: 16,
+    spells: ['Lash of Brine', 'Cirrus Skiff'],
+    controlSpells: ['Lash of Brine'],
+  })
+  yield sorcerer('heron', 'Ashen Heron', {
+    intelligence: 5,
+    occult: 4,
+    willpower: 7,
+    circle: 'celestial',
+    xp: 9,
+    spells: ['Mantle of Salt', 'Infallible Messenger'],
+    controlSpells: ['Mantle of Salt'],
+  })
+  const means = [
+    { kind: 'infrastructure', rolls: 1, label: 'Laboratory' },
+    { kind: 'cooperation', rolls: 1, label: 'A river god’s help' },
+    { kind: 'extra-time', rolls: 1 },
+  ]
+  yield {
+    type: 'working.begin',
+    id: 'spring',
+    character: 'jade',
+    intention: 'Draw up a spring',
+    circle: 'terrestrial',
+    ambition: 3,
+    finesse: 3,
+    means,
+  }
+  const spring = { type: 'working.roll', working: 'spring' }
+  yield { ...spring, dice: [10, 10, 9, 8, 7, 4, 3, 2] }
+  yield { ...spring, successes: 2 }
+  yield { ...spring, dice: [6, 5, 5, 4, 3, 2, 1, 1] }
+  yield { type: 'working.miss', working: 'spring', note: 'Away at the siege.' }
+  yield { ...spring, successes: 6, bonusDice: 2 }
+  yield {
+    type: 'working.begin',
+    id: 'road',
+    character: 'heron',
+    intention: 'Keep travellers to the road',
+    circle: 'terrestrial',
+    ambition: 1,
+    finesse: 3,
+  }
+  yield { type: 'working.roll', working: 'road', successes: 5 }
+  yield { type: 'working.roll', working: 'road', successes: 4 }
+  yield { type: 'working.finalize', working: 'road' }
+  yield { ...spring, successes: 6, willpower: true }
+  yield { type: 'time.advance', days: 19 }
+
+  yield { type: 'night.begin', playedOn: '2026-03-14', title: 'Salt and Glass', present: ['jade', 'heron'] }
+  yield { type: 'scene.end', next: 'Ambush at the salt pans' }
+  yield sorcerer(
+    'vizier',
+    'The Glass Vizier',
+    { intelligence: 3, occult: 4, willpower: 5, circle: 'terrestrial' },
+    true,
+  )
+  yield {
+    type: 'spell.begin',
+    id: 'mantle',
+    character: 'heron',
+    name: 'Mantle of Salt',
+    circle: 'terrestrial',
+    motes: 6,
+    willpower: 1,
+    duration: 'lasting',
+    roll: { dice: [10, 9, 9, 8, 7, 7, 5, 2, 1] },
+  }
+  yield {
+    type: 'spell.begin',
+    id: 'lash',
+    character: 'jade',
+    name: 'Lash of Brine',
+    circle: 'terrestrial',
+    motes: 15,
+    willpower: 1,
+    duration: 'instant',
+    roll: { dice: [10, 10, 8, 7, 6, 4, 2, 1] },
+  }
+  yield { type: 'spell.counter', spell: 'lash', by: 'vizier', successes: 3 }
+  yield { type: 'round.end' }
+}

@@ -1,0 +1,199 @@
+import { pick } from 'es-toolkit'
+import { defineCommand, type Given } from '@shared/ledger/model/commands'
+import { id, name, whole } from '@shared/ledger/input/fields'
+import type { Stage } from '@shared/ledger/deciding/machines'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { say } from '@shared/ledger/wording/telling'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { today } from '@shared/table/campaign/campaign-state'
+import { checkActive } from '@shared/table/characters/characters'
+import { passDays } from '@shared/table/time/clock'
+import { changePool, poolValue } from '@shared/table/pools/pools'
+import { takeAction } from './actions'
+import { checkRollFields, firstRoll, rollFields, rollOccult, type RollFields } from '../dice/dice'
+import { withPool } from '../lines'
+import type { ShapingEvent, shapingMachine } from './shaping.machine'
+import { checkInitiated, mostWillpower, sorcerers, spellFacts, type Sorcerer } from '../sheet'
+import { tellBegin, tellOnSpell } from './spell-lines'
+import { costNoted, lookUp, statedFacts } from './spellbook'
+import {
+  beingShaped,
+  effectEnded,
+  motesDispersed,
+  motesGathered,
+  needCast,
+  refundCapped,
+  shapingEnded,
+  spellAfter,
+  spellBegun,
+  spells,
+  type Declared,
+  type Spell,
+} from './spells'
+
+type Shaped = Stage<typeof shapingMachine>
+
+/** Takes the machine's transition, or refuses in the spell's own words. */
+export function moveSpell(turn: Turn, spell: Spell, event: ShapingEvent): Shaped {
+  const next = spellAfter(spell, turn.world, event)
+  if (next) return next
+  const kind =
+    spell.baseCost === null ? 'is a Ritual spell, and takes no motes' : 'is cast by gathering its motes'
+  throw new Refusal(
+    'state',
+    `“${spell.name}” ${spell.status === 'shaping' ? kind : `is already ${spell.status}`}.`,
+    'spell',
+  )
+}
+
+/** Records the end of a shaping, where the machine has reached one. */
+export function settle(turn: Turn, id: string, { value: status, context }: Shaped): void {
+  if (status === 'shaping') return
+  const spell = turn.world.need(spells, id)
+  const caster = sorcerers.need(turn.world, spell.character)
+  const { crashed } = caster.play
+  if (context.motes !== spell.motes)
+    turn.emit(motesDispersed.of(caster.id, { spell: id, by: context.motes - spell.motes }))
+  turn.emit(shapingEnded.of(caster.id, { spell: id, status, crashed }))
+  if (status !== 'cast' || crashed || spell.willpower === 0) return
+  if (poolValue(caster, 'willpower') >= mostWillpower) turn.emit(refundCapped.of(caster.id, { spell: id }))
+  else changePool(turn, caster.id, { pool: 'willpower', by: 1, reason: 'Returned by a casting', source: id })
+}
+
+/** Casts whatever she is shaping, if its cost is met as things now stand. */
+export function recount(turn: Turn, character: string): void {
+  for (const spell of beingShaped(turn.world, character)) {
+    const next = spellAfter(spell, turn.world, { type: 'recount' })
+    if (next) settle(turn, spell.id, next)
+  }
+}
+
+function gather(turn: Turn, spell: Spell, motes: number): void {
+  const next = moveSpell(turn, spell, { type: 'gather', motes })
+  turn.emit(motesGathered.of(spell.character, { spell: spell.id, by: motes }))
+  settle(turn, spell.id, next)
+}
+
+function shape(turn: Turn, id: string, roll: RollFields): void {
+  const spell = turn.world.need(spells, id)
+  const caster = sorcerers.need(turn.world, spell.character)
+  moveSpell(turn, spell, { type: 'gather', motes: 0 })
+  takeAction(turn, caster, 'shaped')
+  gather(turn, spell, rollOccult(turn, caster, roll, { purpose: 'Shaping', source: id }).successes)
+}
+
+const beginFields = { id: id.optional(), character: id, name, ...spellFacts, roll: firstRoll }
+export type SpellBeginning = Given<typeof beginFields>
+
+/** What is typed beats what is remembered, and is remembered in its turn. */
+function declare(turn: Turn, caster: Sorcerer, command: SpellBeginning): Declared {
+  const { name } = command
+  const typed = statedFacts(pick(command, ['circle', 'motes', 'willpower', 'ritual', 'days', 'duration']))
+  const {
+    circle,
+    motes,
+    ritual,
+    willpower = 0,
+    days = 0,
+    duration,
+  } = { ...lookUp(turn.world, name, caster), ...typed }
+  const baseCost = ritual ? null : motes
+  if (!circle) throw new Refusal('input', `“${name}” is not in the catalogue. Give its circle.`, 'circle')
+  if (baseCost === undefined)
+    throw new Refusal(
+      'input',
+      `The cost of “${name}” is not known yet. Give its motes once, and the campaign remembers.`,
+      'motes',
+    )
+  if (Object.keys(typed).length > 0) turn.emit(costNoted.of(caster.id, { name, ...typed }))
+  return { name, circle, baseCost, willpower, days: ritual ? days : 0, ...(duration && { duration }) }
+}
+
+export const beginSpell = defineCommand({
+  type: 'spell.begin',
+  summary:
+    'Begins shaping a spell, with or without its first roll. A cost that is left out is the one last typed.',
+  fields: beginFields,
+  check({ ritual, motes, roll }) {
+    if (ritual && (motes || roll))
+      throw new Refusal('input', 'A Ritual spell takes no motes and no roll.', motes ? 'motes' : 'roll')
+    return checkRollFields(roll, 'roll.')
+  },
+  creates: true,
+  subject: (command) => command.id,
+  involves: (command) => [command.character],
+  decide(turn, command) {
+    const caster = sorcerers.need(turn.world, command.character)
+    const declared = declare(turn, caster, command)
+    checkActive(turn, caster)
+    checkInitiated(turn, caster, declared.circle, 'circle')
+    for (const other of beingShaped(turn.world, caster.id))
+      settle(turn, other.id, moveSpell(turn, other, { type: 'abort' }))
+    turn.emit(spellBegun.of(caster.id, { spell: command.id, ...declared }))
+    changePool(turn, caster.id, {
+      pool: 'willpower',
+      by: -declared.willpower,
+      reason: 'Began a spell',
+      source: command.id,
+    })
+    if (command.roll) shape(turn, command.id, command.roll)
+    else recount(turn, caster.id)
+  },
+  tell: tellBegin,
+})
+
+export const shapeSpell = defineCommand({
+  type: 'spell.shape',
+  summary: 'Rolls Intelligence + Occult for a spell’s motes.',
+  fields: { spell: id, ...rollFields },
+  check: (roll) => checkRollFields(roll),
+  subject: (command) => command.spell,
+  decide: (turn, command) => shape(turn, command.spell, command),
+  tell: (command, telling) => withPool(tellOnSpell(command.spell, telling, 'shapes'), telling, command),
+})
+
+export const gatherMotes = defineCommand({
+  type: 'spell.gather',
+  summary: 'Adds motes from a shaping ritual. They count as gained this round.',
+  fields: { spell: id, motes: whole(1, 1000), label: name.optional().describe('The shaping ritual.') },
+  subject: (command) => command.spell,
+  decide: (turn, { spell, motes }) => gather(turn, turn.world.need(spells, spell), motes),
+  tell: ({ spell, label }, telling) => ({
+    ...tellOnSpell(spell, telling, 'draws motes into'),
+    detail: label ?? 'By a shaping ritual',
+  }),
+})
+
+export const completeRitual = defineCommand({
+  type: 'spell.complete',
+  summary: 'Casts a Ritual spell, moving the game date on if its days have not yet passed.',
+  fields: { spell: id },
+  subject: (command) => command.spell,
+  decide(turn, command) {
+    const spell = turn.world.need(spells, command.spell)
+    const next = moveSpell(turn, spell, { type: 'complete' })
+    passDays(turn, spell.begunOn + spell.days - today(turn.world))
+    settle(turn, spell.id, next)
+  },
+  tell: ({ spell }, telling) => tellOnSpell(spell, telling, 'completes'),
+})
+
+export const abortSpell = defineCommand({
+  type: 'spell.abort',
+  summary: 'Stops shaping a spell. Its motes and Willpower are lost.',
+  fields: { spell: id },
+  subject: (command) => command.spell,
+  decide: (turn, { spell }) =>
+    settle(turn, spell, moveSpell(turn, turn.world.need(spells, spell), { type: 'abort' })),
+  tell: ({ spell }, telling) => tellOnSpell(spell, telling, 'aborts'),
+})
+
+export const endSpell = defineCommand({
+  type: 'spell.end',
+  summary: 'Marks a cast spell as no longer in effect.',
+  fields: { spell: id },
+  subject: (command) => command.spell,
+  decide: (turn, { spell }) =>
+    turn.emit(effectEnded.of(needCast(turn.world, spell, 'spell').character, { spell, ended: 'ended' })),
+  tell: ({ spell }, telling) => ({ sentence: say`${telling.title(spell)} ends.` }),
+})

@@ -1,0 +1,52 @@
+import { omitBy, uniqBy } from 'es-toolkit'
+import { defineEvent } from '@shared/ledger/model/events'
+import { defineSole, type World } from '@shared/ledger/model/world'
+import { catalogue, sameSpell, spellKey, type ListedSpell } from './catalogue'
+import { sorcerers, type Sorcerer, type SpellCost } from '../sheet'
+
+/** What the table has typed about each spell. */
+export const spellbook = defineSole<{ costs: readonly SpellCost[] }>('spellbook', { costs: [] })
+
+export const costNoted = defineEvent<SpellCost>('spell.cost-noted', (world, noted) =>
+  spellbook.update(world, ({ costs }) => ({
+    costs: [
+      ...costs.filter(({ name }) => !sameSpell(name, noted.name)),
+      { ...costs.find(({ name }) => sameSpell(name, noted.name)), ...noted },
+    ],
+  })),
+)
+
+export type KnownSpell = SpellCost & Partial<ListedSpell>
+
+/** The facts that are given. A cost in motes also says that the spell is no Ritual. */
+export function statedFacts<Facts extends Omit<SpellCost, 'name'>>(facts: Facts): Facts {
+  const ritual = facts.ritual ?? (facts.motes === undefined ? undefined : false)
+  return omitBy({ ...facts, ritual }, (value) => value === undefined) as Facts
+}
+
+const listedSpells = Map.groupBy(catalogue, ({ name }) => spellKey(name))
+
+/** Weakest first, after the catalogue: anyone's sheet, her own sheet, and what has been typed. */
+function sources(world: World, sorcerer?: Sorcerer): KnownSpell[] {
+  const sheets = [...sorcerers.all(world), ...(sorcerer ? [sorcerer] : [])]
+  return [...sheets.flatMap(({ sheet }) => sheet.spellCosts ?? []), ...spellbook.get(world).costs]
+}
+
+function merged(name: string, known: KnownSpell[]): KnownSpell {
+  const key = spellKey(name)
+  const facts = [...(listedSpells.get(key) ?? []), ...known.filter((spell) => spellKey(spell.name) === key)]
+  return Object.assign({}, ...facts.map(statedFacts), { name })
+}
+
+export function lookUp(world: World, name: string, sorcerer?: Sorcerer): KnownSpell {
+  return merged(name, sources(world, sorcerer))
+}
+
+/** Every spell that the campaign has heard of, hers first. */
+export function allSpells(world: World, sorcerer?: Sorcerer): KnownSpell[] {
+  const known = sources(world, sorcerer)
+  const hers = sorcerer ? [...sorcerer.sheet.controlSpells, ...sorcerer.sheet.spells] : []
+  return uniqBy([...hers, ...[...catalogue, ...known].map(({ name }) => name)], spellKey).map((name) =>
+    merged(name, known),
+  )
+}

@@ -1,0 +1,104 @@
+import { defineCommand } from '@shared/ledger/model/commands'
+import { id, whole } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { total } from '@shared/ledger/model/sum'
+import { counted } from '@shared/ledger/wording/words'
+import { checkMeansFields, claimMeans, finesse, meansFields } from './intention'
+import { isMeans, meansName, meansTable } from './means'
+import { sorcerers } from '../sheet'
+import { rollsOf } from './terms'
+import { tellMeans, tellOnWorking } from './working-lines'
+import { moveWorking, reach } from './working-moves'
+import { finesseDropped, meansAdded, meansLost, workingBotched, workings } from './workings'
+
+export const addMeans = defineCommand({
+  type: 'working.addMeans',
+  summary: 'Adds a Means to an open working.',
+  fields: { working: id, ...meansFields },
+  check: (fields) => checkMeansFields(fields, 'rolls'),
+  subject: (command) => command.working,
+  decide(turn, command) {
+    const working = turn.world.need(workings, command.working)
+    const { context } = moveWorking(working, {
+      type: 'changeMeans',
+      rolls: total(rollsOf(working)) + command.rolls,
+    })
+    const means = claimMeans(
+      turn,
+      turn.world,
+      sorcerers.need(turn.world, working.character),
+      working,
+      command,
+    )
+    turn.emit(
+      meansAdded.of(working.character, {
+        working: working.id,
+        means,
+        rolls: context.terminus - working.terminus,
+      }),
+    )
+  },
+  tell: ({ working, kind, label, spell }, telling) =>
+    tellMeans(working, telling, 'gains a Means for', meansName({ kind, label: label ?? spell })),
+})
+
+export const loseMeans = defineCommand({
+  type: 'working.loseMeans',
+  summary:
+    'Takes a Means from an open working: the one with that label, or else the last listed of its kind.',
+  fields: {
+    working: id,
+    kind: meansFields.kind,
+    label: meansFields.label.describe(
+      'One without a label answers to its kind’s name, such as `Known spell`.',
+    ),
+    rolls: whole(1, 20)
+      .optional()
+      .describe('The rolls that it gave, where its label does not tell it apart.'),
+  },
+  subject: (command) => command.working,
+  decide(turn, { kind, label, rolls, ...command }) {
+    const working = turn.world.need(workings, command.working)
+    const { id, character } = working
+    const index = working.means.findLastIndex((held) => isMeans(held, { kind, label, rolls }))
+    const left = working.means.filter((_, place) => place !== index)
+    const { value, context } = moveWorking(working, {
+      type: 'changeMeans',
+      rolls: total(rollsOf({ means: left })),
+    })
+    if (index < 0)
+      throw new Refusal(
+        'state',
+        `“${working.intention}” has no ${meansTable[kind].name}${label ? ` called “${label}”` : ''}${rolls ? ` worth ${counted(rolls, 'roll')}` : ''} among its Means.`,
+        'kind',
+      )
+    turn.emit(meansLost.of(character, { working: id, index, rolls: context.terminus - working.terminus }))
+    if (working.rules.workings === 'core')
+      turn.emit(workingBotched.of(character, { working: id, count: 1, cause: 'means' }))
+    reach(turn, working, value)
+  },
+  tell(command, telling) {
+    const index = telling.first(meansLost)?.data.index ?? -1
+    const lost = telling.before.find(workings, command.working)?.means[index] ?? command
+    return tellMeans(command.working, telling, 'loses a Means for', meansName(lost))
+  },
+})
+
+export const dropFinesse = defineCommand({
+  type: 'working.dropFinesse',
+  summary:
+    'Lowers a working’s Finesse for its later rolls, at a botch a point. Only the house rules allow it.',
+  fields: { working: id, to: finesse },
+  subject: (command) => command.working,
+  decide(turn, { working: id, to }) {
+    const working = turn.world.need(workings, id)
+    moveWorking(working, { type: 'dropFinesse', to })
+    if (working.rules.workings === 'core')
+      turn.breach('drop-finesse', 'This working began under the core rules, where Finesse cannot drop.', 'to')
+    turn.emit(finesseDropped.of(working.character, { working: id, to }))
+    turn.emit(
+      workingBotched.of(working.character, { working: id, count: working.finesse - to, cause: 'finesse' }),
+    )
+  },
+  tell: ({ working, to }, telling) => tellOnWorking(working, telling, `drops to Finesse ${to} on`),
+})

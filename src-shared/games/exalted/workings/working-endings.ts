@@ -1,0 +1,125 @@
+import { defineCommand } from '@shared/ledger/model/commands'
+import { on } from '@shared/ledger/model/events'
+import { flag, id, writtenText } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { total } from '@shared/ledger/model/sum'
+import { say, shownSum } from '@shared/ledger/wording/telling'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { endsFor, storyEnded } from '@shared/table/time/clock'
+import { changePool } from '@shared/table/pools/pools'
+import { priceOf } from './terms'
+import { tellOnWorking } from './working-lines'
+import { moveWorking, reach } from './working-moves'
+import {
+  complicationWritten,
+  consequenceOf,
+  refundOwed,
+  unwritten,
+  workingPaid,
+  workingRefunded,
+  workings,
+  type Working,
+} from './workings'
+
+function conclude(turn: Turn, id: string, type: 'finalize' | 'abandon' | 'neutralize'): Working {
+  const working = turn.world.need(workings, id)
+  reach(turn, working, moveWorking(working, { type }).value)
+  return working
+}
+
+export const finalizeWorking = defineCommand({
+  type: 'working.finalize',
+  summary: 'Pays the XP for a working that has reached its goal.',
+  fields: { working: id },
+  subject: (command) => command.working,
+  decide(turn, { working: id }) {
+    const working = conclude(turn, id, 'finalize')
+    const xp = total(priceOf(working))
+    turn.emit(workingPaid.of(working.character, { working: id, xp }))
+    changePool(turn, working.character, {
+      pool: 'xp',
+      by: -xp,
+      reason: 'Paid for a working',
+      source: id,
+      spent: true,
+    })
+  },
+  tell({ working: id }, telling) {
+    const working = telling.after.find(workings, id)
+    const paid = working && telling.first(workingPaid)
+    return {
+      ...tellOnWorking(id, telling, 'pays for'),
+      sums: paid ? [shownSum('Price in XP', priceOf(working))] : [],
+    }
+  },
+})
+
+export const abandonWorking = defineCommand({
+  type: 'working.abandon',
+  summary: 'Gives up a working that is open or unpaid.',
+  fields: { working: id },
+  subject: (command) => command.working,
+  decide: (turn, { working }) => void conclude(turn, working, 'abandon'),
+  tell: ({ working }, telling) => tellOnWorking(working, telling, 'abandons'),
+})
+
+export const neutralizeWorking = defineCommand({
+  type: 'working.neutralize',
+  summary: 'Marks a complete working as brought to nothing. What was paid for it returns at the story’s end.',
+  fields: { working: id },
+  subject: (command) => command.working,
+  decide: (turn, { working }) => void conclude(turn, working, 'neutralize'),
+  tell({ working: id }, telling) {
+    const working = telling.after.find(workings, id)
+    const refund = working && telling.events.length > 0 ? refundOwed(working) : 0
+    return {
+      sentence: say`${telling.title(id)} is neutralized.`,
+      detail: refund > 0 ? `${refund} XP returns at the story’s end` : undefined,
+    }
+  },
+})
+
+export const complicateWorking = defineCommand({
+  type: 'working.complicate',
+  summary: 'Writes the complication, or the disaster, that one of a working’s botches is owed.',
+  fields: {
+    working: id,
+    text: writtenText,
+    neglect: flag.describe('It comes of long neglect, and settles no botch.'),
+  },
+  subject: (command) => command.working,
+  decide(turn, { working: id, text, neglect }) {
+    const working = turn.world.need(workings, id)
+    if (!neglect && unwritten(working) <= 0)
+      throw new Refusal(
+        'state',
+        `No botch of “${working.intention}” is owed a ${consequenceOf(working)}.`,
+        'working',
+      )
+    turn.emit(complicationWritten.of(working.character, { working: id, text, neglect }))
+  },
+  tell({ working: id, text, neglect }, telling) {
+    const working = telling.after.find(workings, id)
+    const what = working ? consequenceOf(working) : 'complication'
+    return {
+      sentence: say`A ${what} comes of ${neglect ? 'neglecting ' : ''}${telling.title(id)}.`,
+      detail: text,
+    }
+  },
+})
+
+export const afterStory = on(storyEnded, (turn, ending) => {
+  for (const working of turn.world.all(workings)) {
+    const { id, character } = working
+    const xp = refundOwed(working)
+    if (xp === 0 || !endsFor(ending, character)) continue
+    turn.emit(workingRefunded.of(character, { working: id, xp }))
+    changePool(turn, character, {
+      pool: 'xp',
+      by: xp,
+      reason: 'A neutralized working',
+      source: id,
+      spent: true,
+    })
+  }
+})

@@ -1,0 +1,79 @@
+import { defineCommand } from '@shared/ledger/model/commands'
+import { id } from '@shared/ledger/input/fields'
+import { total } from '@shared/ledger/model/sum'
+import { today } from '@shared/table/campaign/campaign-state'
+import { passDays } from '@shared/table/time/clock'
+import { checkRollFields, rollFields, rollOccult } from '../dice/dice'
+import { checkIntentionFields, intend, intentionFields } from './intention'
+import { withPool } from '../lines'
+import { intervalProgress } from '../dice/progress'
+import { sorcerers } from '../sheet'
+import { difficultyOf, intervalDaysOf } from './terms'
+import { tellBegin, tellOnWorking, tellRoll } from './working-lines'
+import { moveWorking, reach } from './working-moves'
+import { dueDay, intervalMissed, intervalWorked, workingBegun, workingBotched, workings } from './workings'
+
+export const beginWorking = defineCommand({
+  type: 'working.begin',
+  summary: 'Begins a sorcerous working, or enters one that is already under way.',
+  fields: { id: id.optional(), ...intentionFields },
+  check: checkIntentionFields,
+  creates: true,
+  subject: (command) => command.id,
+  involves: (command) => [command.character, command.undoes],
+  decide: (turn, command) =>
+    turn.emit(
+      workingBegun.of(command.character, { working: command.id, ...intend(turn, turn.world, command) }),
+    ),
+  tell: tellBegin,
+})
+
+export const rollWorking = defineCommand({
+  type: 'working.roll',
+  summary: 'Rolls a working’s next interval, moving the game date on to it if it is not yet due.',
+  fields: { working: id, ...rollFields },
+  check: (roll) => checkRollFields(roll),
+  subject: (command) => command.working,
+  decide(turn, command) {
+    const working = turn.world.need(workings, command.working)
+    const { id, character } = working
+    moveWorking(working, { type: 'roll', progress: 0, botch: false })
+    passDays(turn, dueDay(working) - today(turn.world))
+    const terms = difficultyOf(working)
+    const difficulty = total(terms)
+    const { successes, botch } = rollOccult(turn, sorcerers.need(turn.world, character), command, {
+      purpose: 'Working',
+      source: id,
+      difficulty: terms,
+    })
+    const progress = intervalProgress(working, working.rollsMade, successes)
+    turn.emit(
+      intervalWorked.of(character, {
+        working: id,
+        days: intervalDaysOf(working),
+        successes,
+        botch,
+        difficulty,
+        progress,
+      }),
+    )
+    if (botch || (working.reach > 0 && successes < difficulty))
+      turn.emit(workingBotched.of(character, { working: id, count: 1, cause: botch ? 'roll' : 'beyond' }))
+    reach(turn, working, moveWorking(working, { type: 'roll', progress: total(progress), botch }).value)
+  },
+  tell: (command, telling) => withPool(tellRoll(command, telling), telling, command),
+})
+
+export const missInterval = defineCommand({
+  type: 'working.miss',
+  summary: 'Lets a working’s next interval go by untended. It moves the game date, and uses no roll.',
+  fields: { working: id },
+  subject: (command) => command.working,
+  decide(turn, command) {
+    const working = turn.world.need(workings, command.working)
+    moveWorking(working, { type: 'miss' })
+    passDays(turn, dueDay(working) - today(turn.world))
+    turn.emit(intervalMissed.of(working.character, { working: working.id, days: intervalDaysOf(working) }))
+  },
+  tell: ({ working }, telling) => tellOnWorking(working, telling, 'misses an interval of'),
+})

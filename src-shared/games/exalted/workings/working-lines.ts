@@ -1,0 +1,97 @@
+import { total } from '@shared/ledger/model/sum'
+import {
+  debt,
+  say,
+  shownSum,
+  title,
+  type Outcome,
+  type Phrase,
+  type Telling,
+  type Told,
+} from '@shared/ledger/wording/telling'
+import { counted } from '@shared/ledger/wording/words'
+import { circleNames } from '../circles'
+import type { IntentionFields } from './intention'
+import { dateMoved, joined } from '../lines'
+import { effectEnded } from '../spells/spells'
+import { difficultyOf, goalOf, priceOf, rollsOf } from './terms'
+import { intervalWorked, workingBotched, workings, workingStatusNames, type Working } from './workings'
+
+function outcomeOf(working: Working): Outcome {
+  const { status, progress } = working
+  const goal = goalOf(working)
+  if (status === 'open')
+    return { text: `${progress} of ${goal}`, result: 'open', tally: { made: progress, of: goal } }
+  const reached = status === 'awaiting-xp' || status === 'complete'
+  return {
+    text: workingStatusNames[status],
+    result: reached ? 'succeeded' : status === 'ruined' ? 'botched' : 'failed',
+  }
+}
+
+function botchesTaken(telling: Telling): Phrase[] {
+  const count = telling.first(workingBotched)?.data.count
+  return count ? say` and takes ${debt(count === 1 ? 'a botch' : counted(count, 'botch', 'botches'))}` : []
+}
+
+/** The parts that every entry on a working shares. An entry that is out of force has only its sentence. */
+export function tellOnWorking(id: string, telling: Telling, verb: string): Told {
+  const working = telling.after.find(workings, id)
+  const sentence = say`${working ? telling.name(working.character) : 'Someone'} ${verb} ${telling.title(id)}${botchesTaken(telling)}.`
+  if (!working || telling.events.length === 0) return { sentence }
+  const undone = telling.first(effectEnded)?.data.spell
+  return {
+    sentence,
+    detail: joined(dateMoved(telling), undone && `${telling.label(undone)} is undone`),
+    outcome: outcomeOf(working),
+  }
+}
+
+export function tellBegin(command: IntentionFields & { id: string }, telling: Telling): Told {
+  const { character, intention, circle, ambition, finesse, opening, effort, undoes } = command
+  const working = telling.after.find(workings, command.id)
+  return {
+    sentence: say`${telling.name(character)} ${opening ? 'is part-way through' : 'begins'} the working ${title(intention)}.`,
+    detail: joined(
+      `${circleNames[circle]}, Ambition ${ambition}, Finesse ${finesse}`,
+      undoes && `to undo ${telling.label(undoes)}`,
+      effort,
+    ),
+    outcome: working && outcomeOf(working),
+    sums: working && [
+      shownSum('Difficulty', difficultyOf(working)),
+      shownSum('Rolls', rollsOf(working)),
+      shownSum('Price in XP', priceOf(working)),
+    ],
+  }
+}
+
+export function tellRoll({ working: id }: { working: string }, telling: Telling): Told {
+  const worked = telling.first(intervalWorked)?.data
+  const status = worked && telling.after.find(workings, id)?.status
+  const verb =
+    status === 'awaiting-xp' || status === 'complete'
+      ? 'finishes'
+      : status === 'ruined'
+        ? 'ruins'
+        : 'works on'
+  const told = tellOnWorking(id, telling, verb)
+  return {
+    ...told,
+    outcome: told.outcome && worked?.botch ? { ...told.outcome, result: 'botched' } : told.outcome,
+    sums: worked?.progress.length ? [shownSum('Progress', worked.progress)] : [],
+  }
+}
+
+export function tellMeans(id: string, telling: Telling, verb: string, means: string): Told {
+  const told = tellOnWorking(id, telling, verb)
+  const working = telling.after.find(workings, id)
+  if (!working || telling.events.length === 0) return { ...told, detail: means }
+  const rolls = rollsOf(working)
+  const spared = working.terminus - total(rolls)
+  return {
+    ...told,
+    detail: joined(means, spared > 0 && 'one last roll is left, with its surplus halved'),
+    sums: [shownSum('Rolls', spared > 0 ? [...rolls, ['Up to a last chance', spared]] : rolls)],
+  }
+}

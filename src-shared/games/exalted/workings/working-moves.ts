@@ -1,0 +1,33 @@
+import type { Stage } from '@shared/ledger/deciding/machines'
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { effectEnded, spells } from '../spells/spells'
+import type { WorkingEvent, workingMachine, WorkingStatus } from './working.machine'
+import { statusReached, workingAfter, type Working } from './workings'
+
+const standings: Record<WorkingStatus, string> = {
+  open: 'is still under way',
+  'awaiting-xp': 'has reached its goal, and awaits its XP',
+  complete: 'is already complete',
+  failed: 'has failed',
+  ruined: 'is ruined',
+  abandoned: 'was abandoned',
+  neutralized: 'was neutralized',
+}
+
+/** Takes the machine's transition, or refuses in the working's own words. */
+export function moveWorking(working: Working, event: WorkingEvent): Stage<typeof workingMachine> {
+  const next = workingAfter(working, event)
+  if (next) return next
+  if (event.type === 'dropFinesse' && working.status === 'open')
+    throw new Refusal('state', `Finesse can only drop, and it stands at ${working.finesse}.`, 'to')
+  throw new Refusal('state', `“${working.intention}” ${standings[working.status]}.`, 'working')
+}
+
+/** Records the status that the machine has reached, where that is a new one. */
+export function reach(turn: Turn, working: Working, status: WorkingStatus): void {
+  if (status === working.status) return
+  turn.emit(statusReached.of(working.character, { working: working.id, status }))
+  const spell = status === 'complete' && working.undoes ? turn.world.find(spells, working.undoes) : undefined
+  if (spell && !spell.ended) turn.emit(effectEnded.of(spell.character, { spell: spell.id, ended: 'undone' }))
+}

@@ -1,0 +1,85 @@
+import { defineCommand } from '@shared/ledger/model/commands'
+import { count, id, name } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { counted } from '@shared/ledger/wording/words'
+import type { World } from '@shared/ledger/model/world'
+import { characters } from '@shared/table/characters/characters'
+import { castResisted, spareSpent } from './cast-events'
+import { tellResist, tellSpend } from './cast-lines'
+import { casts, checkMove, move, type Cast } from './casts'
+import { changeEffect, takeHold } from '../effects/effects'
+import { spareOf, successesAgainst } from './results'
+
+/** The name that a target already goes by in this cast. One who counters goes by id, and may then dodge by name. */
+export function asListed(world: World, cast: Cast, target?: string): string | undefined {
+  if (target === undefined) return undefined
+  const nameOf = (one: string): string => (world.find(characters, one)?.name ?? one).toLowerCase()
+  const isOtherCharacter = (one: string): boolean =>
+    one !== target && [one, target].every((id) => world.find(characters, id))
+  const listed = cast.against.map((one) => one.target)
+  return listed.find((one) => nameOf(one) === nameOf(target) && !isOtherCharacter(one)) ?? target
+}
+
+/** Once every target has resisted by name, what the weakest of them took off comes off the whole cast. */
+function sharedLoss(cast: Cast, target: string, by: number): number {
+  const others = cast.against.filter((one) => one.target !== target).map((one) => one.by)
+  if (cast.targets === 0 || others.length + 1 < cast.targets) return 0
+  return Math.min(cast.successes - successesAgainst(cast, target) + by, ...others)
+}
+
+/** Resistance, dodges and countermagic all come off here. None causes a botch or changes Paradox. */
+export function resist(turn: Turn, cast: Cast, successes: number, target?: string): void {
+  const by = Math.min(successes, successesAgainst(cast, target))
+  const lost = target === undefined ? by : sharedLoss(cast, target, by)
+  const { value: status } = move(cast, { type: 'resist', successes: lost })
+  turn.emit(
+    castResisted.of(cast.character, {
+      cast: cast.id,
+      status,
+      lost,
+      ...(target !== undefined && { target, by }),
+    }),
+  )
+  if (status === 'resisted' && cast.lasting === 'running') changeEffect(turn, cast, 'drop')
+}
+
+export const resistCast = defineCommand({
+  type: 'cast.resist',
+  summary: 'Takes resistance or a dodge off a cast’s successes.',
+  fields: { cast: id, successes: count, target: name.optional().describe('One target, by name; else all.') },
+  subject: (command) => command.cast,
+  decide(turn, { successes, target, ...command }) {
+    const cast = turn.world.need(casts, command.cast)
+    resist(turn, cast, successes, asListed(turn.world, cast, target))
+  },
+  tell: tellResist,
+})
+
+export const spendSpare = defineCommand({
+  type: 'cast.spend',
+  summary: 'Puts a cast’s spare successes into potency, duration or subtlety.',
+  fields: { cast: id, potency: count, duration: count, subtlety: count },
+  check({ potency, duration, subtlety }) {
+    if (potency + duration + subtlety === 0)
+      throw new Refusal('input', 'Put at least one success somewhere.', 'potency')
+    return undefined
+  },
+  subject: (command) => command.cast,
+  decide(turn, { cast: id, potency, duration, subtlety }) {
+    const cast = turn.world.need(casts, id)
+    checkMove(cast, 'spend')
+    const [wanted, spare] = [potency + duration + subtlety, spareOf(cast)]
+    if (wanted > spare)
+      turn.breach(
+        'spare',
+        `“${cast.effect}” has ${counted(spare, 'success', 'successes')} to spare, and this takes ${wanted}.`,
+        'potency',
+      )
+    if (duration > 0 && cast.damageKind)
+      turn.breach('instant', 'Direct damage is instant, so it takes no duration.', 'duration')
+    turn.emit(spareSpent.of(cast.character, { cast: id, potency, duration, subtlety }))
+    takeHold(turn, id)
+  },
+  tell: tellSpend,
+})

@@ -1,0 +1,158 @@
+import { pick } from 'es-toolkit'
+import { defineEvent } from '@shared/ledger/model/events'
+import type { World } from '@shared/ledger/model/world'
+import { campaign, today } from '@shared/table/campaign/campaign-state'
+import type { CastStatus } from './casting.machine'
+import { casts, type Cast, type CastRoll, type Intent, type Spare } from './casts'
+import type { EffectStatus } from '../effects/effect.machine'
+import { castSwitches } from '../rules'
+import { mages } from '../sheet'
+
+const keptSwitches = Object.keys(castSwitches)
+
+const untried = {
+  targets: 0,
+  duration: 0,
+  threshold: 0,
+  participants: [],
+  status: 'open',
+  successes: 0,
+  rescued: false,
+  rolls: [],
+  paradox: 0,
+  quintessence: 0,
+  assisted: 0,
+  resisted: 0,
+  against: [],
+  spent: { potency: 0, duration: 0, subtlety: 0 },
+  lasting: 'none',
+  since: 0,
+  unravelled: 0,
+  matched: false,
+} as const
+
+/** Names the round that the table is in. */
+export function momentOf(world: World): string {
+  const { day, story, scene, round } = campaign.get(world)
+  return [day, story, scene, round].join(' ')
+}
+
+export const castBegun = defineEvent<Intent & { cast: string }>(
+  'cast.begun',
+  (world, { cast, ...intent }, character) => {
+    const rules = pick(campaign.get(world).rules, keptSwitches)
+    world.put<Cast>({ kind: 'cast', id: cast, character, ...untried, ...intent, rules })
+  },
+)
+
+type Rolled = Omit<CastRoll, 'character'> & {
+  cast: string
+  status: CastStatus
+  quintessence?: number
+  assisted?: number
+}
+
+export const castRolled = defineEvent<Rolled>(
+  'cast.rolled',
+  (world, { cast, status, quintessence = 0, assisted = 0, ...roll }, character) =>
+    world.update(casts, cast, (was) => ({
+      status,
+      rolls: [...was.rolls, { character, ...roll }],
+      successes: was.successes + roll.successes + assisted,
+      assisted: was.assisted + assisted,
+      quintessence: was.quintessence + quintessence,
+    })),
+)
+
+export const castRescued = defineEvent<{ cast: string; status: CastStatus; lost: number }>(
+  'cast.rescued',
+  (world, { cast, status, lost }) =>
+    world.update(casts, cast, ({ successes }) => ({ status, rescued: true, successes: successes - lost })),
+)
+
+export const castEnded = defineEvent<{ cast: string; status: CastStatus; paradox: number }>(
+  'cast.ended',
+  (world, { cast, status, paradox }, character) => {
+    world.update(casts, cast, () => ({ status, paradox, since: today(world) }))
+    if (status === 'succeeded')
+      mages.updatePlay(world, character, () => ({ latest: { cast, moment: momentOf(world) } }))
+  },
+)
+
+/** `by` is what a named target resisted; `lost` is what came off the total for everyone. */
+export const castResisted = defineEvent<{
+  cast: string
+  status: CastStatus
+  lost: number
+  target?: string
+  by?: number
+}>('cast.resisted', (world, { cast, status, lost, target, by = 0 }) =>
+  world.update(casts, cast, ({ successes, resisted, against }) => {
+    const changed = { status, successes: successes - lost, resisted: resisted + lost }
+    if (target === undefined) return changed
+    const all = against.some((one) => one.target === target) ? against : [...against, { target, by: 0 }]
+    return {
+      ...changed,
+      against: all.map((one) => ({ ...one, by: one.by + (one.target === target ? by : 0) - lost })),
+    }
+  }),
+)
+
+export const spareSpent = defineEvent<Spare & { cast: string }>('cast.spent', (world, { cast, ...more }) =>
+  world.update(casts, cast, ({ spent }) => ({
+    spent: {
+      potency: spent.potency + more.potency,
+      duration: spent.duration + more.duration,
+      subtlety: spent.subtlety + more.subtlety,
+    },
+  })),
+)
+
+export const effectEntered = defineEvent<{ cast: string; successes: number; quintessence: number }>(
+  'effect.entered',
+  (world, { cast, ...recorded }) =>
+    world.update(casts, cast, () => ({ ...recorded, status: 'succeeded' as const, since: today(world) })),
+)
+
+export const effectChanged = defineEvent<{ cast: string; to: EffectStatus }>(
+  'effect.changed',
+  (world, { cast, to }) => world.update(casts, cast, () => ({ lasting: to })),
+)
+
+/** `days` run from the day of the entry. Without them, the effect is permanent. */
+export const effectTimed = defineEvent<{ cast: string; days?: number }>(
+  'effect.timed',
+  (world, { cast, days }) =>
+    world.update(casts, cast, ({ since }) => ({
+      span: days === undefined ? ('permanent' as const) : today(world) - since + days,
+    })),
+)
+
+export const effectUnravelled = defineEvent<{ cast: string; by: number }>(
+  'effect.unravelled',
+  (world, { cast, by }) =>
+    world.update(casts, cast, ({ unravelled }) => ({ unravelled: unravelled + by, matched: true })),
+)
+
+export const antiMagickChanged = defineEvent<{ by: number }>('antimagick.changed', (world, { by }, mage) =>
+  mages.updatePlay(world, mage, ({ antiMagick }) => ({ antiMagick: antiMagick + by })),
+)
+
+export const antiMagickSpent = defineEvent<object>('antimagick.spent', (world, _, mage) =>
+  mages.updatePlay(world, mage, () => ({ antiMagick: 0 })),
+)
+
+export const castEvents = [
+  antiMagickSpent,
+  castBegun,
+  castRolled,
+  castRescued,
+  castEnded,
+  castResisted,
+  spareSpent,
+  effectEntered,
+  effectChanged,
+  effectTimed,
+  effectUnravelled,
+  antiMagickChanged,
+]

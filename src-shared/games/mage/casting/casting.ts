@@ -1,0 +1,112 @@
+import { z } from 'zod'
+import { defineCommand } from '@shared/ledger/model/commands'
+import { id } from '@shared/ledger/input/fields'
+import { total } from '@shared/ledger/model/sum'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { buySuccess, changePool } from '@shared/table/pools/pools'
+import { antiMagickSpent, castBegun, castEnded, castRescued, castRolled } from './cast-events'
+import { tellBegin, tellEnd, tellRescue, tellRoll } from './cast-lines'
+import { casts, checkMove, isUnderWay, move, type Cast } from './casts'
+import { assistanceDue, attemptOf, castersOf, poolOf, rollersOf } from './concert'
+import { rollTrait } from '../dice/dice'
+import { castDifficulty } from './difficulty'
+import { takeHold } from '../effects/effects'
+import { checkIntent, intentFields, intentOf, rollFields, type RollFields } from '../design/intent'
+import { paradoxOf } from '../paradox/paradox'
+import { casterIn, checkBeginning, checkRoll } from './requirements'
+import { readRules } from '../rules'
+
+function roll(turn: Turn, id: string, fields: RollFields): void {
+  const cast = turn.world.need(casts, id)
+  const rules = readRules(cast.rules)
+  const { willpower, quintessence } = fields
+  checkMove(cast, 'roll')
+  const mage = casterIn(turn, cast, fields.character)
+  checkRoll(turn, cast, mage, quintessence, rules)
+  if (willpower) buySuccess(turn, mage.id, id)
+  changePool(turn, mage.id, { pool: 'quintessence', by: -quintessence, reason: 'Eased a roll', source: id })
+
+  const attempt = attemptOf(cast, mage, quintessence, rules)
+  const { terms, cancel } = castDifficulty(cast, attempt, rules)
+  const made = rollTrait(turn, mage.id, fields, {
+    purpose: 'Casting',
+    pool: total(poolOf(cast, mage)),
+    difficulty: terms,
+    cancel,
+    rules,
+  })
+  const assisted = made.botch ? 0 : assistanceDue(cast)
+  const { value: status } = move(cast, {
+    type: 'roll',
+    successes: made.successes + assisted,
+    botch: made.botch,
+  })
+  const extras = { ...(quintessence > 0 && { quintessence }), ...(assisted > 0 && { assisted }) }
+  turn.emit(castRolled.of(mage.id, { cast: id, status, difficulty: total(terms), ...made, ...extras }))
+  if (attempt.antiMagick > 0) turn.emit(antiMagickSpent.of(mage.id, {}))
+  if (!isUnderWay(status)) conclude(turn, turn.world.need(casts, id), status)
+}
+
+function conclude(turn: Turn, cast: Cast, status: Cast['status']): void {
+  for (const caster of castersOf(cast)) {
+    const terms = paradoxOf(cast, caster, rollersOf(cast), status === 'botched')
+    const paradox = total(terms)
+    if (caster === cast.character) turn.emit(castEnded.of(caster, { cast: cast.id, status, paradox }))
+    changePool(turn, caster, { pool: 'paradox', by: paradox, reason: 'A cast ended', terms, source: cast.id })
+  }
+  if (status === 'succeeded') takeHold(turn, cast.id)
+}
+
+export const beginCast = defineCommand({
+  type: 'cast.begin',
+  summary: 'Begins a cast, with or without its first roll.',
+  fields: { id: id.optional(), ...intentFields, roll: z.strictObject(rollFields).optional() },
+  check: checkIntent,
+  creates: true,
+  subject: (command) => command.id,
+  involves: (command) => [command.character, ...command.participants.map(({ character }) => character)],
+  decide(turn, command) {
+    checkBeginning(turn, command)
+    turn.emit(castBegun.of(command.character, { cast: command.id, ...intentOf(command) }))
+    if (command.roll) roll(turn, command.id, command.roll)
+  },
+  tell: tellBegin,
+})
+
+export const rollCast = defineCommand({
+  type: 'cast.roll',
+  summary: 'Rolls Arete for an open cast.',
+  fields: { cast: id, ...rollFields },
+  subject: (command) => command.cast,
+  involves: (command) => [command.character],
+  decide: (turn, command) => roll(turn, command.cast, command),
+  tell: tellRoll,
+})
+
+export const rescueCast = defineCommand({
+  type: 'cast.rescue',
+  summary: 'Keeps a botched cast going, for 1 Willpower and one banked success.',
+  fields: { cast: id, character: id.optional().describe('The equal who pays; else the leader.') },
+  subject: (command) => command.cast,
+  involves: (command) => [command.character],
+  decide(turn, command) {
+    const cast = turn.world.need(casts, command.cast)
+    const { value: status, context } = move(cast, { type: 'rescue' })
+    const payer = casterIn(turn, cast, command.character).id
+    changePool(turn, payer, { pool: 'willpower', by: -1, reason: 'Rescued a botch', source: cast.id })
+    turn.emit(castRescued.of(payer, { cast: cast.id, status, lost: cast.successes - context.successes }))
+  },
+  tell: tellRescue,
+})
+
+export const endCast = defineCommand({
+  type: 'cast.end',
+  summary: 'Gives up an open cast, or lets its botch fall.',
+  fields: { cast: id },
+  subject: (command) => command.cast,
+  decide(turn, command) {
+    const cast = turn.world.need(casts, command.cast)
+    conclude(turn, cast, move(cast, { type: 'end' }).value)
+  },
+  tell: tellEnd,
+})

@@ -1,0 +1,61 @@
+import { ifAny, sum, term, type Sum } from '@shared/ledger/model/sum'
+import type { World } from '@shared/ledger/model/world'
+import type { Cast } from './casts'
+import type { Attempt } from './difficulty'
+import type { MageRules } from '../rules'
+import { mages, type Mage } from '../sheet'
+
+const mostAssistants = 5
+
+/** Everyone who rolls and takes the Paradox, the leader first. */
+export function castersOf(cast: Pick<Cast, 'character' | 'participants'>): string[] {
+  return [
+    cast.character,
+    ...cast.participants.flatMap(({ character, role }) => (role === 'equal' ? character : [])),
+  ]
+}
+
+/** What the assistants have still to add. It comes with the first roll that does not botch. */
+export function assistanceDue(cast: Cast): number {
+  return (
+    Math.min(mostAssistants, cast.participants.filter(({ role }) => role === 'assistant').length) -
+    cast.assisted
+  )
+}
+
+export function poolOf(cast: Cast, mage: Mage): Sum {
+  return sum(
+    term('Arete', mage.sheet.arete),
+    ifAny('Acolytes', cast.cult?.owner === mage.id ? cast.cult.dots : 0),
+  )
+}
+
+/** Of the rolls made by `rollers`, in order, how many count as this mage's. */
+export function rollsCounted(rollers: readonly string[], mage: string, rules: MageRules): number {
+  return rules.equalsOwnRolls ? rollers.filter((roller) => roller === mage).length : rollers.length
+}
+
+export function rollersOf(cast: Cast): string[] {
+  return cast.rolls.map(({ character }) => character)
+}
+
+export function rollLimit(world: World, cast: Cast, mage: Mage, rules: MageRules): number {
+  if (rules.mage !== 'm20') return Infinity
+  const { sheet } = (rules.equalsOwnRolls ? undefined : mages.find(world, cast.character)) ?? mage
+  return sheet.willpower + sheet.arete
+}
+
+/** The caster who has rolled least, so that equals take turns. */
+export function nextRoller(cast: Cast, rollers = rollersOf(cast)): string {
+  const made = (caster: string): number => rollers.filter((roller) => roller === caster).length
+  return castersOf(cast).reduce((least, caster) => (made(caster) < made(least) ? caster : least))
+}
+
+export function attemptOf(cast: Cast, mage: Mage, quintessence: number, rules: MageRules): Attempt {
+  return {
+    quintessence,
+    extended: rollsCounted(rollersOf(cast), mage.id, rules) > 0,
+    setbacks: cast.rolls.filter(({ successes }) => successes === 0).length,
+    antiMagick: mage.play.antiMagick,
+  }
+}

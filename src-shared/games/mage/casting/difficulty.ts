@@ -1,0 +1,63 @@
+import { held, ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
+import type { MageRules } from '../rules'
+import { highestSphere, mannerNames, type Manner, type Spheres } from '../spheres'
+
+const mannerBase: Record<Manner, number> = { coincidental: 3, vulgar: 4, witnessed: 5 }
+const modifierLimit = 3
+
+interface Effect {
+  spheres: Spheres
+  manner: Manner
+  modifiers: Sum
+  base?: number
+}
+
+/** What differs from one roll of a cast to the next. */
+export interface Attempt {
+  quintessence: number
+  extended: boolean
+  /** Earlier rolls of no successes. A botch has none. */
+  setbacks: number
+  antiMagick: number
+}
+
+export interface Difficulty {
+  terms: Sum
+  /** Hits that a Revised threshold takes from this roll. */
+  cancel: number
+  /** How far M20's sum went past 10. */
+  pastTop: number
+}
+
+function baseOf({ base, spheres, manner }: Effect): Sum {
+  if (base !== undefined) return sum(term('Base, set by hand', base))
+  const { name, level } = highestSphere(spheres)
+  return sum(term(name, level), term(mannerNames[manner], mannerBase[manner]))
+}
+
+function adjusted(base: Sum, modifiers: Sum): Sum {
+  const net = held(modifiers, 'Held to the limit of 3', -modifierLimit, modifierLimit)
+  return held([...base, ...net], 'Never below 3', 3)
+}
+
+export function castDifficulty(effect: Effect, attempt: Attempt, rules: MageRules): Difficulty {
+  const base = baseOf(effect)
+  const modifiers = sum(...effect.modifiers, ifAny('Quintessence', -attempt.quintessence))
+  const antiMagick = ifAny('Anti-magick', attempt.antiMagick)
+
+  if (rules.mage === 'revised') {
+    const all = sum(...modifiers, antiMagick)
+    const terms = adjusted(base, all)
+    const cancel = Math.max(0, (rules.thresholdAfterLimit ? total(terms) : total(base) + total(all)) - 9)
+    return { terms: held(terms, 'Rolled at 9', cancel > 0 ? 9 : 0, 9), cancel, pastTop: 0 }
+  }
+  const strain = sum(
+    ifAny('Extended roll', Number(attempt.extended)),
+    ifAny('Earlier failed rolls', attempt.setbacks),
+    antiMagick,
+  )
+  const terms = rules.extensionInsideLimit
+    ? adjusted(base, [...modifiers, ...strain])
+    : [...adjusted(base, modifiers), ...strain]
+  return { terms: held(terms, 'Never above 10', 0, 10), cancel: 0, pastTop: Math.max(0, total(terms) - 10) }
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod'
+import { faces, flag, id } from '@shared/ledger/input/fields'
+import { total, type Sum } from '@shared/ledger/model/sum'
+import type { DieMark } from '@shared/ledger/wording/telling'
+import { defineRead } from '@shared/table/reads/reader'
+import { casts } from '../casting/casts'
+import { counterBases, counterDifficulty } from './countermagic'
+import { modifiers } from '../design/design'
+import { facesWanted, readDice } from '../dice/dice'
+import { campaignRules } from '../rules'
+import { mages } from '../sheet'
+
+export interface CounterOutlook {
+  pool: number
+  difficulty: Sum
+  marks: DieMark[]
+  /** What it asks and costs, in words. */
+  terms: string
+}
+
+const awareness =
+  'The mage must have noticed the casting: Perception + Awareness, or a Prime 1 effect. Aborting to it is free.'
+
+export const planCounter = defineRead({
+  type: 'counter.plan',
+  summary: 'The sums for a roll of countermagic, anti-magick or unweaving.',
+  fields: {
+    call: z.enum(['cast.counter', 'antimagick.roll', 'effect.unweave']),
+    character: id,
+    cast: id.optional(),
+    shielding: flag,
+    reflecting: flag,
+    modifiers,
+    dice: faces,
+  },
+  answer({ world }, { call, character, dice = [], ...fields }): CounterOutlook {
+    const { sheet } = mages.need(world, character)
+    const cast = fields.cast === undefined ? undefined : world.find(casts, fields.cast)
+    const toMatch =
+      cast && !cast.matched && cast.quintessence > 0
+        ? ` Matching it costs ${cast.quintessence} Quintessence.`
+        : ''
+    const cost =
+      fields.shielding || fields.reflecting
+        ? 'It takes Prime 1 and 1 Quintessence.'
+        : 'It protects the defender alone.'
+    const { pool, base, terms } = {
+      'cast.counter': {
+        pool: sheet.arete,
+        base: counterBases.standard(fields),
+        terms: `${cost} ${awareness}`,
+      },
+      'antimagick.roll': {
+        pool: sheet.spheres.prime ?? 0,
+        base: counterBases.antiMagick,
+        terms: 'Prime dice. Each success paid for with 1 Quintessence adds 1 to the foe’s next casting roll.',
+      },
+      'effect.unweave': {
+        pool: sheet.arete,
+        base: counterBases.unweaving,
+        terms: `${cast ? `${Math.max(0, cast.successes - cast.unravelled)} more to unweave it. ` : ''}It takes Prime 1 and a dot in each of its Spheres.${toMatch}`,
+      },
+    }[call]
+    const rules = campaignRules(world)
+    const difficulty = counterDifficulty(base, fields.modifiers)
+    const { marks } = readDice(dice, { difficulty: total(difficulty) }, rules)
+    return { pool: facesWanted(pool, dice, rules), difficulty, marks, terms }
+  },
+})

@@ -1,0 +1,229 @@
+import { defineCommand, type Fields } from '@shared/ledger/model/commands'
+import { defineEvent } from '@shared/ledger/model/events'
+import { count, faces, flag, id, name, whole } from '@shared/ledger/input/fields'
+import { held, sum, term, total, type Sum } from '@shared/ledger/model/sum'
+import { say, shownSum } from '@shared/ledger/wording/telling'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { counted, listed } from '@shared/ledger/wording/words'
+import { buySuccess, changePool, poolValue } from '@shared/table/pools/pools'
+import { asListed, resist } from '../casting/aftermath'
+import { antiMagickChanged, effectChanged, effectUnravelled } from '../casting/cast-events'
+import { afterResistance } from '../casting/cast-lines'
+import { casts, checkMove } from '../casting/casts'
+import { modifiers } from '../design/design'
+import { rollTrait } from '../dice/dice'
+import { effectAfter } from '../effects/effects'
+import { modifierTerms } from '../design/intent'
+import { canCounter, checkSpheres, spheresToUnweave } from '../casting/requirements'
+import { reflectedDamage, successesAgainst } from '../casting/results'
+import { campaignRules } from '../rules'
+import { mages } from '../sheet'
+import { sphereLevels, sphereNames } from '../spheres'
+
+const counterFields = {
+  character: id,
+  dice: faces,
+  willpower: flag,
+  modifiers: modifiers.describe('None apply unless the Storyteller adds them.'),
+  paradox: count.describe('None is taken unless the Storyteller adds it.'),
+}
+
+export type CounterFields = Fields<typeof counterFields>
+
+export const counterBases = {
+  standard: ({ shielding, reflecting }: { shielding: boolean; reflecting: boolean }): Sum =>
+    sum(
+      term('Countermagic', 7),
+      shielding ? term('Shielding another', 1) : undefined,
+      reflecting ? term('Reflecting', 2) : undefined,
+    ),
+  antiMagick: sum(term('Anti-magick', 8)),
+  unweaving: sum(term('Unweaving', 8)),
+}
+
+export function counterDifficulty(base: Sum, added: CounterFields['modifiers']): Sum {
+  const net = held(modifierTerms(added), 'Held to the limit of 3', -3, 3)
+  return held([...base, ...net], 'Never above 10', 3, 10)
+}
+
+function rollCounter(
+  turn: Turn,
+  command: CounterFields,
+  purpose: string,
+  pool: number,
+  base: Sum,
+): ReturnType<typeof rollTrait> {
+  const { character, willpower, modifiers } = command
+  if (willpower) buySuccess(turn, character)
+  const difficulty = counterDifficulty(base, modifiers)
+  return rollTrait(turn, character, command, { purpose, pool, difficulty, rules: campaignRules(turn.world) })
+}
+
+/** Taken last, so that Quintessence is paid before Paradox can crowd it off the wheel. */
+function takeParadox(turn: Turn, { character, paradox }: CounterFields): void {
+  changePool(turn, character, { pool: 'paradox', by: paradox, reason: 'Countermagic' })
+}
+
+export const castReflected = defineEvent<{ cast: string; successes: number }>(
+  'cast.reflected',
+  () => undefined,
+)
+
+export const counterCast = defineCommand({
+  type: 'cast.counter',
+  summary: 'Rolls Arete against a cast: for oneself, to shield another, or to reflect it.',
+  fields: {
+    cast: id,
+    ...counterFields,
+    shielding: flag,
+    reflecting: flag,
+    target: name.optional().describe('With `shielding`: the one target shielded; else all.'),
+  },
+  subject: (command) => command.cast,
+  involves: (command) => [command.character],
+  decide(turn, command) {
+    const cast = turn.world.need(casts, command.cast)
+    const mage = mages.need(turn.world, command.character)
+    checkMove(cast, 'resist')
+    if (mage.id === cast.character)
+      turn.breach('own-cast', 'Countermagic is for another mage’s effect.', 'character')
+    if (!canCounter(mage, cast)) {
+      const names = listed(sphereLevels(cast.spheres).map(([sphere]) => sphereNames[sphere]))
+      turn.breach(
+        `counter:${mage.id}`,
+        `${mage.name} needs a dot in a Sphere of the effect, which uses ${names}.`,
+        'character',
+      )
+    }
+    if (command.shielding || command.reflecting) {
+      checkSpheres(
+        turn,
+        mage,
+        { prime: 1 },
+        command.shielding ? 'shielding another' : 'reflecting',
+        'character',
+      )
+      changePool(turn, mage.id, { pool: 'quintessence', by: -1, reason: 'Countermagic' })
+    }
+    const { successes } = rollCounter(
+      turn,
+      command,
+      'Countermagic',
+      mage.sheet.arete,
+      counterBases.standard(command),
+    )
+    // Unless it shields others, it protects the defender alone.
+    const protects = command.shielding ? command.target : cast.targets > 1 ? mage.id : undefined
+    const target = asListed(turn.world, cast, protects)
+    const excess = successes - successesAgainst(cast, target)
+    resist(turn, cast, successes, target)
+    if (command.reflecting && excess > 0)
+      turn.emit(castReflected.of(cast.character, { cast: cast.id, successes: excess }))
+    takeParadox(turn, command)
+  },
+  tell({ cast: id, character, shielding, reflecting, target }, telling) {
+    const [who, what] = [telling.name(character), telling.title(id)]
+    const back = telling.first(castReflected)
+    const told = afterResistance(id, telling)
+    const cast = telling.after.find(casts, id)
+    const damage = back && cast?.damageKind && reflectedDamage(cast, back.data.successes)
+    const struck =
+      back &&
+      `${counted(back.data.successes, 'success strikes', 'successes strike')} ${telling.label(back.character)}${damage ? `, for ${total(damage)} ${cast?.damageKind}` : ''}`
+    return {
+      ...told,
+      sentence: shielding
+        ? say`${who} shields ${target ?? 'the others'} from ${what}.`
+        : say`${who} ${back ? 'reflects' : reflecting ? 'tries to reflect' : 'counters'} ${what}.`,
+      detail: struck ?? told.detail,
+      sums: [...(told.sums ?? []), ...(damage ? [shownSum('Damage, reflected', damage)] : [])],
+    }
+  },
+})
+
+export const rollAntiMagick = defineCommand({
+  type: 'antimagick.roll',
+  summary: 'Rolls Prime to make a foe’s next casting roll harder, at 1 Quintessence a success.',
+  fields: {
+    ...counterFields,
+    foe: id,
+    quintessence: whole(0).optional().describe('The most to pay; else as much as the mage holds.'),
+  },
+  subject: (command) => command.character,
+  involves: (command) => [command.foe],
+  decide(turn, command) {
+    const mage = mages.need(turn.world, command.character)
+    const foe = mages.need(turn.world, command.foe)
+    checkSpheres(turn, mage, { prime: 1 }, 'anti-magick', 'character')
+    const holds = Math.max(0, poolValue(mage, 'quintessence'))
+    const offered = command.quintessence ?? holds
+    if (offered > holds || holds === 0)
+      turn.breach(
+        `below:${mage.id}:quintessence`,
+        `${mage.name} has ${holds || 'no'} Quintessence, and each success takes 1.`,
+        'quintessence',
+      )
+    const { successes } = rollCounter(
+      turn,
+      command,
+      'Anti-magick',
+      mage.sheet.spheres.prime ?? 0,
+      counterBases.antiMagick,
+    )
+    const paid = Math.min(successes, offered)
+    changePool(turn, mage.id, { pool: 'quintessence', by: -paid, reason: 'Anti-magick' })
+    if (paid > 0) turn.emit(antiMagickChanged.of(foe.id, { by: paid }))
+    takeParadox(turn, command)
+  },
+  tell({ character, foe }, telling) {
+    const by = telling.first(antiMagickChanged)?.data.by
+    const sentence = say`${telling.name(character)} hardens reality against ${telling.name(foe)}.`
+    if (telling.events.length === 0) return { sentence }
+    if (!by) return { sentence, outcome: { text: 'No effect', result: 'failed' } }
+    return {
+      sentence,
+      detail: 'On the next casting roll',
+      outcome: { text: `+${by} difficulty`, result: 'succeeded' },
+    }
+  },
+})
+
+export const unweaveEffect = defineCommand({
+  type: 'effect.unweave',
+  summary: 'One roll of an extended attempt to undo a running effect.',
+  fields: { cast: id, ...counterFields },
+  subject: (command) => command.cast,
+  involves: (command) => [command.character],
+  decide(turn, command) {
+    const cast = turn.world.need(casts, command.cast)
+    const mage = mages.need(turn.world, command.character)
+    effectAfter(cast, { type: 'unweave', successes: 0, botch: false })
+    checkSpheres(turn, mage, spheresToUnweave(cast), 'unweaving this', 'character')
+    if (!cast.matched)
+      changePool(turn, mage.id, {
+        pool: 'quintessence',
+        by: -cast.quintessence,
+        reason: 'Matched an effect’s Quintessence',
+      })
+    const { successes, botch } = rollCounter(
+      turn,
+      command,
+      'Unweaving',
+      mage.sheet.arete,
+      counterBases.unweaving,
+    )
+    const { value: to, context } = effectAfter(cast, { type: 'unweave', successes, botch })
+    turn.emit(effectUnravelled.of(mage.id, { cast: cast.id, by: context.unravelled - cast.unravelled }))
+    if (to !== cast.lasting) turn.emit(effectChanged.of(cast.character, { cast: cast.id, to }))
+    takeParadox(turn, command)
+  },
+  tell({ cast: id, character }, telling) {
+    const cast = telling.events.length > 0 ? telling.after.find(casts, id) : undefined
+    const done = cast?.lasting === 'unwoven'
+    const sentence = say`${telling.name(character)} ${done ? 'unweaves' : 'picks at'} ${telling.title(id)}.`
+    if (!cast) return { sentence }
+    if (done) return { sentence, outcome: { text: 'Unwoven', result: 'succeeded' } }
+    const tally = { made: cast.unravelled, of: cast.successes }
+    return { sentence, outcome: { text: `${tally.made} of ${tally.of}`, result: 'open', tally } }
+  },
+})

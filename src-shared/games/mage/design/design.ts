@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import type { Fields } from '@shared/ledger/model/commands'
+import { count, flag, list, name, text, whole } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { modifierKinds } from './modifiers'
+import { allSpheres, sphereLevels, type Sphere } from '../spheres'
+
+export const spheres = z.strictObject(
+  Object.fromEntries(allSpheres.map((sphere) => [sphere, whole(0, 10).optional()])) as Record<
+    Sphere,
+    z.ZodOptional<z.ZodInt>
+  >,
+)
+
+export const spheresUsed = spheres.refine(
+  (levels) => sphereLevels(levels).length > 0,
+  'An effect uses at least one Sphere.',
+)
+
+export const manner = z.enum(['coincidental', 'vulgar', 'witnessed'])
+
+export const modifiers = list(
+  z.strictObject({
+    label: name,
+    value: whole(-100, 100),
+    kind: z.enum(modifierKinds).optional().describe('Its line in the list, so that exclusions are checked.'),
+  }),
+).default([])
+
+export const duration = count.describe(
+  '0 a turn, 1 a scene, 2 a day, 3 a month, 4 six months, 5 and up the Storyteller’s word.',
+)
+
+/** How an effect is built, whoever casts it. A rote saves these. */
+export const designFields = {
+  spheres: spheresUsed,
+  manner,
+  modifiers,
+  targets: count.describe('0 for an effect on the caster, or on the senses.'),
+  duration,
+  threshold: count,
+  potency: whole(1).default(1),
+  needed: whole(1).optional().describe('The successes needed, typed outright.'),
+  base: whole(0, 100).optional().describe('The base difficulty, set by hand.'),
+  damage: flag.describe('Direct damage, which has no duration.'),
+  damageKind: z
+    .enum(['bashing', 'lethal', 'aggravated'])
+    .optional()
+    .describe('Unless given, bashing where Mind leads the effect, and otherwise lethal.'),
+  method: text.optional().describe('How it is done in the paradigm, how it looks and how long it takes.'),
+}
+
+export type Design = Fields<typeof designFields>
+export type Modifier = Design['modifiers'][number]
+export type DamageKind = NonNullable<Design['damageKind']>
+
+export function checkInstant({ damage, duration }: Design): void {
+  if (damage && duration > 0)
+    throw new Refusal('input', 'Direct damage is instant, so it takes no duration.', 'duration')
+}
+
+export const rote = z
+  .strictObject({ name, ...designFields, manner: manner.default('coincidental') })
+  .refine(({ damage, duration }) => !damage || duration === 0, 'Direct damage takes no duration.')
+
+export type Rote = z.output<typeof rote>

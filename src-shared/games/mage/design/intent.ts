@@ -1,0 +1,73 @@
+import { z } from 'zod'
+import type { Fields } from '@shared/ledger/model/commands'
+import { count, faces, flag, id, list, name, whole } from '@shared/ledger/input/fields'
+import { limits } from '@shared/ledger/input/limits'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { sum, term, type Sum } from '@shared/ledger/model/sum'
+import type { Intent } from '../casting/casts'
+import { checkInstant, designFields, type DamageKind, type Modifier } from './design'
+import { durationName } from '../effects/durations'
+import { highestSphere } from '../spheres'
+
+export const intentFields = {
+  character: id,
+  effect: name,
+  ...designFields,
+  participants: list(z.strictObject({ character: id, role: z.enum(['equal', 'assistant']) })).default([]),
+  cult: whole(0, limits.dice).default(0).describe('Dice from acolytes: one for each dot of Cult.'),
+  cultOwner: id.optional().describe('The equal whose Cult it is; else the leader.'),
+}
+
+export const rollFields = {
+  dice: faces,
+  willpower: flag,
+  quintessence: count,
+  character: id.optional().describe('An equal; else the leader.'),
+}
+
+export type IntentFields = Fields<typeof intentFields>
+export type RollFields = Fields<typeof rollFields>
+
+export function checkIntent(fields: IntentFields): undefined {
+  checkInstant(fields)
+  const everyone = [fields.character, ...fields.participants.map(({ character }) => character)]
+  if (new Set(everyone).size < everyone.length)
+    throw new Refusal('input', 'A mage can take only one part in a cast.', 'participants')
+}
+
+export function modifierTerms(modifiers: readonly Modifier[]): Sum {
+  return modifiers.map(({ label, value }) => term(label, value))
+}
+
+function successesNeeded({ needed, targets, duration, threshold, potency }: IntentFields): Sum {
+  if (needed !== undefined) return sum(term('Set outright', needed))
+  return sum(
+    term('Targets', targets),
+    term(`Duration: ${durationName(duration)}`, duration),
+    term('Threshold', threshold),
+    term('Potency', potency),
+  )
+}
+
+function damageKindOf({ damageKind, spheres }: IntentFields): DamageKind {
+  return damageKind ?? (spheres.mind === highestSphere(spheres).level ? 'bashing' : 'lethal')
+}
+
+/** Whatever is not in use is left out, to keep the stored event small. */
+export function intentOf(fields: IntentFields): Intent {
+  const { effect, spheres, manner, targets, duration, threshold, base, participants, cult } = fields
+  return {
+    effect,
+    spheres,
+    manner,
+    modifiers: modifierTerms(fields.modifiers),
+    needed: successesNeeded(fields),
+    ...(targets > 0 && { targets }),
+    ...(duration > 0 && { duration }),
+    ...(threshold > 0 && { threshold }),
+    ...(base !== undefined && { base }),
+    ...(fields.damage && { damageKind: damageKindOf(fields) }),
+    ...(participants.length > 0 && { participants }),
+    ...(cult > 0 && { cult: { owner: fields.cultOwner ?? fields.character, dots: cult } }),
+  }
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod'
+import { defineCommand } from '@shared/ledger/model/commands'
+import { defineEvent, nobody } from '@shared/ledger/model/events'
+import { whole } from '@shared/ledger/input/fields'
+import { say } from '@shared/ledger/wording/telling'
+import { signed } from '@shared/ledger/wording/words'
+import { defineSole, type World } from '@shared/ledger/model/world'
+import { campaign } from '@shared/table/campaign/campaign-state'
+import { defineRead } from '@shared/table/reads/reader'
+import type { ChartRow } from '@shared/table/campaign/switches'
+import { campaignRules, charts } from '../rules'
+
+/** What the composer starts from. A cast is only ever decided by its own fields. */
+export interface Surroundings {
+  witnesses: boolean
+  /** How far a Node eases casting here: 0 to 3. */
+  node: number
+}
+
+const bare: Surroundings = { witnesses: false, node: 0 }
+
+export const surroundings = defineSole('surroundings', { scene: 0, ...bare })
+
+export function surroundingsOf(world: World): Surroundings {
+  const { scene, witnesses, node } = surroundings.get(world)
+  return scene === campaign.get(world).scene ? { witnesses, node } : bare
+}
+
+export const surroundingsChanged = defineEvent<Partial<Surroundings>>(
+  'surroundings.changed',
+  (world, changed) =>
+    surroundings.update(world, () => ({
+      ...surroundingsOf(world),
+      ...changed,
+      scene: campaign.get(world).scene,
+    })),
+)
+
+export const setSurroundings = defineCommand({
+  type: 'surroundings.set',
+  summary: 'Notes Sleeper witnesses or a Node until the scene ends, for the composer to start from.',
+  fields: {
+    witnesses: z.boolean().optional(),
+    node: whole(0, 3).optional().describe('How far it eases casting.'),
+  },
+  decide: (turn, { witnesses, node }) =>
+    turn.emit(
+      surroundingsChanged.of(nobody, {
+        ...(witnesses !== undefined && { witnesses }),
+        ...(node !== undefined && { node }),
+      }),
+    ),
+  tell({ witnesses, node }) {
+    const parts = [
+      witnesses !== undefined && (witnesses ? 'Sleepers are watching.' : 'No Sleeper is watching.'),
+      node !== undefined && (node > 0 ? `A Node is near (${signed(-node)}).` : 'No Node is near.'),
+    ]
+    return { sentence: say`${parts.filter(Boolean).join(' ') || 'The surroundings stay as they are.'}` }
+  },
+})
+
+export const showSurroundings = defineRead({
+  type: 'surroundings.show',
+  summary: 'The scene’s witnesses and Node, and the campaign’s threshold charts.',
+  fields: {},
+  answer({ world }): Surroundings & { charts: { label: string; rows: ChartRow[] }[] } {
+    const rules = campaignRules(world)
+    const keys = Object.keys(charts) as (keyof typeof charts)[]
+    return {
+      ...surroundingsOf(world),
+      charts: keys.map((key) => ({ label: charts[key].label, rows: rules[key] })),
+    }
+  },
+})

@@ -1,0 +1,121 @@
+import { defineCommand } from '@shared/ledger/model/commands'
+import { on } from '@shared/ledger/model/events'
+import { count, id, name, whole } from '@shared/ledger/input/fields'
+import { advance, type Stage } from '@shared/ledger/deciding/machines'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { sum, term } from '@shared/ledger/model/sum'
+import { say, title } from '@shared/ledger/wording/telling'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { counted, successes } from '@shared/ledger/wording/words'
+import { today } from '@shared/table/campaign/campaign-state'
+import { daysPassed, endsFor, sceneEnded, storyEnded, type Ending } from '@shared/table/time/clock'
+import { castBegun, effectChanged, effectEntered, effectTimed } from '../casting/cast-events'
+import { casts, type Cast } from '../casting/casts'
+import { manner, spheresUsed } from '../design/design'
+import { durationName, sceneStep } from './durations'
+import { effectMachine, type EffectEvent } from './effect.machine'
+import { durationOf, expiryDay } from '../casting/results'
+import { mages } from '../sheet'
+import { describeSpheres } from '../spheres'
+
+function effectStage(cast: Cast): Stage<typeof effectMachine> {
+  return { value: cast.lasting, context: { strength: cast.successes, unravelled: cast.unravelled } }
+}
+
+/** Where the event would leave a lasting effect, or a refusal in its own words. */
+export function effectAfter(cast: Cast, event: EffectEvent): Stage<typeof effectMachine> {
+  const next = advance(effectMachine, effectStage(cast), event)
+  if (!next) throw new Refusal('state', `“${cast.effect}” is not a running effect.`, 'cast')
+  return next
+}
+
+export function changeEffect(turn: Turn, cast: Cast, type: 'hold' | 'expire' | 'drop'): void {
+  turn.emit(effectChanged.of(cast.character, { cast: cast.id, to: effectAfter(cast, { type }).value }))
+}
+
+/** A cast that has succeeded lasts from the moment it has a duration. */
+export function takeHold(turn: Turn, id: string): void {
+  const cast = turn.world.need(casts, id)
+  if (cast.lasting === 'none' && durationOf(cast) > 0) changeEffect(turn, cast, 'hold')
+}
+
+export function lastsAScene(cast: Cast): boolean {
+  return cast.span === undefined && durationOf(cast) === sceneStep
+}
+
+function expire(turn: Turn, isOver: (cast: Cast) => boolean): void {
+  for (const cast of turn.world.all(casts)) {
+    if (cast.lasting === 'running' && isOver(cast)) changeEffect(turn, cast, 'expire')
+  }
+}
+
+function endSceneEffects(turn: Turn, ending: Ending): void {
+  expire(turn, (cast) => lastsAScene(cast) && endsFor(ending, cast.character))
+}
+
+export const expiries = [
+  on(sceneEnded, endSceneEffects),
+  on(storyEnded, endSceneEffects),
+  on(daysPassed, (turn) =>
+    expire(turn, (cast) => lastsAScene(cast) || (expiryDay(cast) ?? Infinity) <= today(turn.world)),
+  ),
+]
+
+export const enterEffect = defineCommand({
+  type: 'effect.enter',
+  summary: 'Records an effect that was already running. It costs nothing.',
+  fields: {
+    id: id.optional(),
+    character: id,
+    effect: name,
+    spheres: spheresUsed,
+    manner: manner.default('coincidental'),
+    successes: whole(1).default(1).describe('What an unweaving must reach.'),
+    quintessence: count.describe('What an unweaver must match.'),
+    duration: whole(1)
+      .default(6)
+      .describe('1 a scene, 2 a day, 3 a month, 4 six months, 5 and up the Storyteller’s word.'),
+    days: whole(1).optional().describe('The days that it has left, where that is not its whole duration.'),
+  },
+  creates: true,
+  subject: (command) => command.id,
+  involves: (command) => [command.character],
+  decide(turn, { id: cast, character, effect, spheres, manner, duration, days, successes, quintessence }) {
+    mages.need(turn.world, character)
+    const needed = sum(term('As recorded', successes))
+    turn.emit(castBegun.of(character, { cast, effect, spheres, manner, duration, modifiers: [], needed }))
+    turn.emit(effectEntered.of(character, { cast, successes, quintessence }))
+    takeHold(turn, cast)
+    // Whoever enters an effect as permanent is the Storyteller, so nothing is left to ask.
+    if (days !== undefined || duration >= 6)
+      turn.emit(effectTimed.of(character, { cast, ...(days && { days }) }))
+  },
+  tell: (command, telling) => ({
+    sentence: say`${telling.name(command.character)} has ${title(command.effect)} running.`,
+    detail: `${describeSpheres(command.spheres)}, ${successes(command.successes)}, ${command.days ? `${counted(command.days, 'day')} left` : durationName(command.duration)}`,
+  }),
+})
+
+export const timeEffect = defineCommand({
+  type: 'effect.time',
+  summary: 'The Storyteller says how much longer a running effect lasts.',
+  fields: { cast: id, days: whole(1).optional().describe('From today. Without them, it is permanent.') },
+  subject: (command) => command.cast,
+  decide(turn, { cast: id, days }) {
+    const cast = turn.world.need(casts, id)
+    effectAfter(cast, { type: 'time' })
+    turn.emit(effectTimed.of(cast.character, { cast: id, ...(days && { days }) }))
+  },
+  tell: ({ cast, days }, telling) => ({
+    sentence: say`${telling.title(cast)} ${days ? `will hold for ${counted(days, 'day')}` : 'is permanent'}.`,
+  }),
+})
+
+export const dropEffect = defineCommand({
+  type: 'effect.drop',
+  summary: 'Ends a running effect before its time.',
+  fields: { cast: id },
+  subject: (command) => command.cast,
+  decide: (turn, { cast }) => changeEffect(turn, turn.world.need(casts, cast), 'drop'),
+  tell: ({ cast }, telling) => ({ sentence: say`${telling.title(cast)} is let go.` }),
+})

@@ -1,0 +1,133 @@
+import { total } from '@shared/ledger/model/sum'
+import type { World } from '@shared/ledger/model/world'
+import type { Game } from '@shared/table/game'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import {
+  afflictionLifted,
+  afflictions,
+  backlashRecorded,
+  describeAffliction,
+  liftAffliction,
+  recordBacklash,
+} from './paradox/afflictions'
+import { resistCast, spendSpare } from './casting/aftermath'
+import {
+  afterParadoxGain,
+  backlashChanged,
+  backlashPool,
+  backlashRolled,
+  delayBacklash,
+  delaysRunOut,
+  planBacklash,
+  rollBacklash,
+  waiveBacklash,
+} from './paradox/backlash'
+import type { Backlash } from './paradox/backlash.machine'
+import { bleedCounted, bleeding, bleedRestarted, daysToBleed } from './paradox/bleed'
+import { castEvents } from './casting/cast-events'
+import { beginCast, endCast, rescueCast, rollCast } from './casting/casting'
+import { casts } from './casting/casts'
+import { planCounter } from './countermagic/counter-forecast'
+import { castReflected, counterCast, rollAntiMagick, unweaveEffect } from './countermagic/countermagic'
+import { agenda, docket } from './pending'
+import { dropEffect, enterEffect, expiries, timeEffect } from './effects/effects'
+import { foundryMage } from './foundry'
+import { oddsOfCast, planCast, planRoll } from './odds/cast-forecast'
+import { plainRoll } from './dice/plain-roll'
+import { quick } from './quick'
+import { switches } from './rules'
+import { sample } from './sample'
+import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet'
+import { describeSpheres } from './spheres'
+import { setSurroundings, showSurroundings, surroundings, surroundingsChanged } from './design/surroundings'
+
+interface Standing {
+  backlash: Backlash
+  backlashDice: number
+  /** Days until the next point of Paradox bleeds off, where one will. */
+  bleedsIn?: number
+  antiMagick: number
+  afflictions: { id: string; text: string }[]
+}
+
+export interface MageView extends CharacterView<MageSheet>, Standing {
+  willpower: number
+  quintessence: number
+  paradox: number
+}
+
+function viewCharacter(character: Mage, world: World): Standing {
+  return {
+    backlash: character.play.backlash,
+    backlashDice: total(backlashPool(character)),
+    bleedsIn: daysToBleed(world, character),
+    antiMagick: character.play.antiMagick,
+    afflictions: world
+      .all(afflictions)
+      .filter((affliction) => affliction.character === character.id)
+      .map((affliction) => ({ id: affliction.id, text: describeAffliction(affliction) })),
+  }
+}
+
+function describeCharacter(character: Mage, world: World): string[] {
+  const { sheet, play } = character
+  return [
+    [`Arete ${sheet.arete}`, describeSpheres(sheet.spheres)].filter(Boolean).join(', '),
+    ...(sheet.permanentParadox > 0 ? [`Permanent Paradox ${sheet.permanentParadox}`] : []),
+    ...(sheet.rotes.length > 0 ? [`Rotes: ${sheet.rotes.map(({ name }) => name).join(', ')}`] : []),
+    ...(play.backlash === 'none' ? [] : [`Backlash ${play.backlash}`]),
+    ...viewCharacter(character, world).afflictions.map(({ text }) => text),
+  ]
+}
+
+export const mage = {
+  name: 'mage',
+  title: 'Mage',
+  traits,
+  opening,
+  pools,
+  play,
+  switches,
+  plainRoll,
+  quick,
+  importers: [foundryMage],
+  kinds: [casts, afflictions, surroundings.kind],
+  commands: [
+    beginCast,
+    rollCast,
+    rescueCast,
+    endCast,
+    resistCast,
+    spendSpare,
+    counterCast,
+    rollAntiMagick,
+    unweaveEffect,
+    enterEffect,
+    timeEffect,
+    dropEffect,
+    rollBacklash,
+    delayBacklash,
+    waiveBacklash,
+    recordBacklash,
+    liftAffliction,
+    setSurroundings,
+  ],
+  events: [
+    ...castEvents,
+    castReflected,
+    backlashChanged,
+    backlashRolled,
+    backlashRecorded,
+    afflictionLifted,
+    bleedCounted,
+    bleedRestarted,
+    surroundingsChanged,
+  ],
+  reactions: [afterParadoxGain, delaysRunOut, ...bleeding, ...expiries],
+  reads: [planCast, planRoll, planCounter, planBacklash, oddsOfCast, showSurroundings],
+  viewCharacter,
+  describeCharacter,
+  docket,
+  agenda,
+  sample,
+} as const satisfies Game

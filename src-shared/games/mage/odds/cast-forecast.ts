@@ -1,0 +1,141 @@
+import { z } from 'zod'
+import { id, whole } from '@shared/ledger/input/fields'
+import { ruleRefusal } from '@shared/ledger/model/refusal'
+import { total, type Sum } from '@shared/ledger/model/sum'
+import type { DieMark } from '@shared/ledger/wording/telling'
+import { Turn } from '@shared/ledger/deciding/decision'
+import type { World } from '@shared/ledger/model/world'
+import { poolValue } from '@shared/table/pools/pools'
+import { defineRead, type Reading } from '@shared/table/reads/reader'
+import { castOdds, type CastOdds, type NextRoll } from './cast-odds'
+import { casts, type Cast } from '../casting/casts'
+import {
+  assistanceDue,
+  attemptOf,
+  castersOf,
+  poolOf,
+  rollersOf,
+  rollLimit,
+  rollsCounted,
+} from '../casting/concert'
+import { facesWanted, readDice } from '../dice/dice'
+import { castDifficulty } from '../casting/difficulty'
+import { checkIntent, intentFields, rollFields, type IntentFields, type RollFields } from '../design/intent'
+import { paradoxOf } from '../paradox/paradox'
+import { remindersFor } from '../casting/reminders'
+import { quintessenceLimit } from '../casting/requirements'
+import { readRules } from '../rules'
+import { mages } from '../sheet'
+
+/** What the composer shows before a roll. */
+export interface Outlook {
+  effect: string
+  character: string
+  casters: string[]
+  pool: number
+  difficulty: Sum
+  needed: Sum
+  banked: number
+  assistance: number
+  /** Under M20, counting this one. */
+  rollsLeft?: number
+  paradox: { held: number; plain: Sum; botch: Sum }
+  reminders: string[]
+  /** If it is given up after this roll, after the next, or at the last that the limit or the horizon allows. */
+  odds: (CastOdds & { rolls: number })[]
+  /** What one more point would add to the chance of finishing on this roll, where one can be spent. */
+  buys: { willpower?: number; quintessence?: number }
+  /** How the faces typed so far read. */
+  marks: DieMark[]
+}
+
+/** The most rolls that M20 allows a mage with ratings up to 10. Revised has no limit, and looks as far. */
+const horizon = 20
+
+function outlookOf(world: World, cast: Cast, roll: RollFields): Outlook {
+  const { dice = [], quintessence, willpower } = roll
+  const mage = mages.need(world, roll.character ?? cast.character)
+  const rules = readRules(cast.rules)
+  const attempt = attemptOf(cast, mage, quintessence, rules)
+  const { terms, cancel } = castDifficulty(cast, attempt, rules)
+  const paradox = (botched: boolean): Sum => paradoxOf(cast, mage.id, [...rollersOf(cast), mage.id], botched)
+  const rollsLeft = rollLimit(world, cast, mage, rules) - rollsCounted(rollersOf(cast), mage.id, rules)
+  const next = { character: mage.id, willpower, quintessence }
+  const odds = castOdds(world, cast, horizon, next)
+    .map((chances, rolls) => ({ ...chances, rolls }))
+    .filter(({ rolls }, _, all) => rolls > 0 && (rolls <= 2 || rolls === all.length - 1))
+  const gain = (more: NextRoll): number =>
+    Math.max(
+      0,
+      (castOdds(world, cast, 1, { ...next, ...more })[1]?.succeeded ?? 0) - (odds[0]?.succeeded ?? 0),
+    )
+  const canEase = quintessence < Math.min(quintessenceLimit(mage), poolValue(mage, 'quintessence'))
+  return {
+    effect: cast.effect,
+    character: mage.id,
+    casters: castersOf(cast),
+    pool: facesWanted(total(poolOf(cast, mage)), dice, rules),
+    difficulty: terms,
+    needed: cast.needed,
+    banked: cast.successes,
+    assistance: assistanceDue(cast),
+    rollsLeft: Number.isFinite(rollsLeft) ? Math.max(0, rollsLeft) : undefined,
+    paradox: { held: poolValue(mage, 'paradox'), plain: paradox(false), botch: paradox(true) },
+    reminders: remindersFor(cast, attempt, rules),
+    odds,
+    buys: {
+      willpower: !willpower && poolValue(mage, 'willpower') > 0 ? gain({ willpower: true }) : undefined,
+      quintessence: canEase ? gain({ quintessence: quintessence + 1 }) : undefined,
+    },
+    marks: readDice(dice, { difficulty: total(terms), cancel, willpower }, rules).marks,
+  }
+}
+
+/** Decides a real beginning and keeps none of it, so that a plan and the cast itself cannot disagree. */
+function rehearse({ books: { rulebook }, world }: Reading, fields: IntentFields): { turn: Turn; cast: Cast } {
+  const command = { ...fields, type: 'cast.begin', id: 'rehearsal', roll: undefined }
+  const turn = Turn.decide(rulebook, world, { command, rolled: [], revision: rulebook.revision })
+  return { turn, cast: turn.world.need(casts, command.id) }
+}
+
+const plannedFields = {
+  id: id.optional(),
+  ...intentFields,
+  effect: z.string().default(''),
+  roll: z.strictObject(rollFields).prefault({}),
+}
+
+export const planCast = defineRead({
+  type: 'cast.plan',
+  summary: 'The sums and odds for the first roll of a cast that has not begun.',
+  fields: plannedFields,
+  answer(reading, fields): Outlook {
+    const { turn, cast } = rehearse(reading, fields)
+    const outlook = outlookOf(reading.world, cast, fields.roll)
+    return { ...outlook, reminders: [...turn.breaches.map(({ message }) => message), ...outlook.reminders] }
+  },
+})
+
+export const planRoll = defineRead({
+  type: 'cast.next',
+  summary: 'The sums and odds for a cast’s next roll.',
+  fields: { cast: id, ...rollFields },
+  answer: ({ world }, fields): Outlook => outlookOf(world, world.need(casts, fields.cast), fields),
+})
+
+export const oddsOfCast = defineRead({
+  type: 'odds.cast',
+  summary: 'The exact odds of a whole cast, spending nothing and rescuing nothing.',
+  fields: {
+    ...plannedFields,
+    rolls: whole(0, 1000)
+      .default(1)
+      .describe('Roll until done, at most this often and within the roll limit.'),
+  },
+  check: checkIntent,
+  answer(reading, fields): CastOdds {
+    const { turn, cast } = rehearse(reading, fields)
+    if (turn.breaches.length > 0 && !fields.override) throw ruleRefusal(turn.breaches)
+    return castOdds(reading.world, cast, fields.rolls).at(-1) as CastOdds
+  },
+})

@@ -1,0 +1,167 @@
+import { defineCommand } from '@shared/ledger/model/commands'
+import { defineEvent, on } from '@shared/ledger/model/events'
+import { faces, id } from '@shared/ledger/input/fields'
+import { advance } from '@shared/ledger/deciding/machines'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
+import { say, type DieMark } from '@shared/ledger/wording/telling'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { counted } from '@shared/ledger/wording/words'
+import { endsFor, sceneEnded } from '@shared/table/time/clock'
+import { changePool, poolChanged, poolValue } from '@shared/table/pools/pools'
+import { defineRead } from '@shared/table/reads/reader'
+import { backlashMachine, type Backlash, type BacklashEvent } from './backlash.machine'
+import { casts } from '../casting/casts'
+import { facesWanted, readDice, rollTrait } from '../dice/dice'
+import { campaignRules, readRules } from '../rules'
+import { mages, type Mage } from '../sheet'
+
+const wheelBoxes = 20
+const difficulty = sum(term('Backlash', 6))
+
+export const backlashChanged = defineEvent<{ to: Backlash }>('backlash.changed', (world, { to }, mage) =>
+  mages.updatePlay(world, mage, ({ delayUsed }) => ({
+    backlash: to,
+    delayUsed: to === 'delayed' || (delayUsed && to !== 'none'),
+  })),
+)
+
+export const backlashRolled = defineEvent<{ successes: number; botch: boolean }>(
+  'backlash.rolled',
+  (world, { successes }, mage) =>
+    mages.updatePlay(world, mage, ({ unrecorded }) => ({ unrecorded: unrecorded + successes })),
+)
+
+export function backlashAfter(mage: Mage, type: BacklashEvent['type']): Backlash | undefined {
+  return advance(backlashMachine, { value: mage.play.backlash, context: {} }, { type })?.value
+}
+
+function moveBacklash(turn: Turn, mage: Mage, type: BacklashEvent['type']): void {
+  const to = backlashAfter(mage, type)
+  if (to && to !== mage.play.backlash) turn.emit(backlashChanged.of(mage.id, { to }))
+}
+
+export function backlashPool(mage: Mage): Sum {
+  return sum(
+    term('Paradox', Math.max(0, poolValue(mage, 'paradox'))),
+    ifAny('Permanent Paradox', mage.sheet.permanentParadox),
+  )
+}
+
+/** Any gain, by a cast or by hand, crowds Quintessence off the wheel and may bring a backlash. */
+export const afterParadoxGain = on(poolChanged, (turn, { pool, by, source }, id) => {
+  const mage = pool === 'paradox' && by > 0 ? mages.find(turn.world, id) : undefined
+  if (!mage) return
+  const paradox = poolValue(mage, 'paradox')
+  const crowded = poolValue(mage, 'quintessence') - Math.max(0, wheelBoxes - paradox)
+  if (crowded > 0)
+    changePool(turn, id, { pool: 'quintessence', by: -crowded, reason: 'Crowded off the wheel' })
+
+  const cast = source === undefined ? undefined : turn.world.find(casts, source)
+  const rules = cast ? readRules(cast.rules) : campaignRules(turn.world)
+  if (rules.mage === 'm20' && (by >= 5 || paradox >= 10)) moveBacklash(turn, mage, 'owe')
+  if (rules.mage === 'revised' && by >= 6) moveBacklash(turn, mage, 'offer')
+})
+
+export const delaysRunOut = on(sceneEnded, (turn, ending) => {
+  for (const mage of mages.all(turn.world)) {
+    if (mage.play.delayUsed && endsFor(ending, mage.id)) moveBacklash(turn, mage, 'sceneEnd')
+  }
+})
+
+export const rollBacklash = defineCommand({
+  type: 'backlash.roll',
+  summary: 'Rolls a die for each point of Paradox, at difficulty 6.',
+  fields: { character: id, dice: faces },
+  subject: (command) => command.character,
+  decide(turn, command) {
+    const mage = mages.need(turn.world, command.character)
+    const rules = campaignRules(turn.world)
+    const paradox = Math.max(0, poolValue(mage, 'paradox'))
+    if (paradox === 0) turn.breach('no-paradox', `${mage.name} has no Paradox to lash back.`, 'character')
+    const { successes, botch } = rollTrait(turn, mage.id, command, {
+      purpose: 'Backlash',
+      pool: total(backlashPool(mage)),
+      difficulty,
+      rules,
+    })
+    turn.emit(backlashRolled.of(mage.id, { successes, botch }))
+    const discharged = botch ? paradox : Math.min(paradox, successes)
+    if (rules.backlashDischarges)
+      changePool(turn, mage.id, { pool: 'paradox', by: -discharged, reason: 'Discharged by a backlash' })
+    moveBacklash(turn, mage, 'roll')
+  },
+  tell({ character }, telling) {
+    const rolled = telling.first(backlashRolled)?.data
+    const sentence = say`Paradox lashes back at ${telling.name(character)}.`
+    return {
+      sentence,
+      detail:
+        rolled &&
+        (rolled.botch
+          ? 'A botch: it passes without harm'
+          : rolled.successes === 0
+            ? 'Nothing comes of it'
+            : counted(rolled.successes, 'success', 'successes')),
+    }
+  },
+})
+
+export const planBacklash = defineRead({
+  type: 'backlash.plan',
+  summary: 'The sums for a backlash roll.',
+  fields: { character: id, dice: faces },
+  answer(
+    { world },
+    { character, dice = [] },
+  ): { held: Sum; pool: number; difficulty: Sum; marks: DieMark[] } {
+    const held = backlashPool(mages.need(world, character))
+    const rules = campaignRules(world)
+    const { marks } = readDice(dice, { difficulty: total(difficulty) }, rules)
+    return { held, pool: facesWanted(total(held), dice, rules), difficulty, marks }
+  },
+})
+
+export const delayBacklash = defineCommand({
+  type: 'backlash.delay',
+  summary: 'Holds off an owed backlash until the scene ends, once, for 1 Willpower.',
+  fields: { character: id },
+  subject: (command) => command.character,
+  decide(turn, { character }) {
+    const mage = mages.need(turn.world, character)
+    const to = backlashAfter(mage, 'delay')
+    if (!to) {
+      const why = mage.play.backlash === 'delayed' ? 'is already holding off a backlash' : 'owes no backlash'
+      throw new Refusal('state', `${mage.name} ${why}.`, 'character')
+    }
+    if (mage.play.delayUsed)
+      turn.breach('delay', `${mage.name} has delayed this backlash once already.`, 'character')
+    changePool(turn, character, { pool: 'willpower', by: -1, reason: 'Delayed a backlash' })
+    turn.emit(backlashChanged.of(character, { to }))
+  },
+  tell: ({ character }, telling) => ({
+    sentence: say`${telling.name(character)} holds off the backlash.`,
+    detail: 'Until the scene ends',
+  }),
+})
+
+/** Under Revised the roll is the Storyteller's choice, and under either rule set it needs Paradox. */
+export function mayGoUnrolled(mage: Mage): boolean {
+  return mage.play.backlash === 'optional' || poolValue(mage, 'paradox') <= 0
+}
+
+export const waiveBacklash = defineCommand({
+  type: 'backlash.waive',
+  summary: 'Lets a backlash go unrolled. The Paradox stays.',
+  fields: { character: id },
+  subject: (command) => command.character,
+  decide(turn, { character }) {
+    const mage = mages.need(turn.world, character)
+    if (!backlashAfter(mage, 'waive'))
+      throw new Refusal('state', `${mage.name} has no backlash coming.`, 'character')
+    if (!mayGoUnrolled(mage))
+      turn.breach('waive', `${mage.name} owes this backlash, so it must be rolled.`, 'character')
+    moveBacklash(turn, mage, 'waive')
+  },
+  tell: ({ character }, telling) => ({ sentence: say`${telling.name(character)} is spared the backlash.` }),
+})

@@ -1,0 +1,48 @@
+import { defineEvent, on } from '@shared/ledger/model/events'
+import type { World } from '@shared/ledger/model/world'
+import { daysPassed } from '@shared/table/time/clock'
+import { changePool, poolChanged, poolValue } from '@shared/table/pools/pools'
+import { campaignRules } from '../rules'
+import { mages, type Mage } from '../sheet'
+
+const week = 7
+
+export const bleedCounted = defineEvent<{ days: number }>('bleed.counted', (world, { days }, mage) =>
+  mages.updatePlay(world, mage, ({ bleedDays }) => ({ bleedDays: bleedDays + days })),
+)
+
+export const bleedRestarted = defineEvent<object>('bleed.restarted', (world, _, mage) =>
+  mages.updatePlay(world, mage, () => ({ bleedDays: 0 })),
+)
+
+function isLow(mage: Mage): boolean {
+  const paradox = poolValue(mage, 'paradox')
+  return paradox >= 1 && paradox <= 4
+}
+
+/** The days until the next point bleeds off, where one will. */
+export function daysToBleed(world: World, mage: Mage): number | undefined {
+  const rules = campaignRules(world)
+  return isLow(mage) && (rules.mage === 'm20' || rules.revisedBleed)
+    ? week - (mage.play.bleedDays % week)
+    : undefined
+}
+
+export const bleeding = [
+  on(daysPassed, (turn, { days }) => {
+    for (const mage of mages.all(turn.world)) {
+      if (daysToBleed(turn.world, mage) === undefined) continue
+      const weeks = Math.floor(((mage.play.bleedDays % week) + days) / week)
+      turn.emit(bleedCounted.of(mage.id, { days }))
+      changePool(turn, mage.id, {
+        pool: 'paradox',
+        by: -Math.min(weeks, poolValue(mage, 'paradox')),
+        reason: 'Bled off',
+      })
+    }
+  }),
+  on(poolChanged, (turn, { pool }, id) => {
+    const mage = pool === 'paradox' ? mages.find(turn.world, id) : undefined
+    if (mage && mage.play.bleedDays !== 0 && !isLow(mage)) turn.emit(bleedRestarted.of(id, {}))
+  }),
+]

@@ -1,0 +1,237 @@
+import { total } from '@shared/ledger/model/sum'
+import { counted, listed, successes } from '@shared/ledger/wording/words'
+import type { World } from '@shared/ledger/model/world'
+import { today } from '@shared/table/campaign/campaign-state'
+import { likeliestOpponent } from '@shared/table/characters/characters'
+import type { Action, Appointment, DocketItem } from '@shared/table/reads/pending'
+import { backlashAfter, backlashPool, mayGoUnrolled } from './paradox/backlash'
+import { daysToBleed } from './paradox/bleed'
+import { momentOf } from './casting/cast-events'
+import type { CastingEvent } from './casting/casting.machine'
+import { casts, isUnderWay, nextMoves, type Cast } from './casting/casts'
+import { attemptOf, nextRoller } from './casting/concert'
+import { castDifficulty } from './casting/difficulty'
+import { storytellerStep } from './effects/durations'
+import { lastsAScene } from './effects/effects'
+import { rescueLosses, ritualTime } from './casting/reminders'
+import { canCounter, hasSpheres, spheresToUnweave } from './casting/requirements'
+import { damageOf, durationOf, expiryDay, spareOf } from './casting/results'
+import { readRules } from './rules'
+import { mages, type Mage } from './sheet'
+
+function opposing(
+  world: World,
+  cast: Cast,
+  label: string,
+  type: string,
+  isAble: (mage: Mage) => boolean,
+): Action {
+  const outsiders = mages
+    .all(world)
+    .filter(({ id }) => !cast.participants.some((one) => one.character === id))
+  const character = likeliestOpponent(outsiders, cast.character, isAble)
+  return { label, call: { type, cast: cast.id, ...(character && { character }) }, form: true }
+}
+
+function actionsFor(world: World, move: CastingEvent['type'], subject: Cast): Action[] {
+  const { id: cast, rolls, status } = subject
+  const by = (character?: string): object => (character === subject.character ? {} : { character })
+  switch (move) {
+    case 'roll':
+      return [
+        {
+          label: rolls.length > 0 ? 'Roll again' : 'Roll',
+          call: { type: 'cast.roll', cast, ...by(nextRoller(subject)) },
+          form: true,
+        },
+      ]
+    case 'rescue':
+      return [{ label: 'Rescue', call: { type: 'cast.rescue', cast, ...by(rolls.at(-1)?.character) } }]
+    case 'end':
+      return [{ label: status === 'open' ? 'End' : 'Let it fall', call: { type: 'cast.end', cast } }]
+    case 'resist':
+      if (subject.successes === 0) return []
+      return [
+        { label: 'Resist', call: { type: 'cast.resist', cast }, form: true },
+        opposing(world, subject, 'Counter', 'cast.counter', (mage) => canCounter(mage, subject)),
+      ]
+    case 'spend':
+      return spareOf(subject) > 0
+        ? [{ label: `Spend ${spareOf(subject)} spare`, call: { type: 'cast.spend', cast }, form: true }]
+        : []
+  }
+}
+
+function castActions(world: World, cast: Cast): Action[] {
+  return nextMoves(cast.status).flatMap((move) => actionsFor(world, move, cast))
+}
+
+function itemOn(world: World, cast: Cast, detail: string, actions: Action[]): DocketItem {
+  const name = mages.find(world, cast.character)?.name ?? 'Someone'
+  return {
+    key: `cast:${cast.id}`,
+    list: 'open',
+    character: cast.character,
+    subject: cast.id,
+    title: cast.effect,
+    detail: `${name} · ${detail}`,
+    actions,
+  }
+}
+
+function nextRoll(world: World, cast: Cast): string {
+  const rules = readRules(cast.rules)
+  const roller = mages.find(world, nextRoller(cast))
+  const short = `needs ${total(cast.needed) - cast.successes} more`
+  if (!roller) return short
+  const difficulty = total(castDifficulty(cast, attemptOf(cast, roller, 0, rules), rules).terms)
+  const time = ritualTime(cast, rules)
+  return `${short}; ${roller.id === cast.character ? 'next roll' : `${roller.name} rolls`} at ${difficulty}${time ? `, taking ${time}` : ''}`
+}
+
+function castItem(world: World, cast: Cast): DocketItem {
+  const pending = cast.status === 'botch-pending'
+  const price = ['1 Willpower', ...rescueLosses(cast, cast.successes > 0)]
+  const ahead = pending ? `botched. A rescue costs ${listed(price)}.` : nextRoll(world, cast)
+  return {
+    ...itemOn(world, cast, ahead, castActions(world, cast)),
+    urgent: pending,
+    tally: { made: cast.successes, of: total(cast.needed) },
+  }
+}
+
+function holdsFor(world: World, cast: Cast): string {
+  const day = expiryDay(cast)
+  if (day === undefined)
+    return lastsAScene(cast) ? 'holds for the scene' : cast.span ? 'permanent' : 'holds until you say'
+  const left = day - today(world)
+  return left === 1 ? 'holds until tomorrow' : `holds ${left} more days`
+}
+
+function effectItems(world: World, cast: Cast): DocketItem[] {
+  const on = (label: string, type: string, form = true): Action => ({
+    label,
+    call: { type, cast: cast.id },
+    form,
+  })
+  // Countermagic meets a cast as it lands. After that round, it takes unweaving.
+  const landing = castActions(world, cast).filter(
+    ({ call }) => cast.rolls.length > 0 && (call.type !== 'cast.counter' || isFresh(world, cast)),
+  )
+  const unweave = opposing(world, cast, 'Unweave', 'effect.unweave', (mage) =>
+    hasSpheres(mage, spheresToUnweave(cast)),
+  )
+  const actions = [...landing, unweave, on('Let go', 'effect.drop', false)]
+  const unravelled = cast.unravelled > 0 ? `; ${cast.unravelled} of ${cast.successes} unwoven` : ''
+  const item = itemOn(world, cast, holdsFor(world, cast) + unravelled, actions)
+  if (cast.span !== undefined || durationOf(cast) < storytellerStep) return [item]
+  const detail = 'Its duration is the Storyteller’s to say.'
+  const question = {
+    key: `duration:${cast.id}`,
+    list: 'owed',
+    character: cast.character,
+    title: cast.effect,
+    detail,
+  } as const
+  return [item, { ...question, actions: [on('Say how long', 'effect.time')] }]
+}
+
+function isFresh(world: World, cast: Cast): boolean {
+  const latest = mages.find(world, cast.character)?.play.latest
+  return latest?.cast === cast.id && latest.moment === momentOf(world)
+}
+
+/** An instant effect stays for its round, while somebody may answer it or it has successes to spare. */
+function instantItems(world: World, { play: { latest } }: Mage): DocketItem[] {
+  const cast = latest?.moment === momentOf(world) ? world.find(casts, latest.cast) : undefined
+  if (cast?.status !== 'succeeded' || cast.lasting !== 'none') return []
+  const landed = cast.damageKind
+    ? `${total(damageOf(cast))} ${cast.damageKind} damage`
+    : successes(cast.successes)
+  return [itemOn(world, cast, `${landed}, this round`, castActions(world, cast))]
+}
+
+function backlashItems(mage: Mage): DocketItem[] {
+  const { id: character, name, play } = mage
+  const items: DocketItem[] = []
+  if (play.backlash !== 'none') {
+    const canDelay = !play.delayUsed && backlashAfter(mage, 'delay') !== undefined
+    const note = {
+      optional: 'Yours to call, or not.',
+      owed: canDelay ? 'Delaying costs 1 Willpower.' : 'It has been delayed once.',
+      delayed: 'Held off until the scene ends.',
+    }[play.backlash]
+    items.push({
+      key: `backlash:${character}`,
+      list: 'owed',
+      character,
+      title: `Backlash for ${name}`,
+      detail: `${counted(total(backlashPool(mage)), 'die', 'dice')} at 6. ${note}`,
+      urgent: play.backlash === 'owed',
+      actions: [
+        { label: 'Roll backlash', call: { type: 'backlash.roll', character }, form: true },
+        ...(canDelay ? [{ label: 'Delay', call: { type: 'backlash.delay', character } }] : []),
+        ...(mayGoUnrolled(mage)
+          ? [{ label: 'Let it pass', call: { type: 'backlash.waive', character } }]
+          : []),
+      ],
+    })
+  }
+  if (play.unrecorded > 0) {
+    items.push({
+      key: `backlash-result:${character}`,
+      list: 'owed',
+      character,
+      title: `What the backlash did to ${name}`,
+      detail: `${successes(play.unrecorded)}: bashing damage or a Flaw; at worst a spirit, a Realm or Quiet.`,
+      actions: [
+        {
+          label: 'Record result',
+          call: { type: 'backlash.record', character, level: play.unrecorded },
+          form: true,
+        },
+      ],
+    })
+  }
+  return items
+}
+
+export function docket(world: World): DocketItem[] {
+  const [current, everyone] = [world.all(casts), mages.all(world)]
+  return [
+    ...current.filter(({ status }) => isUnderWay(status)).map((cast) => castItem(world, cast)),
+    ...everyone.flatMap((mage) => instantItems(world, mage)),
+    ...current.filter(({ lasting }) => lasting === 'running').flatMap((cast) => effectItems(world, cast)),
+    ...everyone.flatMap(backlashItems),
+  ]
+}
+
+export function agenda(world: World): Appointment[] {
+  const bleeds = mages.all(world).flatMap((mage): Appointment[] => {
+    const days = daysToBleed(world, mage)
+    if (days === undefined) return []
+    return [
+      {
+        key: `bleed:${mage.id}`,
+        day: today(world) + days,
+        title: `${mage.name}’s Paradox bleeds`,
+        detail: 'One point',
+        actions: [],
+      },
+    ]
+  })
+  const expiries = world.all(casts).flatMap((cast): Appointment[] => {
+    const day = expiryDay(cast)
+    if (day === undefined) return []
+    return [
+      {
+        key: `expiry:${cast.id}`,
+        day,
+        title: `${cast.effect} ends`,
+        detail: mages.find(world, cast.character)?.name ?? '',
+        actions: [],
+      },
+    ]
+  })
+  return [...bleeds, ...expiries]
+}

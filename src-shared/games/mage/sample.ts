@@ -1,0 +1,131 @@
+import type { RawCall } from '@shared/ledger/input/validation'
+
+const mage = (id: string, name: string, sheet: object): RawCall => ({
+  type: 'character.create',
+  id,
+  name,
+  game: 'mage',
+  sheet,
+})
+
+const instrument = { kind: 'personalized', label: 'Personalized instrument', value: -1 }
+
+export function* sample(): Generator<RawCall, void, number> {
+  yield { type: 'campaign.set', name: 'The Ferry Street Cabal', games: ['mage'], startDate: '2026-09-21' }
+  yield mage('ana', 'Ana', {
+    arete: 3,
+    willpower: 5,
+    spheres: { forces: 3, mind: 2, prime: 1 },
+    quintessence: 6,
+    paradox: 3,
+    rotes: [
+      {
+        name: 'Arc of sparks',
+        spheres: { forces: 3 },
+        manner: 'vulgar',
+        targets: 1,
+        damage: true,
+        modifiers: [instrument],
+      },
+      { name: 'Read the room', spheres: { mind: 1 }, duration: 1 },
+    ],
+  })
+  yield mage('tobias', 'Tobias', {
+    arete: 3,
+    willpower: 6,
+    spheres: { correspondence: 2, matter: 2 },
+    quintessence: 3,
+    paradox: 2,
+  })
+  yield mage('noor', 'Noor', {
+    arete: 4,
+    willpower: 7,
+    spheres: { life: 3, spirit: 2, time: 1 },
+    quintessence: 9,
+    paradox: 5,
+    rotes: [{ name: 'Close a wound', spheres: { life: 3 }, manner: 'vulgar', targets: 1, potency: 2 }],
+  })
+  yield {
+    type: 'effect.enter',
+    character: 'ana',
+    effect: 'Hush the stairwell',
+    spheres: { forces: 2 },
+    successes: 4,
+    duration: 3,
+    days: 21,
+  }
+  yield {
+    type: 'backlash.record',
+    character: 'noor',
+    result: 'flaw',
+    level: 1,
+    label: 'clocks run slow near her',
+  }
+  yield { type: 'time.advance', days: 2 }
+
+  yield {
+    type: 'night.begin',
+    playedOn: '2026-03-14',
+    title: 'After Hours',
+    present: ['ana', 'tobias', 'noor'],
+  }
+  yield { type: 'scene.end', next: 'The school gate' }
+  yield {
+    type: 'dice.roll',
+    game: 'mage',
+    character: 'noor',
+    label: 'Perception + Awareness',
+    pool: 5,
+    dice: [8, 3, 10, 6, 2],
+  }
+  const calm = {
+    character: 'ana',
+    effect: 'Calm the night porter',
+    spheres: { mind: 2 },
+    manner: 'coincidental',
+    targets: 1,
+    duration: 1,
+  }
+  yield { type: 'cast.begin', ...calm, roll: { dice: [7, 4, 9], willpower: true } }
+  const shear = {
+    character: 'tobias',
+    effect: 'Shear the padlock',
+    spheres: { matter: 2 },
+    manner: 'witnessed',
+  }
+  yield { type: 'surroundings.set', witnesses: true }
+  yield { type: 'cast.begin', id: 'shear', ...shear, roll: { dice: [5, 4, 1] } }
+  yield { type: 'cast.end', cast: 'shear' }
+
+  yield { type: 'scene.end', next: 'The boiler room' }
+  const ward = {
+    character: 'ana',
+    effect: 'Ward the door',
+    spheres: { forces: 3 },
+    manner: 'vulgar',
+    targets: 1,
+    duration: 2,
+    potency: 3,
+  }
+  yield {
+    type: 'cast.begin',
+    id: 'ward',
+    ...ward,
+    modifiers: [instrument],
+  }
+  yield { type: 'cast.roll', cast: 'ward', dice: [6, 8, 3] }
+  yield { type: 'round.end' }
+  const mistake = yield { type: 'pool.adjust', character: 'noor', pool: 'willpower', by: -1 }
+  yield { type: 'entry.undo', entry: mistake }
+  yield { type: 'cast.roll', cast: 'ward', dice: [7, 7, 2] }
+  const wayOut = {
+    character: 'tobias',
+    effect: 'Find a way out',
+    spheres: { correspondence: 2 },
+    manner: 'coincidental',
+    threshold: 2,
+  }
+  yield { type: 'cast.begin', ...wayOut, roll: { dice: [8, 6, 1] } }
+  yield { type: 'round.end' }
+  yield { type: 'cast.roll', cast: 'ward', dice: [7, 9, 4] }
+}

@@ -1,0 +1,65 @@
+import type { Fields } from '@shared/ledger/model/commands'
+import { count, list, whole } from '@shared/ledger/input/fields'
+import { limits } from '@shared/ledger/input/limits'
+import { rosterOf, type Character } from '@shared/table/characters/characters'
+import type { PoolRule } from '@shared/table/game'
+import type { Backlash } from './paradox/backlash.machine'
+import { rote, spheres } from './design/design'
+
+const rating = whole(0, limits.dice)
+
+export const traits = {
+  arete: rating.default(0),
+  willpower: rating.default(0).describe('The rating. The pool starts full.'),
+  spheres: spheres.default({}),
+  permanentParadox: count,
+  avatar: rating.optional().describe('Where given, the most Quintessence that one roll may take.'),
+  cult: rating.optional().describe('Where given, the most dice that acolytes may add.'),
+  rotes: list(rote).default([]),
+}
+
+export const opening = {
+  currentWillpower: whole(0).optional(),
+  quintessence: count,
+  paradox: count,
+}
+
+export type MageSheet = Fields<typeof traits>
+type NewSheet = MageSheet & Fields<typeof opening>
+
+export interface MagePlay {
+  backlash: Backlash
+  /** Whether the backlash that is coming has had its one delay. */
+  delayUsed: boolean
+  /** The successes of a backlash whose result the Storyteller has yet to record. */
+  unrecorded: number
+  /** Days of bleeding since the total last came into the range that bleeds. */
+  bleedDays: number
+  /** What foes have added to the next casting roll. */
+  antiMagick: number
+  /** The newest cast to succeed, and when. It stays under Open for that round, to be resisted. */
+  latest?: { cast: string; moment: string }
+}
+
+export type Mage = Character<MageSheet, MagePlay>
+
+export const mages = rosterOf<MageSheet, MagePlay>('mage', 'a mage')
+
+export const play: MagePlay = {
+  backlash: 'none',
+  delayUsed: false,
+  unrecorded: 0,
+  bleedDays: 0,
+  antiMagick: 0,
+}
+
+export const pools: PoolRule[] = [
+  {
+    name: 'willpower',
+    label: 'Willpower',
+    start: (sheet: NewSheet) => sheet.currentWillpower ?? sheet.willpower,
+    max: (mage: Mage) => mage.sheet.willpower,
+  },
+  { name: 'quintessence', label: 'Quintessence', start: (sheet: NewSheet) => sheet.quintessence },
+  { name: 'paradox', label: 'Paradox', start: (sheet: NewSheet) => sheet.paradox, debt: true },
+]

@@ -1,0 +1,76 @@
+import { clamp } from 'es-toolkit'
+import { defineCommand } from '@shared/ledger/model/commands'
+import { nobody } from '@shared/ledger/model/events'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { checkActive } from '@shared/table/characters/characters'
+import { changePool } from '@shared/table/pools/pools'
+import { diceRolled } from '@shared/table/rolls/rolls'
+import { markOf, tellContest } from './contest-lines'
+import { contestSettled, damageOffered, sideRated } from './contests'
+import { reckon, type Reckoning } from '../ratings/reckoning'
+import { damageFor, readDie, resolve, type Throw } from './resolution'
+import { campaignRules } from '../rules'
+import { scaled, sidesOfDie } from '../ratings/scale'
+import { heroes } from '../sheet'
+import { abilityBought, itemUsedUp, virtueMoved } from '../sheet-changes'
+import { contestFields } from './side'
+import { abilityPriceAp } from '../vocabulary'
+
+/** What a side pays and spends before it rolls. */
+function commit(turn: Turn, { gathering, steps }: Reckoning): void {
+  const { side, breaches, bought, played, usedUp } = gathering
+  for (const { rule, message, field } of breaches) turn.breach(rule, message, field)
+  turn.emit(sideRated.of(side.character ?? nobody, { steps }))
+  if (side.character === undefined) return
+
+  checkActive(turn, heroes.need(turn.world, side.character))
+  if (bought) {
+    changePool(turn, side.character, { pool: 'ap', by: -abilityPriceAp, reason: `Bought ${bought.ability}` })
+    turn.emit(abilityBought.of(side.character, bought))
+  }
+  if (played) turn.emit(virtueMoved.of(side.character, { virtue: played, onTable: true }))
+  for (const item of usedUp) turn.emit(itemUsedUp.of(side.character, { item }))
+}
+
+function roll(turn: Turn, { gathering: { side }, rating }: Reckoning): Throw {
+  const { face, source } = turn.die(side, sidesOfDie)
+  const { target } = scaled(rating)
+  turn.emit(
+    diceRolled.of(side.character ?? nobody, {
+      game: 'mastery',
+      purpose: 'Contest',
+      faces: [face],
+      source,
+      marks: [markOf(readDie(face, target))],
+      // A 1 is always good, and a 20 never.
+      goodFaces: clamp(target, 1, sidesOfDie - 1),
+      sides: sidesOfDie,
+    }),
+  )
+  return { rating, die: face }
+}
+
+export const rollContest = defineCommand({
+  type: 'contest.roll',
+  summary: 'Works out one side’s rating or two, and rolls a twenty-sided die for each.',
+  fields: contestFields,
+  creates: true,
+  subject: (command) => command.id,
+  involves: (command) =>
+    command.sides.flatMap((side) => [side.character, ...side.aid.map(({ character }) => character)]),
+  decide(turn, { id, label, sides }) {
+    const reckonings = sides.map((side, index) => reckon(turn.world, side, index))
+    for (const reckoning of reckonings) commit(turn, reckoning)
+    const throws = reckonings.map((reckoning) => roll(turn, reckoning))
+    const resolution = resolve(throws, campaignRules(turn.world))
+    turn.emit(
+      contestSettled.of(sides[0]?.character ?? nobody, { id, ...(label && { label }), ...resolution }),
+    )
+
+    const { winner, degree } = resolution
+    if (winner === null || degree === null || degree === 'tie') return
+    const loser = sides[1 - winner]?.character
+    if (loser) turn.emit(damageOffered.of(loser, { contest: id, level: damageFor[degree] }))
+  },
+  tell: tellContest,
+})

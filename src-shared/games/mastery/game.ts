@@ -1,0 +1,52 @@
+import type { Game } from '@shared/table/game'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import { rollContest } from './contests/roll-contest'
+import { contests, contestSettled, damageOffered, offerClosed, sideRated } from './contests/contests'
+import { docket, healDamage, offersLapse, takeDamage, waiveDamage } from './damage/damage'
+import { oddsOfContest } from './odds/odds'
+import { planContest } from './odds/contest-forecast'
+import { quick } from './quick'
+import { switches } from './rules'
+import { sample } from './sample'
+import { describeSheet, opening, pools, traits, type Hero, type HeroSheet } from './sheet'
+import { abilityBought, itemUsedUp, setVirtue, virtueMoved } from './sheet-changes'
+import { levels } from './vocabulary'
+import { damageHealed, damageTaken, wounds, woundsOf, type Wound } from './damage/wounds'
+
+export interface HeroView extends CharacterView<HeroSheet> {
+  ap: number
+  damage: Wound[]
+}
+
+export const mastery = {
+  name: 'mastery',
+  title: 'Mastery',
+  traits,
+  opening,
+  pools,
+  play: {},
+  switches,
+  kinds: [contests, wounds],
+  commands: [rollContest, takeDamage, waiveDamage, healDamage, setVirtue],
+  events: [
+    sideRated,
+    contestSettled,
+    damageOffered,
+    offerClosed,
+    damageTaken,
+    damageHealed,
+    abilityBought,
+    itemUsedUp,
+    virtueMoved,
+  ],
+  reactions: [offersLapse],
+  reads: [planContest, oddsOfContest],
+  viewCharacter: ({ id }, world) => ({ damage: woundsOf(world, id) }),
+  describeCharacter: ({ id, sheet }: Hero, world) => [
+    ...describeSheet(sheet),
+    ...woundsOf(world, id).map(({ label, level }) => `${levels[level]}: ${label}`),
+  ],
+  docket,
+  quick,
+  sample,
+} as const satisfies Game

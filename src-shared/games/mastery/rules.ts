@@ -1,0 +1,31 @@
+import type { World } from '@shared/ledger/model/world'
+import { campaign } from '@shared/table/campaign/campaign-state'
+import { choice, rulesReader, toggle, type RulesOf } from '@shared/table/campaign/switches'
+
+export const switches = {
+  betterDie: choice({
+    label: 'The better die',
+    says: 'Which die wins when both sides reach the same result. A rating of 17 beats 14 in 49% of contests under Low, and in 60% under High.',
+    options: { low: 'Low', high: 'High' },
+    initial: 'low',
+  }),
+  spareBumps: toggle({
+    label: 'Spare bumps push down',
+    says: 'A bump past a crit lowers the other side’s result by a step, as far as a fumble.',
+    initial: true,
+  }),
+  injuries: choice({
+    label: 'Several Injuries',
+    says: 'Each Injury takes a tenth of what the last one left, or of the uninjured rating. Three turn 30 into 22 or into 21.',
+    options: { compound: 'Of what is left', flat: 'Of the uninjured rating' },
+    initial: 'compound',
+  }),
+}
+
+export type MasteryRules = RulesOf<typeof switches>
+
+const readRules = rulesReader(switches)
+
+export function campaignRules(world: World): MasteryRules {
+  return readRules(campaign.get(world).rules)
+}

@@ -1,0 +1,147 @@
+import { z } from 'zod'
+import { callSchema, type Command } from '../model/commands'
+import { stillRolled } from '../model/dice'
+import type { Entry } from '../model/entries'
+import { entryNumber, envelope, writtenText } from '../input/fields'
+import { mergePatch } from '../model/patch'
+import { ownPlace, placeBefore } from '../model/places'
+import { Refusal } from '../model/refusal'
+import type { Rulebook } from '../deciding/rulebook'
+import { needSlot, playedBy, type Slot, type Timeline } from '../model/timeline'
+import { asCall, validate, type RawCall } from '../input/validation'
+
+export type Correction =
+  | { type: 'entry.undo'; entry: number }
+  | { type: 'entry.amend'; entry: number; changes: Record<string, unknown> }
+  | { type: 'entry.insert'; before: number; command: Command }
+  | { type: 'entry.rule'; entry: number; ruling: string }
+  | { type: 'entry.reveal'; entry: number }
+
+const object = z.record(z.string(), z.unknown())
+const entry = entryNumber
+
+const signatures: { type: Correction['type']; summary: string; fields: z.ZodRawShape }[] = [
+  { type: 'entry.undo', summary: 'Takes an entry out of force. Undoing an undo is redo.', fields: { entry } },
+  {
+    type: 'entry.amend',
+    summary: 'Changes an entry’s command, and re-decides all that follows from the same dice.',
+    fields: { entry, changes: object.describe('A JSON merge patch on the command.') },
+  },
+  {
+    type: 'entry.insert',
+    summary: 'Plays a forgotten command before an entry. It goes by the insertion’s number.',
+    fields: { before: entry, command: object },
+  },
+  {
+    type: 'entry.rule',
+    summary: 'Lets an entry stand, or settles its flag. Changes no number.',
+    fields: { entry, ruling: writtenText },
+  },
+  { type: 'entry.reveal', summary: 'Shows a secret entry to the players.', fields: { entry } },
+]
+
+export const correctionTypes = new Map(
+  signatures.map((signature) => [
+    signature.type as string,
+    { ...signature, schema: callSchema(signature, envelope) },
+  ]),
+)
+
+export function isCorrection(command: Command): command is Command & Correction {
+  return correctionTypes.has(command.type)
+}
+
+/** Parses any call that writes an entry. */
+export function parseCommand(rulebook: Rulebook, call: RawCall): Command {
+  const correction = correctionTypes.get(call.type)
+  if (!correction) return rulebook.parse(call)
+  const command = validate(correction.schema, call)
+  if (command.type !== 'entry.insert') return command
+  const inner = asCall(command.command)
+  if (correctionTypes.has(inner.type))
+    throw new Refusal('input', 'A correction cannot be inserted.', 'command.type')
+  if ('key' in inner)
+    throw new Refusal('input', 'The key goes on the insertion, not on its command.', 'command.key')
+  return { ...command, command: rulebook.parse(inner) }
+}
+
+/** An entry's slot before any correction is aimed at it. */
+export function firstSlot(timeline: Timeline, { number, command, facts, revision }: Entry): Slot {
+  const inserted = command.type === 'entry.insert'
+  const played = playedBy(command)
+  const breaches = correctionTypes.has(played.type) ? [] : (facts.waived ?? [])
+  return {
+    entry: number,
+    place: inserted
+      ? placeBefore(needSlot(timeline, command.before as number).place, number)
+      : ownPlace(number),
+    command: inserted && command.secret ? { ...played, secret: true } : played,
+    rolled: facts.rolled ?? [],
+    revision,
+    standing: 'live',
+    setBy: number,
+    breaches,
+    waived: breaches.map((breach) => breach.rule),
+    amended: false,
+    revealed: false,
+  }
+}
+
+export function undosOf(timeline: Timeline, entry: number): Entry[] {
+  return timeline.correctionsOf(entry).filter(({ command }) => command.type === 'entry.undo')
+}
+
+/** Each undo in a chain toggles the entry at its root. */
+export function isUndone(timeline: Timeline, entry: number): boolean {
+  return undosOf(timeline, entry).length % 2 === 1
+}
+
+/** What a correction is aimed at. For an undo of an undo, that is the root of their chain. */
+export function aimFor(timeline: Timeline, { type, entry }: Command): number {
+  const target = needSlot(timeline, entry as number)
+  const chained = type === 'entry.undo' && target.command.type === 'entry.undo'
+  return chained ? (timeline.aimOf(target.entry) as number) : target.entry
+}
+
+export interface Revision {
+  /** The slot of the played entry that the correction comes down to, with its command and marks brought up to date. */
+  slot: Slot
+  undone: boolean
+  /** False where the correction is, or undoes, a ruling or a reveal. */
+  changesPlay: boolean
+}
+
+/** Reads an entry again through all of its corrections that are in force once `added` is. */
+export function revise(rulebook: Rulebook, timeline: Timeline, added: Entry): Revision {
+  const aim = aimFor(timeline, added.command)
+  const toggles = added.command.type === 'entry.undo'
+  const acting = toggles ? needSlot(timeline, aim).command : added.command
+  const played = (toggles ? timeline.aimOf(aim) : undefined) ?? aim
+  const undone = (entry: number): boolean => isUndone(timeline, entry) !== (toggles && entry === aim)
+  const inForce = [...timeline.correctionsOf(played), added].filter(
+    ({ number, command }) => command.type !== 'entry.undo' && !undone(number),
+  )
+  const patches = inForce.flatMap(({ command }) =>
+    command.type === 'entry.amend' ? [command.changes as object] : [],
+  )
+  const original = firstSlot(timeline, timeline.entry(played) as Entry)
+  const command = patches.length
+    ? rulebook.parse(patches.reduce<Command>(mergePatch, original.command))
+    : original.command
+  const overrideRemoved = original.command.override !== undefined && command.override === undefined
+  return {
+    undone: undone(played),
+    changesPlay: acting.type !== 'entry.rule' && acting.type !== 'entry.reveal',
+    slot: {
+      ...needSlot(timeline, played),
+      command,
+      rolled: stillRolled(original.command, command, original.rolled),
+      waived: [
+        ...(overrideRemoved ? [] : original.waived),
+        ...inForce.flatMap(({ facts }) => facts.waived?.map((breach) => breach.rule) ?? []),
+      ],
+      amended: patches.length > 0,
+      revealed: inForce.some(({ command }) => command.type === 'entry.reveal'),
+    },
+  }
+}

@@ -1,0 +1,97 @@
+import { isEqual } from 'es-toolkit'
+import { isCorrection } from './corrections'
+import { breachesFound, emptySet, ledgerRow, sameRows, toRow, type EventRow } from '../model/entries'
+import { Refusal, ruleNames } from '../model/refusal'
+import type { Rulebook } from '../deciding/rulebook'
+import type { Step } from '../model/state'
+import { flagsOf, type Replay, type Slot, type Timeline } from '../model/timeline'
+import { Turn } from '../deciding/decision'
+import { UnknownSubject, type World } from '../model/world'
+
+export type Fate = 'changed' | 'flagged' | 'orphaned' | 'revived'
+
+export interface KnockOn {
+  entry: number
+  fate: Fate
+}
+
+/** Sees each entry that a correction affects, as it would then be, while the worlds around it still stand. */
+export type Witness = (slot: Slot, step: Step, fate: Fate | undefined) => void
+
+/** Plays the timeline's commands again from their recorded dice, and gathers what comes out differently. */
+export class Redecision {
+  readonly rows: EventRow[] = []
+  readonly knockOn: KnockOn[] = []
+  /** Entries whose flag is lifted. That is none of the four fates. */
+  readonly cleared: number[] = []
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly timeline: Timeline,
+    readonly replay: Replay,
+    private readonly witness?: Witness,
+  ) {}
+
+  get world(): World {
+    return this.replay.state.storyteller
+  }
+
+  /** An entry that the correction leaves as it is written. */
+  follow(slot: Slot): void {
+    if (slot.standing === 'undone' || isCorrection(slot.command)) return
+    this.report(slot.entry, this.play(slot, slot))
+  }
+
+  report(entry: number, fate: Fate | undefined): void {
+    if (fate) this.knockOn.push({ entry, fate })
+  }
+
+  /** Rule refusals are passed and state refusals skipped. `turn` is given where the command is decided already. */
+  play(was: Slot, now: Slot, turn: Turn | Refusal = this.attempt(now)): Fate | undefined {
+    if (turn instanceof Refusal) {
+      const reason =
+        turn instanceof UnknownSubject ? `Its ${turn.kind} does not exist at that point.` : turn.message
+      return this.record(was, { ...now, standing: 'orphaned', reason, breaches: [] })
+    }
+    return this.record(was, { ...now, standing: 'live', reason: undefined, breaches: turn.breaches }, turn)
+  }
+
+  undo(was: Slot, now: Slot): void {
+    this.record(was, { ...now, standing: 'undone', reason: undefined, breaches: [] })
+  }
+
+  private attempt(slot: Slot): Turn | Refusal {
+    try {
+      const turn = Turn.decide(this.rulebook, this.world, slot)
+      return turn.unrolled ? new Refusal('state', 'It now needs dice that were never rolled.') : turn
+    } catch (error) {
+      if (error instanceof Refusal && error.code !== 'storage') return error
+      throw error
+    }
+  }
+
+  private record(was: Slot, now: Slot, turn?: Turn): Fate | undefined {
+    const { entry, standing, reason } = now
+    const events = turn?.events ?? []
+    const set = events.map((event) => toRow(entry, event))
+    const differs = standing !== was.standing || !sameRows(set, this.timeline.outcome(was))
+    if (differs) this.rows.push(...(set.length ? set : [ledgerRow(entry, emptySet, { standing, reason })]))
+    if (!isEqual(ruleNames(was.breaches), ruleNames(now.breaches)))
+      this.rows.push(ledgerRow(entry, breachesFound, now.breaches))
+
+    const fate = fateOf(was, now, differs)
+    if (standing === 'live' && flagsOf(was).length > 0 && flagsOf(now).length === 0) this.cleared.push(entry)
+    const step = this.replay.state.step(now, events, turn?.world)
+    if (fate || differs) this.witness?.(now, step, fate)
+    this.replay.commit(now, step)
+    return fate
+  }
+}
+
+function fateOf(was: Slot, now: Slot, differs: boolean): Fate | undefined {
+  if (now.standing !== 'live') return differs && now.standing === 'orphaned' ? 'orphaned' : undefined
+  const flagged = flagsOf(was).map((breach) => breach.rule)
+  if (flagsOf(now).some((breach) => differs || !flagged.includes(breach.rule))) return 'flagged'
+  if (was.standing === 'orphaned') return 'revived'
+  return differs && was.standing === 'live' ? 'changed' : undefined
+}

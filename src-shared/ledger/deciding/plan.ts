@@ -1,0 +1,200 @@
+import { cloneDeep, isEqual } from 'es-toolkit'
+import { unset } from 'es-toolkit/compat'
+import type { Command } from '../model/commands'
+import {
+  firstSlot,
+  isCorrection,
+  revise,
+  undosOf,
+  aimFor,
+  type Correction,
+  type Revision,
+} from '../corrections/corrections'
+import { diceFields, type Roller } from '../model/dice'
+import { toRow, type Entry, type EventRow } from '../model/entries'
+import { mergePatch } from '../model/patch'
+import { justAfter, timelineEnd } from '../model/places'
+import { Redecision, type KnockOn, type Witness } from '../corrections/redecide'
+import { Refusal, ruleRefusal } from '../model/refusal'
+import type { Rulebook } from './rulebook'
+import { flagsOf, needSlot, playedBy, Replay, type Slot, type Timeline } from '../model/timeline'
+import { Turn } from './decision'
+import type { World } from '../model/world'
+
+/** What writing an entry would add to the log, and what the table would then be. */
+export interface Plan {
+  entry: Entry
+  rows: EventRow[]
+  world: World
+  /** For an undo, amendment or insertion, unless it is a preview that needs dice. */
+  knockOn?: KnockOn[]
+  cleared?: number[]
+}
+
+export interface Planning {
+  rulebook: Rulebook
+  timeline: Timeline
+  /** The table now, as the Storyteller sees it. */
+  world: World
+  /** Absent for a preview and for the audit, which roll nothing. */
+  roller?: Roller
+  witness?: Witness
+}
+
+/** Decides the next entry. It writes nothing, but fills the entry's dice and facts in. */
+export function plan(planning: Planning, entry: Entry): Plan {
+  const { command } = entry
+  if (isCorrection(command)) return planCorrection(planning, entry, command)
+  const turn = decideNew(planning, planning.world, entry)
+  return { entry, rows: turn.events.map((event) => toRow(entry.number, event)), world: turn.world }
+}
+
+function decideNew({ rulebook, timeline, roller }: Planning, world: World, entry: Entry): Turn {
+  const command = playedBy(entry.command)
+  const taken = rulebook
+    .claimedBy(command)
+    .find((id, index, all) => all.indexOf(id) < index || timeline.creatorOf(id))
+  if (taken) throw new Refusal('state', `The id “${taken}” is taken.`, 'id')
+  const turn = Turn.decide(
+    rulebook,
+    world,
+    { command, rolled: entry.facts.rolled ?? [], revision: entry.revision },
+    roller,
+  )
+  waive(entry, { command, breaches: turn.breaches, waived: [] })
+  const { rolled } = turn
+  if (rolled.length > 0) entry.facts.rolled = rolled
+  return turn
+}
+
+/** A new or amended command passes its breaches only by an override: its own, or its correction's. */
+function waive(entry: Entry, slot: Pick<Slot, 'command' | 'breaches' | 'waived'>): void {
+  const flags = flagsOf(slot)
+  if (flags.length === 0) return
+  if (!entry.command.override && !slot.command.override) throw ruleRefusal(flags)
+  entry.facts.waived = flags
+}
+
+function planCorrection(planning: Planning, entry: Entry, correction: Correction): Plan {
+  const { timeline, world } = planning
+  switch (correction.type) {
+    case 'entry.insert':
+      needPlayed(timeline, correction.before, 'before')
+      return planInsertion(planning, entry)
+    case 'entry.amend':
+      checkChanges(planning.rulebook, needSlot(timeline, correction.entry), correction.changes)
+      needPlayed(timeline, correction.entry, 'entry')
+      return planAmendment(planning, entry)
+    case 'entry.undo':
+      return planUndo(planning, entry, needSlot(timeline, correction.entry))
+    case 'entry.rule': {
+      const flags = flagsOf(needSlot(timeline, correction.entry))
+      if (flags.length > 0) entry.facts.waived = flags
+      return { entry, rows: [], world }
+    }
+    case 'entry.reveal': {
+      const { command, revealed } = needSlot(timeline, correction.entry)
+      if (!command.secret || revealed)
+        throw new Refusal('state', `Entry ${correction.entry} is not marked secret.`, 'entry')
+      return { entry, rows: [], world }
+    }
+  }
+}
+
+function needPlayed(timeline: Timeline, entry: number, field: string): void {
+  const { command, standing } = needSlot(timeline, entry, field)
+  if (isCorrection(command))
+    throw new Refusal('state', `Entry ${entry} is a correction. It can only be undone.`, field)
+  if (standing === 'undone') throw new Refusal('state', `Entry ${entry} is undone. Redo it first.`, field)
+}
+
+function checkChanges(rulebook: Rulebook, { command }: Slot, changes: Record<string, unknown>): void {
+  if (isCorrection(command)) return
+  for (const field of ['type', 'id', 'key']) {
+    if (field in changes && (changes[field] ?? undefined) !== command[field]) {
+      throw new Refusal('input', `An amendment cannot change an entry’s “${field}”.`, field)
+    }
+  }
+  const amended = rulebook.parse(mergePatch(command, changes))
+  if (!isEqual(rulebook.claimedBy(amended), rulebook.claimedBy(command))) {
+    throw new Refusal('input', 'An amendment cannot change the ids that an entry took.', 'id')
+  }
+  const kept = diceFields(amended)
+  for (const [path, { faces }] of diceFields(command)) {
+    if (faces.length > 0 && !kept.get(path)?.faces.length) {
+      throw new Refusal('input', 'An amendment can change dice, but not remove them.', path)
+    }
+  }
+}
+
+function redecideFrom({ rulebook, timeline, witness }: Planning, slot: Slot): Redecision {
+  return new Redecision(rulebook, timeline, new Replay(rulebook, timeline, slot.place), witness)
+}
+
+function finish({ timeline }: Planning, entry: Entry, corrected: Slot, redecision: Redecision): Plan {
+  for (const slot of timeline.slots(justAfter(corrected.place), timelineEnd)) redecision.follow(slot)
+  const { rows, knockOn, cleared, world } = redecision
+  return { entry, rows, knockOn, cleared, world }
+}
+
+function planInsertion(planning: Planning, entry: Entry): Plan {
+  const redecision = redecideFrom(planning, firstSlot(planning.timeline, entry))
+  const turn = decideNew(planning, redecision.world, entry)
+  if (turn.unrolled) return { entry, rows: [], world: planning.world }
+  const slot = firstSlot(planning.timeline, entry)
+  redecision.play(slot, slot, turn)
+  return finish(planning, entry, slot, redecision)
+}
+
+function planAmendment(planning: Planning, entry: Entry): Plan {
+  const { rulebook, timeline } = planning
+  const { slot } = revise(rulebook, timeline, entry)
+  const redecision = redecideFrom(planning, slot)
+  const turn = Turn.decide(rulebook, redecision.world, slot)
+  if (turn.unrolled) throw new Refusal('input', 'An amendment never rolls. Type the faces.', 'dice')
+  waive(entry, { ...slot, breaches: turn.breaches })
+  redecision.play(needSlot(timeline, slot.entry), revise(rulebook, timeline, entry).slot, turn)
+  return finish(planning, entry, slot, redecision)
+}
+
+function planUndo(planning: Planning, entry: Entry, target: Slot): Plan {
+  const { timeline, world } = planning
+  const root = aimFor(timeline, entry.command)
+  if (root !== target.entry && undosOf(timeline, root).at(-1)?.number !== target.entry) {
+    throw new Refusal(
+      'state',
+      `Entry ${target.entry} is not the latest undo or redo of entry ${root}.`,
+      'entry',
+    )
+  }
+  if (root === target.entry && target.standing === 'undone') {
+    throw new Refusal('state', `Entry ${root} is already undone.`, 'entry')
+  }
+  const { slot, undone, changesPlay } = reviseForUndo(planning, entry)
+  const was = needSlot(timeline, slot.entry)
+  if (!changesPlay) {
+    const flaggedAgain = flagsOf(slot).length > flagsOf(was).length
+    return { entry, rows: [], world, knockOn: flaggedAgain ? [{ entry: slot.entry, fate: 'flagged' }] : [] }
+  }
+  const redecision = redecideFrom(planning, slot)
+  if (undone) redecision.undo(was, slot)
+  else redecision.report(slot.entry, redecision.play(was, slot))
+  return finish(planning, entry, slot, redecision)
+}
+
+/** Amendments are patches on one another, so taking one out of the middle can leave a command that makes no sense. */
+function reviseForUndo({ rulebook, timeline }: Planning, entry: Entry): Revision {
+  try {
+    return revise(rulebook, timeline, entry)
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== 'input') throw error
+    throw new Refusal('state', `That does not fit the entry’s other amendments. ${error.message}`, 'entry')
+  }
+}
+
+/** Whether a call is a retry of the one that made an entry. */
+export function repeats(command: Command, { command: stored, facts }: Entry): boolean {
+  const asked = cloneDeep(stored)
+  for (const path of [...(facts.rolled ?? []), ...(facts.named ? ['id'] : [])]) unset(playedBy(asked), path)
+  return isEqual(asked, command)
+}

@@ -1,0 +1,45 @@
+import type { Turn } from '../deciding/decision'
+import type { Draft } from './world'
+
+/** A past-tense fact. It holds a change, never a balance or the date. */
+export interface Event<Data = unknown> {
+  type: string
+  version: number
+  /** Whose fact it is, or `nobody`. */
+  character: string
+  data: Data
+}
+
+export const nobody = ''
+
+export interface EventType<Data = unknown> {
+  type: string
+  version: number
+  of(character: string, data: Data): Event<Data>
+  /** Folds the event into the world. It applies no rule: whatever a rule decides is in the event. */
+  evolve(world: Draft, data: Data, character: string): void
+  /** What the players may see of it, if anything, once there are secrets. `storyteller` holds the whole entry, folded. */
+  asSeen?(data: Data, character: string, players: Draft, storyteller: Draft): Data | undefined
+}
+
+export function defineEvent<Data>(
+  type: string,
+  evolve: EventType<Data>['evolve'],
+  version = 1,
+): EventType<Data> {
+  return { type, version, evolve, of: (character, data) => ({ type, version, character, data }) }
+}
+
+export function isEvent<Data>(event: Event, type: EventType<Data>): event is Event<Data> {
+  return event.type === type.type
+}
+
+/** Runs in the same entry as the event it answers, whichever command caused that. */
+export interface Reaction<Data = unknown> {
+  to: string
+  react(turn: Turn, data: Data, character: string): void
+}
+
+export function on<Data>(type: EventType<Data>, react: Reaction<Data>['react']): Reaction<Data> {
+  return { to: type.type, react }
+}

@@ -1,0 +1,72 @@
+import { defineEvent } from '@shared/ledger/model/events'
+import { defineSole, type World } from '@shared/ledger/model/world'
+import { dateOf, seasons, type Calendar, type GameDate } from '../time/calendar'
+import type { SetRules } from './switches'
+
+export interface Settings extends Calendar {
+  /** Until it is set, the host uses the file's stem. */
+  name: string | null
+  games: readonly string[]
+}
+
+export interface Campaign extends Settings {
+  /** Only the rules that have been set. */
+  rules: SetRules
+  day: number
+  story: number
+  scene: number
+  sceneName: string | null
+  round: number
+}
+
+export const campaign = defineSole<Campaign>('campaign', {
+  name: null,
+  games: [],
+  calendar: 'gregorian',
+  startDate: null,
+  seasons,
+  rules: {},
+  day: 0,
+  story: 1,
+  scene: 1,
+  sceneName: null,
+  round: 1,
+})
+
+export const settingsChanged = defineEvent<Partial<Settings>>('campaign.changed', (world, settings) =>
+  campaign.update(world, () => settings),
+)
+
+export const rulesChanged = defineEvent<SetRules>('rules.changed', (world, changed) =>
+  campaign.update(world, ({ rules }) => ({ rules: { ...rules, ...changed } })),
+)
+
+export function today(world: World): number {
+  return campaign.get(world).day
+}
+
+export function dateOn(world: World, day: number): GameDate {
+  return dateOf(campaign.get(world), day)
+}
+
+export type CampaignView = Omit<Campaign, 'name'> & { name: string; date: GameDate }
+
+export function viewCampaign(world: World, stem: string): CampaignView {
+  const { name, games, calendar, startDate, seasons, rules, day, story, scene, sceneName, round } =
+    campaign.get(world)
+  const date = dateOn(world, day)
+  return {
+    name: name ?? stem,
+    day,
+    date,
+    games,
+    calendar,
+    startDate,
+    seasons,
+    rules,
+    story,
+    scene,
+    sceneName,
+    round,
+  }
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { list, name, whole } from '@shared/ledger/input/fields'
+
+interface Described {
+  label: string
+  /** One line on what it changes. */
+  says: string
+}
+
+export interface ChartRow {
+  value: number
+  label: string
+}
+
+/** A rule that a campaign can set with `rules.set`. Its `initial` value is part of the rules revision. */
+export type Switch =
+  | (Described & { control: 'choice'; initial: string; options: Record<string, string>; ruleSet?: boolean })
+  | (Described & { control: 'toggle'; initial: boolean })
+  | (Described & { control: 'chart'; initial: ChartRow[] })
+
+export type Switches = Readonly<Record<string, Switch>>
+export type RulesOf<S extends Switches> = { readonly [Key in keyof S]: S[Key]['initial'] }
+export type SetRules = Readonly<Record<string, Switch['initial']>>
+
+/** `options` maps each value to its label. A `ruleSet` is asked for when a campaign is made. */
+export function choice<Value extends string>(
+  described: Described & { options: Record<Value, string>; initial: NoInfer<Value>; ruleSet?: boolean },
+): Extract<Switch, { control: 'choice' }> & { initial: Value } {
+  return { control: 'choice', ...described }
+}
+
+export function toggle(described: Described & { initial: boolean }): Extract<Switch, { control: 'toggle' }> {
+  return { control: 'toggle', ...described }
+}
+
+export function chart(described: Described & { initial: ChartRow[] }): Extract<Switch, { control: 'chart' }> {
+  return { control: 'chart', ...described }
+}
+
+export function switchSchema(item: Switch): z.ZodType<Switch['initial']> {
+  switch (item.control) {
+    case 'choice':
+      return z.enum(Object.keys(item.options))
+    case 'toggle':
+      return z.boolean()
+    case 'chart':
+      return list(z.strictObject({ value: whole(0, 100), label: name }))
+  }
+}
+
+export function valueLabel(item: Switch, value: Switch['initial']): string {
+  if (item.control === 'choice') return item.options[String(value)] ?? String(value)
+  if (item.control === 'toggle') return value ? 'on' : 'off'
+  return 'edited'
+}
+
+/** Returns a function that gives every switch's value, from the ones that have been set. */
+export function rulesReader<S extends Switches>(switches: S): (set: SetRules) => RulesOf<S> {
+  const initial = Object.fromEntries(Object.entries(switches).map(([key, item]) => [key, item.initial]))
+  return (set) => ({ ...initial, ...set }) as RulesOf<S>
+}

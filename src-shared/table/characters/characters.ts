@@ -1,0 +1,105 @@
+import { maxBy } from 'es-toolkit'
+import { mergePatch } from '@shared/ledger/model/patch'
+import { defineEvent } from '@shared/ledger/model/events'
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Draft, Kind, World } from '@shared/ledger/model/world'
+import { campaign } from '../campaign/campaign-state'
+
+export interface Pool {
+  name: string
+  value: number
+  /** True for a counter of the table's own, which keeps its `max` here. A built-in pool's is a game rule. */
+  own?: boolean
+  max?: number
+}
+
+export interface Character<Sheet = object, Play = object> {
+  kind: 'character'
+  id: string
+  name: string
+  game: string
+  /** One of the Storyteller's own, kept out of the party. */
+  npc: boolean
+  retired: boolean
+  sheet: Sheet & { player?: string }
+  pools: readonly Pool[]
+  xpSpent: number
+  /** The game's own running state. */
+  play: Play
+}
+
+export const characters: Kind<Character> = {
+  name: 'character',
+  label: (character) => character.name,
+  // The whole view needs the character's game: see `viewCharacter`.
+  view: ({ id, name }) => ({ id, name }),
+}
+
+type Arrival = Pick<Character, 'name' | 'game' | 'npc' | 'sheet' | 'play'>
+
+export const characterCreated = defineEvent<Arrival>('character.created', (world, arrival, id) => {
+  world.put<Character>({ kind: 'character', id, ...arrival, retired: false, pools: [], xpSpent: 0 })
+  campaign.update(world, ({ games }) =>
+    games.includes(arrival.game) ? {} : { games: [...games, arrival.game] },
+  )
+})
+
+/** `sheet` is a JSON merge patch, so an edit holds only what it changed. */
+export const characterEdited = defineEvent<{ name?: string; npc?: boolean; sheet?: object }>(
+  'character.edited',
+  (world, { sheet = {}, ...rest }, id) =>
+    world.update(characters, id, (character) => ({ ...rest, sheet: mergePatch(character.sheet, sheet) })),
+)
+
+/** One game's characters, with that game's types. */
+export interface Roster<Sheet extends object, Play extends object> {
+  is(character: Character): character is Character<Sheet, Play>
+  all(world: World): Character<Sheet, Play>[]
+  find(world: World, id: string): Character<Sheet, Play> | undefined
+  /** A state refusal unless the id names a character of this game. */
+  need(world: World, id: string): Character<Sheet, Play>
+  updatePlay(world: Draft, id: string, change: (play: Play) => Partial<Play>): void
+}
+
+/** `noun` names a character of the game: "a mage". */
+export function rosterOf<Sheet extends object, Play extends object>(
+  game: string,
+  noun: string,
+): Roster<Sheet, Play> {
+  const is = (character: Character): character is Character<Sheet, Play> => character.game === game
+  const need = (world: World, id: string): Character<Sheet, Play> => {
+    const character = world.need(characters, id)
+    if (is(character)) return character
+    throw new Refusal('state', `${character.name} is not ${noun}.`, 'character')
+  }
+  return {
+    is,
+    need,
+    all: (world) => world.all(characters).filter(is),
+    find(world, id) {
+      const character = world.find(characters, id)
+      return character && is(character) ? character : undefined
+    },
+    updatePlay(world, id, change) {
+      const character = need(world, id)
+      world.put({ ...character, play: { ...character.play, ...change(character.play) } })
+    },
+  }
+}
+
+/** Call this wherever a character begins something new. */
+export function checkActive(turn: Pick<Turn, 'breach'>, character: Character): void {
+  if (character.retired) turn.breach(`retired:${character.id}`, `${character.name} is retired.`, 'character')
+}
+
+/** Who would most likely answer another's magic: someone who is able to, and then someone from the other side. */
+export function likeliestOpponent<One extends Character<object, object>>(
+  everyone: readonly One[],
+  caster: string,
+  isAble: (other: One) => boolean,
+): string | undefined {
+  const side = everyone.find(({ id }) => id === caster)?.npc
+  const others = everyone.filter(({ id, retired }) => id !== caster && !retired)
+  return maxBy(others, (other) => 2 * Number(isAble(other)) + Number(other.npc !== side))?.id
+}

@@ -1,0 +1,60 @@
+import { uniq } from 'es-toolkit'
+import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
+import { nobody } from '@shared/ledger/model/events'
+import { count, id, list, name } from '@shared/ledger/input/fields'
+import { say, title } from '@shared/ledger/wording/telling'
+import { listed } from '@shared/ledger/wording/words'
+import { characters } from './characters'
+import { describeSheetEdit } from './edits'
+import { experienceAwarded } from '../nights/nights'
+import { changePool, poolChanged } from '../pools/pools'
+import { sheetFields, type SheetEditor } from './sheets'
+
+export const awardExperience = defineCommand({
+  type: 'xp.award',
+  summary: 'Awards experience to several characters at once.',
+  fields: { characters: list(id).default([]), amount: count, reason: name.optional() },
+  decide(turn, { characters, amount }) {
+    for (const character of uniq(characters))
+      changePool(turn, character, { pool: 'xp', by: amount, reason: 'Awarded' })
+    turn.emit(experienceAwarded.of(nobody, {}))
+  },
+  tell({ characters, amount, reason }, telling) {
+    // By the events, so that the players are not told of someone secret.
+    const ids =
+      telling.events.length > 0
+        ? telling.every(poolChanged).map(({ character }) => character)
+        : uniq(characters)
+    if (ids.length === 0) return { sentence: say`No XP is awarded.`, detail: reason }
+    const names = { style: 'name', text: listed(ids.map(telling.label)) } as const
+    return {
+      sentence: say`${names} ${ids.length === 1 ? 'earns' : 'each earn'} ${amount} XP.`,
+      detail: reason,
+    }
+  },
+})
+
+export function spendExperience(editSheet: SheetEditor): CommandType {
+  return defineCommand({
+    type: 'xp.spend',
+    summary: 'Spends experience on anything, and can raise the trait in the same entry.',
+    fields: {
+      character: id,
+      amount: count,
+      on: name,
+      sheet: sheetFields.default({}).describe('A JSON merge patch on the sheet’s traits.'),
+    },
+    subject: (command) => command.character,
+    decide(turn, { character, amount, sheet }) {
+      changePool(turn, character, { pool: 'xp', by: -amount, reason: 'Spent', spent: true })
+      if (Object.keys(sheet).length > 0) editSheet(turn, character, { sheet })
+    },
+    tell({ character, amount, on, sheet }, telling) {
+      const edit = describeSheetEdit(sheet, telling.before.find(characters, character)?.sheet)
+      return {
+        sentence: say`${telling.name(character)} spends ${amount} XP on ${title(on)}.`,
+        detail: edit === on ? undefined : edit,
+      }
+    },
+  })
+}

@@ -1,0 +1,60 @@
+import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
+import { defineEvent } from '@shared/ledger/model/events'
+import { flag, id } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { say } from '@shared/ledger/wording/telling'
+import type { World } from '@shared/ledger/model/world'
+import { characters, type Character } from './characters'
+import { changePool } from '../pools/pools'
+
+/** Everyone who is neither retired nor one of the Storyteller's own. */
+export function partyOf(world: World): Character[] {
+  return world.all(characters).filter(({ npc, retired }) => !npc && !retired)
+}
+
+export const characterRetired = defineEvent<object>('character.retired', (world, _, id) =>
+  world.update(characters, id, () => ({ retired: true })),
+)
+
+export const characterRestored = defineEvent<object>('character.restored', (world, _, id) =>
+  world.update(characters, id, () => ({ retired: false })),
+)
+
+function retirement(type: string, summary: string, retiring: boolean): CommandType {
+  return defineCommand({
+    type,
+    summary,
+    fields: { character: id },
+    subject: (command) => command.character,
+    decide(turn, { character }) {
+      const { name, retired } = turn.world.need(characters, character)
+      if (retired === retiring)
+        throw new Refusal('state', `${name} is ${retired ? 'already' : 'not'} retired.`, 'character')
+      turn.emit((retiring ? characterRetired : characterRestored).of(character, {}))
+    },
+    tell: ({ character }, telling) => ({
+      sentence: say`${telling.name(character)} ${retiring ? 'retires' : 'returns'}.`,
+    }),
+  })
+}
+
+export const retireCharacter = retirement(
+  'character.retire',
+  'Takes a character out of play, keeping the sheet and its history.',
+  true,
+)
+export const restoreCharacter = retirement('character.restore', 'Brings a retired character back.', false)
+
+export const restoreWillpower = defineCommand({
+  type: 'willpower.restore',
+  summary: 'Restores the whole party’s Willpower, up to each one’s rating.',
+  fields: { full: flag.describe('In full, rather than by a point.') },
+  decide(turn, { full }) {
+    for (const { id, sheet, pools } of partyOf(turn.world)) {
+      const pool = pools.find(({ name, own }) => name === 'willpower' && !own)
+      const lacking = pool && 'willpower' in sheet ? Number(sheet.willpower) - pool.value : 0
+      if (lacking > 0) changePool(turn, id, { pool: 'willpower', by: full ? lacking : 1, reason: 'Restored' })
+    }
+  },
+  tell: ({ full }) => ({ sentence: say`The party regains ${full ? 'all its' : 'a point of'} Willpower.` }),
+})

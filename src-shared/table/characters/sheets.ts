@@ -1,0 +1,119 @@
+import { pick } from 'es-toolkit'
+import { z } from 'zod'
+import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
+import { changesBetween, mergePatch } from '@shared/ledger/model/patch'
+import { count, flag, id, name } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { say } from '@shared/ledger/wording/telling'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { validate } from '@shared/ledger/input/validation'
+import { characterCreated, characterEdited, characters } from './characters'
+import { describeSheetEdit } from './edits'
+import { gameNamed, type Game } from '../game'
+import { changePool, poolOpened, poolRules, poolValue } from '../pools/pools'
+
+export const sheetFields = z.record(z.string(), z.unknown())
+
+function traitsOf(game: Game): z.ZodRawShape {
+  return { ...game.traits, player: name.optional() }
+}
+
+export function sheetSchema(game: Game): z.ZodObject {
+  return z.strictObject({ ...traitsOf(game), ...game.opening, xp: count })
+}
+
+export function createCharacter(games: readonly Game[]): CommandType {
+  const schemas = new Map(games.map((game) => [game.name, sheetSchema(game)]))
+  return defineCommand({
+    type: 'character.create',
+    summary: 'Adds a character, and turns its game on.',
+    fields: {
+      id: id.optional(),
+      name,
+      game: z.enum(games.map((game) => game.name)),
+      sheet: sheetFields.default({}),
+      npc: flag.describe('One of the Storyteller’s own, kept out of the party and its XP.'),
+    },
+    check: (fields) => ({
+      ...fields,
+      sheet: validate(schemas.get(fields.game) as z.ZodObject, fields.sheet, ['sheet']),
+    }),
+    creates: true,
+    subject: (command) => command.id,
+    decide(turn, { id, name, npc, sheet, ...command }) {
+      const game = gameNamed(games, command.game)
+      const traits = pick(sheet, Object.keys(traitsOf(game)))
+      turn.emit(characterCreated.of(id, { name, game: game.name, npc, sheet: traits, play: game.play }))
+      for (const rule of poolRules(game)) {
+        const start = rule.start(sheet)
+        if (start === undefined) continue
+        const max = rule.max?.(turn.world.need(characters, id)) ?? Infinity
+        if (start > max)
+          turn.breach(
+            `above:${id}:${rule.name}`,
+            `${name} can hold no more than ${max} ${rule.label}.`,
+            'sheet',
+          )
+        turn.emit(poolOpened.of(id, { pool: rule.name, start }))
+      }
+    },
+    tell: ({ name, npc, sheet }) => ({
+      sentence: say`${{ style: 'name', text: name }} ${npc ? 'enters the story' : 'joins the table'}.`,
+      detail: typeof sheet.player === 'string' ? `Played by ${sheet.player}` : undefined,
+    }),
+  })
+}
+
+/** Edits a sheet by a merge patch, as part of any entry. */
+export type SheetEditor = (
+  turn: Turn,
+  character: string,
+  edit: { name?: string; npc?: boolean; sheet?: object },
+) => void
+
+export function sheetEditor(games: readonly Game[]): SheetEditor {
+  const schemas = new Map(games.map((game) => [game.name, z.strictObject(traitsOf(game))]))
+  return (turn, id, { sheet = {}, ...rest }) => {
+    const before = turn.world.need(characters, id)
+    const game = gameNamed(games, before.game)
+    const pool = Object.keys(sheet).find((field) => field === 'xp' || field in game.opening)
+    if (pool)
+      throw new Refusal('input', `“${pool}” is a pool, not a trait. Adjust it instead.`, `sheet.${pool}`)
+    const after = validate(schemas.get(game.name) as z.ZodObject, mergePatch(before.sheet, sheet), ['sheet'])
+    turn.emit(characterEdited.of(id, { ...rest, sheet: changesBetween(before.sheet, after) }))
+
+    const edited = turn.world.need(characters, id)
+    for (const rule of game.pools) {
+      const max = rule.max?.(edited) ?? Infinity
+      const over = poolValue(edited, rule.name) - max
+      if (over > 0 && max < (rule.max?.(before) ?? Infinity)) {
+        changePool(turn, id, { pool: rule.name, by: -over, reason: 'Cut to the new rating' })
+      }
+    }
+  }
+}
+
+export function editCharacter(edit: SheetEditor): CommandType {
+  return defineCommand({
+    type: 'character.edit',
+    summary: 'Renames a character or edits its sheet.',
+    fields: {
+      character: id,
+      name: name.optional(),
+      npc: z.boolean().optional(),
+      sheet: sheetFields.default({}).describe('A JSON merge patch on the sheet’s traits.'),
+    },
+    subject: (command) => command.character,
+    decide: (turn, command) => edit(turn, command.character, pick(command, ['name', 'npc', 'sheet'])),
+    tell({ character, name, sheet }, telling) {
+      const was = telling.before.find(characters, character)?.name
+      const renamed = name && was && name !== was
+      return {
+        sentence: renamed
+          ? say`${{ style: 'name', text: was }} is now ${telling.name(character)}.`
+          : say`${telling.name(character)}’s sheet changes.`,
+        detail: describeSheetEdit(sheet, telling.before.find(characters, character)?.sheet),
+      }
+    },
+  })
+}

@@ -1,0 +1,82 @@
+import { emptySet, isOutcome, type Entry, type EventRow } from '@shared/ledger/model/entries'
+import { playedBy } from '@shared/ledger/model/timeline'
+import { diceRolled, type Roll } from '../rolls/rolls'
+
+export interface Finding {
+  check: 'file' | 'chain' | 'outcomes' | 'projections' | 'seal'
+  /** The first bad entry, where one can be named. */
+  entry?: number
+  message: string
+}
+
+/** What is within the rules, but what a sceptical player would want to see. */
+export interface Remarks {
+  overrides: { entry: number; reason: string; broken: string[] }[]
+  typedDice: number[]
+  rerolls: { undone: number; again: number }[]
+}
+
+export interface AuditReport extends Remarks {
+  /** How many entries passed. */
+  entries: number
+  seal?: string
+  findings: Finding[]
+  /** The projections differed, and were rebuilt as asked. */
+  rebuilt?: boolean
+}
+
+/** Gathers the remarks from entries in the order written. */
+export class Remarker {
+  private readonly overrides: Remarks['overrides'] = []
+  private readonly rerolls: Remarks['rerolls'] = []
+  private readonly typed = new Set<number>()
+  /** Undone rolls, by who rolled and what for, until the same roll is made again. */
+  private readonly undone = new Map<string, number>()
+
+  /** `outcomeOf` gives an earlier entry's events as they were before this one. */
+  note(
+    { number, command, facts }: Entry,
+    rows: readonly EventRow[],
+    outcomeOf: (entry: number) => EventRow[],
+  ): void {
+    const changes = command.changes as { override?: string } | undefined
+    const reason = command.override ?? playedBy(command).override ?? changes?.override
+    if (reason)
+      this.overrides.push({
+        entry: number,
+        reason,
+        broken: facts.waived?.map((breach) => breach.message) ?? [],
+      })
+
+    for (const [entry, set] of Map.groupBy(rows, (row) => row.forEntry)) {
+      if (set.some((row) => row.type === emptySet && JSON.parse(row.data).standing === 'undone')) {
+        for (const { key } of rollsIn(outcomeOf(entry))) this.undone.set(key, entry)
+      }
+      if (set.some(isOutcome)) this.typed.delete(entry)
+      for (const { key, roll } of rollsIn(set)) {
+        if (roll.source === 'typed') this.typed.add(entry)
+        const undone = this.undone.get(key)
+        if (undone === undefined || (entry !== number && entry !== undone)) continue
+        this.undone.delete(key)
+        if (entry === number) this.rerolls.push({ undone, again: number })
+      }
+    }
+  }
+
+  get remarks(): Remarks {
+    return {
+      overrides: this.overrides,
+      rerolls: this.rerolls,
+      typedDice: [...this.typed].sort((one, other) => one - other),
+    }
+  }
+}
+
+function rollsIn(rows: readonly EventRow[]): { key: string; roll: Roll }[] {
+  return rows
+    .filter((row) => row.type === diceRolled.type)
+    .map((row) => {
+      const roll: Roll = JSON.parse(row.data)
+      return { key: `${roll.purpose}:${row.character}`, roll }
+    })
+}

@@ -1,0 +1,84 @@
+import { uniq } from 'es-toolkit'
+import type { Fate } from '@shared/ledger/corrections/redecide'
+import type { World } from '@shared/ledger/model/world'
+import { figure } from '@shared/ledger/wording/words'
+import { dateOn, today } from '../campaign/campaign-state'
+import { characters } from '../characters/characters'
+import type { Books, Line } from './lines'
+import { findGauge } from '../pools/pools'
+import { docketOf } from '../reads/subject-views'
+
+export interface Balance {
+  kind: 'subject' | 'pool' | 'owed' | 'date'
+  label: string
+  before: string
+  after: string
+  debt?: boolean
+}
+
+/** A correction's before and after. */
+export interface Comparison {
+  /** The corrected entry and those that it affects, in timeline order. An inserted entry has no `before`. */
+  entries: { entry: number; fate?: Fate; before?: Line; after: Line }[]
+  /** How many more are affected than are listed. */
+  more: number
+  balances: Balance[]
+}
+
+/** What differs at the end of the timeline: how the given subjects stand, every pool, what is owed, and the date. */
+export function balancesBetween(books: Books, before: World, after: World, subjects: string[]): Balance[] {
+  const row = (
+    kind: Balance['kind'],
+    label: string,
+    read: (world: World) => string,
+    debt?: boolean,
+  ): Balance => ({
+    kind,
+    label,
+    before: read(before),
+    after: read(after),
+    debt,
+  })
+  const standings = uniq(subjects).flatMap((id) => {
+    const subject = after.any(id) ?? before.any(id)
+    const kind = subject && books.rulebook.kindOf(subject)
+    if (!subject || !kind?.standing) return []
+    return row('subject', kind.label(subject), (world) => {
+      const then = world.any(id)
+      return (then && kind.standing?.(then, world)) ?? 'Never begun'
+    })
+  })
+  const everyone = new Map(
+    [...before.all(characters), ...after.all(characters)].map((character) => [character.id, character]),
+  )
+  const pools = [...everyone.values()].flatMap(({ id, name }) => {
+    const names = uniq(
+      [before, after].flatMap((world) => world.find(characters, id)?.pools.map((pool) => pool.name) ?? []),
+    )
+    return names.map((pool) => {
+      const gaugeIn = (world: World): ReturnType<typeof findGauge> =>
+        findGauge(books.games, world.find(characters, id), pool)
+      const gauge = gaugeIn(after) ?? gaugeIn(before)
+      const read = (world: World): string => (gaugeIn(world) ? figure(gaugeIn(world)?.value ?? 0) : 'None')
+      return row('pool', `${name}’s ${gauge?.label}`, read, gauge?.debt)
+    })
+  })
+  const owedIn = new Map(
+    [before, after].map((world) => [world, docketOf(books, world).filter((item) => item.list === 'owed')]),
+  )
+  const owed = [...new Map([...owedIn.values()].flat().map((item) => [item.key, item])).values()].map(
+    ({ key, title }) =>
+      row(
+        'owed',
+        title,
+        (world) => (owedIn.get(world)?.some((item) => item.key === key) ? 'Owed' : 'Not owed'),
+        true,
+      ),
+  )
+  const date = row('date', 'The date', (world) =>
+    Object.values(dateOn(world, today(world)))
+      .filter(Boolean)
+      .join(', '),
+  )
+  return [...standings, ...pools, ...owed, date].filter((balance) => balance.before !== balance.after)
+}

@@ -1,0 +1,261 @@
+import { uniq } from 'es-toolkit'
+import { isCorrection } from '@shared/ledger/corrections/corrections'
+import { diceFields } from '@shared/ledger/model/dice'
+import type { Entry, Standing } from '@shared/ledger/model/entries'
+import { isEvent, nobody } from '@shared/ledger/model/events'
+import type { Audience } from '@shared/ledger/input/fields'
+import type { Rulebook } from '@shared/ledger/deciding/rulebook'
+import type { Step } from '@shared/ledger/model/state'
+import { sum, term } from '@shared/ledger/model/sum'
+import {
+  plainText,
+  shownSum,
+  Telling,
+  type ShownRoll,
+  type ShownSum,
+  type Told,
+} from '@shared/ledger/wording/telling'
+import { flagsOf, type Slot, type Timeline } from '@shared/ledger/model/timeline'
+import type { World } from '@shared/ledger/model/world'
+import { campaign } from '../campaign/campaign-state'
+import { characters } from '../characters/characters'
+import { tellCorrection } from './correction-lines'
+import type { Game } from '../game'
+import { openNight } from '../nights/nights'
+import { findGauge, poolChanged, poolOpened } from '../pools/pools'
+import { diceRolled, rollSums, showRoll } from '../rolls/rolls'
+
+/** The ledger's rulebook, and the games that it was gathered from. */
+export interface Books {
+  rulebook: Rulebook
+  games: readonly Game[]
+}
+
+export interface Change {
+  character: string
+  name: string
+  pool: string
+  label: string
+  by: number
+  reasons: string[]
+  debt: boolean
+  /** The pool began here, at `by`. */
+  opening: boolean
+}
+
+/** An entry as people read it. */
+export interface Line extends Told {
+  entry: number
+  type: string
+  game?: string
+  subject?: string
+  characters: string[]
+  rolls: ShownRoll[]
+  sums: ShownSum[]
+  changes: Change[]
+  standing: Standing
+  /** Why it is orphaned. */
+  reason?: string
+  /** The rules that it breaks, until the Storyteller settles it. */
+  flags: string[]
+  amended: boolean
+  inserted: boolean
+  /** For an undo, amendment, ruling or reveal: the entry that it is aimed at. */
+  target?: number
+  secret: boolean
+  at: string
+  author?: string
+  note?: string
+  override?: string
+  day: number
+  scene: number
+  sceneName: string | null
+  /** The id of the game night that it falls in. */
+  night?: string
+}
+
+/** A line without its dice and sums: all that it is searched and filtered by. */
+export type Gist = Omit<Line, 'game' | 'subject' | 'rolls' | 'sums'>
+
+/** An entry at its place in the timeline, folded and not yet committed. */
+export interface Passage {
+  timeline: Timeline
+  entry: Entry
+  slot: Slot
+  step: Step
+}
+
+/** Words an entry for one audience. */
+export function lineOf(books: Books, passage: Passage, audience: Audience): Line {
+  const { slot } = passage
+  const { gist, told, telling } = word(books, passage, audience)
+  const { changes } = gist
+  const rolls = telling.every(diceRolled).map(({ data }) => data)
+  return Object.assign(gist, {
+    game: gameOf(books.games, slot, telling.after.find(characters, gist.characters[0] ?? nobody)?.game),
+    subject: books.rulebook.commands.get(gist.type)?.subject?.(slot.command),
+    rolls: slot.standing === 'live' ? (told.rolls ?? rolls.map(showRoll)) : unreadDice(slot),
+    sums: [
+      ...rolls.flatMap(rollSums),
+      ...(told.sums ?? []),
+      ...changes.flatMap((change) => poolSum(telling, change, changes)),
+    ],
+  })
+}
+
+export function gistOf(books: Books, passage: Passage, audience: Audience): Gist {
+  return word(books, passage, audience).gist
+}
+
+function word(
+  { rulebook, games }: Books,
+  { timeline, entry, slot, step }: Passage,
+  audience: Audience,
+): { gist: Gist; told: Told; telling: Telling } {
+  const { after, events } = step[audience]
+  const { command } = slot
+  const telling = new Telling(after.base, after, events, (id) =>
+    labelOf(rulebook, timeline, after, id, audience),
+  )
+  const told: Told & { target?: number } = isCorrection(command)
+    ? tellCorrection(timeline, entry, command)
+    : rulebook.command(command.type).tell(command, telling)
+  const asides = games.flatMap((game) => game.asides?.(telling) ?? [])
+  const involved = new Set(rulebook.about(command).map((id) => ownerOf(after, id)))
+  for (const event of events) involved.add(event.character)
+  involved.delete(nobody)
+  const { day, scene, sceneName } = campaign.get(after)
+  const forStoryteller = audience === 'storyteller'
+  // Field by field: spreading `told`, whose shape varies, costs more than the wording does.
+  const gist: Gist = {
+    sentence: told.sentence,
+    detail: asides.length > 0 ? [told.detail, ...asides].filter(Boolean).join('; ') : told.detail,
+    outcome: told.outcome,
+    layout: told.layout,
+    target: told.target,
+    entry: slot.entry,
+    type: command.type,
+    characters: [...involved],
+    changes: changesOf(games, telling),
+    standing: slot.standing,
+    // A flag or an orphan's reason quotes the Storyteller's figures, which may rest on secrets.
+    reason: forStoryteller ? slot.reason : undefined,
+    flags: forStoryteller ? flagsOf(slot).map((breach) => breach.message) : [],
+    amended: slot.amended,
+    inserted: entry.command.type === 'entry.insert',
+    secret: step.secret,
+    at: entry.at,
+    author: command.author ?? entry.command.author,
+    note: command.note ?? entry.command.note,
+    override: forStoryteller ? (command.override ?? entry.command.override) : undefined,
+    day,
+    scene,
+    sceneName,
+    night: (openNight(after) ?? openNight(after.base))?.id,
+  }
+  return { gist, told, telling }
+}
+
+/** Players are shown no secret entry, and none of the corrections themselves. */
+export function isShownToPlayers(slot: Slot, step: Step): boolean {
+  return !step.secret && !isCorrection(slot.command)
+}
+
+function labelOf(
+  rulebook: Rulebook,
+  timeline: Timeline,
+  world: World,
+  id: string,
+  audience: Audience,
+): string {
+  const subject = world.any(id)
+  if (subject) return rulebook.kindOf(subject).label(subject)
+  return (audience === 'storyteller' ? timeline.creatorOf(id)?.label : undefined) ?? 'someone'
+}
+
+/** The character that an id names, or that its subject belongs to. */
+function ownerOf(world: World, id: string): string {
+  const subject = world.any(id)
+  if (subject?.kind === characters.name) return id
+  return subject && 'character' in subject && typeof subject.character === 'string'
+    ? subject.character
+    : nobody
+}
+
+function gameOf(games: readonly Game[], { command }: Slot, fallback?: string): string | undefined {
+  const owner = games.find(
+    (game) => game.name === command.game || game.commands.some(({ type }) => type === command.type),
+  )
+  return owner?.name ?? fallback
+}
+
+/** An entry that is out of force keeps its dice on show. */
+function unreadDice({ command, rolled }: Slot): ShownRoll[] {
+  return [...diceFields(command)].map(([path, { faces }]) => ({
+    dice: faces.map((face) => ({ face, mark: 'plain' })),
+    sides: path.endsWith('die') ? 20 : 10,
+    source: rolled.includes(path) ? 'app' : 'typed',
+  }))
+}
+
+function changesOf(games: readonly Game[], { events, after }: Telling): Change[] {
+  const changes: Change[] = []
+  const add = (id: string, pool: string, by: number, reason: string, opening: boolean): void => {
+    const character = after.find(characters, id)
+    const gauge = findGauge(games, character, pool)
+    if (!character || !gauge) return
+    const known = changes.find((change) => change.character === id && change.pool === pool)
+    if (known) Object.assign(known, { by: known.by + by, reasons: uniq([...known.reasons, reason]) })
+    else
+      changes.push({
+        character: id,
+        name: character.name,
+        pool,
+        label: gauge.label,
+        by,
+        reasons: [reason],
+        debt: gauge.debt,
+        opening,
+      })
+  }
+  for (const event of events) {
+    if (isEvent(event, poolChanged))
+      add(event.character, event.data.pool, event.data.by, event.data.reason, false)
+    if (isEvent(event, poolOpened))
+      add(event.character, event.data.pool, event.data.start, 'Started with', true)
+  }
+  return changes
+}
+
+function poolSum(
+  telling: Telling,
+  { character, name, pool, label, debt, opening, by }: Change,
+  all: Change[],
+): ShownSum[] {
+  if (opening) return by === 0 ? [] : [shownSum(label, sum(term('Started with', by)), { debt })]
+  const held =
+    telling.before.find(characters, character)?.pools.find((candidate) => candidate.name === pool)?.value ?? 0
+  const terms = telling
+    .every(poolChanged)
+    .filter((event) => event.character === character && event.data.pool === pool)
+    .flatMap(({ data }) => data.terms ?? [term(data.reason, data.by)])
+  const several = all.some((change) => change.character !== character)
+  return [
+    shownSum(several ? `${name}’s ${label}` : label, sum(term(`${name} held`, held), ...terms), { debt }),
+  ]
+}
+
+/** What the full-text index holds for a line. */
+export function searchWords(line: Gist): string {
+  const changes = line.changes.flatMap((change) => (change.opening ? [] : [change.name, change.label]))
+  const parts = [
+    plainText(line.sentence),
+    line.detail,
+    line.outcome?.result && line.outcome.text,
+    ...changes,
+    line.note,
+    line.author,
+    line.override,
+  ]
+  return uniq(parts.filter(Boolean)).join(' ')
+}

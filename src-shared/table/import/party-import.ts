@@ -1,0 +1,60 @@
+import { z } from 'zod'
+import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
+import { amount, id, list, name } from '@shared/ledger/input/fields'
+import { say } from '@shared/ledger/wording/telling'
+import { listed } from '@shared/ledger/wording/words'
+import { validate } from '@shared/ledger/input/validation'
+import { changePool } from '../pools/pools'
+import { sheetFields, type SheetEditor } from '../characters/sheets'
+
+/** `create` is the `character.create` command, which checks and decides each newcomer. */
+export function importParty(create: CommandType, editSheet: SheetEditor): CommandType {
+  const asCreation = (fields: object): z.output<CommandType['schema']> => ({ type: create.type, ...fields })
+  return defineCommand({
+    type: 'party.import',
+    summary: 'Adds and updates several characters in one entry. The importers build it from a file.',
+    fields: {
+      from: name.describe('The file’s name.'),
+      add: list(z.strictObject({ id, name, game: z.string(), sheet: sheetFields.default({}) })).default([]),
+      edit: list(
+        z.strictObject({
+          character: id,
+          sheet: sheetFields.default({}),
+          pools: z.record(z.string(), amount).default({}),
+        }),
+      )
+        .default([])
+        .describe('A merge patch on each sheet’s traits, and a change to each of its pools.'),
+    },
+    check: (fields) => ({
+      ...fields,
+      add: fields.add.map((arrival) => ({
+        ...arrival,
+        sheet: validate(create.schema, asCreation(arrival)).sheet as typeof arrival.sheet,
+      })),
+    }),
+    claims: ({ add }) => add.map(({ id }) => id),
+    involves: ({ edit }) => edit.map(({ character }) => character),
+    decide(turn, { add, edit }) {
+      for (const arrival of add) create.decide(turn, asCreation({ ...arrival, npc: false }))
+      for (const { character, sheet, pools } of edit) {
+        const changes = Object.entries(pools).map(([pool, by]) => ({ pool, by, reason: 'Imported' }))
+        // Falls go before the edit and rises after it, so that a changed rating neither cuts a pool twice nor stands in its way.
+        for (const change of changes) if (change.by < 0) changePool(turn, character, change)
+        editSheet(turn, character, { sheet })
+        for (const change of changes) if (change.by > 0) changePool(turn, character, change)
+      }
+    },
+    tell({ from, add, edit }, telling) {
+      const names =
+        listed([
+          ...add.map((arrival) => arrival.name),
+          ...edit.map(({ character }) => telling.label(character)),
+        ]) || 'Nobody'
+      return {
+        sentence: say`${{ style: 'name', text: names }} ${add.length + edit.length > 1 ? 'are' : 'is'} imported.`,
+        detail: `From ${from}`,
+      }
+    },
+  })
+}

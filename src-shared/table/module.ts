@@ -1,0 +1,94 @@
+import type { Chapter } from '../ledger/deciding/rulebook'
+import { campaign, rulesChanged, settingsChanged } from './campaign/campaign-state'
+import { characterCreated, characterEdited, characters } from './characters/characters'
+import {
+  advanceTime,
+  daysPassed,
+  endRound,
+  endScene,
+  endStory,
+  roundEnded,
+  sceneEnded,
+  storyEnded,
+} from './time/clock'
+import { definePool } from './pools/counters'
+import { awardExperience, spendExperience } from './characters/experience'
+import type { Game } from './game'
+import {
+  beginNight,
+  endNight,
+  experienceAwarded,
+  latestNight,
+  nightBegun,
+  nightEnded,
+  nights,
+} from './nights/nights'
+import { addNote, closeNote, noteAdded, noteClosed, notes } from './nights/notes'
+import {
+  characterRestored,
+  characterRetired,
+  restoreCharacter,
+  restoreWillpower,
+  retireCharacter,
+} from './characters/party'
+import { importParty } from './import/party-import'
+import { plainRolls, rollDice, rollMade } from './rolls/plain-roll'
+import { adjustPool, checkPoolRange, poolChanged, poolOpened } from './pools/pools'
+import { diceRolled } from './rolls/rolls'
+import { poolChangeAsSeen } from './pools/seen-pools'
+import { setCampaign, setRules } from './campaign/settings'
+import { createCharacter, editCharacter, sheetEditor } from './characters/sheets'
+
+/** What all games share. */
+export function tableChapter(games: readonly Game[]): Chapter {
+  const editSheet = sheetEditor(games)
+  const create = createCharacter(games)
+  return {
+    kinds: [campaign.kind, characters, plainRolls, notes, nights, latestNight.kind],
+    commands: [
+      setCampaign(games),
+      setRules(games),
+      create,
+      importParty(create, editSheet),
+      editCharacter(editSheet),
+      adjustPool(games),
+      rollDice(games),
+      advanceTime,
+      endRound,
+      endScene,
+      endStory,
+      awardExperience,
+      spendExperience(editSheet),
+      definePool(games),
+      retireCharacter,
+      restoreCharacter,
+      restoreWillpower,
+      addNote,
+      closeNote,
+      beginNight,
+      endNight,
+    ],
+    events: [
+      settingsChanged,
+      rulesChanged,
+      characterCreated,
+      characterEdited,
+      poolOpened,
+      { ...poolChanged, asSeen: poolChangeAsSeen(games) },
+      diceRolled,
+      rollMade,
+      daysPassed,
+      roundEnded,
+      sceneEnded,
+      storyEnded,
+      experienceAwarded,
+      characterRetired,
+      characterRestored,
+      noteAdded,
+      noteClosed,
+      nightBegun,
+      nightEnded,
+    ],
+    reactions: [checkPoolRange(games)],
+  }
+}

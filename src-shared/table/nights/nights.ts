@@ -1,0 +1,153 @@
+import { uniq } from 'es-toolkit'
+import { z } from 'zod'
+import { defineCommand } from '@shared/ledger/model/commands'
+import { defineEvent, nobody } from '@shared/ledger/model/events'
+import { id, list, name } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { title } from '@shared/ledger/wording/telling'
+import { defineSole, type Kind, type World } from '@shared/ledger/model/world'
+import { listed } from '@shared/ledger/wording/words'
+import { playedOnText } from '../time/calendar'
+import { characters } from '../characters/characters'
+import type { DocketItem } from '../reads/pending'
+import { partyOf } from '../characters/party'
+
+interface Evening {
+  playedOn: string
+  title?: string
+  present: string[]
+}
+
+export interface NightView extends Evening {
+  id: string
+  number: number
+  status: 'open' | 'ended'
+}
+
+type Night = NightView & { kind: 'night' }
+
+/** The newest night, open or not, and whether XP has been awarded since it began. */
+export const latestNight = defineSole<{ night: NightView | null; awarded: boolean }>('nights', {
+  night: null,
+  awarded: false,
+})
+
+/** Someone present may be a secret from whoever is looking. */
+function seenIn(world: World, { id, number, status, playedOn, title, present }: NightView): NightView {
+  return {
+    id,
+    number,
+    status,
+    playedOn,
+    title,
+    present: present.filter((character) => world.find(characters, character)),
+  }
+}
+
+export const nights: Kind<Night> = {
+  name: 'night',
+  label: ({ number, title }) => `Game night ${number}${title ? `: ${title}` : ''}`,
+  finished: ({ status }) => status === 'ended',
+  standing: ({ status }) => (status === 'open' ? 'Under way' : 'Ended'),
+  view: (night, world) => seenIn(world, night),
+}
+
+export function viewLatestNight(world: World): NightView | undefined {
+  const { night } = latestNight.get(world)
+  return night ? seenIn(world, night) : undefined
+}
+
+export function openNight(world: World): NightView | undefined {
+  const { night } = latestNight.get(world)
+  return night?.status === 'open' ? night : undefined
+}
+
+export const nightBegun = defineEvent<Evening & { night: string }>(
+  'night.begun',
+  (world, { night: id, ...evening }) => {
+    const night: NightView = {
+      id,
+      number: (latestNight.get(world).night?.number ?? 0) + 1,
+      status: 'open',
+      ...evening,
+    }
+    world.put<Night>({ kind: 'night', ...night })
+    latestNight.update(world, () => ({ night, awarded: false }))
+  },
+)
+
+export const nightEnded = defineEvent<{ night: string }>('night.ended', (world, { night: id }) => {
+  world.update<Night>(nights, id, () => ({ status: 'ended' }))
+  latestNight.update(world, ({ night }) => (night?.id === id ? { night: { ...night, status: 'ended' } } : {}))
+})
+
+export const experienceAwarded = defineEvent<object>('xp.awarded', (world) =>
+  latestNight.update(world, () => ({ awarded: true })),
+)
+
+export const beginNight = defineCommand({
+  type: 'night.begin',
+  summary: 'Begins a game night.',
+  fields: {
+    id: id.optional(),
+    playedOn: z.iso.date('must be a date such as 2026-03-14'),
+    title: name.optional(),
+    present: list(id).default([]),
+  },
+  creates: true,
+  subject: (command) => command.id,
+  decide(turn, { id, playedOn, title, present }) {
+    const open = openNight(turn.world)
+    if (open) throw new Refusal('state', `Game night ${open.number} has not ended.`)
+    for (const character of present) turn.world.need(characters, character)
+    turn.emit(nightBegun.of(nobody, { night: id, playedOn, ...(title && { title }), present: uniq(present) }))
+  },
+  tell(command, { after, label }) {
+    const night = after.find(nights, command.id)
+    const present = night ? seenIn(after, night).present.map(label) : []
+    return {
+      sentence: [title(night ? nights.label(night) : (command.title ?? 'A game night'))],
+      detail: playedOnText(command.playedOn) + (present.length > 0 ? `, with ${listed(present)}` : ''),
+      layout: 'divider',
+    }
+  },
+})
+
+export const endNight = defineCommand({
+  type: 'night.end',
+  summary: 'Ends a game night.',
+  fields: { night: id },
+  subject: (command) => command.night,
+  decide(turn, { night }) {
+    const { status, number } = turn.world.need(nights, night)
+    if (status === 'ended') throw new Refusal('state', `Game night ${number} has already ended.`, 'night')
+    turn.emit(nightEnded.of(nobody, { night }))
+  },
+  tell({ night }, { after }) {
+    const number = after.find(nights, night)?.number
+    return {
+      sentence: [title(number ? `Game night ${number} ends` : 'A game night ends')],
+      layout: 'divider',
+    }
+  },
+})
+
+export function nightItems(world: World): DocketItem[] {
+  const { night, awarded } = latestNight.get(world)
+  const present =
+    night?.status === 'ended' && !awarded ? partyOf(world).filter(({ id }) => night.present.includes(id)) : []
+  if (present.length === 0) return []
+  const call = { type: 'xp.award', characters: present.map(({ id }) => id) }
+  return [
+    {
+      key: 'night:xp',
+      list: 'owed',
+      title: 'XP for the last game night',
+      detail: listed(present.map(({ name }) => name)),
+      actions: [
+        { label: 'Award', call, form: true },
+        { label: 'None this time', call: { type: 'xp.award' } },
+      ],
+    },
+  ]
+}

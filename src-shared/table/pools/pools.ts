@@ -1,0 +1,136 @@
+import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
+import { defineEvent, on, type Reaction } from '@shared/ledger/model/events'
+import { amount, id, name } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { Sum } from '@shared/ledger/model/sum'
+import { say } from '@shared/ledger/wording/telling'
+import type { Turn } from '@shared/ledger/deciding/decision'
+import { figure } from '@shared/ledger/wording/words'
+import { UnknownSubject } from '@shared/ledger/model/world'
+import { characters, type Character, type Pool } from '../characters/characters'
+import { gameNamed, type Game, type PoolRule } from '../game'
+
+const experience: PoolRule = { name: 'xp', label: 'XP', start: (sheet) => sheet.xp as number }
+
+export function poolRules(game: Game): PoolRule[] {
+  return [...game.pools, experience]
+}
+
+export const poolOpened = defineEvent<{ pool: string; start: number; own?: boolean; max?: number }>(
+  'pool.opened',
+  (world, { pool, start, ...rest }, id) =>
+    world.update(characters, id, ({ pools }) => ({
+      pools: [...pools, { name: pool, value: start, ...rest }],
+    })),
+)
+
+export interface PoolChange {
+  pool: string
+  by: number
+  /** A few words for the pool's history: "Bought a success". */
+  reason: string
+  /** How `by` was worked out, where it was. */
+  terms?: Sum
+  /** The id of the cast, spell or working that caused it. */
+  source?: string
+  /** For XP: it counts as spent, or as a refund of what was spent, rather than as earned. */
+  spent?: boolean
+}
+
+export const poolChanged = defineEvent<PoolChange>(
+  'pool.changed',
+  (world, { pool, by, spent, source }, id) => {
+    // An open entry can pay out for something secret, as a story's end refunds a working. The players' fold skips it.
+    if (source !== undefined && !world.any(source)) throw new UnknownSubject('subject', source)
+    world.update(characters, id, ({ pools, xpSpent }) => ({
+      pools: pools.map((held) => (held.name === pool ? { ...held, value: held.value + by } : held)),
+      xpSpent: spent ? xpSpent - by : xpSpent,
+    }))
+  },
+)
+
+export function poolValue(character: Character, pool: string): number {
+  return character.pools.find((held) => held.name === pool)?.value ?? 0
+}
+
+/** Changes a pool. Leaving its range is a rule breach; a change of 0 is no event. */
+export function changePool(turn: Turn, character: string, change: PoolChange): void {
+  const { name, pools } = turn.world.need(characters, character)
+  if (!pools.some((held) => held.name === change.pool)) {
+    throw new Refusal('state', `${name} has no pool called “${change.pool}”.`, 'pool')
+  }
+  if (change.by !== 0) turn.emit(poolChanged.of(character, change))
+}
+
+/** Spends the Willpower that buys a roll one success. `source` is what it is spent on. */
+export function buySuccess(turn: Turn, character: string, source?: string): void {
+  changePool(turn, character, {
+    pool: 'willpower',
+    by: -1,
+    reason: 'Bought a success',
+    ...(source && { source }),
+  })
+}
+
+export interface Gauge extends Pool {
+  label: string
+  debt: boolean
+  /** Below 0, or over its maximum. */
+  marked: boolean
+}
+
+/** A pool with what the rules say about it. */
+export function gaugeOf(games: readonly Game[], character: Character, pool: Pool): Gauge {
+  const rule = pool.own
+    ? undefined
+    : poolRules(gameNamed(games, character.game)).find(({ name }) => name === pool.name)
+  const max = pool.max ?? rule?.max?.(character)
+  const marked = pool.value < 0 || pool.value > (max ?? Infinity)
+  return { ...pool, max, label: rule?.label ?? pool.name, debt: rule?.debt ?? false, marked }
+}
+
+export function findGauge(
+  games: readonly Game[],
+  character: Character | undefined,
+  pool: string,
+): Gauge | undefined {
+  const held = character?.pools.find(({ name }) => name === pool)
+  return character && held && gaugeOf(games, character, held)
+}
+
+export function poolLabel(games: readonly Game[], pool: string): string {
+  return games.flatMap(poolRules).find(({ name }) => name === pool)?.label ?? pool
+}
+
+/** A step back toward the legal range is never a breach. */
+export function checkPoolRange(games: readonly Game[]): Reaction {
+  return on(poolChanged, (turn, { pool, by }, id) => {
+    const character = turn.world.need(characters, id)
+    const { value, max = Infinity, label } = findGauge(games, character, pool) as Gauge
+    if (by < 0 && value < 0) {
+      const had = value - by
+      const lack = had <= 0 ? `no ${label} left` : `${figure(had)} ${label}, and this takes ${-by}`
+      turn.breach(`below:${id}:${pool}`, `${character.name} has ${lack}.`, pool)
+    }
+    if (by > 0 && value > max) {
+      turn.breach(`above:${id}:${pool}`, `${character.name} can hold no more than ${max} ${label}.`, pool)
+    }
+  })
+}
+
+export function adjustPool(games: readonly Game[]): CommandType {
+  return defineCommand({
+    type: 'pool.adjust',
+    summary: 'Changes a pool by hand.',
+    fields: { character: id, pool: name, by: amount },
+    subject: (command) => command.character,
+    decide: (turn, { character, pool, by }) => changePool(turn, character, { pool, by, reason: 'By hand' }),
+    tell({ character, pool, by }, telling) {
+      const isDebt = findGauge(games, telling.after.find(characters, character), pool)?.debt
+      const [gains, loses] = isDebt ? ['takes', 'sheds'] : ['gains', 'spends']
+      return {
+        sentence: say`${telling.name(character)} ${by < 0 ? loses : gains} ${Math.abs(by)} ${poolLabel(games, pool)}.`,
+      }
+    },
+  })
+}

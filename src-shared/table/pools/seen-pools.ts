@@ -1,0 +1,25 @@
+import { clamp } from 'es-toolkit'
+import type { EventType } from '@shared/ledger/model/events'
+import type { World } from '@shared/ledger/model/world'
+import { characters } from '../characters/characters'
+import type { Game } from '../game'
+import { findGauge, type Gauge, type PoolChange } from './pools'
+
+/**
+ * An open entry can take away what was gained in secret, or give back what was spent in secret. The players see only as
+ * much of that change as keeps their figure in range: Paradox below 0 would be wrong, and would give the secret away.
+ */
+export function poolChangeAsSeen(games: readonly Game[]): EventType<PoolChange>['asSeen'] {
+  return (change, id, players, storyteller) => {
+    const gaugeIn = (world: World): Gauge | undefined =>
+      findGauge(games, world.find(characters, id), change.pool)
+    if (gaugeIn(players.base)?.value === gaugeIn(storyteller.base)?.value) return change
+    const [seen, truth] = [gaugeIn(players), gaugeIn(storyteller)]
+    if (!seen || !truth) return change
+    const lowest = Math.min(0, seen.value, truth.value)
+    const highest = Math.max(seen.max ?? Infinity, seen.value, truth.value)
+    const by = clamp(seen.value + change.by, lowest, highest) - seen.value
+    if (by === change.by) return change
+    return by === 0 ? undefined : { ...change, by, terms: undefined }
+  }
+}

@@ -1,0 +1,137 @@
+import { uniq } from 'es-toolkit'
+import type { RawCall } from '@shared/ledger/input/validation'
+import type { World } from '@shared/ledger/model/world'
+import { campaign } from '../campaign/campaign-state'
+import { characters, type Character } from '../characters/characters'
+import { gameNamed, type Game } from '../game'
+import { openNight } from '../nights/nights'
+import { partyOf } from '../characters/party'
+import { gaugeOf, type Gauge } from '../pools/pools'
+import { folded, unreadable, Words } from './words'
+
+const inPlay = (world: World): Character[] => world.all(characters).filter(({ retired }) => !retired)
+
+const gaugesOf = (games: readonly Game[], character: Character): Gauge[] =>
+  character.pools.map((pool) => gaugeOf(games, character, pool))
+
+/** `roll 5`, `roll 5 at 7 wp`, or with faces in place of the pool: `roll 7 4 0`. */
+function plainRoll(games: readonly Game[], world: World, words: Words, character?: Character): RawCall {
+  const game = [character?.game, ...campaign.get(world).games].find(
+    (name) => name && gameNamed(games, name).plainRoll,
+  )
+  if (!game) throw unreadable('None of this campaign’s games has plain rolls.')
+  const options = {
+    difficulty: words.valueAfter(/^(at|vs|diff)$/),
+    willpower: words.willpower(),
+    specialty: words.any(/^spec(ialty)?$/) !== undefined,
+    label: words.quoted(),
+  }
+  const lone = words.left.filter((word) => /^\d+$/.test(word)).length === 1
+  const pool = words.any(/^(\d+)d(10)?$/)?.[1] ?? (lone ? words.any(/^\d+$/)?.[0] : undefined)
+  const dice = words.faces()
+  if (!pool && !dice)
+    throw unreadable('Say how many dice, as in “roll 5”, or give the faces, as in “roll 7 4 0”.')
+  return {
+    type: 'dice.roll',
+    game,
+    character: character?.id,
+    pool: pool ? Number(pool) : dice?.length,
+    dice,
+    ...options,
+  }
+}
+
+/** `wp -1`. The sign is what tells it from a roll. */
+function adjustment(games: readonly Game[], words: Words, character: Character): RawCall | undefined {
+  const by = words.any(/^[+-]\d+$/)
+  if (!by) return undefined
+  const gauges = gaugesOf(games, character)
+  const written = words.left[0]
+  const gauge = words.next(/^wp$/)
+    ? gauges.find(({ name }) => name === 'willpower')
+    : words.name(gauges, ({ label }) => label)
+  if (!gauge)
+    throw unreadable(
+      written ? `${character.name} has no pool called “${written}”.` : `Say which pool changes by ${by[0]}.`,
+    )
+  return { type: 'pool.adjust', character: character.id, pool: gauge.name, by: Number(by[0]) }
+}
+
+function forTable(games: readonly Game[], world: World, words: Words): RawCall | undefined {
+  const amount = words.next(/^\+?\d+$/)?.[0]
+  if (amount) {
+    const unit = words.next(/^(d|days?|w|weeks?|xp)$/)?.[0]
+    if (!unit) throw unreadable(`${amount} of what? Try “${amount} days” or “${amount} xp”.`)
+    if (unit !== 'xp') return { type: 'time.advance', days: Number(amount) * (unit.startsWith('w') ? 7 : 1) }
+    const present = partyOf(world).filter(({ id }) => openNight(world)?.present.includes(id) ?? true)
+    return {
+      type: 'xp.award',
+      characters: present.map(({ id }) => id),
+      amount: Number(amount),
+      reason: words.quoted(),
+    }
+  }
+  if (words.next(/^round$/)) return { type: 'round.end' }
+  return words.next(/^roll$/) && plainRoll(games, world, words)
+}
+
+function forCharacter(
+  games: readonly Game[],
+  world: World,
+  words: Words,
+  character: Character,
+): RawCall | undefined {
+  if (words.left.length === 0)
+    throw unreadable(
+      `${character.name} does what? Add a pool and a change, a roll, or something of their own.`,
+    )
+  if (words.next(/^rolls?$/)) return plainRoll(games, world, words, character)
+  return (
+    adjustment(games, words, character) ??
+    gameNamed(games, character.game).quick?.read(words, character, world)
+  )
+}
+
+/** Reads a one-line entry as a call, or refuses it by naming what it cannot read. */
+export function readQuickEntry(games: readonly Game[], world: World, line: string): RawCall {
+  const words = new Words(line)
+  const who = (whole: boolean): Character | undefined =>
+    words.name(inPlay(world), ({ name }) => name, { whole })
+  // A character's whole name beats a keyword, and a keyword beats the beginning of a name.
+  let character = who(true)
+  const [, keyword, rest = ''] = (!character && /^\s*(note|scene)(?:\s+|$)(.*)$/is.exec(line)) || []
+  if (keyword)
+    return folded(keyword) === 'note'
+      ? { type: 'note.add', text: rest }
+      : { type: 'scene.end', next: rest.trim() || undefined }
+
+  let call = character ? undefined : forTable(games, world, words)
+  character ??= call ? undefined : (who(false) ?? words.nameWord(inPlay(world), ({ name }) => name))
+  if (character) call = forCharacter(games, world, words, character)
+  const secret = words.any(/^secret(ly)?$/) ? { secret: true } : {}
+  const [unread] = words.left
+  if (call && unread === undefined) return { ...call, ...secret }
+  throw unreadable(
+    character || call
+      ? `“${unread ?? line.trim()}” cannot be read here.`
+      : `Nobody at the table is called “${unread ?? ''}”.`,
+  )
+}
+
+/** Longer lines that the one typed so far could be the start of. */
+export function completions(games: readonly Game[], world: World, line: string): string[] {
+  const typed = folded(line.trimStart())
+  const [first = ''] = typed.split(' ')
+  const beginning = (start: string): Character[] =>
+    inPlay(world).filter(({ name }) => start !== '' && folded(name).startsWith(start))
+  const named = inPlay(world).filter(({ name }) => typed.startsWith(`${folded(name)} `))
+  const actors = named.length > 0 ? named : typed.includes(' ') ? beginning(first) : []
+  const deeds = actors.flatMap((character) => {
+    const begun = typed.slice((named.length > 0 ? folded(character.name) : first).length + 1)
+    const own = gameNamed(games, character.game).quick?.vocabulary(character, world) ?? []
+    return [...own, 'roll', ...gaugesOf(games, character).map(({ label }) => label)]
+      .filter((word) => folded(word).startsWith(begun) && folded(word) !== begun)
+      .map((word) => `${character.name} ${word} `)
+  })
+  return uniq([...beginning(typed).map(({ name }) => `${name} `), ...deeds])
+}

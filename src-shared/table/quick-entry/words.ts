@@ -1,0 +1,135 @@
+import { deburr } from 'es-toolkit'
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { RawCall } from '@shared/ledger/input/validation'
+import type { World } from '@shared/ledger/model/world'
+import type { Character } from '../characters/characters'
+import { readFaces } from '../rolls/faces'
+
+export const folded = (text: string): string => deburr(text.normalize('NFKC')).toLowerCase()
+
+export function unreadable(message: string): Refusal {
+  return new Refusal('input', message)
+}
+
+const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' })
+
+export function either(names: readonly string[]): string {
+  return alternatives.format(names)
+}
+
+/** What one game makes of a one-line entry, once the character's name is read. */
+export interface QuickRules {
+  /** Undefined where the line is not this game's. Whatever it leaves in `words` is reported as unread. */
+  read(words: Words, character: Character, world: World): RawCall | undefined
+  /** What may follow the character's name, for completion. */
+  vocabulary(character: Character, world: World): string[]
+}
+
+/** The words of a one-line entry. Each method takes out the words that it reads. */
+export class Words {
+  private readonly words: string[]
+  /** What was between quotation marks. */
+  private quotation?: string
+
+  constructor(line: string) {
+    const unquoted = line.replace(
+      /["“]([^"”]*)["”]?/,
+      (_, inner: string) => ((this.quotation = inner.trim()), ' '),
+    )
+    this.words = unquoted
+      .replaceAll('−', '-')
+      .split(/[\s,]+/)
+      .filter(Boolean)
+  }
+
+  get left(): readonly string[] {
+    return this.quotation ? [...this.words, `"${this.quotation}"`] : this.words
+  }
+
+  get first(): string {
+    return folded(this.words[0] ?? '')
+  }
+
+  quoted(): string | undefined {
+    const { quotation } = this
+    this.quotation = undefined
+    return quotation || undefined
+  }
+
+  /** Takes the first word if it fits. */
+  next(pattern: RegExp): RegExpExecArray | undefined {
+    const match = pattern.exec(this.first) ?? undefined
+    if (match) this.words.shift()
+    return match
+  }
+
+  /** Takes the first word that fits, wherever it is. */
+  any(pattern: RegExp): RegExpExecArray | undefined {
+    const index = this.words.findIndex((word) => pattern.test(folded(word)))
+    return index < 0 ? undefined : (pattern.exec(folded(this.words.splice(index, 1)[0] ?? '')) ?? undefined)
+  }
+
+  /** Takes a keyword and the number after it, wherever they are: `at 7`. */
+  valueAfter(keyword: RegExp): number | undefined {
+    const index = this.words.findIndex(
+      (word, at) => keyword.test(folded(word)) && /^\d+$/.test(this.words[at + 1] ?? ''),
+    )
+    return index < 0 ? undefined : Number(this.words.splice(index, 2)[1])
+  }
+
+  willpower(): boolean {
+    return this.any(/^(wp|willpower)$/) !== undefined
+  }
+
+  /** Takes every number that is left as a face. With none, the app rolls. */
+  faces(sides = 10): number[] | undefined {
+    const typed: string[] = []
+    for (let match = this.any(/^\d+$/); match; match = this.any(/^\d+$/)) typed.push(match[0])
+    const read = readFaces(typed.join(' '), sides)
+    if ('fault' in read) throw unreadable(read.fault)
+    return typed.length > 0 ? read.faces : undefined
+  }
+
+  /**
+   * Takes the opening words as the name of one of the items. A whole name beats the beginning of one, and more words
+   * beat fewer. Where two still fit, it refuses rather than guess.
+   */
+  name<Item>(
+    items: readonly Item[],
+    nameOf: (item: Item) => string,
+    { whole = false } = {},
+  ): Item | undefined {
+    const typed = this.words.map(folded)
+    const fits = items.flatMap((item) => {
+      const parts = folded(nameOf(item))
+        .split(/[\s,]+/)
+        .filter(Boolean)
+      const same = parts.findIndex((part, index) => part !== typed[index])
+      if (same < 0) return parts.length > 0 ? { item, taken: parts.length, isWhole: true } : []
+      // A number after a name is a die, never the start of the name's next word.
+      const begun = /\D/.test(typed[same] ?? '') && parts[same]?.startsWith(typed[same] ?? '')
+      const taken = same + Number(begun)
+      return taken > 0 && !whole ? { item, taken, isWhole: false } : []
+    })
+    const score = ({ taken, isWhole }: (typeof fits)[number]): number => 2 * taken + Number(isWhole)
+    const [best, ...tied] = fits.filter((fit) => score(fit) === Math.max(...fits.map(score)))
+    if (!best) return undefined
+    const written = this.words.splice(0, best.taken).join(' ')
+    if (tied.length > 0)
+      throw unreadable(`“${written}” could be ${either([best, ...tied].map(({ item }) => nameOf(item)))}.`)
+    return best.item
+  }
+
+  /** Takes the first word as any whole word of one item's name, such as a surname. It too refuses rather than guess. */
+  nameWord<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item | undefined {
+    const fits = items.filter((item) =>
+      folded(nameOf(item))
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .includes(this.first),
+    )
+    if (fits.length > 1) throw unreadable(`“${this.words[0]}” could be ${either(fits.map(nameOf))}.`)
+    if (fits.length > 0) this.words.shift()
+    return fits[0]
+  }
+}

@@ -1,0 +1,38 @@
+import type { Tally } from '@shared/ledger/wording/telling'
+import type { RawCall } from '@shared/ledger/input/validation'
+
+/** A button. With `form` it opens the call's form, filled in this far; without, it sends the call as it is. */
+export interface Action {
+  label: string
+  call: RawCall
+  form?: boolean
+}
+
+/** Something that is open (under way, or in effect) or owed (waiting on the table). */
+export interface DocketItem {
+  /** Unique among the items, and the same from one moment to the next. */
+  key: string
+  list: 'open' | 'owed'
+  game?: string
+  character?: string
+  /** The id of the cast, spell or working. After an entry on it, the composer offers its first action. */
+  subject?: string
+  title: string
+  detail: string
+  /** Drawn in red, ahead of the rest. */
+  urgent?: boolean
+  tally?: Tally
+  /** The entry that it is about, for a flag. */
+  entry?: number
+  actions: Action[]
+}
+
+/** Something that falls on a game day. With actions, downtime stops there until one is taken; without, it simply happens. */
+export interface Appointment {
+  key: string
+  day: number
+  game?: string
+  title: string
+  detail: string
+  actions: Action[]
+}

@@ -1,0 +1,140 @@
+import { z } from 'zod'
+import { callSchema, type Command, type Fields, type Signature } from '@shared/ledger/model/commands'
+import {
+  entryNumber,
+  envelope,
+  handling,
+  id,
+  name,
+  text,
+  viewpoint,
+  whole,
+  type Audience,
+} from '@shared/ledger/input/fields'
+import { outcomes } from '@shared/ledger/wording/telling'
+import type { World } from '@shared/ledger/model/world'
+import type { Books, Line } from '../history/lines'
+import type { Roll } from '../rolls/rolls'
+
+export const lineStates = ['undone', 'orphaned', 'flagged', 'amended'] as const
+
+const realDate = z.iso.date('must be a date such as 2026-03-14')
+
+export const lineFilter = {
+  search: text.optional().describe('Words to find. Each matches from its beginning; none is query syntax.'),
+  character: id.optional(),
+  kind: name.optional().describe('A call’s type, such as `cast.roll`, or its family, such as `cast`.'),
+  outcome: z.enum([...outcomes, ...lineStates]).optional(),
+  since: realDate.optional().describe('The first real date, in local time.'),
+  until: realDate.optional().describe('The last real date, in local time.'),
+  fromDay: whole(0, Number.MAX_SAFE_INTEGER).optional().describe('The first game day.'),
+  toDay: whole(0, Number.MAX_SAFE_INTEGER).optional().describe('The last game day.'),
+  scene: whole(1).optional(),
+  night: id.optional().describe('A game night’s id.'),
+  corrections: z
+    .boolean()
+    .optional()
+    .describe('False leaves out the undos, amendments and rulings themselves.'),
+}
+export type LineFilter = Fields<typeof lineFilter>
+
+export const paging = {
+  olderThan: entryNumber
+    .optional()
+    .describe('The page that ends just before this entry. Without it, the newest.'),
+  newerThan: whole(0, Number.MAX_SAFE_INTEGER)
+    .optional()
+    .describe('The page that starts just after this entry; 0 for the first.'),
+  limit: whole(1, 1000).default(100),
+}
+export type Paging = Fields<typeof paging>
+
+export interface LinePage {
+  /** In timeline order. */
+  lines: Line[]
+  /** Whether there are more in the direction asked for. */
+  more: boolean
+}
+
+export interface Heading {
+  entry: number
+  night?: string
+  scene: number
+  text: string
+}
+
+export interface Version {
+  /** The entry that made this version: the original, a correction of it, or a correction of something earlier. */
+  by: number
+  at: string
+  author?: string
+  what: string
+  note?: string
+  line: Line
+}
+
+export interface EntryView {
+  line: Line
+  command?: Command
+  versions: Version[]
+  /** What to undo in order to redo it, while it is undone. */
+  redo?: number
+}
+
+export interface PoolHistory {
+  /** Oldest first, each with the balance that it left. */
+  steps: { line: Line; by: number; reasons: string[]; balance: number }[]
+  /** The balance brought forward from before these steps. */
+  broughtForward: number
+  more: boolean
+}
+
+/** A campaign at one moment, as one audience may see it. Every read is answered from one of these. */
+export interface Reading {
+  books: Books
+  world: World
+  audience: Audience
+  /** The campaign's name until one is set. */
+  stem: string
+  /** The newest entry's number. */
+  head: number
+  seal(): string | undefined
+  lines(filter: LineFilter, paging: Paging): LinePage
+  /** Like `lines`, but straight from the index: no sums, and no fold for each. */
+  headings(filter: LineFilter, limit: number): Heading[]
+  flagged(): Line[]
+  /** The rolls in force, of one game night or of all. */
+  rolls(night?: string): Iterable<{ character: string; roll: Roll }>
+  rollsOf(entry: number): { character: string; roll: Roll }[]
+  secrets(): { id: string; entry: number }[]
+  entry(entry: number): EntryView
+  poolHistory(character: string, pool: string, paging: Paging): PoolHistory
+  /** A pool's balance after each of its newest changes, oldest first. */
+  poolSeries(
+    character: string,
+    pool: string,
+    limit: number,
+  ): { entry: number; day: number; balance: number }[]
+}
+
+export interface ReadType<
+  Type extends string = string,
+  Shape extends z.ZodRawShape = z.ZodRawShape,
+  View = unknown,
+> {
+  type: Type
+  summary: string
+  fields: Shape
+  schema: z.ZodType<Command>
+  answer(reading: Reading, fields: Fields<Shape>): View
+}
+
+/** A call that writes nothing. It also takes what any command may carry, since a bot may put its name on every call. */
+export function defineRead<const Type extends string, Shape extends z.ZodRawShape, View>(
+  definition: Signature<Type, Shape> & {
+    summary: string
+    answer(reading: Reading, fields: Fields<Shape> & Fields<typeof envelope>): View
+  },
+): ReadType<Type, Shape, View> {
+  return { ...definition, schema: callSchema(definition, { ...envelope, ...handling, ...viewpoint }) }
+}

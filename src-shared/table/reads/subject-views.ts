@@ -1,0 +1,76 @@
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { World } from '@shared/ledger/model/world'
+import { characters, type Character } from '../characters/characters'
+import type { Appointment, DocketItem } from './pending'
+import { gameNamed } from '../game'
+import type { Books } from '../history/lines'
+import { nightItems } from '../nights/nights'
+import { noteAppointments, noteItems } from '../nights/notes'
+import { gaugeOf, poolValue, type Gauge } from '../pools/pools'
+
+export interface CharacterView<Sheet = object> {
+  id: string
+  name: string
+  game: string
+  npc: boolean
+  retired: boolean
+  player?: string
+  sheet: Sheet
+  xp: number
+  xpEarned: number
+  xpSpent: number
+  /** The table's own counters, by name. The game's pools are fields of the view itself. */
+  pools: Record<string, number>
+  /** Every pool, in order, with its label and maximum. */
+  gauges: Gauge[]
+}
+
+export function viewCharacter({ games }: Books, world: World, character: Character): CharacterView {
+  const { id, name, game, npc, retired, sheet, xpSpent } = character
+  const values = (own: boolean): Record<string, number> =>
+    Object.fromEntries(
+      character.pools.filter((pool) => (pool.own ?? false) === own).map((pool) => [pool.name, pool.value]),
+    )
+  const xp = poolValue(character, 'xp')
+  return {
+    id,
+    name,
+    game,
+    npc,
+    retired,
+    player: sheet.player,
+    sheet,
+    ...values(false),
+    xp,
+    xpEarned: xp + xpSpent,
+    xpSpent,
+    pools: values(true),
+    gauges: character.pools.map((pool) => gaugeOf(games, character, pool)),
+    ...gameNamed(games, game).viewCharacter(character, world),
+  }
+}
+
+export function viewSubject(books: Books, world: World, id: string): object {
+  const character = world.find(characters, id)
+  if (character) return viewCharacter(books, world, character)
+  const subject = world.any(id)
+  if (!subject) throw new Refusal('state', `Nothing has the id “${id}”.`, 'id')
+  return books.rulebook.kindOf(subject).view(subject, world)
+}
+
+export function docketOf({ games }: Books, world: World): DocketItem[] {
+  const items = games.flatMap((game) => game.docket(world).map((item) => ({ game: game.name, ...item })))
+  return [...items, ...noteItems(world), ...nightItems(world)].toSorted(
+    (one, other) => Number(other.urgent ?? false) - Number(one.urgent ?? false),
+  )
+}
+
+/** In date order. On one day, what simply happens comes before what stops the table. */
+export function agendaOf({ games }: Books, world: World): Appointment[] {
+  const ofGames = games.flatMap(
+    (game) => game.agenda?.(world).map((item) => ({ game: game.name, ...item })) ?? [],
+  )
+  return [...ofGames, ...noteAppointments(world)].toSorted(
+    (one, other) => one.day - other.day || one.actions.length - other.actions.length,
+  )
+}

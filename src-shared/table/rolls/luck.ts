@@ -1,0 +1,101 @@
+import { sumBy } from 'es-toolkit'
+import type { DiceSource } from '@shared/ledger/model/dice'
+import type { World } from '@shared/ledger/model/world'
+import { characters } from '../characters/characters'
+import type { Roll } from './rolls'
+
+/** One player's dice of one size, from one source. */
+export interface Luck {
+  source: DiceSource
+  sides: number
+  dice: number
+  /** How often each face came up, from 1. */
+  faces: number[]
+  /** The dice that counted in the roller's favour, and how many fair dice would have. */
+  good: number
+  expected: number
+  verdict: string
+  facesVerdict: string
+}
+
+export interface PlayerLuck {
+  player: string
+  luck: Luck[]
+}
+
+type Tallied = Omit<Luck, 'verdict' | 'facesVerdict'> & { variance: number }
+
+/** How far out a result must be for fair dice to give it once in so many tries: in standard deviations, and in chi-square by the die's sides. */
+const rarities = [
+  { oneIn: '1,000', deviations: 3.291, chiSquare: { 10: 27.88, 20: 43.82 } },
+  { oneIn: '100', deviations: 2.576, chiSquare: { 10: 21.67, 20: 36.19 } },
+  { oneIn: '20', deviations: 1.96, chiSquare: { 10: 16.92, 20: 30.14 } },
+]
+
+/** Below this variance, or this many of each face expected, neither approximation can be trusted. */
+const fewest = 5
+
+function verdictOn({ good, expected, variance }: Tallied): string {
+  if (variance < fewest) return 'Too few dice to tell luck from chance.'
+  // Half a die is taken off, because a count moves in whole steps and the normal curve does not.
+  const deviations = (Math.abs(good - expected) - 0.5) / Math.sqrt(variance)
+  const rarity = rarities.find((level) => deviations >= level.deviations)
+  if (!rarity) return 'The gap is no more than chance.'
+  return `${good > expected ? 'Luckier' : 'Unluckier'} than chance: fair dice stray this far less than once in ${rarity.oneIn} tries.`
+}
+
+function verdictOnFaces({ faces, dice, sides }: Tallied): string {
+  const each = dice / sides
+  if (each < fewest) return 'Too few dice to judge the faces.'
+  const chiSquare = sumBy(faces, (count) => (count - each) ** 2 / each)
+  const rarity = rarities.find((level) => chiSquare >= level.chiSquare[sides === 20 ? 20 : 10])
+  return rarity
+    ? `The faces are more uneven than chance: fair dice do this less than once in ${rarity.oneIn} tries.`
+    : 'The faces are as even as chance allows.'
+}
+
+const wholeTable = 'The whole table'
+
+/** The whole table first, then each player. A roll given only as a total has no faces, and is not counted. */
+export function luckOf(world: World, rolls: Iterable<{ character: string; roll: Roll }>): PlayerLuck[] {
+  const players = new Map<string, Map<string, Tallied>>()
+  for (const { character, roll } of rolls) {
+    const { source, sides = 10, faces, goodFaces } = roll
+    if (faces.length === 0) continue
+    const roller = world.find(characters, character)
+    const chance = goodFaces / sides
+    const good = roll.marks.filter(
+      (mark) => mark === 'hit' || mark === 'doubled' || mark === 'cancelled',
+    ).length
+    for (const player of [
+      wholeTable,
+      !roller || roller.npc ? 'The Storyteller' : (roller.sheet.player ?? roller.name),
+    ]) {
+      const tallies = players.get(player) ?? new Map<string, Tallied>()
+      const tally = tallies.get(`${sides} ${source}`) ?? {
+        source,
+        sides,
+        dice: 0,
+        faces: Array<number>(sides).fill(0),
+        good: 0,
+        expected: 0,
+        variance: 0,
+      }
+      players.set(player, tallies.set(`${sides} ${source}`, tally))
+      tally.dice += faces.length
+      tally.good += good
+      tally.expected += faces.length * chance
+      tally.variance += faces.length * chance * (1 - chance)
+      for (const face of faces) tally.faces[face - 1] = (tally.faces[face - 1] ?? 0) + 1
+    }
+  }
+  return [...players].map(([player, tallies]) => ({
+    player,
+    luck: [...tallies.values()]
+      .toSorted((one, other) => one.sides - other.sides || other.source.localeCompare(one.source))
+      .map((tally) => {
+        const { variance, ...counts } = tally
+        return { ...counts, verdict: verdictOn(tally), facesVerdict: verdictOnFaces(tally) }
+      }),
+  }))
+}
