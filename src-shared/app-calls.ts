@@ -7,7 +7,7 @@ import { lineFilter } from './table/reads/reader'
 import { recapFormats } from './table/history/recap'
 
 /** The calls that a window makes to its host rather than to a campaign. Scripts have the command line instead. */
-export const deskCalls = {
+export const appCalls = {
   'desk.show': z.object({}),
   'desk.ruleSets': z.object({}),
   'desk.new': z.object({ name, calls: list(z.looseObject({ type: z.string() })) }),
@@ -34,7 +34,7 @@ export const deskCalls = {
   'files.restore': z.object({ file: text }),
 }
 
-export interface Shelved {
+export interface ListedCampaign {
   path: string
   name: string
   openedAt: string
@@ -54,28 +54,28 @@ interface Saved {
   path?: string
 }
 
-export interface DeskView {
+export interface AppView {
   /** The open campaign's file. */
   path?: string
   audience: Audience
   /** The newest entry when the campaign was opened, and whether it was made just then. */
-  arrival?: { head: number; founded: boolean }
-  recent: Shelved[]
+  arrival?: { head: number; isNew: boolean }
+  recent: ListedCampaign[]
   /** Whether the host has native file dialogs. A browser has not, and lists the library folder instead. */
   dialogs: boolean
   library: string
   version: string
 }
 
-export interface DeskViews extends Record<keyof typeof deskCalls, unknown> {
-  'desk.show': DeskView
+export interface AppViews extends Record<keyof typeof appCalls, unknown> {
+  'desk.show': AppView
   'desk.ruleSets': { game: string; key: string; rule: Switch }[]
   /** Not made where the save dialog was cancelled. */
   'desk.new': { made: boolean }
-  'desk.sample': DeskView
-  'desk.open': DeskView
-  'desk.close': DeskView
-  'desk.forget': DeskView
+  'desk.sample': AppView
+  'desk.open': AppView
+  'desk.close': AppView
+  'desk.forget': AppView
   /** A browser is given an address to open. The desktop opens the window itself. */
   'desk.players': { url?: string }
   'desk.undoable': { entry?: number }
@@ -92,8 +92,8 @@ export interface DeskViews extends Record<keyof typeof deskCalls, unknown> {
   'files.restore': Saved
 }
 
-export type DeskCalls = {
-  [Type in keyof typeof deskCalls]: { fields: z.input<(typeof deskCalls)[Type]>; view: DeskViews[Type] }
+export type AppCalls = {
+  [Type in keyof typeof appCalls]: { fields: z.input<(typeof appCalls)[Type]>; view: AppViews[Type] }
 }
 
 export type MenuChoice = 'new' | 'undo' | 'redo' | 'keys' | 'export' | 'import' | 'files'

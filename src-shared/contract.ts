@@ -4,21 +4,24 @@ import type { Viewpoint } from './ledger/input/fields'
 import type { KnockOn } from './ledger/corrections/redecide'
 import type { Problem } from './ledger/model/refusal'
 import { Rulebook } from './ledger/deciding/rulebook'
-import { tableChapter } from './table/module'
+import { tableModule } from './table/module'
 import type { Comparison } from './table/history/comparison'
-import type { Books } from './table/history/lines'
+import type { Registry } from './table/history/lines'
 import type { ReadType } from './table/reads/reader'
 import { tableReads } from './table/reads/table-reads'
 
 /** Raise this when a fix changes an outcome after a release, and keep the old branch for `turn.revision`. */
 const rulesRevision = 1
 
-export const books: Books = { games, rulebook: new Rulebook(rulesRevision, [tableChapter(games), ...games]) }
+export const registry: Registry = {
+  games,
+  rulebook: new Rulebook(rulesRevision, [tableModule(games), ...games]),
+}
 
 type AnyRead = (typeof tableReads)[number] | (typeof games)[number]['reads'][number]
 
 export const reads: ReadonlyMap<string, ReadType> = new Map(
-  [...tableReads, ...books.games.flatMap((game) => game.reads)].map((read) => [read.type, read]),
+  [...tableReads, ...registry.games.flatMap((game) => game.reads)].map((read) => [read.type, read]),
 )
 
 /** Each read's fields and view, by its type. */

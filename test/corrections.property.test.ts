@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { apply } from 'json-merge-patch'
 import { expect, test } from 'vitest'
 import { audit } from '@main/campaign/audit/audit'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { Chooser } from './support/chooser'
 import { GeneratedPlay, parts } from './support/generated-play'
 import { newTable, reopen, type Table } from './support/table'
@@ -175,6 +175,6 @@ test.each(mixes.map((mix) => [mix]))(
 
 test('the generator plays every command that there is', () => {
   expect(Object.keys(new GeneratedPlay(parts).moves).sort()).toEqual(
-    [...books.rulebook.commands.keys()].sort(),
+    [...registry.rulebook.commands.keys()].sort(),
   )
 })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { GeneratedPlay, parts } from './support/generated-play'
 import { newTable, type Table } from './support/table'
 
@@ -8,7 +8,7 @@ const word = 'Zanzibar'
 const worded = ['name', 'effect', 'intention', 'text', 'title', 'next', 'label', 'reason', 'on']
 
 /** A command made secret, with the telltale word in every text that it has. */
-function veiled(command) {
+function hasSecrets(command) {
   const texts = worded.filter((field) => typeof command[field] === 'string').map((field) => [field, word])
   return { ...command, ...Object.fromEntries(texts), secret: true, note: word, author: word, override: word }
 }
@@ -48,7 +48,9 @@ test('no secret text reaches the players, through any read, after any play', asy
     for (const seed of seeds) {
       const choose = play.chooser(seed)
       const plain = play.command(choose)
-      const command = choose.oneIn(books.rulebook.command(plain.type).creates ? 2 : 5) ? veiled(plain) : plain
+      const command = choose.oneIn(registry.rulebook.command(plain.type).creates ? 2 : 5)
+        ? hasSecrets(plain)
+        : plain
       const { entry } = await table.send(command)
       if (entry) play.accepted(command)
       const undo = { type: 'entry.undo', entry: choose.int(play.setup.length + 1, head + 1), note: word }

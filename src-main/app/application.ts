@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { lowerFirst } from 'es-toolkit'
-import { books, type Reply } from '@shared/contract'
-import { deskCalls, type DeskCalls, type DeskView, type Notice } from '@shared/app-calls'
+import { registry, type Reply } from '@shared/contract'
+import { appCalls, type AppCalls, type AppView, type Notice } from '@shared/app-calls'
 import type { Audience } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { readCall, validate, type RawCall } from '@shared/ledger/input/validation'
@@ -11,11 +11,11 @@ import { Damage } from '../store/file/faults'
 import { newestUndoable } from '../store/projections/undoable'
 import { startAudit, type AuditJob } from '../campaign/audit/audit-job'
 import { Campaign, type Caller } from '../campaign/campaign'
-import { Clerk } from './file-jobs'
-import { foundCampaign } from './new-campaign'
+import { FileJobs } from './file-jobs'
+import { newCampaign } from './new-campaign'
 import type { Dialogs, Handlers } from './handlers'
 import { replying } from '../campaign/replies'
-import { freePath, type Shelf } from './library'
+import { freePath, type Library } from './library'
 
 interface Opened {
   campaign: Campaign
@@ -23,27 +23,27 @@ interface Opened {
   head: number
   /** The head when it was opened. */
   firstHead: number
-  founded: boolean
+  isNew: boolean
 }
 
 const pollMilliseconds = 250
 
-/** What the window and the browser share: the one open campaign, the shelf of others, and notices of change. */
-export class Desk {
+/** What the window and the browser share: the one open campaign, the library of others, and notices of change. */
+export class Application {
   /** The host's way of showing the players' view. */
   showPlayers?: () => Promise<{ url?: string }>
   private opened?: Opened
   private audit?: AuditJob
-  private readonly clerk: Clerk
+  private readonly fileJobs: FileJobs
   private readonly listeners = new Map<(notice: Notice) => void, Audience>()
   private readonly poll = setInterval(() => void this.noticeChanges(), pollMilliseconds).unref()
 
   constructor(
-    readonly shelf: Shelf,
+    readonly library: Library,
     private readonly dialogs?: Dialogs,
   ) {
-    this.clerk = new Clerk({
-      shelf,
+    this.fileJobs = new FileJobs({
+      library,
       dialogs,
       campaign: () => this.campaign,
       open: (path) => this.open(path),
@@ -65,7 +65,7 @@ export class Desk {
   answer(json: string, caller: Caller): Promise<Reply> {
     return replying(async () => {
       const call = readCall(json)
-      if (Object.hasOwn(deskCalls, call.type)) return { ok: true, view: await this.handle(call, caller) }
+      if (Object.hasOwn(appCalls, call.type)) return { ok: true, view: await this.handle(call, caller) }
       const reply = await this.campaign.call(call, caller)
       if (reply.entry !== undefined) await this.noticeChanges()
       return reply
@@ -83,7 +83,7 @@ export class Desk {
   async close(): Promise<void> {
     clearInterval(this.poll)
     this.listeners.clear()
-    this.clerk.close()
+    this.fileJobs.close()
     await this.closeCampaign()
   }
 
@@ -102,44 +102,44 @@ export class Desk {
         dialogs: false,
         library: '',
         version,
-      } satisfies DeskView
+      } satisfies AppView
     }
-    const type = call.type as keyof DeskCalls
+    const type = call.type as keyof AppCalls
     // Each handler is typed against its own schema above; the lookup by name loses that pairing.
-    const handler = { ...this.handlers, ...this.clerk.handlers }[type] as (
+    const handler = { ...this.handlers, ...this.fileJobs.handlers }[type] as (
       fields: unknown,
       caller: Caller,
     ) => unknown
-    return handler(validate(deskCalls[type], call), caller)
+    return handler(validate(appCalls[type], call), caller)
   }
 
-  private readonly handlers: Omit<Handlers, keyof Clerk['handlers']> = {
+  private readonly handlers: Omit<Handlers, keyof FileJobs['handlers']> = {
     'desk.show': () => this.view(),
     'desk.ruleSets': () =>
-      books.games.flatMap(({ name: game, switches }) =>
+      registry.games.flatMap(({ name: game, switches }) =>
         Object.entries(switches).flatMap(([key, rule]) =>
           rule.control === 'choice' && rule.ruleSet ? { game, key, rule } : [],
         ),
       ),
     'desk.new': async ({ name, calls }) => {
-      const suggested = freePath(this.shelf.library, name, 'campaign')
+      const suggested = freePath(this.library.folder, name, 'campaign')
       const path = this.dialogs ? await this.dialogs.pickSave(suggested) : suggested
-      if (path) await this.adopt(await foundCampaign(path, calls.values()), { founded: true })
+      if (path) await this.adopt(await newCampaign(path, calls.values()), { isNew: true })
       return { made: path !== undefined }
     },
     'desk.sample': async (fields) => {
-      const game = books.games.find(({ name }) => name === fields.game)
+      const game = registry.games.find(({ name }) => name === fields.game)
       if (!game) throw new Refusal('input', `There is no game “${fields.game}”.`, 'game')
       await this.adopt(
-        await foundCampaign(freePath(this.shelf.library, `${game.title} sample`, 'campaign'), game.sample()),
+        await newCampaign(freePath(this.library.folder, `${game.title} sample`, 'campaign'), game.sample()),
         {
-          founded: true,
+          isNew: true,
         },
       )
       return this.view()
     },
     'desk.open': async (fields) => {
-      const path = fields.path ?? (await this.dialogs?.pickOpen(this.shelf.library))
+      const path = fields.path ?? (await this.dialogs?.pickOpen(this.library.folder))
       // A page may name only a file that it was offered.
       if (fields.path && !this.view().recent.some((item) => item.path === fields.path)) {
         throw new Refusal('state', 'That campaign is neither recent nor in the library folder.', 'path')
@@ -149,7 +149,7 @@ export class Desk {
     },
     'desk.close': () => this.closeCampaign().then(() => this.view()),
     'desk.forget': ({ path }) => {
-      this.shelf.forget(path)
+      this.library.forget(path)
       return this.view()
     },
     'desk.players': () => this.showPlayers?.() ?? {},
@@ -177,30 +177,30 @@ export class Desk {
     },
     'desk.cancel': () => {
       this.audit?.cancel()
-      this.clerk.cancel()
+      this.fileJobs.cancel()
       return {}
     },
   }
 
-  private view(): DeskView {
-    const recent = this.dialogs ? this.shelf.recent() : this.shelf.everything()
+  private view(): AppView {
+    const recent = this.dialogs ? this.library.recent() : this.library.everything()
     return {
       audience: 'storyteller',
       path: this.opened?.campaign.store.path,
-      arrival: this.opened && { head: this.opened.firstHead, founded: this.opened.founded },
+      arrival: this.opened && { head: this.opened.firstHead, isNew: this.opened.isNew },
       recent,
       dialogs: !!this.dialogs,
-      library: this.shelf.library,
+      library: this.library.folder,
       version,
     }
   }
 
-  private async adopt(campaign: Campaign | undefined, { founded = false } = {}): Promise<void> {
+  private async adopt(campaign: Campaign | undefined, { isNew = false } = {}): Promise<void> {
     const previous = this.opened
-    if (campaign) campaign.safekeeping.onTrouble = (message) => this.notify({ kind: 'trouble', message })
+    if (campaign) campaign.backups.onTrouble = (message) => this.notify({ kind: 'trouble', message })
     const now = campaign && (await standingOf(campaign))
-    this.opened = campaign && now && { campaign, ...now, firstHead: now.head, founded }
-    if (campaign && now) this.shelf.noteOpened(campaign.store.path, now.name)
+    this.opened = campaign && now && { campaign, ...now, firstHead: now.head, isNew }
+    if (campaign && now) this.library.noteOpened(campaign.store.path, now.name)
     this.audit?.cancel()
     await previous?.campaign.close()
     this.notify({ kind: 'opened' })
@@ -211,7 +211,7 @@ export class Desk {
     const { opened } = this
     const now = opened && (await standingOf(opened.campaign).catch(() => undefined))
     if (!opened || !now || now.head === opened.head || opened !== this.opened) return
-    if (now.name !== opened.name) this.shelf.noteOpened(opened.campaign.store.path, now.name)
+    if (now.name !== opened.name) this.library.noteOpened(opened.campaign.store.path, now.name)
     Object.assign(opened, now)
     this.notify({ kind: 'changed' })
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { extname, join, parse } from 'node:path'
-import type { DeskCalls, Notice } from '@shared/app-calls'
+import type { AppCalls, Notice } from '@shared/app-calls'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { planImport } from '@shared/table/import/import-plan'
 import { inParts } from '@shared/table/history/recap'
@@ -14,29 +14,29 @@ import { backupFolder, backupsOf, saveCopy } from '../store/file/backups'
 import { openFile } from '../store/file/file'
 import type { Campaign } from '../campaign/campaign'
 import type { Dialogs, Handlers } from './handlers'
-import { freePath, type Shelf } from './library'
+import { freePath, type Library } from './library'
 import { withSmallHeap } from './small-heap'
 import { Upload } from './upload'
 
-/** What the clerk needs of the desk. */
-interface Office {
-  shelf: Shelf
+/** What the file jobs need of the application. */
+interface FileJobContext {
+  library: Library
   dialogs?: Dialogs
   campaign(): Campaign
   open(path: string): Promise<void>
   notify(notice: Notice): void
 }
 
-type FileCalls = Extract<keyof DeskCalls, `files.${string}`>
+type FileCalls = Extract<keyof AppCalls, `files.${string}`>
 
 const mostPreviewed = 2000
 
 /** A window's exports, imports and backups. */
-export class Clerk {
+export class FileJobs {
   private upload?: Upload
   private cancelled = false
 
-  constructor(private readonly office: Office) {}
+  constructor(private readonly context: FileJobContext) {}
 
   cancel(): void {
     this.cancelled = true
@@ -51,15 +51,15 @@ export class Clerk {
   readonly handlers: Pick<Handlers, FileCalls> = {
     'files.recap': async ({ format, filter }) => {
       const blocks: string[] = []
-      for await (const block of recapOf(this.office.campaign(), format, filter)) {
+      for await (const block of recapOf(this.context.campaign(), format, filter)) {
         if (blocks.length === mostPreviewed) return { parts: [blocks.join('\n')], cut: true }
         blocks.push(block)
       }
       return { parts: format === 'md' ? inParts(blocks) : [blocks.join('\n')], cut: false }
     },
     'files.export': async ({ format, filter }) => {
-      const campaign = this.office.campaign()
-      const head = await campaign.read('storyteller', {}, (reading) => reading.head).catch(() => Infinity)
+      const campaign = this.context.campaign()
+      const head = await campaign.read('storyteller', {}, (reader) => reader.head).catch(() => Infinity)
       let warning: string | undefined
       const path = await this.save(parse(campaign.store.path).name, format, () =>
         format === 'jsonl'
@@ -85,9 +85,9 @@ export class Clerk {
     },
     'files.characters': async () => {
       const found = await readCharacterFile(this.uploaded().path)
-      return this.office
+      return this.context
         .campaign()
-        .read('storyteller', {}, ({ books, world }) => planImport(books.games, world, found))
+        .read('storyteller', {}, ({ registry, world }) => planImport(registry.games, world, found))
     },
     'files.campaign': async ({ name }) => {
       const { path: source, bytes } = this.uploaded()
@@ -95,27 +95,27 @@ export class Clerk {
       if (!path) return {}
       await importJsonl(source, path, (read) => this.report(read / bytes))
       this.close()
-      await this.office.open(path)
+      await this.context.open(path)
       return { path }
     },
     'files.show': () => {
-      const { store, safekeeping } = this.office.campaign()
+      const { store, backups } = this.context.campaign()
       return {
         path: store.path,
         folder: backupFolder(store.path),
         backups: backupsOf(store.path),
-        trouble: safekeeping.trouble,
+        trouble: backups.trouble,
       }
     },
     'files.copy': async () => {
-      const { store } = this.office.campaign()
+      const { store } = this.context.campaign()
       const path = await this.destination(`${parse(store.path).name} copy`, 'campaign')
       if (path) await saveCopy(store.connection, path)
       return { path }
     },
-    'files.reveal': () => this.office.dialogs?.showInFolder(this.office.campaign().store.path) ?? {},
+    'files.reveal': () => this.context.dialogs?.showInFolder(this.context.campaign().store.path) ?? {},
     'files.restore': async ({ file }) => {
-      const { path: present } = this.office.campaign().store
+      const { path: present } = this.context.campaign().store
       const backup = backupsOf(present).find((candidate) => candidate.file === file)
       if (!backup) throw new Refusal('state', 'That backup is no longer there.', 'file')
       const path = freePath(
@@ -125,7 +125,7 @@ export class Clerk {
       )
       const source = await openFile(join(backupFolder(present), backup.file))
       await saveCopy(source, path).finally(() => source.close())
-      await this.office.open(path)
+      await this.context.open(path)
       return { path }
     },
   }
@@ -148,13 +148,13 @@ export class Clerk {
 
   private report(fraction: number): void {
     this.checkWanted()
-    this.office.notify({ kind: 'progress', fraction })
+    this.context.notify({ kind: 'progress', fraction })
   }
 
   /** Without dialogs, a free name in the library folder. */
   private async destination(stem: string, extension: string): Promise<string | undefined> {
-    const { shelf, dialogs } = this.office
-    const suggested = freePath(shelf.library, stem, extension)
+    const { library, dialogs } = this.context
+    const suggested = freePath(library.folder, stem, extension)
     this.cancelled = false
     return dialogs ? dialogs.pickSave(suggested) : suggested
   }

@@ -1,4 +1,4 @@
-import type { DeskCalls } from '@shared/app-calls'
+import type { AppCalls } from '@shared/app-calls'
 import type { Caller } from '../campaign/campaign'
 
 /** What only the desktop can do. A dialog gives undefined when it is cancelled. */
@@ -10,8 +10,8 @@ export interface Dialogs {
 }
 
 export type Handlers = {
-  [Type in keyof DeskCalls]: (
-    fields: DeskCalls[Type]['fields'],
+  [Type in keyof AppCalls]: (
+    fields: AppCalls[Type]['fields'],
     caller: Caller,
-  ) => Promise<DeskCalls[Type]['view']> | DeskCalls[Type]['view']
+  ) => Promise<AppCalls[Type]['view']> | AppCalls[Type]['view']
 }

@@ -11,7 +11,7 @@ import { join, parse } from 'node:path'
 import envPaths from 'env-paths'
 import filenamify from 'filenamify'
 import { z } from 'zod'
-import type { Shelved } from '@shared/app-calls'
+import type { ListedCampaign } from '@shared/app-calls'
 
 const mostRecent = 12
 
@@ -26,16 +26,16 @@ export function settingsFolder(): string {
 }
 
 /** What is remembered between launches, and the folder where new campaigns go. */
-export class Shelf {
-  readonly library: string
+export class Library {
+  readonly folder: string
   private readonly file: string
 
   constructor(
-    library = join(envPaths('spell-ledger', { suffix: '' }).data, 'campaigns'),
-    private readonly folder = settingsFolder(),
+    folder = join(envPaths('spell-ledger', { suffix: '' }).data, 'campaigns'),
+    private readonly home = settingsFolder(),
   ) {
-    this.library = process.env.SPELL_LEDGER_HOME ? join(folder, 'campaigns') : library
-    this.file = join(folder, 'settings.json')
+    this.folder = process.env.SPELL_LEDGER_HOME ? join(home, 'campaigns') : folder
+    this.file = join(home, 'settings.json')
   }
 
   /** These are conveniences: settings that cannot be read or written are no reason to keep a table waiting. */
@@ -49,7 +49,7 @@ export class Shelf {
 
   remember(change: Partial<Settings>): void {
     try {
-      mkdirSync(this.folder, { recursive: true })
+      mkdirSync(this.home, { recursive: true })
       writeFileSync(`${this.file}.new`, JSON.stringify({ ...this.settings, ...change }, null, 2))
       renameSync(`${this.file}.new`, this.file)
     } catch (error) {
@@ -68,18 +68,18 @@ export class Shelf {
     this.remember({ recent: this.settings.recent.filter((item) => item.path !== path) })
   }
 
-  recent(): Shelved[] {
+  recent(): ListedCampaign[] {
     return this.settings.recent.map((item) => ({ ...item, missing: !existsSync(item.path) }))
   }
 
   /** The recent campaigns, then the rest of the library folder. */
-  everything(): Shelved[] {
+  everything(): ListedCampaign[] {
     const recent = this.recent()
-    const files = existsSync(this.library)
-      ? readdirSync(this.library).filter((file) => file.endsWith('.campaign'))
+    const files = existsSync(this.folder)
+      ? readdirSync(this.folder).filter((file) => file.endsWith('.campaign'))
       : []
     const rest = files
-      .map((file) => join(this.library, file))
+      .map((file) => join(this.folder, file))
       .filter((path) => !recent.some((item) => item.path === path))
     return [
       ...recent,

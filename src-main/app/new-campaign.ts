@@ -3,7 +3,7 @@ import type { RawCall } from '@shared/ledger/input/validation'
 import { Campaign } from '../campaign/campaign'
 
 /** Makes a campaign by playing calls into a new file, answering each with its entry's number. If one is refused, no file is left. */
-export async function foundCampaign(path: string, calls: Iterator<RawCall, void, number>): Promise<Campaign> {
+export async function newCampaign(path: string, calls: Iterator<RawCall, void, number>): Promise<Campaign> {
   const campaign = await Campaign.create(path)
   try {
     for (let next = calls.next(); !next.done;)

@@ -3,7 +3,7 @@ import { backUp, backupsOf, localStamp } from '../store/file/backups'
 import type { Store } from '../store/store'
 
 /** Makes the automatic backups. One that fails is reported, and never costs the table an entry. */
-export class Safekeeping {
+export class AutomaticBackups {
   /** Why the latest backup failed. */
   trouble?: string
   onTrouble: (message: string) => void = console.error

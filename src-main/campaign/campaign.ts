@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { parse } from 'node:path'
 import { z } from 'zod'
-import { books, reads, type Accepted, type Reply } from '@shared/contract'
+import { registry, reads, type Accepted, type Reply } from '@shared/contract'
 import type { Command } from '@shared/ledger/model/commands'
 import { parseCommand } from '@shared/ledger/corrections/corrections'
 import type { Roller } from '@shared/ledger/model/dice'
@@ -18,9 +18,9 @@ import type { NewFile } from '../store/file/file'
 import type { Projector } from '../store/projections/projector'
 import { Store } from '../store/store'
 import { Comparing } from './commands/comparing'
-import { Reader } from './queries/stored-reader'
+import { StoredReader } from './queries/stored-reader'
 import { replying } from './replies'
-import { Safekeeping } from './automatic-backups'
+import { AutomaticBackups } from './automatic-backups'
 
 /** Who is calling. The players' window can only read, and only what is not secret. */
 export interface Caller {
@@ -29,13 +29,13 @@ export interface Caller {
 }
 
 /** What the rules may not reach for themselves. */
-export interface Surroundings {
+export interface Environment {
   roller: Roller
   now(): Date
   newId(): string
 }
 
-const realSurroundings: Surroundings = {
+const realEnvironment: Environment = {
   roller: (sides) => randomInt(1, sides + 1),
   now: () => new Date(),
   newId: () => randomUUID().slice(-12),
@@ -47,23 +47,23 @@ type Handling = z.infer<typeof handlingSchema>
 
 /** An open campaign: it takes a call and returns a reply. All three hosts go through it. */
 export class Campaign {
-  readonly safekeeping: Safekeeping
-  private readonly surroundings: Surroundings
+  readonly backups: AutomaticBackups
+  private readonly environment: Environment
 
   private constructor(
     readonly store: Store,
-    surroundings: Partial<Surroundings> = {},
+    environment: Partial<Environment> = {},
   ) {
-    this.surroundings = { ...realSurroundings, ...surroundings }
-    this.safekeeping = new Safekeeping(store, this.surroundings.now)
+    this.environment = { ...realEnvironment, ...environment }
+    this.backups = new AutomaticBackups(store, this.environment.now)
   }
 
-  static async create(path: string, options: NewFile & Partial<Surroundings> = {}): Promise<Campaign> {
+  static async create(path: string, options: NewFile & Partial<Environment> = {}): Promise<Campaign> {
     return new Campaign(await Store.create(path, options), options)
   }
 
-  static async open(path: string, surroundings?: Partial<Surroundings>): Promise<Campaign> {
-    return new Campaign(await Store.open(path), surroundings)
+  static async open(path: string, environment?: Partial<Environment>): Promise<Campaign> {
+    return new Campaign(await Store.open(path), environment)
   }
 
   close(): Promise<void> {
@@ -85,19 +85,23 @@ export class Campaign {
     }
     if (caller.audience === 'players') throw new Refusal('state', 'The players’ view is read-only.')
     const { preview, ifHead, compare, ...rest } = call
-    const command = parseCommand(books.rulebook, rest as RawCall)
+    const command = parseCommand(registry.rulebook, rest as RawCall)
     const how = validate(handlingSchema, { preview, ifHead, compare })
     if (how.preview) return this.store.read((present) => this.carryOut(present, command, how, caller))
-    await this.safekeeping.daily()
+    await this.backups.daily()
     const reply = await this.store.write((present, append) =>
       this.carryOut(present, command, how, caller, append),
     )
-    if (command.type === 'night.end' && !reply.repeated) await this.safekeeping.attempt('night')
+    if (command.type === 'night.end' && !reply.repeated) await this.backups.attempt('night')
     return reply
   }
 
-  read<View>(audience: Audience, viewpoint: Viewpoint, answer: (reader: Reader) => View): Promise<View> {
-    return this.store.read((present) => answer(new Reader(this.store, present, audience, viewpoint)))
+  read<View>(
+    audience: Audience,
+    viewpoint: Viewpoint,
+    answer: (reader: StoredReader) => View,
+  ): Promise<View> {
+    return this.store.read((present) => answer(new StoredReader(this.store, present, audience, viewpoint)))
   }
 
   /** Without `append` it is a preview. */
@@ -126,9 +130,15 @@ export class Campaign {
 
     const entry = this.entryFor(command, timeline.head + 1, caller)
     const comparing = how.compare ? new Comparing(present, entry) : undefined
-    const roller = append && this.surroundings.roller
+    const roller = append && this.environment.roller
     const planned = plan(
-      { rulebook: books.rulebook, timeline, world: state.storyteller, roller, witness: comparing?.witness },
+      {
+        rulebook: registry.rulebook,
+        timeline,
+        world: state.storyteller,
+        roller,
+        witness: comparing?.witness,
+      },
       entry,
     )
     const { knockOn, cleared } = planned
@@ -145,13 +155,13 @@ export class Campaign {
 
   private entryFor(command: Command, number: number, { window }: Caller): Entry {
     const played = playedBy(command)
-    const named = books.rulebook.commands.get(played.type)?.creates === true && played.id === undefined
-    if (named) played.id = this.surroundings.newId()
+    const named = registry.rulebook.commands.get(played.type)?.creates === true && played.id === undefined
+    if (named) played.id = this.environment.newId()
     const facts = { ...(named && { named }), ...(window && { window }) }
     return {
       number,
-      at: this.surroundings.now().toISOString(),
-      revision: books.rulebook.revision,
+      at: this.environment.now().toISOString(),
+      revision: registry.rulebook.revision,
       command,
       facts,
     }
@@ -159,11 +169,13 @@ export class Campaign {
 
   /** The view of the call's subject; else of its character; else of the campaign. */
   private viewFor(command: Command, world: World): object {
-    const hasSubject = books.rulebook.commands.get(command.type)?.subject?.(command) !== undefined
+    const hasSubject = registry.rulebook.commands.get(command.type)?.subject?.(command) !== undefined
     const id = hasSubject
-      ? books.rulebook.about(command).find((candidate) => world.any(candidate))
+      ? registry.rulebook.about(command).find((candidate) => world.any(candidate))
       : undefined
-    return id === undefined ? viewCampaign(world, parse(this.store.path).name) : viewSubject(books, world, id)
+    return id === undefined
+      ? viewCampaign(world, parse(this.store.path).name)
+      : viewSubject(registry, world, id)
   }
 }
 

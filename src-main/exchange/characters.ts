@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { isPlainObject } from 'es-toolkit'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Imported } from '@shared/table/import/importers'
@@ -12,7 +12,7 @@ export function checkCharacterFileSize(bytes: number): void {
 }
 
 function readActor(json: unknown): Imported {
-  const importers = books.games.flatMap((game) => game.importers ?? [])
+  const importers = registry.games.flatMap((game) => game.importers ?? [])
   for (const importer of isPlainObject(json) ? importers : []) {
     const imported = importer(json as Record<string, unknown>)
     if (imported) return imported

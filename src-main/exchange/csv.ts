@@ -3,7 +3,7 @@ import { total } from '@shared/ledger/model/sum'
 import { plainText } from '@shared/ledger/wording/telling'
 import { characters } from '@shared/table/characters/characters'
 import type { Line } from '@shared/table/history/lines'
-import type { Reading } from '@shared/table/reads/reader'
+import type { Reader } from '@shared/table/reads/reader'
 
 const columns = [
   'entry',
@@ -40,12 +40,12 @@ const options: Options = {
 export const csvHeader = stringify([], { ...options, header: true, bom: true })
 
 /** A row for each roll and each pool change of the entries that are in force. */
-export function csvRows(reading: Reading, lines: readonly Line[]): string {
+export function csvRows(reader: Reader, lines: readonly Line[]): string {
   const rows = lines.flatMap((line) => {
     const { entry, at: written, day, scene, note, secret } = line
     const shared = { entry, written, day, scene, note, secret, what: plainText(line.sentence) }
-    const rolls = reading.rollsOf(entry).map(({ character, roll }) => ({
-      character: reading.world.find(characters, character)?.name,
+    const rolls = reader.rollsOf(entry).map(({ character, roll }) => ({
+      character: reader.world.find(characters, character)?.name,
       purpose: roll.purpose,
       faces: roll.faces.join(' '),
       dice: roll.source,

@@ -8,7 +8,7 @@ import { nights } from '@shared/table/nights/nights'
 import type { LineFilter } from '@shared/table/reads/reader'
 import { recapBlocks, recapClosing, recapOpening, type RecapFormat } from '@shared/table/history/recap'
 import type { Campaign } from '../campaign/campaign'
-import { pagesOf } from '../campaign/queries/line-pages'
+import { linePagesOf } from '../campaign/queries/line-pages'
 import { asFault } from '../store/file/faults'
 import { csvHeader, csvRows } from './csv'
 
@@ -28,12 +28,12 @@ export async function* recapOf(
   filter: LineFilter,
 ): AsyncGenerator<string> {
   await checkNight(campaign, 'players', filter)
-  const { name, seal = '' } = await campaign.read('players', {}, (reading) => ({
-    name: viewCampaign(reading.world, reading.stem).name,
-    seal: reading.seal(),
+  const { name, seal = '' } = await campaign.read('players', {}, (reader) => ({
+    name: viewCampaign(reader.world, reader.stem).name,
+    seal: reader.seal(),
   }))
   yield recapOpening(format, name)
-  for await (const blocks of pagesOf(campaign, { audience: 'players', moment: {}, filter }, (lines) =>
+  for await (const blocks of linePagesOf(campaign, { audience: 'players', moment: {}, filter }, (lines) =>
     recapBlocks(format, lines),
   ))
     yield* blocks
@@ -54,7 +54,7 @@ export async function* exportLines(
   const audience = players ? 'players' : 'storyteller'
   await checkNight(campaign, audience, filter)
   yield csvHeader
-  yield* pagesOf(campaign, { audience, moment: {}, filter }, (lines, reading) => csvRows(reading, lines))
+  yield* linePagesOf(campaign, { audience, moment: {}, filter }, (lines, reader) => csvRows(reader, lines))
 }
 
 /** Writes a new file, whole or not at all. It never overwrites, so an export cannot land on a campaign. */

@@ -2,7 +2,7 @@ import { createReadStream, existsSync } from 'node:fs'
 import { mkdtemp, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Connection } from '../store/file/connection'
 import { asFault, errorCode, fileRefusal } from '../store/file/faults'
@@ -45,7 +45,7 @@ async function load(source: string, path: string, onProgress?: OnProgress): Prom
     for await (const { origin, entries, bytes } of readJsonl(source)) {
       onProgress?.(bytes)
       connection ??= await createFile(path, { origin })
-      const into = (projector ??= new Projector(books, connection, defaultCheckpointInterval, 0))
+      const into = (projector ??= new Projector(registry, connection, defaultCheckpointInterval, 0))
       const log = new Log(connection)
       await connection.write(() => entries.forEach((entry) => append(log, into, entry)))
     }

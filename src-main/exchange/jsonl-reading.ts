@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { z } from 'zod'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { validate } from '@shared/ledger/input/validation'
@@ -66,7 +66,7 @@ class Chain {
     if (entry.number !== this.head + 1) throw fault(`Entry ${this.head + 1} is missing.`)
     if (!entryHash(this.hash, entry).equals(entry.hash))
       throw fault(`Entry ${entry.number} does not match its hash.`)
-    if (entry.revision > books.rulebook.revision) throw tooNew()
+    if (entry.revision > registry.rulebook.revision) throw tooNew()
     this.head = entry.number
     this.hash = entry.hash
     return entry

@@ -2,7 +2,7 @@ import { CsvError, parse } from 'csv-parse/sync'
 import { stringify } from 'csv-stringify/sync'
 import { uniq } from 'es-toolkit'
 import { set } from 'es-toolkit/compat'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Game } from '@shared/table/game'
 import type { Imported } from '@shared/table/import/importers'
@@ -12,7 +12,7 @@ import { gameColumns, type Column } from './party-columns'
 const keyOf = (header: string): string => folded(header).replace(/[^\p{L}\p{N}]/gu, '')
 
 export function partyTemplate(): string {
-  const headers = uniq(books.games.flatMap(gameColumns).map(({ path }) => path.at(-1)))
+  const headers = uniq(registry.games.flatMap(gameColumns).map(({ path }) => path.at(-1)))
   return stringify([['name', 'game', ...headers]], { bom: true, record_delimiter: 'windows' })
 }
 
@@ -59,13 +59,13 @@ function characterOf(
     (key) => cells.find(({ header }) => keyOf(header) === key)?.cell,
   )
   if (!name) throw fault('name', 'it is empty')
-  const game = books.games.find((candidate) =>
+  const game = registry.games.find((candidate) =>
     [candidate.name, candidate.title].some((label) => keyOf(label) === keyOf(written)),
   )
   if (!game)
     throw fault(
       'game',
-      `it must be ${either(books.games.map((candidate) => candidate.name))}, not “${written.slice(0, 60)}”`,
+      `it must be ${either(registry.games.map((candidate) => candidate.name))}, not “${written.slice(0, 60)}”`,
     )
 
   const imported: Imported = {
@@ -95,7 +95,7 @@ export function readPartyTable(text: string): Imported[] {
         keyOf(header) && headers.slice(0, index).some((other) => keyOf(other) === keyOf(header)),
     )
     if (twice) throw new Refusal('input', `Row ${above} has the column “${twice}” twice.`)
-    const columns = new Map(books.games.map((game) => [game, gameColumns(game)]))
+    const columns = new Map(registry.games.map((game) => [game, gameColumns(game)]))
     return rows.flatMap((row, index) =>
       row.some((cell) => cell.trim()) ? characterOf(headers, row, `Row ${above + index + 1}`, columns) : [],
     )

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 /** The built renderer, which the window and the server both hand out. */
 export const rendererFolder = join(import.meta.dirname, '..', 'renderer')
 
-export const pageHeaders = {
+export const rendererHeaders = {
   // Inline styles are how the dialog and menu library positions things. Inline scripts stay forbidden.
   'Content-Security-Policy':
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; " +

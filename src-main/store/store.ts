@@ -1,4 +1,4 @@
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import type { Entry, EventRow } from '@shared/ledger/model/entries'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { backUp } from './file/backups'
@@ -21,7 +21,7 @@ export function rebuildProjections(
   interval = checkpointIntervalOf(connection) ?? defaultCheckpointInterval,
 ): void {
   createProjections(connection, interval)
-  const projector = new Projector(books, connection, interval, 0)
+  const projector = new Projector(registry, connection, interval, 0)
   for (const stored of new Log(connection).entries()) projector.project(toEntry(stored), stored.events)
 }
 
@@ -127,7 +127,7 @@ export class Store {
     if (interval === undefined)
       throw fileRefusal(this.path, 'was changed by another version of Spell Ledger. Open it again')
     const head = this.log.head()
-    const projector = this.folding(() => new Projector(books, this.connection, interval, head))
+    const projector = this.folding(() => new Projector(registry, this.connection, interval, head))
     const projected = projectedHead(this.connection)
     if (projected !== head)
       throw new Damage(this.path, `its log ends at entry ${head}, and its index at ${projected}`)

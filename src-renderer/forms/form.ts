@@ -66,7 +66,7 @@ export function characterOptions(game?: string): (scope: FormScope) => Option[] 
 }
 
 /** Options for a field that names something under Open or Owed: whatever offers the draft's call there. */
-export function docketOptions(key: string): (scope: FormScope) => Option[] {
+export function pendingOptions(key: string): (scope: FormScope) => Option[] {
   return ({ table, draft }) =>
     table.docket.flatMap((item): Option[] => {
       const value = item.actions.find(({ call }) => call.type === draft.type)?.call[key]

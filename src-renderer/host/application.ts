@@ -1,16 +1,16 @@
 import { createEventHook } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
-import type { DeskView, MenuChoice } from '@shared/app-calls'
+import type { AppView, MenuChoice } from '@shared/app-calls'
 import { useAnnouncer } from '../shell/announcer'
 import { ask } from './calls'
 import { port } from './port'
 
 /** The host as this window knows it: which campaign is open, and when it last changed. */
-export const useDesk = defineStore('desk', () => {
-  const view = shallowRef<DeskView>()
+export const useApplication = defineStore('application', () => {
+  const view = shallowRef<AppView>()
   /** Rises with every notice of change. Each read watches it. */
-  const revision = ref(0)
+  const changeCount = ref(0)
   const progress = ref(0)
   const unreachable = ref<string>()
   const menu = createEventHook<MenuChoice>()
@@ -19,17 +19,17 @@ export const useDesk = defineStore('desk', () => {
     const reply = await ask('desk.show', {})
     unreachable.value = reply.ok ? undefined : reply.error.message
     if (reply.ok) view.value = reply.view
-    revision.value++
+    changeCount.value++
   }
 
   port().listen((notice) => {
     if (notice.kind === 'opened') void refresh()
-    else if (notice.kind === 'changed') revision.value++
+    else if (notice.kind === 'changed') changeCount.value++
     else if (notice.kind === 'trouble') useAnnouncer().show(notice.message, true)
     else if (notice.kind === 'progress') progress.value = notice.fraction
     else void menu.trigger(notice.choice)
   })
   void refresh()
 
-  return { view, revision, progress, unreachable, refresh, onMenu: menu.on }
+  return { view, changeCount, progress, unreachable, refresh, onMenu: menu.on }
 })

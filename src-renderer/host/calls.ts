@@ -1,9 +1,9 @@
 import type { Reads, Reply } from '@shared/contract'
-import type { DeskCalls } from '@shared/app-calls'
+import type { AppCalls } from '@shared/app-calls'
 import type { RawCall } from '@shared/ledger/input/validation'
 import { port } from './port'
 
-export type Questions = Reads & DeskCalls
+export type Questions = Reads & AppCalls
 
 /** Names this window in the entries that it makes, so that Ctrl+Z finds its own. A reload keeps it. */
 function windowId(): string {

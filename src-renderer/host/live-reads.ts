@@ -3,7 +3,7 @@ import type { Reply } from '@shared/contract'
 import type { Problem } from '@shared/ledger/model/refusal'
 import type { RawCall } from '@shared/ledger/input/validation'
 import { send, type Questions } from './calls'
-import { useDesk } from './application'
+import { useApplication } from './application'
 
 const inFlight = new Set<Promise<unknown>>()
 
@@ -25,7 +25,7 @@ export function useReply<View>(call: () => RawCall | undefined): {
   reply: Ref<Reply<View> | undefined>
   pending: Ref<boolean>
 } {
-  const desk = useDesk()
+  const application = useApplication()
   const reply = shallowRef<Reply<View>>()
   const pending = shallowRef(false)
   let stale = false
@@ -42,7 +42,7 @@ export function useReply<View>(call: () => RawCall | undefined): {
     pending.value = false
   }
 
-  watch([() => JSON.stringify(call()), () => desk.revision], refresh, { immediate: true })
+  watch([() => JSON.stringify(call()), () => application.changeCount], refresh, { immediate: true })
   return { reply, pending }
 }
 

@@ -3,16 +3,16 @@ import { computed, inject, provide, watch, type InjectionKey, type Ref } from 'v
 import type { Viewpoint } from '@shared/ledger/input/fields'
 import type { TableView } from '@shared/table/reads/table-reads'
 import { games } from '../games/registry'
-import { useDesk } from './application'
+import { useApplication } from './application'
 import { useRead } from './live-reads'
 
 /** The table as it stands now. */
 export const useTable = defineStore('table', () => {
-  const desk = useDesk()
-  const { view, problem } = useRead('table.show', () => (desk.view?.path ? {} : undefined))
+  const application = useApplication()
+  const { view, problem } = useRead('table.show', () => (application.view?.path ? {} : undefined))
   // Nothing of one campaign is drawn, even for a moment, under another's name.
   watch(
-    () => desk.view?.path,
+    () => application.view?.path,
     () => (view.value = undefined),
     { flush: 'sync' },
   )
@@ -32,11 +32,11 @@ const momentKey: InjectionKey<Moment> = Symbol('moment')
 
 function present(): Moment {
   const table = useTable()
-  const desk = useDesk()
+  const application = useApplication()
   return {
     table: computed(() => table.view),
     viewpoint: computed(() => ({})),
-    readOnly: computed(() => desk.view?.audience === 'players'),
+    readOnly: computed(() => application.view?.audience === 'players'),
   }
 }
 

@@ -2,13 +2,13 @@
 import { firstField, focusRegion, formInHand } from './focus'
 
 const toComposer = (): void => firstField(formInHand())?.focus()
-const toDocket = (): void => focusRegion(document.querySelector<HTMLElement>('.docket'))
+const toPending = (): void => focusRegion(document.querySelector<HTMLElement>('.pending'))
 </script>
 
 <template>
   <nav aria-label="Skip">
     <button type="button" class="button primary" @click="toComposer">Skip to the new entry</button>
-    <button type="button" class="button primary" @click="toDocket">Skip to what is open and owed</button>
+    <button type="button" class="button primary" @click="toPending">Skip to what is open and owed</button>
   </nav>
 </template>
 

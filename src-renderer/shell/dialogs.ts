@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { defineAsyncComponent, ref, watch } from 'vue'
-import { useDesk } from '../host/application'
+import { useApplication } from '../host/application'
 
 /** The dialogs that are more than one command's form. Each takes no props, and emits `close`. */
 export const dialogComponents = {
@@ -17,13 +17,13 @@ export const dialogComponents = {
 export type DialogName = keyof typeof dialogComponents
 
 export const useDialogs = defineStore('dialogs', () => {
-  const desk = useDesk()
+  const application = useApplication()
   const open = ref<DialogName>()
   watch(
-    () => desk.view?.path,
+    () => application.view?.path,
     () => (open.value = undefined),
     { flush: 'sync' },
   )
-  desk.onMenu((choice) => (choice === 'export' || choice === 'files') && (open.value = choice))
+  application.onMenu((choice) => (choice === 'export' || choice === 'files') && (open.value = choice))
   return { open }
 })

@@ -1,6 +1,6 @@
 import { onUnmounted, ref, type Ref } from 'vue'
 import { ask } from '../host/calls'
-import { useDesk } from '../host/application'
+import { useApplication } from '../host/application'
 
 interface Job {
   running: Ref<boolean>
@@ -8,14 +8,14 @@ interface Job {
   cancel(): void
 }
 
-/** A long job of the host's, whose progress is in `desk.progress`. Closing its dialog cancels it. */
+/** A long job of the host's, whose progress is in `application.progress`. Closing its dialog cancels it. */
 export function useJob(): Job {
-  const desk = useDesk()
+  const application = useApplication()
   const running = ref(false)
 
   async function run<Result>(start: () => Promise<Result>): Promise<Result> {
     running.value = true
-    desk.progress = 0
+    application.progress = 0
     const result = await start()
     running.value = false
     return result

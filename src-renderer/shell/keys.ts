@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import { nextTick, onUnmounted } from 'vue'
 import { useActions } from '../components/entries/actions'
-import { useDesk } from '../host/application'
+import { useApplication } from '../host/application'
 import { diceInHand, firstField, formInHand } from './focus'
 import { router } from './screens'
 
@@ -62,7 +62,7 @@ export function useKeys(showKeys: () => void, quickEntry: () => void): void {
     }
   })
 
-  const { off } = useDesk().onMenu((choice) => {
+  const { off } = useApplication().onMenu((choice) => {
     if (choice === 'keys') showKeys()
     if (choice !== 'undo' && choice !== 'redo') return
     if (isEditing()) document.execCommand(choice)

@@ -1,10 +1,10 @@
 import type { z } from 'zod'
-import type { Chapter } from '../ledger/deciding/rulebook'
+import type { RuleModule } from '../ledger/deciding/rulebook'
 import type { Telling } from '../ledger/wording/telling'
 import type { RawCall } from '../ledger/input/validation'
 import type { World } from '../ledger/model/world'
 import type { Character } from './characters/characters'
-import type { Appointment, DocketItem } from './reads/pending'
+import type { Appointment, PendingItem } from './reads/pending'
 import type { PlainRollRules } from './rolls/plain-roll'
 import type { ReadType } from './reads/reader'
 import type { Switches } from './campaign/switches'
@@ -24,7 +24,7 @@ export interface PoolRule {
 }
 
 /** Everything that one game adds to the table. */
-export interface Game extends Chapter {
+export interface Game extends RuleModule {
   /** As it is written in calls and in the file. */
   name: string
   title: string
@@ -47,7 +47,7 @@ export interface Game extends Chapter {
   /** Its one-line entries. */
   quick?: QuickRules
   reads: readonly ReadType[]
-  docket(world: World): DocketItem[]
+  pending(world: World): PendingItem[]
   /** The next occurrence of each thing that the game's clock will bring, overdue ones too. */
   agenda?(world: World): Appointment[]
   /** What the game's reactions did in an entry of any kind, where no pool shows it. It joins the entry's detail. */

@@ -1,5 +1,5 @@
-import type { Chapter } from '../ledger/deciding/rulebook'
-import { campaign, rulesChanged, settingsChanged } from './campaign/campaign-state'
+import type { RuleModule } from '../ledger/deciding/rulebook'
+import { campaignState, rulesChanged, settingsChanged } from './campaign/campaign-state'
 import { characterCreated, characterEdited, characters } from './characters/characters'
 import {
   advanceTime,
@@ -40,11 +40,11 @@ import { setCampaign, setRules } from './campaign/settings'
 import { createCharacter, editCharacter, sheetEditor } from './characters/sheets'
 
 /** What all games share. */
-export function tableChapter(games: readonly Game[]): Chapter {
+export function tableModule(games: readonly Game[]): RuleModule {
   const editSheet = sheetEditor(games)
   const create = createCharacter(games)
   return {
-    kinds: [campaign.kind, characters, plainRolls, notes, nights, latestNight.kind],
+    kinds: [campaignState.kind, characters, plainRolls, notes, nights, latestNight.kind],
     commands: [
       setCampaign(games),
       setRules(games),

@@ -1,4 +1,4 @@
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { Replay } from '@shared/ledger/model/timeline'
 import type { Connection } from '@main/store/file/connection'
 import { openFile } from '@main/store/file/file'
@@ -30,7 +30,7 @@ export async function benchRebuild(paths: string[]) {
     const head = new Log(file).head()
     const [scan, fold, rebuild] = await medians(head < 10_000 ? 10 : 3, [
       () => file.read(() => scanAndParse(file)),
-      () => file.read(() => new Replay(books.rulebook, new WholeTimeline(file, head))),
+      () => file.read(() => new Replay(registry.rulebook, new WholeTimeline(file, head))),
       () => file.write(() => rebuildProjections(file)),
     ])
     state.push(scan / fold)

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { kebabCase } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { books, reads } from '@shared/contract'
+import { registry, reads } from '@shared/contract'
 import { correctionTypes } from '@shared/ledger/corrections/corrections'
 import { envelope, handling, viewpoint } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
@@ -49,14 +49,14 @@ const section = (title: string, calls) => [
 ]
 
 test('the call reference is what the schemas say (npm run docs rewrites it)', async () => {
-  const ofGames = books.games.flatMap((game) => [...game.commands, ...game.reads])
+  const ofGames = registry.games.flatMap((game) => [...game.commands, ...game.reads])
   const shared = (calls) => [...calls.values()].filter((call) => !ofGames.includes(call))
   const page = [
     '# Call reference',
     '',
     'Generated from the schemas by `npm run docs`. [Scripts](scripts.md) says how to send a call and read its reply.',
     '',
-    ['A small bot', 'The table', 'Corrections', 'Reads', ...books.games.map(({ title }) => title)]
+    ['A small bot', 'The table', 'Corrections', 'Reads', ...registry.games.map(({ title }) => title)]
       .map((title) => `[${title}](#${kebabCase(title)})`)
       .join(' · '),
     '',
@@ -74,10 +74,10 @@ test('the call reference is what the schemas say (npm run docs rewrites it)', as
     '## Any read may carry',
     '',
     ...fieldTable(viewpoint),
-    ...section('The table', shared(books.rulebook.commands)),
+    ...section('The table', shared(registry.rulebook.commands)),
     ...section('Corrections', [...correctionTypes.values()]),
     ...section('Reads', shared(reads)),
-    ...books.games.flatMap((game) =>
+    ...registry.games.flatMap((game) =>
       section(game.title, [
         {
           type: 'sheet',

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { difference } from 'es-toolkit'
 import { saveText } from '@main/exchange/exporting'
 import { exportJsonl } from '@main/exchange/jsonl-export'
-import { books, reads } from '@shared/contract'
+import { registry, reads } from '@shared/contract'
 import { GeneratedPlay, parts } from '../support/generated-play'
 import { adjusts, beginsWard, mage, rolls } from '../support/mages'
 import { rarities } from './rarities'
@@ -53,7 +53,7 @@ const unusedCalls = () =>
 
 /** Generated play, until every command has been accepted and every event written. */
 async function playEverything() {
-  const wanted = () => unusedCalls().filter((type) => books.rulebook.commands.has(type))
+  const wanted = () => unusedCalls().filter((type) => registry.rulebook.commands.has(type))
   const missing = () => [...wanted(), ...difference(eventTypes, recorder.eventTypes)]
   for (let turn = 0; missing().length > 0; turn++) {
     if (turn === 400)

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { books, reads } from '@shared/contract'
+import { registry, reads } from '@shared/contract'
 import { correctionTypes } from '@shared/ledger/corrections/corrections'
 import { breachesFound, emptySet } from '@shared/ledger/model/entries'
 
@@ -27,5 +27,5 @@ export const linesOf = (path: string): any[] =>
     .split('\n')
     .map((line) => JSON.parse(line))
 
-export const callTypes = [...books.rulebook.commands.keys(), ...correctionTypes.keys(), ...reads.keys()]
-export const eventTypes = [...books.rulebook.events.keys(), emptySet, breachesFound]
+export const callTypes = [...registry.rulebook.commands.keys(), ...correctionTypes.keys(), ...reads.keys()]
+export const eventTypes = [...registry.rulebook.events.keys(), emptySet, breachesFound]

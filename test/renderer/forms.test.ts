@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest'
 import { allForms } from '@renderer/forms/registry'
 import { games } from '@renderer/games/registry'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 
 test('every command has a form, so that any entry can be amended or inserted in the window', () => {
   expect(allForms().map(({ type }) => type)).toEqual(
-    expect.arrayContaining([...books.rulebook.commands.keys()]),
+    expect.arrayContaining([...registry.rulebook.commands.keys()]),
   )
 })
 
 test('both registries list the same games', () => {
-  expect(games.map(({ name }) => name)).toEqual(books.games.map(({ name }) => name))
+  expect(games.map(({ name }) => name)).toEqual(registry.games.map(({ name }) => name))
 })

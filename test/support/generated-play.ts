@@ -1,4 +1,4 @@
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { Chooser, type Moves } from './chooser'
 
 const files = import.meta.glob<Moves>('./moves/*.ts', { eager: true, import: 'default' })
@@ -31,18 +31,18 @@ export class GeneratedPlay {
   }
 
   command(choose: Chooser, type = choose.one(...this.types)) {
-    const id = books.rulebook.command(type).creates ? { id: `made-${this.ids.length}` } : {}
+    const id = registry.rulebook.command(type).creates ? { id: `made-${this.ids.length}` } : {}
     return JSON.parse(JSON.stringify({ ...this.moves[type](choose), ...id, type }))
   }
 
   accepted(command: { type: string; id?: string }) {
-    if (!books.rulebook.command(command.type).creates) return
+    if (!registry.rulebook.command(command.type).creates) return
     this.ids.push(command.id)
     ;(this.made[command.type] ??= []).push(command.id)
   }
 
   private anyRule(choose: Chooser) {
-    const games = books.games.filter(({ name }) => name === 'mage' || this.names.includes(name))
+    const games = registry.games.filter(({ name }) => name === 'mage' || this.names.includes(name))
     const [key, rule] = choose.one(...games.flatMap((game) => Object.entries(game.switches)))
     if (rule.control === 'choice') return { rules: { [key]: choose.one(...Object.keys(rule.options)) } }
     return { rules: { [key]: rule.control === 'toggle' ? choose.oneIn(2) : [{ value: 2, label: 'Far' }] } }

@@ -41,7 +41,7 @@ export class Table {
     return (await this.view({ type: 'entry.show', entry })).line
   }
 
-  async docket(list: 'open' | 'owed') {
+  async pending(list: 'open' | 'owed') {
     return (await this.view({ type: 'table.show' })).docket.filter((item) => item.list === list)
   }
 

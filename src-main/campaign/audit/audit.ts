@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { misdecided } from '@shared/ledger/deciding/recheck'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { needSlot } from '@shared/ledger/model/timeline'
@@ -77,7 +77,7 @@ function examine(
   options: AuditOptions,
 ): AuditReport {
   const [log, sound] = [new Log(copy), new Log(replayed)]
-  const projector = new Projector(books, replayed, interval ?? defaultCheckpointInterval, 0)
+  const projector = new Projector(registry, replayed, interval ?? defaultCheckpointInterval, 0)
   const remarker = new Remarker()
   const findings: Finding[] = []
   try {
@@ -137,7 +137,7 @@ function replay(
   try {
     const entry = toEntry(stored)
     const fault = misdecided(
-      { rulebook: books.rulebook, timeline, world: state.storyteller },
+      { rulebook: registry.rulebook, timeline, world: state.storyteller },
       entry,
       stored.events,
     )

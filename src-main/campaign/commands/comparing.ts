@@ -1,4 +1,4 @@
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import type { Entry } from '@shared/ledger/model/entries'
 import type { Plan } from '@shared/ledger/deciding/plan'
 import type { Witness } from '@shared/ledger/corrections/redecide'
@@ -27,9 +27,9 @@ export class Comparing {
     }
     const { timeline } = this.present
     const entry = timeline.entry(slot.entry) ?? this.correction
-    const after = lineOf(books, { timeline, entry, slot, step }, 'storyteller')
+    const after = lineOf(registry, { timeline, entry, slot, step }, 'storyteller')
     this.entries.push({ entry: slot.entry, fate, after })
-    for (const id of books.rulebook.about(slot.command)) this.subjects.add(id)
+    for (const id of registry.rulebook.about(slot.command)) this.subjects.add(id)
   }
 
   finish(plan: Plan): Comparison {
@@ -47,7 +47,7 @@ export class Comparing {
         before: before.find(({ entry }) => entry === item.entry),
       })),
       more: this.more,
-      balances: balancesBetween(books, state.storyteller, plan.world, [...this.subjects]),
+      balances: balancesBetween(registry, state.storyteller, plan.world, [...this.subjects]),
     }
   }
 }

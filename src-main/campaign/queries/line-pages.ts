@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Audience, Viewpoint } from '@shared/ledger/input/fields'
 import type { Line } from '@shared/table/history/lines'
-import type { LineFilter, Paging, Reading } from '@shared/table/reads/reader'
+import type { LineFilter, Paging, Reader } from '@shared/table/reads/reader'
 import type { Campaign } from '../campaign'
 
 export interface Query {
@@ -13,20 +13,20 @@ export interface Query {
 const pageEntries = 100
 
 /** Oldest first, in short reads, so that a long listing never holds up a writer. `use` runs inside each read. */
-export async function* pagesOf<Page>(
+export async function* linePagesOf<Page>(
   campaign: Campaign,
   { audience, moment, filter }: Query,
-  use: (lines: Line[], reading: Reading) => Page,
+  use: (lines: Line[], reader: Reader) => Page,
 ): AsyncGenerator<Page> {
   for (let newerThan: number | undefined = 0; newerThan !== undefined;) {
     const paging: Paging = { newerThan, limit: pageEntries }
     const { page, next } = await campaign.read(
       audience,
       moment,
-      (reading): { page: Page[]; next?: number } => {
-        const { lines, more } = reading.lines(filter, paging)
+      (reader): { page: Page[]; next?: number } => {
+        const { lines, more } = reader.lines(filter, paging)
         return {
-          page: lines.length > 0 ? [use(lines, reading)] : [],
+          page: lines.length > 0 ? [use(lines, reader)] : [],
           next: more ? lines.at(-1)?.entry : undefined,
         }
       },

@@ -1,5 +1,5 @@
 import { parse } from 'node:path'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { undosOf } from '@shared/ledger/corrections/corrections'
 import { fromRow } from '@shared/ledger/model/entries'
 import { isEvent, nobody } from '@shared/ledger/model/events'
@@ -17,7 +17,7 @@ import type {
   LinePage,
   Paging,
   PoolHistory,
-  Reading,
+  Reader,
 } from '@shared/table/reads/reader'
 import { diceRolled, type Roll } from '@shared/table/rolls/rolls'
 import { sealOf } from '@main/store/log/hash'
@@ -33,8 +33,8 @@ import { wordEntries, wordSlots } from './wording'
 const mostFlags = 100
 
 /** The one way to read a campaign: from a moment, and for an audience. */
-export class Reader implements Reading {
-  readonly books = books
+export class StoredReader implements Reader {
+  readonly registry = registry
   readonly world: World
   readonly head: number
   readonly stem: string
@@ -63,7 +63,7 @@ export class Reader implements Reading {
     this.recent = recorded ? undefined : present.recent
     this.until = recorded ? timelineEnd : before ? needSlot(present.timeline, before, 'before').place : place
     const isPresent = this.timeline.head === this.head && this.until === timelineEnd
-    const { state } = isPresent ? present : new Replay(books.rulebook, this.timeline, this.until)
+    const { state } = isPresent ? present : new Replay(registry.rulebook, this.timeline, this.until)
     this.world = state[audience]
     this.seen = state.players
   }

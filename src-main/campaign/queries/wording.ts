@@ -1,4 +1,4 @@
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import type { Entry } from '@shared/ledger/model/entries'
 import type { Audience } from '@shared/ledger/input/fields'
 import { anchorOf } from '@shared/ledger/model/places'
@@ -30,11 +30,11 @@ export function wordSlots(
     const known = recent?.line(slot.place, audience)
     if (known) return known
     if (replay && isQuickerToGoOn(replay, slot)) replay.foldUntil(slot.place)
-    else replay = new Replay(books.rulebook, timeline, slot.place, recent?.before(slot.place))
+    else replay = new Replay(registry.rulebook, timeline, slot.place, recent?.before(slot.place))
     const step = replay.step(slot)
     const shown = audience === 'storyteller' || isShownToPlayers(slot, step)
     const line = shown
-      ? lineOf(books, { timeline, entry: timeline.entry(slot.entry) as Entry, slot, step }, audience)
+      ? lineOf(registry, { timeline, entry: timeline.entry(slot.entry) as Entry, slot, step }, audience)
       : undefined
     replay.commit(slot, step)
     if (line) recent?.keep(slot.place, audience, line)

@@ -40,8 +40,8 @@ async function importCharacters(
 ): Promise<void> {
   const found = await readCharacterFile(source)
   await withCampaign(file, async (campaign) => {
-    const { plan, head } = await campaign.read('storyteller', {}, ({ books, world, head }) => ({
-      plan: planImport(books.games, world, found),
+    const { plan, head } = await campaign.read('storyteller', {}, ({ registry, world, head }) => ({
+      plan: planImport(registry.games, world, found),
       head,
     }))
     const differences = plan.flatMap(({ known }) => known?.differences ?? [])

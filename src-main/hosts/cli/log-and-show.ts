@@ -2,13 +2,13 @@ import { uniq } from 'es-toolkit'
 import { viewTable } from '@shared/table/reads/table-reads'
 import { viewSubject } from '@shared/table/reads/subject-views'
 import type { Campaign } from '@main/campaign/campaign'
-import { pagesOf } from '@main/campaign/queries/line-pages'
+import { linePagesOf } from '@main/campaign/queries/line-pages'
 import { entryLines, print, subjectLines, tableLines } from './printing'
 import { queryFrom, type ReadingOptions } from './query'
 
 export async function printLog(campaign: Campaign, options: ReadingOptions): Promise<void> {
   let opening = '['
-  for await (const lines of pagesOf(campaign, await queryFrom(campaign, options), (page) => page)) {
+  for await (const lines of linePagesOf(campaign, await queryFrom(campaign, options), (page) => page)) {
     if (options.json)
       process.stdout.write(`${opening}\n${lines.map((line) => JSON.stringify(line)).join(',\n')}`)
     else print(lines.flatMap((line) => entryLines(line, options.sums ?? false)))
@@ -29,23 +29,23 @@ export async function printSheets(
   const only = id ?? character
   const found: string[] = []
   if (filtered) {
-    for await (const lines of pagesOf(campaign, query, (page) => page))
+    for await (const lines of linePagesOf(campaign, query, (page) => page))
       found.push(...lines.flatMap((line) => line.subject ?? line.characters))
   }
-  await campaign.read(query.audience, query.moment, (reading) => {
-    const view = (subject: string): object => viewSubject(reading.books, reading.world, subject)
+  await campaign.read(query.audience, query.moment, (reader) => {
+    const view = (subject: string): object => viewSubject(reader.registry, reader.world, subject)
     const show = (json: unknown, lines: string[]): void =>
       options.json ? console.log(JSON.stringify(json)) : print(lines)
     if (filtered) {
-      const ids = uniq(found).filter((subject) => reading.world.any(subject))
+      const ids = uniq(found).filter((subject) => reader.world.any(subject))
       return show(
         ids.map(view),
-        ids.flatMap((subject) => subjectLines(reading, subject)),
+        ids.flatMap((subject) => subjectLines(reader, subject)),
       )
     }
-    if (only !== undefined) return show(view(only), subjectLines(reading, only))
-    const table = viewTable(reading)
+    if (only !== undefined) return show(view(only), subjectLines(reader, only))
+    const table = viewTable(reader)
     const { campaign: settings, ...rest } = table
-    show({ ...settings, ...rest }, tableLines(reading, table))
+    show({ ...settings, ...rest }, tableLines(reader, table))
   })
 }

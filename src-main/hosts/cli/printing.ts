@@ -5,7 +5,7 @@ import { characters, type Character } from '@shared/table/characters/characters'
 import { gameNamed } from '@shared/table/game'
 import { lineText, unfoldedText } from '@shared/table/history/line-text'
 import type { Line } from '@shared/table/history/lines'
-import type { Reading } from '@shared/table/reads/reader'
+import type { Reader } from '@shared/table/reads/reader'
 import type { TableView } from '@shared/table/reads/table-reads'
 import { viewCharacter } from '@shared/table/reads/subject-views'
 
@@ -21,9 +21,9 @@ export function entryLines(line: Line, withSums: boolean): string[] {
   ]
 }
 
-function sheetLines({ books, world }: Reading, character: Character): string[] {
-  const game = gameNamed(books.games, character.game)
-  const { name, player, retired, gauges } = viewCharacter(books, world, character)
+function sheetLines({ registry, world }: Reader, character: Character): string[] {
+  const game = gameNamed(registry.games, character.game)
+  const { name, player, retired, gauges } = viewCharacter(registry, world, character)
   const pools = gauges.map(
     ({ label, value, max }) => `${label} ${figure(value)}${max === undefined ? '' : ` of ${max}`}`,
   )
@@ -34,13 +34,13 @@ function sheetLines({ books, world }: Reading, character: Character): string[] {
   ]
 }
 
-export function subjectLines(reading: Reading, id: string): string[] {
-  const { books, world } = reading
+export function subjectLines(reader: Reader, id: string): string[] {
+  const { registry, world } = reader
   const character = world.find(characters, id)
-  if (character) return sheetLines(reading, character)
+  if (character) return sheetLines(reader, character)
   const subject = world.any(id)
   if (!subject) return []
-  const kind = books.rulebook.kindOf(subject)
+  const kind = registry.rulebook.kindOf(subject)
   const owner = 'character' in subject ? world.find(characters, String(subject.character))?.name : undefined
   return [
     `${kind.label(subject)} (${owner ? `${owner}’s ` : ''}${kind.name})`,
@@ -48,13 +48,13 @@ export function subjectLines(reading: Reading, id: string): string[] {
   ]
 }
 
-export function tableLines(reading: Reading, { campaign, characters, docket, seal }: TableView): string[] {
+export function tableLines(reader: Reader, { campaign, characters, docket, seal }: TableView): string[] {
   const date = campaign.date.text + (campaign.date.era && ` (${campaign.date.era})`)
   const lists = (['open', 'owed'] as const).flatMap((list) => {
     const items = docket.filter((item) => item.list === list).map((item) => `  ${item.title}: ${item.detail}`)
     return items.length > 0 ? ['', upperFirst(list), ...items] : []
   })
-  const sheets = characters.flatMap(({ id }) => ['', ...subjectLines(reading, id)])
+  const sheets = characters.flatMap(({ id }) => ['', ...subjectLines(reader, id)])
   return [
     campaign.name,
     `${date}. Scene ${campaign.scene}, round ${campaign.round}. Seal ${seal}`,

@@ -5,7 +5,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { outcomes } from '@shared/ledger/wording/telling'
 import { validate } from '@shared/ledger/input/validation'
 import { characters } from '@shared/table/characters/characters'
-import { lineFilter, lineStates, type Reading } from '@shared/table/reads/reader'
+import { lineFilter, lineStates, type Reader } from '@shared/table/reads/reader'
 import type { Campaign } from '@main/campaign/campaign'
 import type { Query } from '@main/campaign/queries/line-pages'
 import { checkNight } from '@main/exchange/exporting'
@@ -53,11 +53,11 @@ export async function queryFrom(campaign: Campaign, options: ReadingOptions): Pr
   await checkNight(campaign, audience, filter)
   const { character } = filter
   if (character)
-    filter.character = await campaign.read(audience, {}, (reading) => characterCalled(reading, character))
+    filter.character = await campaign.read(audience, {}, (reader) => characterCalled(reader, character))
   return { audience, moment, filter }
 }
 
-function characterCalled({ world }: Reading, called: string): string {
+function characterCalled({ world }: Reader, called: string): string {
   if (world.find(characters, called)) return called
   const [match, another] = world
     .all(characters)

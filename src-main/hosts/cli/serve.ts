@@ -1,6 +1,6 @@
 import { once } from 'es-toolkit'
-import { Desk } from '@main/app/application'
-import { Shelf } from '@main/app/library'
+import { Application } from '@main/app/application'
+import { Library } from '@main/app/library'
 import { startServer } from '../server/server'
 import { hasDisplay } from './electron'
 import { beforeStopping } from './stopping'
@@ -10,12 +10,12 @@ export async function serveApp(
   file: string | undefined,
   options: { port: number; open: boolean },
 ): Promise<void> {
-  const desk = new Desk(new Shelf())
-  if (file) await desk.open(file)
-  const { url } = await startServer(desk, options.port, 'storyteller')
-  desk.showPlayers = once(async () => ({ url: (await startServer(desk, 0, 'players')).url }))
-  // The desk may hold a copy of a file that was offered for import.
-  beforeStopping(() => desk.close())
+  const application = new Application(new Library())
+  if (file) await application.open(file)
+  const { url } = await startServer(application, options.port, 'storyteller')
+  application.showPlayers = once(async () => ({ url: (await startServer(application, 0, 'players')).url }))
+  // The application may hold a copy of a file that was offered for import.
+  beforeStopping(() => application.close())
   console.log(url)
   if (!options.open || !hasDisplay()) return
   const { default: open } = await import('open')

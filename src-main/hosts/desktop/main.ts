@@ -3,9 +3,9 @@ import { app, dialog, ipcMain } from 'electron'
 import type { MenuChoice } from '@shared/app-calls'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { version } from '../../../package.json'
-import { Desk } from '@main/app/application'
+import { Application } from '@main/app/application'
 import { refused } from '@main/campaign/replies'
-import { settingsFolder, Shelf } from '@main/app/library'
+import { settingsFolder, Library } from '@main/app/library'
 import { channels } from './channels'
 import { dialogs } from './dialogs'
 import { installMenu } from './menu'
@@ -19,13 +19,13 @@ function fileArgument(): string | undefined {
 }
 
 async function start(): Promise<void> {
-  const desk = new Desk(new Shelf(join(app.getPath('documents'), 'Spell Ledger')), dialogs)
+  const application = new Application(new Library(join(app.getPath('documents'), 'Spell Ledger')), dialogs)
 
   async function open(path?: string): Promise<void> {
     await app.whenReady()
     try {
-      const chosen = path ?? (await dialogs.pickOpen(desk.shelf.library))
-      if (chosen) await desk.open(chosen)
+      const chosen = path ?? (await dialogs.pickOpen(application.library.folder))
+      if (chosen) await application.open(chosen)
     } catch (error) {
       void dialog.showMessageBox({
         type: 'error',
@@ -44,7 +44,7 @@ async function start(): Promise<void> {
   lockDown()
   const file = fileArgument()
   if (file) await open(file)
-  const window = createWindow(desk)
+  const window = createWindow(application)
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
     const { file } = data as { file?: string }
@@ -52,21 +52,21 @@ async function start(): Promise<void> {
     if (window.isMinimized()) window.restore()
     window.focus()
   })
-  app.on('window-all-closed', () => void desk.close().finally(() => app.quit()))
+  app.on('window-all-closed', () => void application.close().finally(() => app.quit()))
   ipcMain.handle(channels.call, async (event, json: unknown, id: unknown) => {
     const audience = isOwnPage(event) ? audienceOf(event.sender) : undefined
     return JSON.stringify(
       audience
-        ? await desk.answer(String(json), { audience, window: String(id).slice(0, 32) })
+        ? await application.answer(String(json), { audience, window: String(id).slice(0, 32) })
         : refused(new Refusal('state', 'Only Spell Ledger’s own windows may call.')),
     )
   })
 
   const choose = (choice: MenuChoice): void =>
     window.webContents.send(channels.notice, { kind: 'menu', choice })
-  const refreshMenu = (): void => installMenu(desk, { choose, open: (path) => void open(path) })
+  const refreshMenu = (): void => installMenu(application, { choose, open: (path) => void open(path) })
   refreshMenu()
-  desk.listen('storyteller', ({ kind }) => kind === 'opened' && refreshMenu())
+  application.listen('storyteller', ({ kind }) => kind === 'opened' && refreshMenu())
 }
 
 app.setName('Spell Ledger')

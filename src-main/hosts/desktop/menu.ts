@@ -1,6 +1,6 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron'
 import type { MenuChoice } from '@shared/app-calls'
-import type { Desk } from '@main/app/application'
+import type { Application } from '@main/app/application'
 
 export interface MenuActions {
   /** Passes a choice to the page. */
@@ -17,8 +17,8 @@ const shown = (accelerator: string): MenuItemConstructorOptions => ({
   registerAccelerator: false,
 })
 
-export function installMenu(desk: Desk, { choose, open }: MenuActions): void {
-  const recent = desk.shelf.recent().map(({ name, path, missing }) => ({
+export function installMenu(application: Application, { choose, open }: MenuActions): void {
+  const recent = application.library.recent().map(({ name, path, missing }) => ({
     // A single ampersand would mark a mnemonic.
     label: name.replaceAll('&', '&&'),
     toolTip: path,
@@ -35,14 +35,18 @@ export function installMenu(desk: Desk, { choose, open }: MenuActions): void {
         { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
         { type: 'separator' },
         { label: 'Import…', click: () => choose('import') },
-        { label: 'Export…', enabled: desk.name !== undefined, click: () => choose('export') },
-        { label: 'Copies and Backups…', enabled: desk.name !== undefined, click: () => choose('files') },
+        { label: 'Export…', enabled: application.name !== undefined, click: () => choose('export') },
+        {
+          label: 'Copies and Backups…',
+          enabled: application.name !== undefined,
+          click: () => choose('files'),
+        },
         { type: 'separator' },
         {
           label: 'Close Campaign',
           accelerator: 'CmdOrCtrl+W',
-          enabled: desk.name !== undefined,
-          click: () => void desk.closeCampaign(),
+          enabled: application.name !== undefined,
+          click: () => void application.closeCampaign(),
         },
         ...(isMac ? [] : [{ role: 'quit' as const }]),
       ],

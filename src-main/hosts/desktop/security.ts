@@ -1,7 +1,7 @@
 import { isAbsolute, join, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { app, net, protocol, session, type IpcMainInvokeEvent } from 'electron'
-import { pageHeaders, rendererFolder } from '../renderer-files'
+import { rendererHeaders, rendererFolder } from '../renderer-files'
 
 const scheme = 'spell-ledger'
 
@@ -24,7 +24,7 @@ async function servePage(request: Request): Promise<Response> {
     return new Response(null, { status: 403 })
   const page = await net.fetch(pathToFileURL(file).href).catch(() => undefined)
   if (!page) return new Response(null, { status: 404 })
-  return new Response(page.body, { headers: { ...Object.fromEntries(page.headers), ...pageHeaders } })
+  return new Response(page.body, { headers: { ...Object.fromEntries(page.headers), ...rendererHeaders } })
 }
 
 /** The app has no links out, so every navigation and every new window is refused. */

@@ -3,7 +3,7 @@ import { BrowserWindow, nativeTheme, type WebContents } from 'electron'
 import { debounce } from 'es-toolkit'
 import type { Audience } from '@shared/ledger/input/fields'
 import icon from '../../../resources/icon.png?asset'
-import type { Desk } from '@main/app/application'
+import type { Application } from '@main/app/application'
 import { channels } from './channels'
 import { appUrl } from './security'
 
@@ -14,9 +14,13 @@ export function audienceOf(contents: WebContents): Audience | undefined {
   return audiences.get(contents)
 }
 
-function openWindow(desk: Desk, audience: Audience, size: { width: number; height: number }): BrowserWindow {
+function openWindow(
+  application: Application,
+  audience: Audience,
+  size: { width: number; height: number },
+): BrowserWindow {
   const title = (): string =>
-    [audience === 'players' ? 'Players’ view' : desk.name, 'Spell Ledger'].filter(Boolean).join(' — ')
+    [audience === 'players' ? 'Players’ view' : application.name, 'Spell Ledger'].filter(Boolean).join(' — ')
   const window = new BrowserWindow({
     ...size,
     minWidth: 1024,
@@ -34,7 +38,7 @@ function openWindow(desk: Desk, audience: Audience, size: { width: number; heigh
     },
   })
   audiences.set(window.webContents, audience)
-  const stop = desk.listen(audience, (notice) => {
+  const stop = application.listen(audience, (notice) => {
     window.setTitle(title())
     window.webContents.send(channels.notice, notice)
   })
@@ -49,24 +53,24 @@ function openWindow(desk: Desk, audience: Audience, size: { width: number; heigh
   return window
 }
 
-export function createWindow(desk: Desk): BrowserWindow {
-  const { width = 1360, height = 850, maximized = false } = desk.shelf.settings.window ?? {}
-  const window = openWindow(desk, 'storyteller', { width, height })
+export function createWindow(application: Application): BrowserWindow {
+  const { width = 1360, height = 850, maximized = false } = application.library.settings.window ?? {}
+  const window = openWindow(application, 'storyteller', { width, height })
   if (maximized) window.maximize()
 
   // Saved as it changes, because no quit event fires when Windows shuts down.
   const rememberSize = debounce(() => {
     const { width, height } = window.getNormalBounds()
-    desk.shelf.remember({ window: { width, height, maximized: window.isMaximized() } })
+    application.library.remember({ window: { width, height, maximized: window.isMaximized() } })
   }, 200)
   window.on('resize', rememberSize)
   window.on('close', () => rememberSize.flush())
   window.on('closed', () => rememberSize.cancel())
 
   let players: BrowserWindow | undefined
-  desk.showPlayers = async () => {
+  application.showPlayers = async () => {
     if (players?.isDestroyed() === false) players.focus()
-    else (players = openWindow(desk, 'players', { width: 1280, height: 800 })).removeMenu()
+    else (players = openWindow(application, 'players', { width: 1280, height: 800 })).removeMenu()
     return {}
   }
   window.on('closed', () => players?.isDestroyed() === false && players.close())

@@ -13,9 +13,9 @@ import type { Audience } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { callTooLong } from '@shared/ledger/input/validation'
-import type { Desk } from '@main/app/application'
+import type { Application } from '@main/app/application'
 import { refused } from '@main/campaign/replies'
-import { pageHeaders, rendererFolder } from '../renderer-files'
+import { rendererHeaders, rendererFolder } from '../renderer-files'
 import { errorCode } from '@main/store/file/faults'
 
 export interface Serving {
@@ -40,7 +40,7 @@ function gate(token: string, port: () => number): MiddlewareHandler {
       getCookie(context, cookie)
     if (!(await timingSafeEqual(offered ?? '', token)))
       return context.text('Open the full address that Spell Ledger printed, with its token.', 401)
-    for (const [name, value] of Object.entries(pageHeaders)) context.header(name, value)
+    for (const [name, value] of Object.entries(rendererHeaders)) context.header(name, value)
     setCookie(context, cookie, token, { httpOnly: true, sameSite: 'Strict' })
     return next()
   }
@@ -48,7 +48,7 @@ function gate(token: string, port: () => number): MiddlewareHandler {
 
 /** Serves the app on loopback, to one audience: whoever holds its token is that audience. Port 0 takes any free one. */
 export async function startServer(
-  desk: Desk,
+  application: Application,
   port: number,
   audience: Audience,
   folder = rendererFolder,
@@ -65,12 +65,15 @@ export async function startServer(
       }),
       async (context) => {
         const window = context.req.header('x-window')?.slice(0, 32)
-        return context.json(await desk.answer(await context.req.text(), { audience, window }))
+        return context.json(await application.answer(await context.req.text(), { audience, window }))
       },
     )
     .get('/notices', (context) =>
       streamSSE(context, async (stream) => {
-        const stop = desk.listen(audience, (notice) => void stream.writeSSE({ data: JSON.stringify(notice) }))
+        const stop = application.listen(
+          audience,
+          (notice) => void stream.writeSSE({ data: JSON.stringify(notice) }),
+        )
         // A page that has just connected, or connected again, may have missed something.
         await stream.writeSSE({ data: JSON.stringify({ kind: 'changed' }) })
         await new Promise<void>((resolve) => stream.onAbort(resolve))

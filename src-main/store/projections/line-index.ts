@@ -1,6 +1,6 @@
 import type { Place } from '@shared/ledger/model/places'
 import { plainText } from '@shared/ledger/wording/telling'
-import { searchWords, type Gist } from '@shared/table/history/lines'
+import { searchWords, type LineSummary } from '@shared/table/history/lines'
 import type { Connection } from '../file/connection'
 
 type Trace = [character: string, pool: string, change: number]
@@ -23,7 +23,7 @@ type Lookup = [
 
 type LineRow = [id: number, place: Place, audience: 'both' | 'storyteller' | 'players', ...Lookup]
 
-function lookupOf(line: Gist): Lookup {
+function lookupOf(line: LineSummary): Lookup {
   const traces = line.characters.map((character): Trace => [character, '', 0])
   for (const { character, pool, by } of line.changes) traces.push([character, pool, by])
   return [
@@ -56,7 +56,7 @@ export class LineIndex {
   ) {}
 
   /** `seen` is the line as the players read it, if they may. Rows that have not changed are left alone. */
-  write(place: Place, line: Gist, seen: Gist | undefined, isNew: boolean): void {
+  write(place: Place, line: LineSummary, seen: LineSummary | undefined, isNew: boolean): void {
     const id = 2 * line.entry
     const own = lookupOf(line)
     const theirs = seen && (seen === line ? own : lookupOf(seen))

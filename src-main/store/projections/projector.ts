@@ -5,7 +5,7 @@ import { anchorOf, ownPlace, timelineEnd, type Place } from '@shared/ledger/mode
 import { slotsAfter } from '@shared/ledger/corrections/altered-slots'
 import { State, type Cell, type Snapshot, type Step } from '@shared/ledger/model/state'
 import { flagsOf, Replay, type Slot } from '@shared/ledger/model/timeline'
-import { gistOf, isShownToPlayers, type Books } from '@shared/table/history/lines'
+import { summaryOf, isShownToPlayers, type Registry } from '@shared/table/history/lines'
 import type { Connection } from '../file/connection'
 import { LineIndex } from './line-index'
 import { Recent } from './recent'
@@ -22,7 +22,7 @@ export class Projector {
 
   /** Loads the newest checkpoint and folds the tail. */
   constructor(
-    private readonly books: Books,
+    private readonly registry: Registry,
     private readonly connection: Connection,
     private readonly checkpointInterval: number,
     head: number,
@@ -30,7 +30,7 @@ export class Projector {
     this.recent = new Recent(head)
     this.index = new LineIndex(connection, head - (head % checkpointInterval))
     this.timeline = new StoredTimeline(connection, head)
-    this.state = this.present(new Replay(books.rulebook, this.timeline).state.snapshot())
+    this.state = this.present(new Replay(registry.rulebook, this.timeline).state.snapshot())
   }
 
   /** Folds in the entry that follows the head. Its rows must be in the log already. */
@@ -38,7 +38,7 @@ export class Projector {
     const { number, command } = entry
     const corrects = isCorrection(command)
     const slots = corrects
-      ? slotsAfter(this.books.rulebook, this.timeline, entry, rows)
+      ? slotsAfter(this.registry.rulebook, this.timeline, entry, rows)
       : [firstSlot(this.timeline, entry)]
     const [own] = slots as [Slot]
     if (command.type === 'entry.insert') this.run('INSERT INTO insertions VALUES (?, ?)', number, own.place)
@@ -60,13 +60,13 @@ export class Projector {
   }
 
   private present(snapshot: Snapshot): State {
-    return new State(this.books.rulebook, (id) => this.timeline.archived(id, timelineEnd), snapshot)
+    return new State(this.registry.rulebook, (id) => this.timeline.archived(id, timelineEnd), snapshot)
   }
 
   private refoldFrom(start: Place): void {
     const { timeline } = this
     let due = anchorOf(start)
-    const replay = new Replay(this.books.rulebook, timeline, start, this.recent.before(start))
+    const replay = new Replay(this.registry.rulebook, timeline, start, this.recent.before(start))
     const passUpTo = (anchor: number): void => {
       for (; due <= anchor; due++) this.pass(due, replay.state)
     }
@@ -109,21 +109,25 @@ export class Projector {
   }
 
   private writeLine(entry: Entry, slot: Slot, step: Step): void {
-    const { books, timeline } = this
+    const { registry, timeline } = this
     const isNew = slot.entry === timeline.head
-    for (const created of isNew ? books.rulebook.claimedBy(slot.command) : []) {
+    for (const created of isNew ? registry.rulebook.claimedBy(slot.command) : []) {
       const subject = step.storyteller.after.any(created)
-      const label = subject ? books.rulebook.kindOf(subject).label(subject) : ''
+      const label = subject ? registry.rulebook.kindOf(subject).label(subject) : ''
       this.run("INSERT INTO claims VALUES ('id', ?, ?, ?)", created, slot.entry, label)
     }
-    const passage = { timeline, entry, slot, step }
-    const line = gistOf(books, passage, 'storyteller')
+    const folded = { timeline, entry, slot, step }
+    const line = summaryOf(registry, folded, 'storyteller')
     const alike =
       step.players === step.storyteller &&
       slot.standing === 'live' &&
       !line.override &&
       line.flags.length === 0
-    const seen = !isShownToPlayers(slot, step) ? undefined : alike ? line : gistOf(books, passage, 'players')
+    const seen = !isShownToPlayers(slot, step)
+      ? undefined
+      : alike
+        ? line
+        : summaryOf(registry, folded, 'players')
     this.index.write(slot.place, line, seen, isNew)
   }
 

@@ -7,7 +7,7 @@ import type { RawCall } from '@shared/ledger/input/validation'
 import type { Action } from '@shared/table/reads/pending'
 import { lineText } from '@shared/table/history/line-text'
 import { ask, send } from '@renderer/host/calls'
-import { useDesk } from '@renderer/host/application'
+import { useApplication } from '@renderer/host/application'
 import { useAnnouncer } from '@renderer/shell/announcer'
 
 export interface OpenForm {
@@ -24,7 +24,7 @@ export interface OpenCorrection {
 
 /** Everything that writes an entry goes through here, so that undo, redo and announcements see it all. */
 export const useActions = defineStore('actions', () => {
-  const desk = useDesk()
+  const application = useApplication()
   const announcer = useAnnouncer()
   const form = shallowRef<OpenForm>()
   const correction = shallowRef<OpenCorrection>()
@@ -39,7 +39,7 @@ export const useActions = defineStore('actions', () => {
   let composer: ((call: RawCall) => boolean) | undefined
 
   watch(
-    () => desk.view?.path,
+    () => application.view?.path,
     () => {
       undos = []
       own.clear()

@@ -13,8 +13,8 @@ import TotalField from './TotalField.vue'
 type Way = 'total' | 'faces'
 
 const roll = defineModel<RollDraft>({ required: true })
-const { outlook, correcting } = defineProps<{
-  outlook?: { pool: Sum; marks: DieMark[] }
+const { forecast, correcting } = defineProps<{
+  forecast?: { pool: Sum; marks: DieMark[] }
   aside?: string
   correcting?: boolean
 }>()
@@ -25,7 +25,7 @@ const way = ref<Way>(
 )
 /** A correction can change recorded dice, but never drop them. */
 const keepsDice = correcting && roll.value.dice !== undefined
-const pool = computed(() => outlook && Math.max(0, total(outlook.pool)))
+const pool = computed(() => forecast && Math.max(0, total(forecast.pool)))
 
 watch(way, (now) => {
   if (!correcting) habit.value = now
@@ -54,7 +54,7 @@ function setTotal(successes: number | undefined): void {
       <label class="option"><input v-model="roll.willpower" type="checkbox" /> Willpower</label>
     </span>
     <span class="typing">
-      <DiceField v-if="way === 'faces'" v-model="roll.dice" :pool :marks="outlook?.marks" />
+      <DiceField v-if="way === 'faces'" v-model="roll.dice" :pool :marks="forecast?.marks" />
       <TotalField
         v-else
         :model-value="roll.successes"

@@ -1,5 +1,5 @@
 import type { SorcererView } from '@shared/games/exalted/game'
-import { docketOptions, type Field, type FormType } from '@renderer/forms/form'
+import { pendingOptions, type Field, type FormType } from '@renderer/forms/form'
 import DistortionForm from './spells/DistortionForm.vue'
 import DistortionRollForm from './spells/DistortionRollForm.vue'
 import OnWorkingForm from './workings/OnWorkingForm.vue'
@@ -11,7 +11,7 @@ const rolling = {
   hint: 'Type the total of successes, or choose Faces. Leave it empty and the app rolls.',
   width: 860,
 }
-const spell: Field = { key: 'spell', label: 'Spell', control: 'select', options: docketOptions('spell') }
+const spell: Field = { key: 'spell', label: 'Spell', control: 'select', options: pendingOptions('spell') }
 
 function onWorking(verb: string, label: string, submit: string, rest?: Partial<FormType>): FormType {
   return {
@@ -112,7 +112,7 @@ export const forms: FormType[] = [
     submit: 'Give up',
     follows: true,
     fields: [
-      { key: 'distortion', label: 'Distortion', control: 'select', options: docketOptions('distortion') },
+      { key: 'distortion', label: 'Distortion', control: 'select', options: pendingOptions('distortion') },
     ],
   },
   {

@@ -10,7 +10,7 @@ const draft = defineModel<{ character: string; dice?: number[] }>({ required: tr
 defineProps<{ correcting?: boolean }>()
 
 const { viewpoint } = useMoment()
-const { view: outlook } = useRead('backlash.plan', () => {
+const { view: forecast } = useRead('backlash.plan', () => {
   const { character, dice } = draft.value
   return { ...viewpoint.value, character, dice }
 })
@@ -20,15 +20,15 @@ const { view: outlook } = useRead('backlash.plan', () => {
   <div>
     <div class="intent" data-fields="character"><slot name="lead" /></div>
     <div class="reckoning">
-      <ReckonedFigure label="Pool" :figure="outlook && total(outlook.held)" debt>
-        <SumList :terms="outlook?.held ?? []" />
+      <ReckonedFigure label="Pool" :figure="forecast && total(forecast.held)" debt>
+        <SumList :terms="forecast?.held ?? []" />
       </ReckonedFigure>
-      <ReckonedFigure label="Difficulty" :figure="outlook && total(outlook.difficulty)">
-        <SumList :terms="outlook?.difficulty ?? []" />
+      <ReckonedFigure label="Difficulty" :figure="forecast && total(forecast.difficulty)">
+        <SumList :terms="forecast?.difficulty ?? []" />
       </ReckonedFigure>
     </div>
     <div class="throw" data-fields="dice">
-      <DiceField v-model="draft.dice" :pool="outlook?.pool" :marks="outlook?.marks" />
+      <DiceField v-model="draft.dice" :pool="forecast?.pool" :marks="forecast?.marks" />
       <slot name="submit" />
     </div>
   </div>

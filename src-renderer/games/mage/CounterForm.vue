@@ -20,7 +20,7 @@ defineProps<{ correcting?: boolean }>()
 
 const { viewpoint } = useMoment()
 const rows = computed(() => counterRows[draft.value.type])
-const { view: outlook } = useRead('counter.plan', () => {
+const { view: forecast } = useRead('counter.plan', () => {
   const { type: call, character, cast, shielding, reflecting, modifiers, dice } = draft.value
   return { ...viewpoint.value, call, character, cast, shielding, reflecting, modifiers, dice }
 })
@@ -31,14 +31,14 @@ const { view: outlook } = useRead('counter.plan', () => {
     <div class="intent lead" data-fields="character"><slot name="lead" /></div>
     <FieldRows :model-value="draft" :fields="rows" />
     <div class="reckoning" data-fields="modifiers paradox">
-      <ReckonedFigure label="Difficulty" :figure="outlook && total(outlook.difficulty)">
+      <ReckonedFigure label="Difficulty" :figure="forecast && total(forecast.difficulty)">
         <template #control><ModifierPicker v-model="draft.modifiers" /></template>
-        <SumList :terms="outlook?.difficulty ?? []" />
+        <SumList :terms="forecast?.difficulty ?? []" />
       </ReckonedFigure>
-      <small>{{ outlook?.terms }}</small>
+      <small>{{ forecast?.terms }}</small>
     </div>
     <div class="throw" data-fields="dice willpower quintessence">
-      <DiceField v-model="draft.dice" :pool="outlook?.pool" :marks="outlook?.marks" />
+      <DiceField v-model="draft.dice" :pool="forecast?.pool" :marks="forecast?.marks" />
       <label class="option"><input v-model="draft.willpower" type="checkbox" /> Willpower</label>
       <span class="option"><NumberStepper v-model="draft.paradox" label="Paradox taken" /> Paradox</span>
       <slot name="submit" />

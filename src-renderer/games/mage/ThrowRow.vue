@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import type { RollFields } from '@shared/games/mage/design/intent'
-import type { Outlook } from '@shared/games/mage/odds/cast-forecast'
+import type { Forecast } from '@shared/games/mage/odds/cast-forecast'
 import DiceField from '@renderer/components/dice/DiceField.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 
 /** The dice of one Arete roll, and what is spent on it. The default slot holds the buttons. */
 const roll = defineModel<Partial<RollFields>>({ required: true })
-defineProps<{ outlook?: Outlook }>()
+defineProps<{ forecast?: Forecast }>()
 </script>
 
 <template>
-  <p v-if="outlook?.reminders.length" class="reminders">{{ outlook.reminders.join(' ') }}</p>
+  <p v-if="forecast?.reminders.length" class="reminders">{{ forecast.reminders.join(' ') }}</p>
   <div class="throw" data-fields="dice willpower quintessence">
-    <DiceField v-model="roll.dice" :pool="outlook?.pool" :marks="outlook?.marks" />
+    <DiceField v-model="roll.dice" :pool="forecast?.pool" :marks="forecast?.marks" />
     <label class="option"><input v-model="roll.willpower" type="checkbox" /> Willpower</label>
     <span class="option"
       ><NumberStepper v-model="roll.quintessence" label="Quintessence" /> Quintessence</span

@@ -1,12 +1,12 @@
 import { uniqBy } from 'es-toolkit'
-import { characterOptions, docketOptions, type Field } from '@renderer/forms/form'
+import { characterOptions, pendingOptions, type Field } from '@renderer/forms/form'
 
 /** An effect can be under both Open and Owed, and is offered once. */
 export const castField: Field = {
   key: 'cast',
   label: 'Cast',
   control: 'select',
-  options: (scope) => uniqBy(docketOptions('cast')(scope), ([id]) => id),
+  options: (scope) => uniqBy(pendingOptions('cast')(scope), ([id]) => id),
 }
 
 export const counterRows = {

@@ -1,7 +1,7 @@
 import type { HeroView } from '@shared/games/mastery/game'
 import type { SideDraft } from '@shared/games/mastery/contests/side'
 import { levels } from '@shared/games/mastery/vocabulary'
-import { characterIn, docketOptions, type FormScope, type FormType, type Option } from '@renderer/forms/form'
+import { characterIn, pendingOptions, type FormScope, type FormType, type Option } from '@renderer/forms/form'
 import ContestForm from './contests/ContestForm.vue'
 import { heroesAt, nextSides } from './contests/sides'
 
@@ -56,7 +56,7 @@ export const forms: FormType[] = [
     label: 'Waive damage',
     submit: 'Waive it',
     follows: true,
-    fields: [{ key: 'contest', label: 'On offer', control: 'select', options: docketOptions('contest') }],
+    fields: [{ key: 'contest', label: 'On offer', control: 'select', options: pendingOptions('contest') }],
   },
   {
     type: 'damage.heal',

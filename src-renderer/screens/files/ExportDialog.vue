@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import type { LineFilter } from '@shared/table/reads/reader'
 import HistoryFilters from '../history/HistoryFilters.vue'
 import { ask } from '@renderer/host/calls'
-import { useDesk } from '@renderer/host/application'
+import { useApplication } from '@renderer/host/application'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
@@ -22,7 +22,7 @@ const purposes = {
   jsonl: 'Every entry and correction as JSONL, secrets and all. Importing it gives the same campaign again.',
 }
 
-const desk = useDesk()
+const application = useApplication()
 const table = useTable()
 const format = ref<keyof typeof formats>('md')
 const filter = ref<LineFilter>({ night: table.view?.night?.id })
@@ -83,7 +83,10 @@ watch(format, () => (said.value = ''))
     <p class="throw">
       <span class="said" role="status">{{ said }}</span>
       <template v-if="running">
-        <progress :value="format === 'jsonl' ? desk.progress : undefined" aria-label="Export progress" />
+        <progress
+          :value="format === 'jsonl' ? application.progress : undefined"
+          aria-label="Export progress"
+        />
         <button type="button" class="button large" @click="cancel">Cancel</button>
       </template>
       <button v-else type="button" class="button primary large" @click="save">Save as a file</button>

@@ -3,7 +3,7 @@ import { ref } from 'vue'
 import type { Reply } from '@shared/contract'
 import { counted } from '@shared/ledger/wording/words'
 import { ask } from '@renderer/host/calls'
-import { useDesk } from '@renderer/host/application'
+import { useApplication } from '@renderer/host/application'
 import { useRead } from '@renderer/host/live-reads'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { when } from '@renderer/components/figures/times'
@@ -13,7 +13,7 @@ import { savedText } from './saved'
 
 const emit = defineEmits<{ close: [] }>()
 
-const desk = useDesk()
+const application = useApplication()
 const dialogs = useDialogs()
 const importing = useImporting()
 const { view } = useRead('files.show', () => ({}))
@@ -43,7 +43,12 @@ function beginImport(): void {
         <button type="button" class="button" @click="dialogs.open = 'export'">Export or recap…</button>
         <button type="button" class="button" @click="beginImport">Import…</button>
         <button type="button" class="button" @click="report(ask('files.copy', {}))">Save a copy</button>
-        <button v-if="desk.view?.dialogs" type="button" class="button" @click="ask('files.reveal', {})">
+        <button
+          v-if="application.view?.dialogs"
+          type="button"
+          class="button"
+          @click="ask('files.reveal', {})"
+        >
           Show in folder
         </button>
       </p>

@@ -6,13 +6,13 @@ import { importCall, type PlannedImport } from '@shared/table/import/import-plan
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
 import { ask } from '@renderer/host/calls'
-import { useDesk } from '@renderer/host/application'
+import { useApplication } from '@renderer/host/application'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { upload, useImporting } from './importing'
 import ImportPlan from './ImportPlan.vue'
 import { savedText } from './saved'
 
-const desk = useDesk()
+const application = useApplication()
 const importing = useImporting()
 const chooser = useFileDialog({ multiple: false, reset: true })
 const stage = ref<'choosing' | 'busy' | 'campaign' | 'characters'>('choosing')
@@ -40,7 +40,7 @@ function accepted<View>(reply: Reply<View> | undefined): View | undefined {
 async function read(file: File): Promise<void> {
   stage.value = 'busy'
   const goOn = (fraction: number): boolean => (
-    (desk.progress = fraction),
+    (application.progress = fraction),
     importing.file === file && importing.open
   )
   const unreadable = {
@@ -50,7 +50,7 @@ async function read(file: File): Promise<void> {
   const sent = accepted(await upload(file, goOn).catch(() => unreadable))
   if (sent?.isCampaign) stage.value = 'campaign'
   if (sent?.isCampaign !== false) return
-  if (!desk.view?.path)
+  if (!application.view?.path)
     return void (said.value = {
       text: 'That is not a whole campaign. To add characters, open or make a campaign first.',
       trouble: true,
@@ -61,7 +61,7 @@ async function read(file: File): Promise<void> {
 
 async function makeCampaign(): Promise<void> {
   stage.value = 'busy'
-  desk.progress = 0
+  application.progress = 0
   if (accepted(await ask('files.campaign', { name: importing.file?.name ?? '' }))?.path) close()
 }
 
@@ -93,7 +93,7 @@ onUnmounted(() => stage.value === 'busy' && ask('desk.cancel', {}))
       </p>
     </template>
     <p v-else-if="stage === 'busy'" class="row">
-      <progress :value="desk.progress" aria-label="Import progress" />
+      <progress :value="application.progress" aria-label="Import progress" />
       <button type="button" class="button" @click="close">Cancel</button>
     </p>
     <template v-else-if="stage === 'campaign'">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent } from 'vue'
-import { useDesk } from '@renderer/host/application'
+import { useApplication } from '@renderer/host/application'
 import { useImporting } from './importing'
 
 /** The whole window takes a dropped file, with or without a campaign open. */
@@ -16,7 +16,7 @@ useEventListener('drop', (event) => {
   event.preventDefault()
   importing.begin(file)
 })
-useDesk().onMenu((choice) => choice === 'import' && importing.begin())
+useApplication().onMenu((choice) => choice === 'import' && importing.begin())
 </script>
 
 <template>

@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router'
 import { counted } from '@shared/ledger/wording/words'
 import type { AuditReport } from '@shared/table/history/audit-report'
 import { ask } from '@renderer/host/calls'
-import { useDesk } from '@renderer/host/application'
+import { useApplication } from '@renderer/host/application'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { useJob } from '@renderer/shell/job'
 import { useTable } from '@renderer/host/table'
@@ -13,7 +13,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const mostListed = 60
 
-const desk = useDesk()
+const application = useApplication()
 const table = useTable()
 const router = useRouter()
 const noted = ref('')
@@ -57,7 +57,7 @@ function show(entry: number): void {
       <button v-if="running" type="button" class="button large" @click="cancel">Cancel</button>
       <button v-else type="submit" class="button primary large">Run the audit</button>
     </form>
-    <progress v-if="running" :value="desk.progress" aria-label="Audit progress" />
+    <progress v-if="running" :value="application.progress" aria-label="Audit progress" />
     <div v-else role="status">
       <p v-if="trouble" class="verdict">{{ trouble }}</p>
       <template v-else-if="report?.findings.length">

@@ -5,7 +5,7 @@ import type { Line } from '@shared/table/history/lines'
 import type { LineFilter } from '@shared/table/reads/reader'
 import LedgerEntry from '@renderer/components/entries/LedgerEntry.vue'
 import { useTable } from '@renderer/host/table'
-import { usePages } from './line-pages'
+import { useLinePages } from './line-pages'
 
 /** A virtual list of the entries that pass a filter, newest first. The default slot adds actions to an unfolded entry. */
 const { filter, marked } = defineProps<{ filter: LineFilter; marked?: number }>()
@@ -13,7 +13,7 @@ defineSlots<{ default?(props: { line: Line }): unknown }>()
 
 const table = useTable()
 const scroller = useTemplateRef('scroller')
-const { lines, more, loadMore } = usePages(() => filter)
+const { lines, more, loadMore } = useLinePages(() => filter)
 const unfolded = ref<number>()
 const virtualizer = useVirtualizer(
   computed(() => ({

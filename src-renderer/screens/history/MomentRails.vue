@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Viewpoint } from '@shared/ledger/input/fields'
-import DocketRail from '../table/rails/PendingRail.vue'
+import PendingRail from '../table/rails/PendingRail.vue'
 import PartyRail from '../table/rails/PartyRail.vue'
 import { provideMoment } from '@renderer/host/table'
 
-/** The party and the docket as they stood at one moment, for either side of a page. Nothing in them can be pressed to write. */
+/** The party and what is open and owed, as they stood at one moment, for either side of a page. Nothing in them can be pressed to write. */
 const { viewpoint } = defineProps<{ viewpoint: Viewpoint; past: boolean }>()
 
 provideMoment(() => viewpoint)
@@ -12,14 +12,14 @@ provideMoment(() => viewpoint)
 
 <template>
   <PartyRail class="party" :class="{ past }" />
-  <DocketRail class="docket" :class="{ past }" />
+  <PendingRail class="pending" :class="{ past }" />
 </template>
 
 <style scoped>
 .party {
   grid-area: 1 / 1;
 }
-.docket {
+.pending {
   grid-area: 1 / 3;
 }
 .past {

@@ -2,7 +2,7 @@ import { shallowRef, watch, type Ref } from 'vue'
 import type { Line } from '@shared/table/history/lines'
 import type { LineFilter } from '@shared/table/reads/reader'
 import { ask } from '@renderer/host/calls'
-import { useDesk } from '@renderer/host/application'
+import { useApplication } from '@renderer/host/application'
 
 const pageEntries = 50
 const mostAtOnce = 1000
@@ -15,8 +15,8 @@ interface Pages {
 }
 
 /** The entries that pass a filter, fetched a page at a time as the list scrolls. */
-export function usePages(filter: () => LineFilter): Pages {
-  const desk = useDesk()
+export function useLinePages(filter: () => LineFilter): Pages {
+  const application = useApplication()
   const lines = shallowRef<Line[]>()
   const more = shallowRef(false)
   let newest = 0
@@ -39,7 +39,7 @@ export function usePages(filter: () => LineFilter): Pages {
   )
   // A correction can change any line, so all that are on hand are read again.
   watch(
-    () => desk.revision,
+    () => application.changeCount,
     () => load([], Math.min(mostAtOnce, Math.max(pageEntries, lines.value?.length ?? 0))),
   )
 

@@ -75,7 +75,7 @@ async function end(): Promise<void> {
           />
         </div>
       </template>
-      <LooseEnds class="left-over" :docket="table.view.docket" />
+      <LooseEnds class="left-over" :pending="table.view.docket" />
       <p v-if="trouble" class="red" role="alert">{{ trouble }}</p>
       <p class="row">
         <button

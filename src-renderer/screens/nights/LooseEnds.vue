@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { upperFirst } from 'es-toolkit'
-import type { DocketItem } from '@shared/table/reads/pending'
+import type { PendingItem } from '@shared/table/reads/pending'
 
-defineProps<{ docket: DocketItem[] }>()
+defineProps<{ pending: PendingItem[] }>()
 </script>
 
 <template>
   <div class="ends">
     <section v-for="list in ['open', 'owed']" :key="list" :aria-label="`Still ${list}`">
       <h3 class="label">{{ upperFirst(list) }}</h3>
-      <p v-for="{ key, title, detail } in docket.filter((item) => item.list === list)" :key>
+      <p v-for="{ key, title, detail } in pending.filter((item) => item.list === list)" :key>
         <b>{{ title }}</b> <small>{{ detail }}</small>
       </p>
-      <small v-if="!docket.some((item) => item.list === list)">Nothing.</small>
+      <small v-if="!pending.some((item) => item.list === list)">Nothing.</small>
     </section>
   </div>
 </template>

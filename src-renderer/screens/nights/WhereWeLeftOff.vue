@@ -3,19 +3,19 @@ import { computed, ref } from 'vue'
 import { counted } from '@shared/ledger/wording/words'
 import { playedOnText } from '@shared/table/time/calendar'
 import type { TableView } from '@shared/table/reads/table-reads'
-import { useDesk } from '@renderer/host/application'
+import { useApplication } from '@renderer/host/application'
 
 /** Greets the table when a campaign is opened again, until the first new entry. */
 const { table } = defineProps<{ table: TableView }>()
 
-const desk = useDesk()
+const application = useApplication()
 const dismissed = ref(false)
 const shown = computed(
   () =>
     !dismissed.value &&
     table.head > 0 &&
-    table.head === desk.view?.arrival?.head &&
-    !desk.view.arrival.founded,
+    table.head === application.view?.arrival?.head &&
+    !application.view.arrival.isNew,
 )
 
 const summary = computed(() => {

@@ -1,6 +1,6 @@
 import SpendForm from '../character/SpendForm.vue'
 import PartyImportForm from '../files/PartyImportForm.vue'
-import { docketOptions, type FormScope, type FormType, type Option } from '@renderer/forms/form'
+import { pendingOptions, type FormScope, type FormType, type Option } from '@renderer/forms/form'
 import { partyIn, presentIn } from './party'
 
 /** The party, and anyone else whom the draft already names. */
@@ -36,7 +36,7 @@ export const campaignForms: FormType[] = [
     label: 'Close a note',
     submit: 'Close it',
     follows: true,
-    fields: [{ key: 'id', label: 'Note', control: 'select', options: docketOptions('id') }],
+    fields: [{ key: 'id', label: 'Note', control: 'select', options: pendingOptions('id') }],
   },
   {
     type: 'xp.award',

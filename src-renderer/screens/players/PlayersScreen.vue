@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useArrivals } from '@renderer/components/entries/arrivals'
-import DocketRail from '../table/rails/PendingRail.vue'
+import PendingRail from '../table/rails/PendingRail.vue'
 import PartyRail from '../table/rails/PartyRail.vue'
 import RecentEntries from '../table/RecentEntries.vue'
 import { useTable } from '@renderer/host/table'
@@ -24,7 +24,7 @@ useArrivals()
       </header>
       <RecentEntries />
     </main>
-    <DocketRail />
+    <PendingRail />
   </div>
   <main v-else class="waiting">
     <h1>Spell Ledger</h1>

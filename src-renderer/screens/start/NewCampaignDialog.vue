@@ -4,7 +4,7 @@ import type { CalendarName } from '@shared/table/time/calendar'
 import type { SetRules } from '@shared/table/campaign/switches'
 import { games } from '@renderer/games/registry'
 import { ask } from '@renderer/host/calls'
-import { useDesk } from '@renderer/host/application'
+import { useApplication } from '@renderer/host/application'
 import { useRead } from '@renderer/host/live-reads'
 import { calendarOptions } from '@renderer/components/fields/calendars'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
@@ -15,7 +15,7 @@ import { useDialogs } from '@renderer/shell/dialogs'
 
 const emit = defineEmits<{ close: [] }>()
 
-const desk = useDesk()
+const application = useApplication()
 const dialogs = useDialogs()
 const name = ref('')
 const chosen = ref(games.slice(0, 1).map((game) => game.name))
@@ -31,7 +31,7 @@ const ruleSets = computed(() => offered.value?.filter(({ game }) => chosen.value
 watch(calendar, () => (startDate.value = undefined))
 
 async function gather(): Promise<void> {
-  await desk.refresh()
+  await application.refresh()
   dialogs.open = 'gathering'
   emit('close')
 }

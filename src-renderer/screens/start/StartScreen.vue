@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { Reply } from '@shared/contract'
-import type { DeskView } from '@shared/app-calls'
+import type { AppView } from '@shared/app-calls'
 import icon from '../../../resources/icon.svg'
 import { useImporting } from '../files/importing'
 import { games } from '@renderer/games/registry'
 import { ask } from '@renderer/host/calls'
-import { useDesk } from '@renderer/host/application'
+import { useApplication } from '@renderer/host/application'
 import { when } from '@renderer/components/figures/times'
 import ThemeButton from '@renderer/shell/ThemeButton.vue'
 
-defineProps<{ desk: DeskView }>()
+defineProps<{ application: AppView }>()
 const emit = defineEmits<{ new: [] }>()
 
-const { refresh } = useDesk()
+const { refresh } = useApplication()
 const importing = useImporting()
 const busy = ref(false)
 const trouble = ref<string>()
@@ -38,7 +38,7 @@ async function attempt(request: Promise<Reply>): Promise<void> {
       <p class="row">
         <button type="button" class="button primary large" @click="emit('new')">New campaign</button>
         <button
-          v-if="desk.dialogs"
+          v-if="application.dialogs"
           type="button"
           class="button large"
           :disabled="busy"
@@ -49,14 +49,14 @@ async function attempt(request: Promise<Reply>): Promise<void> {
         <button type="button" class="button large" @click="importing.begin()">Import…</button>
       </p>
       <p class="colophon row">
-        <ThemeButton /> <small>Version {{ desk.version }}. An unofficial fan tool.</small>
+        <ThemeButton /> <small>Version {{ application.version }}. An unofficial fan tool.</small>
       </p>
     </section>
     <div class="shelves">
       <p v-if="trouble" class="trouble" role="alert">{{ trouble }}</p>
-      <h2 class="label">{{ desk.dialogs ? 'Recent campaigns' : 'Your campaigns' }}</h2>
+      <h2 class="label">{{ application.dialogs ? 'Recent campaigns' : 'Your campaigns' }}</h2>
       <ul>
-        <li v-for="{ path, name, openedAt, missing } in desk.recent" :key="path" class="row">
+        <li v-for="{ path, name, openedAt, missing } in application.recent" :key="path" class="row">
           <button
             type="button"
             class="book"
@@ -73,10 +73,12 @@ async function attempt(request: Promise<Reply>): Promise<void> {
           </button>
         </li>
       </ul>
-      <p v-if="desk.recent.length === 0" class="empty-note">
+      <p v-if="application.recent.length === 0" class="empty-note">
         None yet. Start a new one, or look around a sample first.
       </p>
-      <small v-if="!desk.dialogs" class="folder">Campaign files in {{ desk.library }} are listed here.</small>
+      <small v-if="!application.dialogs" class="folder"
+        >Campaign files in {{ application.library }} are listed here.</small
+      >
       <h2 class="label">Look around a sample</h2>
       <ul>
         <li v-for="{ name, title, blurb } in games" :key="name" class="row" :data-game="name">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import WhereWeLeftOff from '../nights/WhereWeLeftOff.vue'
-import DocketRail from './rails/PendingRail.vue'
+import PendingRail from './rails/PendingRail.vue'
 import EntryComposer from './EntryComposer.vue'
 import PartyRail from './rails/PartyRail.vue'
 import RecentEntries from './RecentEntries.vue'
@@ -19,6 +19,6 @@ const table = useTable()
       <RecentEntries />
       <EntryComposer :table="table.view" />
     </main>
-    <DocketRail />
+    <PendingRail />
   </div>
 </template>

@@ -1,17 +1,17 @@
 import { uniqBy } from 'es-toolkit'
 import type { Kind, Subject } from '@shared/ledger/model/world'
-import type { Reading } from '@shared/table/reads/reader'
+import type { Reader } from '@shared/table/reads/reader'
 
 /** Those in memory, then the newest finished ones, which are found through the entries that began them. */
 export function withFinished<S extends Subject>(
-  reading: Reading,
+  reader: Reader,
   kind: Kind<S>,
   limit: number,
   character?: string,
 ): { found: S[]; more: boolean } {
-  const { lines, more } = reading.lines({ kind: `${kind.name}.begin`, character }, { limit })
+  const { lines, more } = reader.lines({ kind: `${kind.name}.begin`, character }, { limit })
   const begun = lines
     .toReversed()
-    .flatMap(({ subject }) => (subject && reading.world.find(kind, subject)) || [])
-  return { found: uniqBy([...reading.world.all(kind), ...begun], (subject) => subject.id), more }
+    .flatMap(({ subject }) => (subject && reader.world.find(kind, subject)) || [])
+  return { found: uniqBy([...reader.world.all(kind), ...begun], (subject) => subject.id), more }
 }

@@ -11,7 +11,7 @@ import {
   distortions,
   spellDistorted,
 } from './distortions/distortions'
-import { agenda, docket } from './pending'
+import { agenda, pending } from './pending'
 import { foundrySorcerer, lotCastingSorcerer } from './importers'
 import { nextInterval } from './odds/interval-forecast'
 import { listCastings, listSpells, nextDistortion, nextShaping, planSpell } from './odds/sorcery-forecast'
@@ -113,7 +113,7 @@ export const exalted = {
     ...(play.crashed ? ['Crashed'] : []),
     ...(play.reeling > 0 ? [`${name} ${describeLostTurn(play.reeling)}`] : []),
   ],
-  docket,
+  pending,
   agenda,
   asides: tellFading,
   sample,

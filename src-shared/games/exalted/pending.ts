@@ -3,7 +3,7 @@ import { counted } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
 import { dateOn, today } from '@shared/table/campaign/campaign-state'
 import { likeliestOpponent } from '@shared/table/characters/characters'
-import type { Action, Appointment, DocketItem } from '@shared/table/reads/pending'
+import type { Action, Appointment, PendingItem } from '@shared/table/reads/pending'
 import { poolValue } from '@shared/table/pools/pools'
 import { distortionTerminus } from './distortions/distortion.machine'
 import {
@@ -30,7 +30,7 @@ import {
 const nameOf = (world: World, id: string): string => sorcerers.find(world, id)?.name ?? 'Someone'
 
 /** What ending the round would do to a spell. */
-function roundOutlook(spell: Spell, world: World): string {
+function roundForecast(spell: Spell, world: World): string {
   const next = spellAfter(spell, world, { type: 'endRound' })
   if (!next) return 'no motes yet'
   if (next.value === 'lost') return 'lost if the round ends now'
@@ -69,7 +69,7 @@ function spellActions(spell: Spell, world: World): Action[] {
   return offers.filter(([event]) => spellAfter(spell, world, event)).map(([, action]) => action)
 }
 
-function spellItem(world: World, spell: Spell): DocketItem {
+function spellItem(world: World, spell: Spell): PendingItem {
   const { id, character, name, circle } = spell
   const item = { key: `spell:${id}`, list: 'open', character, title: name } as const
   if (isInEffect(spell)) {
@@ -100,7 +100,7 @@ function spellItem(world: World, spell: Spell): DocketItem {
   const ahead =
     cost === null
       ? `Ritual, ready ${describeWait(spell.begunOn + spell.days - today(world))}`
-      : roundOutlook(spell, world)
+      : roundForecast(spell, world)
   return {
     ...item,
     subject: id,
@@ -110,7 +110,7 @@ function spellItem(world: World, spell: Spell): DocketItem {
   }
 }
 
-function distortionItem(world: World, attempt: Distortion): DocketItem {
+function distortionItem(world: World, attempt: Distortion): PendingItem {
   const { id: distortion, character, circle, progress, goal, rollsMade } = attempt
   const roll = distortionAfter(attempt, { type: 'roll', progress: 0, botch: false })
   return {
@@ -144,12 +144,12 @@ function describeRoll(working: Working): string {
     : `roll ${working.rollsMade + 1} of ${working.terminus}`
 }
 
-function workingItems(world: World, working: Working): DocketItem[] {
+function workingItems(world: World, working: Working): PendingItem[] {
   const { id, character, intention } = working
   const sorcerer = sorcerers.find(world, character)
   const who = nameOf(world, character)
   const moves = nextMoves(working)
-  const items: DocketItem[] = []
+  const items: PendingItem[] = []
   const owe = (key: string, title: string, detail: string, actions: Action[], urgent = false): void =>
     void items.push({ key: `${key}:${id}`, list: 'owed', character, title, detail, actions, urgent })
 
@@ -204,7 +204,7 @@ function workingItems(world: World, working: Working): DocketItem[] {
   return items
 }
 
-export function docket(world: World): DocketItem[] {
+export function pending(world: World): PendingItem[] {
   return [
     ...world.all(spells).map((spell) => spellItem(world, spell)),
     ...world.all(distortions).map((distortion) => distortionItem(world, distortion)),

@@ -1,6 +1,6 @@
 import { pick } from 'es-toolkit'
 import type { World } from '@shared/ledger/model/world'
-import { campaign } from '@shared/table/campaign/campaign-state'
+import { campaignState } from '@shared/table/campaign/campaign-state'
 import { choice, rulesReader, toggle, type RulesOf } from '@shared/table/campaign/switches'
 
 export const switches = {
@@ -34,5 +34,5 @@ export type ExaltedRules = RulesOf<typeof switches>
 const readRules = rulesReader(switches)
 
 export function campaignRules(world: World): ExaltedRules {
-  return pick(readRules(campaign.get(world).rules), Object.keys(switches) as (keyof ExaltedRules)[])
+  return pick(readRules(campaignState.get(world).rules), Object.keys(switches) as (keyof ExaltedRules)[])
 }

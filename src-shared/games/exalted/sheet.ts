@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Fields } from '@shared/ledger/model/commands'
 import { list, name, whole } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { rosterOf, type Character } from '@shared/table/characters/characters'
 import type { PoolRule } from '@shared/table/game'
 import { sameSpell } from './spells/catalogue'
@@ -85,8 +85,8 @@ export function knows(sorcerer: Sorcerer, spell: string): boolean {
   return controls(sorcerer, spell) || sorcerer.sheet.spells.some((known) => sameSpell(known, spell))
 }
 
-/** Whatever notes broken rules: a turn, or a read that must refuse as a command would. */
-export type Judge = Pick<Turn, 'breach'>
+/** Whatever notes broken rules: a decision, or a read that must refuse as a command would. */
+export type Judge = Pick<Decision, 'breach'>
 
 export function isInitiated({ sheet }: Sorcerer, needed: Circle): boolean {
   return circlesAbove(sheet.circle, needed) <= 0

@@ -29,7 +29,7 @@ import { beginCast, endCast, rescueCast, rollCast } from './casting/casting'
 import { casts } from './casting/casts'
 import { planCounter } from './countermagic/counter-forecast'
 import { castReflected, counterCast, rollAntiMagick, unweaveEffect } from './countermagic/countermagic'
-import { agenda, docket } from './pending'
+import { agenda, pending } from './pending'
 import { dropEffect, enterEffect, expiries, timeEffect } from './effects/effects'
 import { foundryMage } from './foundry'
 import { oddsOfCast, planCast, planRoll } from './odds/cast-forecast'
@@ -127,7 +127,7 @@ export const mage = {
   reads: [planCast, planRoll, planCounter, planBacklash, oddsOfCast, showSurroundings],
   viewCharacter,
   describeCharacter,
-  docket,
+  pending,
   agenda,
   sample,
 } as const satisfies Game

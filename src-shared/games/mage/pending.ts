@@ -3,7 +3,7 @@ import { counted, listed, successes } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
 import { today } from '@shared/table/campaign/campaign-state'
 import { likeliestOpponent } from '@shared/table/characters/characters'
-import type { Action, Appointment, DocketItem } from '@shared/table/reads/pending'
+import type { Action, Appointment, PendingItem } from '@shared/table/reads/pending'
 import { backlashAfter, backlashPool, mayGoUnrolled } from './paradox/backlash'
 import { daysToBleed } from './paradox/bleed'
 import { momentOf } from './casting/cast-events'
@@ -66,7 +66,7 @@ function castActions(world: World, cast: Cast): Action[] {
   return nextMoves(cast.status).flatMap((move) => actionsFor(world, move, cast))
 }
 
-function itemOn(world: World, cast: Cast, detail: string, actions: Action[]): DocketItem {
+function itemOn(world: World, cast: Cast, detail: string, actions: Action[]): PendingItem {
   const name = mages.find(world, cast.character)?.name ?? 'Someone'
   return {
     key: `cast:${cast.id}`,
@@ -89,7 +89,7 @@ function nextRoll(world: World, cast: Cast): string {
   return `${short}; ${roller.id === cast.character ? 'next roll' : `${roller.name} rolls`} at ${difficulty}${time ? `, taking ${time}` : ''}`
 }
 
-function castItem(world: World, cast: Cast): DocketItem {
+function castItem(world: World, cast: Cast): PendingItem {
   const pending = cast.status === 'botch-pending'
   const price = ['1 Willpower', ...rescueLosses(cast, cast.successes > 0)]
   const ahead = pending ? `botched. A rescue costs ${listed(price)}.` : nextRoll(world, cast)
@@ -108,7 +108,7 @@ function holdsFor(world: World, cast: Cast): string {
   return left === 1 ? 'holds until tomorrow' : `holds ${left} more days`
 }
 
-function effectItems(world: World, cast: Cast): DocketItem[] {
+function effectItems(world: World, cast: Cast): PendingItem[] {
   const on = (label: string, type: string, form = true): Action => ({
     label,
     call: { type, cast: cast.id },
@@ -142,7 +142,7 @@ function isFresh(world: World, cast: Cast): boolean {
 }
 
 /** An instant effect stays for its round, while somebody may answer it or it has successes to spare. */
-function instantItems(world: World, { play: { latest } }: Mage): DocketItem[] {
+function instantItems(world: World, { play: { latest } }: Mage): PendingItem[] {
   const cast = latest?.moment === momentOf(world) ? world.find(casts, latest.cast) : undefined
   if (cast?.status !== 'succeeded' || cast.lasting !== 'none') return []
   const landed = cast.damageKind
@@ -151,9 +151,9 @@ function instantItems(world: World, { play: { latest } }: Mage): DocketItem[] {
   return [itemOn(world, cast, `${landed}, this round`, castActions(world, cast))]
 }
 
-function backlashItems(mage: Mage): DocketItem[] {
+function backlashItems(mage: Mage): PendingItem[] {
   const { id: character, name, play } = mage
-  const items: DocketItem[] = []
+  const items: PendingItem[] = []
   if (play.backlash !== 'none') {
     const canDelay = !play.delayUsed && backlashAfter(mage, 'delay') !== undefined
     const note = {
@@ -196,7 +196,7 @@ function backlashItems(mage: Mage): DocketItem[] {
   return items
 }
 
-export function docket(world: World): DocketItem[] {
+export function pending(world: World): PendingItem[] {
   const [current, everyone] = [world.all(casts), mages.all(world)]
   return [
     ...current.filter(({ status }) => isUnderWay(status)).map((cast) => castItem(world, cast)),

@@ -1,5 +1,5 @@
 import type { World } from '@shared/ledger/model/world'
-import { campaign } from '@shared/table/campaign/campaign-state'
+import { campaignState } from '@shared/table/campaign/campaign-state'
 import {
   chart,
   choice,
@@ -126,5 +126,5 @@ export type MageRules = RulesOf<typeof switches>
 export const readRules = rulesReader(switches)
 
 export function campaignRules(world: World): MageRules {
-  return readRules(campaign.get(world).rules)
+  return readRules(campaignState.get(world).rules)
 }

@@ -2,7 +2,7 @@ import type { Game } from '@shared/table/game'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { rollContest } from './contests/roll-contest'
 import { contests, contestSettled, damageOffered, offerClosed, sideRated } from './contests/contests'
-import { docket, healDamage, offersLapse, takeDamage, waiveDamage } from './damage/damage'
+import { pending, healDamage, offersLapse, takeDamage, waiveDamage } from './damage/damage'
 import { oddsOfContest } from './odds/odds'
 import { planContest } from './odds/contest-forecast'
 import { quick } from './quick'
@@ -46,7 +46,7 @@ export const mastery = {
     ...describeSheet(sheet),
     ...woundsOf(world, id).map(({ label, level }) => `${levels[level]}: ${label}`),
   ],
-  docket,
+  pending,
   quick,
   sample,
 } as const satisfies Game

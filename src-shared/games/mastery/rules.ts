@@ -1,5 +1,5 @@
 import type { World } from '@shared/ledger/model/world'
-import { campaign } from '@shared/table/campaign/campaign-state'
+import { campaignState } from '@shared/table/campaign/campaign-state'
 import { choice, rulesReader, toggle, type RulesOf } from '@shared/table/campaign/switches'
 
 export const switches = {
@@ -27,5 +27,5 @@ export type MasteryRules = RulesOf<typeof switches>
 const readRules = rulesReader(switches)
 
 export function campaignRules(world: World): MasteryRules {
-  return readRules(campaign.get(world).rules)
+  return readRules(campaignState.get(world).rules)
 }

@@ -4,11 +4,11 @@ import { flag, id, name } from '@shared/ledger/input/fields'
 import { mergePatch } from '@shared/ledger/model/patch'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say, title } from '@shared/ledger/wording/telling'
-import type { Draft } from '@shared/ledger/model/world'
+import type { WritableWorld } from '@shared/ledger/model/world'
 import { heroes, named, type HeroSheet } from './sheet'
 
 /** The players' copy of a sheet may lack what a secret edit added; `patch` then returns nothing. */
-function patchSheet(world: Draft, id: string, patch: (sheet: HeroSheet) => object | undefined): void {
+function patchSheet(world: WritableWorld, id: string, patch: (sheet: HeroSheet) => object | undefined): void {
   const hero = heroes.need(world, id)
   world.put({ ...hero, sheet: mergePatch(hero.sheet, patch(hero.sheet) ?? {}) })
 }
@@ -37,11 +37,11 @@ export const setVirtue = defineCommand({
   summary: 'Plays a virtue onto the table, or takes it back.',
   fields: { character: id, virtue: name, onTable: flag },
   subject: (command) => command.character,
-  decide(turn, { character, virtue, onTable }) {
-    const hero = heroes.need(turn.world, character)
+  decide(decision, { character, virtue, onTable }) {
+    const hero = heroes.need(decision.world, character)
     if (!named(hero.sheet.virtues, virtue))
       throw new Refusal('state', `${hero.name} has no virtue “${virtue}”.`, 'virtue')
-    turn.emit(virtueMoved.of(character, { virtue, onTable }))
+    decision.emit(virtueMoved.of(character, { virtue, onTable }))
   },
   tell: ({ character, virtue, onTable }, telling) => ({
     sentence: onTable

@@ -1,4 +1,4 @@
-import { aimFor, firstSlot, revise } from './corrections'
+import { aimFor, firstSlot, correctedSlot } from './corrections'
 import { breachesFound, emptySet, type Emptied, type Entry, type EventRow } from '../model/entries'
 import type { Rulebook } from '../deciding/rulebook'
 import { needSlot, type Slot, type Timeline } from '../model/timeline'
@@ -16,7 +16,7 @@ export function slotsAfter(
   }
 
   if (correction.command.type !== 'entry.insert') {
-    const { slot } = revise(rulebook, timeline, correction)
+    const { slot } = correctedSlot(rulebook, timeline, correction)
     slots.set(slot.entry, slot)
   }
   if (correction.command.type === 'entry.undo') {

@@ -103,7 +103,7 @@ export function aimFor(timeline: Timeline, { type, entry }: Command): number {
   return chained ? (timeline.aimOf(target.entry) as number) : target.entry
 }
 
-export interface Revision {
+export interface CorrectedSlot {
   /** The slot of the played entry that the correction comes down to, with its command and marks brought up to date. */
   slot: Slot
   undone: boolean
@@ -112,7 +112,7 @@ export interface Revision {
 }
 
 /** Reads an entry again through all of its corrections that are in force once `added` is. */
-export function revise(rulebook: Rulebook, timeline: Timeline, added: Entry): Revision {
+export function correctedSlot(rulebook: Rulebook, timeline: Timeline, added: Entry): CorrectedSlot {
   const aim = aimFor(timeline, added.command)
   const toggles = added.command.type === 'entry.undo'
   const acting = toggles ? needSlot(timeline, aim).command : added.command

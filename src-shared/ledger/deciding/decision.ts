@@ -4,10 +4,10 @@ import type { Event } from '../model/events'
 import { limits } from '../input/limits'
 import { Refusal, type Breach } from '../model/refusal'
 import type { Rulebook } from './rulebook'
-import { Draft, type World } from '../model/world'
+import { WritableWorld, type World } from '../model/world'
 
 /** A command with what the log knows about it. `rolled` lists the paths of the dice that the app rolled. */
-export interface Play {
+export interface Playable {
   command: Command
   rolled: readonly string[]
   revision: number
@@ -16,8 +16,8 @@ export interface Play {
 class DiceNeeded extends Error {}
 
 /** One command being decided. Each event takes effect in `world` as it is emitted. */
-export class Turn {
-  readonly world: Draft
+export class Decision {
+  readonly world: WritableWorld
   readonly events: Event[] = []
   readonly breaches: Breach[] = []
   /** The rules revision to decide under. A fix that changes an outcome branches on it. */
@@ -29,33 +29,33 @@ export class Turn {
   private constructor(
     private readonly rulebook: Rulebook,
     world: World,
-    private readonly play: Play,
+    private readonly playable: Playable,
     private readonly roller?: Roller,
   ) {
-    this.world = new Draft(world)
-    this.revision = play.revision
-    if (play.rolled.length === 0) return
-    for (const [path, { holder }] of diceFields(play.command)) {
-      if (play.rolled.includes(path)) this.appRolled.add(holder)
+    this.world = new WritableWorld(world)
+    this.revision = playable.revision
+    if (playable.rolled.length === 0) return
+    for (const [path, { holder }] of diceFields(playable.command)) {
+      if (playable.rolled.includes(path)) this.appRolled.add(holder)
     }
   }
 
   /** Throws an input or state refusal; rule breaches are collected. Dice that `roller` rolls are written into the command. */
-  static decide(rulebook: Rulebook, world: World, play: Play, roller?: Roller): Turn {
-    const turn = new Turn(rulebook, world, play, roller)
+  static decide(rulebook: Rulebook, world: World, playable: Playable, roller?: Roller): Decision {
+    const decision = new Decision(rulebook, world, playable, roller)
     try {
-      rulebook.command(play.command.type).decide(turn, play.command)
+      rulebook.command(playable.command.type).decide(decision, playable.command)
     } catch (error) {
       if (!(error instanceof DiceNeeded)) throw error
-      turn.unrolled = true
+      decision.unrolled = true
     }
-    return turn
+    return decision
   }
 
   /** The paths of the dice that the app rolled, now or when the command was first made. */
   get rolled(): string[] {
     if (this.appRolled.size === 0) return []
-    return [...diceFields(this.play.command)]
+    return [...diceFields(this.playable.command)]
       .filter(([, { holder }]) => this.appRolled.has(holder))
       .map(([path]) => path)
   }

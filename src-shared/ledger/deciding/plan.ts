@@ -4,11 +4,11 @@ import type { Command } from '../model/commands'
 import {
   firstSlot,
   isCorrection,
-  revise,
+  correctedSlot,
   undosOf,
   aimFor,
   type Correction,
-  type Revision,
+  type CorrectedSlot,
 } from '../corrections/corrections'
 import { diceFields, type Roller } from '../model/dice'
 import { toRow, type Entry, type EventRow } from '../model/entries'
@@ -18,7 +18,7 @@ import { Redecision, type KnockOn, type Witness } from '../corrections/redecide'
 import { Refusal, ruleRefusal } from '../model/refusal'
 import type { Rulebook } from './rulebook'
 import { flagsOf, needSlot, playedBy, Replay, type Slot, type Timeline } from '../model/timeline'
-import { Turn } from './decision'
+import { Decision } from './decision'
 import type { World } from '../model/world'
 
 /** What writing an entry would add to the log, and what the table would then be. */
@@ -45,26 +45,26 @@ export interface Planning {
 export function plan(planning: Planning, entry: Entry): Plan {
   const { command } = entry
   if (isCorrection(command)) return planCorrection(planning, entry, command)
-  const turn = decideNew(planning, planning.world, entry)
-  return { entry, rows: turn.events.map((event) => toRow(entry.number, event)), world: turn.world }
+  const decision = decideNew(planning, planning.world, entry)
+  return { entry, rows: decision.events.map((event) => toRow(entry.number, event)), world: decision.world }
 }
 
-function decideNew({ rulebook, timeline, roller }: Planning, world: World, entry: Entry): Turn {
+function decideNew({ rulebook, timeline, roller }: Planning, world: World, entry: Entry): Decision {
   const command = playedBy(entry.command)
   const taken = rulebook
     .claimedBy(command)
     .find((id, index, all) => all.indexOf(id) < index || timeline.creatorOf(id))
   if (taken) throw new Refusal('state', `The id “${taken}” is taken.`, 'id')
-  const turn = Turn.decide(
+  const decision = Decision.decide(
     rulebook,
     world,
     { command, rolled: entry.facts.rolled ?? [], revision: entry.revision },
     roller,
   )
-  waive(entry, { command, breaches: turn.breaches, waived: [] })
-  const { rolled } = turn
+  waive(entry, { command, breaches: decision.breaches, waived: [] })
+  const { rolled } = decision
   if (rolled.length > 0) entry.facts.rolled = rolled
-  return turn
+  return decision
 }
 
 /** A new or amended command passes its breaches only by an override: its own, or its correction's. */
@@ -139,21 +139,21 @@ function finish({ timeline }: Planning, entry: Entry, corrected: Slot, redecisio
 
 function planInsertion(planning: Planning, entry: Entry): Plan {
   const redecision = redecideFrom(planning, firstSlot(planning.timeline, entry))
-  const turn = decideNew(planning, redecision.world, entry)
-  if (turn.unrolled) return { entry, rows: [], world: planning.world }
+  const decision = decideNew(planning, redecision.world, entry)
+  if (decision.unrolled) return { entry, rows: [], world: planning.world }
   const slot = firstSlot(planning.timeline, entry)
-  redecision.play(slot, slot, turn)
+  redecision.play(slot, slot, decision)
   return finish(planning, entry, slot, redecision)
 }
 
 function planAmendment(planning: Planning, entry: Entry): Plan {
   const { rulebook, timeline } = planning
-  const { slot } = revise(rulebook, timeline, entry)
+  const { slot } = correctedSlot(rulebook, timeline, entry)
   const redecision = redecideFrom(planning, slot)
-  const turn = Turn.decide(rulebook, redecision.world, slot)
-  if (turn.unrolled) throw new Refusal('input', 'An amendment never rolls. Type the faces.', 'dice')
-  waive(entry, { ...slot, breaches: turn.breaches })
-  redecision.play(needSlot(timeline, slot.entry), revise(rulebook, timeline, entry).slot, turn)
+  const decision = Decision.decide(rulebook, redecision.world, slot)
+  if (decision.unrolled) throw new Refusal('input', 'An amendment never rolls. Type the faces.', 'dice')
+  waive(entry, { ...slot, breaches: decision.breaches })
+  redecision.play(needSlot(timeline, slot.entry), correctedSlot(rulebook, timeline, entry).slot, decision)
   return finish(planning, entry, slot, redecision)
 }
 
@@ -170,7 +170,7 @@ function planUndo(planning: Planning, entry: Entry, target: Slot): Plan {
   if (root === target.entry && target.standing === 'undone') {
     throw new Refusal('state', `Entry ${root} is already undone.`, 'entry')
   }
-  const { slot, undone, changesPlay } = reviseForUndo(planning, entry)
+  const { slot, undone, changesPlay } = slotAfterUndo(planning, entry)
   const was = needSlot(timeline, slot.entry)
   if (!changesPlay) {
     const flaggedAgain = flagsOf(slot).length > flagsOf(was).length
@@ -183,9 +183,9 @@ function planUndo(planning: Planning, entry: Entry, target: Slot): Plan {
 }
 
 /** Amendments are patches on one another, so taking one out of the middle can leave a command that makes no sense. */
-function reviseForUndo({ rulebook, timeline }: Planning, entry: Entry): Revision {
+function slotAfterUndo({ rulebook, timeline }: Planning, entry: Entry): CorrectedSlot {
   try {
-    return revise(rulebook, timeline, entry)
+    return correctedSlot(rulebook, timeline, entry)
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== 'input') throw error
     throw new Refusal('state', `That does not fit the entry’s other amendments. ${error.message}`, 'entry')

@@ -2,10 +2,10 @@ import type { Command, CommandType } from '../model/commands'
 import type { Event, EventType, Reaction } from '../model/events'
 import { Refusal } from '../model/refusal'
 import { validate, type RawCall } from '../input/validation'
-import type { Draft, Kind, Subject } from '../model/world'
+import type { WritableWorld, Kind, Subject } from '../model/world'
 
 /** What the table, or one game, adds to the rulebook. */
-export interface Chapter {
+export interface RuleModule {
   commands: readonly CommandType[]
   events: readonly EventType[]
   kinds: readonly Kind[]
@@ -21,22 +21,22 @@ export class Rulebook {
 
   constructor(
     readonly revision: number,
-    chapters: readonly Chapter[],
+    modules: readonly RuleModule[],
   ) {
     this.commands = indexed(
-      chapters.flatMap((chapter) => chapter.commands),
+      modules.flatMap((module) => module.commands),
       (command) => command.type,
     )
     this.events = indexed(
-      chapters.flatMap((chapter) => chapter.events),
+      modules.flatMap((module) => module.events),
       (event) => event.type,
     )
     this.kinds = indexed(
-      chapters.flatMap((chapter) => chapter.kinds),
+      modules.flatMap((module) => module.kinds),
       (kind) => kind.name,
     )
     this.reactions = Map.groupBy(
-      chapters.flatMap((chapter) => chapter.reactions),
+      modules.flatMap((module) => module.reactions),
       (reaction) => reaction.to,
     )
   }
@@ -69,7 +69,7 @@ export class Rulebook {
     return [type?.subject?.(command), ...(type?.involves?.(command) ?? [])].filter((id) => id !== undefined)
   }
 
-  evolve(world: Draft, event: Event): void {
+  evolve(world: WritableWorld, event: Event): void {
     const type = this.events.get(event.type)
     if (type?.version !== event.version) {
       throw new Refusal(
@@ -80,7 +80,7 @@ export class Rulebook {
     type.evolve(world, event.data, event.character)
   }
 
-  asSeen(event: Event, players: Draft, storyteller: Draft): Event | undefined {
+  asSeen(event: Event, players: WritableWorld, storyteller: WritableWorld): Event | undefined {
     const type = this.events.get(event.type)
     if (!type?.asSeen) return event
     const data = type.asSeen(event.data, event.character, players, storyteller)

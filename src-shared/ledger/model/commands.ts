@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { envelope } from '../input/fields'
 import type { Telling, Told } from '../wording/telling'
-import type { Turn } from '../deciding/decision'
+import type { Decision } from '../deciding/decision'
 
 export type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>
 
@@ -24,7 +24,7 @@ interface Behaviour<C> {
   /** Others that the entry is about. It is secret while its subject or any of these is. */
   involves?(command: C): (string | undefined)[]
   /** Emits the events. Make every rule check before asking for dice, so that a preview makes them too. */
-  decide(turn: Turn, command: C): void
+  decide(decision: Decision, command: C): void
   /** Words the entry. An undone or orphaned entry comes with no events, and its subjects may not exist. */
   tell(command: C, telling: Telling): Told
 }

@@ -1,5 +1,5 @@
-import type { Turn } from '../deciding/decision'
-import type { Draft } from './world'
+import type { Decision } from '../deciding/decision'
+import type { WritableWorld } from './world'
 
 /** A past-tense fact. It holds a change, never a balance or the date. */
 export interface Event<Data = unknown> {
@@ -17,9 +17,9 @@ export interface EventType<Data = unknown> {
   version: number
   of(character: string, data: Data): Event<Data>
   /** Folds the event into the world. It applies no rule: whatever a rule decides is in the event. */
-  evolve(world: Draft, data: Data, character: string): void
+  evolve(world: WritableWorld, data: Data, character: string): void
   /** What the players may see of it, if anything, once there are secrets. `storyteller` holds the whole entry, folded. */
-  asSeen?(data: Data, character: string, players: Draft, storyteller: Draft): Data | undefined
+  asSeen?(data: Data, character: string, players: WritableWorld, storyteller: WritableWorld): Data | undefined
 }
 
 export function defineEvent<Data>(
@@ -37,7 +37,7 @@ export function isEvent<Data>(event: Event, type: EventType<Data>): event is Eve
 /** Runs in the same entry as the event it answers, whichever command caused that. */
 export interface Reaction<Data = unknown> {
   to: string
-  react(turn: Turn, data: Data, character: string): void
+  react(decision: Decision, data: Data, character: string): void
 }
 
 export function on<Data>(type: EventType<Data>, react: Reaction<Data>['react']): Reaction<Data> {

@@ -3,7 +3,7 @@ import type { Command } from './commands'
 import { nobody, type Event } from './events'
 import type { Audience } from '../input/fields'
 import type { Rulebook } from '../deciding/rulebook'
-import { Draft, isSole, UnknownSubject, World, type Subject } from './world'
+import { WritableWorld, isSingleton, UnknownSubject, World, type Subject } from './world'
 
 /** A subject, and what the players see of it where that differs: another version, or null for nothing at all. */
 export interface Cell {
@@ -11,17 +11,17 @@ export interface Cell {
   seen?: Subject | null
 }
 
-/** What a checkpoint holds. `veiled` turns true at the first secret, and until then the players' fold is skipped. */
+/** What a checkpoint holds. `hasSecrets` turns true at the first secret, and until then the players' fold is skipped. */
 export interface Snapshot {
   cells: Cell[]
-  veiled: boolean
+  hasSecrets: boolean
 }
 
 /** Finds a finished subject as it stood at this state's place in the timeline. */
 export type Archive = (id: string) => Cell | undefined
 
 export interface Fold {
-  after: Draft
+  after: WritableWorld
   events: readonly Event[]
 }
 
@@ -30,7 +30,7 @@ export interface Step extends Record<Audience, Fold> {
   secret: boolean
 }
 
-class Sight extends World {
+class AudienceWorld extends World {
   constructor(
     private readonly cells: Map<string, Cell>,
     private readonly archive: Archive,
@@ -40,7 +40,7 @@ class Sight extends World {
   }
 
   any(id: string): Subject | undefined {
-    const cell = this.cells.get(id) ?? (isSole(id) ? undefined : this.archive(id))
+    const cell = this.cells.get(id) ?? (isSingleton(id) ? undefined : this.archive(id))
     return cell && this.see(cell)
   }
 
@@ -54,35 +54,39 @@ export class State {
   readonly storyteller: World
   readonly players: World
   private readonly cells: Map<string, Cell>
-  private veiled: boolean
+  private hasSecrets: boolean
 
   constructor(
     private readonly rulebook: Rulebook,
     archive: Archive,
-    snapshot: Snapshot = { cells: [], veiled: false },
+    snapshot: Snapshot = { cells: [], hasSecrets: false },
   ) {
     this.cells = new Map(snapshot.cells.map((cell) => [cell.subject.id, cell]))
-    this.veiled = snapshot.veiled
-    this.storyteller = new Sight(this.cells, archive, (cell) => cell.subject)
-    this.players = new Sight(this.cells, archive, (cell) =>
+    this.hasSecrets = snapshot.hasSecrets
+    this.storyteller = new AudienceWorld(this.cells, archive, (cell) => cell.subject)
+    this.players = new AudienceWorld(this.cells, archive, (cell) =>
       cell.seen === undefined ? cell.subject : (cell.seen ?? undefined),
     )
   }
 
   snapshot(): Snapshot {
-    return { cells: [...this.cells.values()], veiled: this.veiled }
+    return { cells: [...this.cells.values()], hasSecrets: this.hasSecrets }
   }
 
-  /** `decided` spares folding the events again where a turn has just done so. */
-  step(entry: { command: Command; revealed?: boolean }, events: readonly Event[], decided?: Draft): Step {
-    const after = decided ?? new Draft(this.storyteller)
+  /** `decided` spares folding the events again where a decision has just done so. */
+  step(
+    entry: { command: Command; revealed?: boolean },
+    events: readonly Event[],
+    decided?: WritableWorld,
+  ): Step {
+    const after = decided ?? new WritableWorld(this.storyteller)
     if (!decided) for (const event of events) this.rulebook.evolve(after, event)
     const storyteller = { after, events }
     const marked = entry.command.secret === true && !entry.revealed
-    if (!marked && !this.veiled) return { storyteller, players: storyteller, secret: false }
+    if (!marked && !this.hasSecrets) return { storyteller, players: storyteller, secret: false }
 
     const secret = marked || this.concernsUnseen(entry.command)
-    const seen = new Draft(this.players)
+    const seen = new WritableWorld(this.players)
     const shown = secret
       ? []
       : events.flatMap((whole) => {
@@ -94,7 +98,7 @@ export class State {
 
   /** Makes a step the present, and returns the cells that it finished. They are the archive's to keep. */
   commit({ storyteller, players, secret }: Step): Cell[] {
-    this.veiled ||= secret
+    this.hasSecrets ||= secret
     const changed: Cell[] = []
     for (const [id, subject] of storyteller.after.changes) {
       const seen = players === storyteller ? subject : (players.after.any(id) ?? null)
@@ -118,7 +122,7 @@ export class State {
   }
 
   /** An open entry can still touch something secret, as when the passing days bleed a hidden enemy's Paradox. */
-  private foldsForPlayers(seen: Draft, event: Event): boolean {
+  private foldsForPlayers(seen: WritableWorld, event: Event): boolean {
     const { character } = event
     if (character !== nobody && !seen.any(character) && this.storyteller.any(character)) return false
     try {

@@ -4,10 +4,10 @@ import { anchorOf, justAfter, ownPlace, timelineEnd, type Place } from './places
 import { Refusal, type Breach } from './refusal'
 import type { Rulebook } from '../deciding/rulebook'
 import { State, type Cell, type Snapshot, type Step } from './state'
-import type { Play } from '../deciding/decision'
+import type { Playable } from '../deciding/decision'
 
 /** An entry as the corrections leave it. Undos, amendments and rulings have a slot too, with no events. */
-export interface Slot extends Play {
+export interface Slot extends Playable {
   entry: number
   place: Place
   standing: Standing

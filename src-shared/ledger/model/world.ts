@@ -55,7 +55,7 @@ export class UnknownSubject extends Refusal {
 }
 
 /** A world with one entry's changes laid over it. Dropping the draft drops the changes. */
-export class Draft extends World {
+export class WritableWorld extends World {
   readonly changes = new Map<string, Subject>()
 
   constructor(readonly base: World) {
@@ -83,21 +83,21 @@ export class Draft extends World {
 }
 
 /** A control character, which no caller's id may hold. */
-const soleMark = '\u001f'
+const singletonMark = '\u001f'
 
-export function isSole(id: string): boolean {
-  return id.startsWith(soleMark)
+export function isSingleton(id: string): boolean {
+  return id.startsWith(singletonMark)
 }
 
-/** Something that a campaign has exactly one of. Its `kind` goes in a chapter's `kinds`. */
-export interface Sole<Data> {
+/** Something that a campaign has exactly one of. Its `kind` goes in a module's `kinds`. */
+export interface Singleton<Data> {
   kind: Kind
   get(world: World): Data
-  update(world: Draft, change: (data: Data) => Partial<Data>): void
+  update(world: WritableWorld, change: (data: Data) => Partial<Data>): void
 }
 
-export function defineSole<Data extends object>(name: string, initial: Data): Sole<Data> {
-  const first = { ...initial, kind: name, id: soleMark + name }
+export function defineSingleton<Data extends object>(name: string, initial: Data): Singleton<Data> {
+  const first = { ...initial, kind: name, id: singletonMark + name }
   const kind: Kind<Data & Subject> = { name, label: () => name, view: (subject) => subject }
   const get = (world: World): Data & Subject => world.find(kind, first.id) ?? first
   return { kind, get, update: (world, change) => world.put({ ...get(world), ...change(get(world)) }) }

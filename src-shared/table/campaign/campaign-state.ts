@@ -1,5 +1,5 @@
 import { defineEvent } from '@shared/ledger/model/events'
-import { defineSole, type World } from '@shared/ledger/model/world'
+import { defineSingleton, type World } from '@shared/ledger/model/world'
 import { dateOf, seasons, type Calendar, type GameDate } from '../time/calendar'
 import type { SetRules } from './switches'
 
@@ -9,7 +9,7 @@ export interface Settings extends Calendar {
   games: readonly string[]
 }
 
-export interface Campaign extends Settings {
+export interface CampaignState extends Settings {
   /** Only the rules that have been set. */
   rules: SetRules
   day: number
@@ -19,7 +19,7 @@ export interface Campaign extends Settings {
   round: number
 }
 
-export const campaign = defineSole<Campaign>('campaign', {
+export const campaignState = defineSingleton<CampaignState>('campaign', {
   name: null,
   games: [],
   calendar: 'gregorian',
@@ -34,26 +34,26 @@ export const campaign = defineSole<Campaign>('campaign', {
 })
 
 export const settingsChanged = defineEvent<Partial<Settings>>('campaign.changed', (world, settings) =>
-  campaign.update(world, () => settings),
+  campaignState.update(world, () => settings),
 )
 
 export const rulesChanged = defineEvent<SetRules>('rules.changed', (world, changed) =>
-  campaign.update(world, ({ rules }) => ({ rules: { ...rules, ...changed } })),
+  campaignState.update(world, ({ rules }) => ({ rules: { ...rules, ...changed } })),
 )
 
 export function today(world: World): number {
-  return campaign.get(world).day
+  return campaignState.get(world).day
 }
 
 export function dateOn(world: World, day: number): GameDate {
-  return dateOf(campaign.get(world), day)
+  return dateOf(campaignState.get(world), day)
 }
 
-export type CampaignView = Omit<Campaign, 'name'> & { name: string; date: GameDate }
+export type CampaignView = Omit<CampaignState, 'name'> & { name: string; date: GameDate }
 
 export function viewCampaign(world: World, stem: string): CampaignView {
   const { name, games, calendar, startDate, seasons, rules, day, story, scene, sceneName, round } =
-    campaign.get(world)
+    campaignState.get(world)
   const date = dateOn(world, day)
   return {
     name: name ?? stem,

@@ -7,7 +7,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { say, title } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
 import { calendars, dateOf, dateParts, isDate, seasons } from '../time/calendar'
-import { campaign, rulesChanged, settingsChanged } from './campaign-state'
+import { campaignState, rulesChanged, settingsChanged } from './campaign-state'
 import { gameNamed, type Game } from '../game'
 import { switchSchema, valueLabel, type SetRules, type Switches } from './switches'
 
@@ -37,8 +37,8 @@ export function setCampaign(games: readonly Game[]): CommandType {
         .optional()
         .describe('The order of Creation’s seasons.'),
     },
-    decide(turn, { name, games, calendar, startDate, seasons }) {
-      const now = campaign.get(turn.world)
+    decide(decision, { name, games, calendar, startDate, seasons }) {
+      const now = campaignState.get(decision.world)
       const inUse = calendar ?? now.calendar
       if (startDate && !isDate(inUse, startDate)) {
         throw new Refusal('input', `${startDate} is not a date in ${calendarNames[inUse]}.`, 'startDate')
@@ -46,13 +46,13 @@ export function setCampaign(games: readonly Game[]): CommandType {
       // A date in one calendar means nothing in the other.
       const start = startDate ?? (inUse === now.calendar ? undefined : null)
       const changed = Object.entries({ name, games, calendar, startDate: start, seasons })
-      turn.emit(
+      decision.emit(
         settingsChanged.of(nobody, Object.fromEntries(changed.filter(([, value]) => value !== undefined))),
       )
     },
     tell(command, { after }) {
-      const { startDate, calendar = campaign.get(after).calendar } = command
-      const firstDay = startDate && dateOf({ ...campaign.get(after), calendar, startDate }, 0).text
+      const { startDate, calendar = campaignState.get(after).calendar } = command
+      const firstDay = startDate && dateOf({ ...campaignState.get(after), calendar, startDate }, 0).text
       const detail = [
         command.games && listed(command.games.map((game) => gameNamed(games, game).title)),
         command.calendar && calendarNames[command.calendar],
@@ -77,7 +77,7 @@ export function setRules(games: readonly Game[]): CommandType {
     fields: {
       rules: z.strictObject(mapValues(switches, (item) => switchSchema(item).optional().describe(item.says))),
     },
-    decide: (turn, { rules }) => turn.emit(rulesChanged.of(nobody, rules as SetRules)),
+    decide: (decision, { rules }) => decision.emit(rulesChanged.of(nobody, rules as SetRules)),
     tell: ({ rules }) => ({
       sentence: say`The rules change from here on.`,
       detail: Object.entries(switches)

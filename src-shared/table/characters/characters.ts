@@ -2,9 +2,9 @@ import { maxBy } from 'es-toolkit'
 import { mergePatch } from '@shared/ledger/model/patch'
 import { defineEvent } from '@shared/ledger/model/events'
 import { Refusal } from '@shared/ledger/model/refusal'
-import type { Turn } from '@shared/ledger/deciding/decision'
-import type { Draft, Kind, World } from '@shared/ledger/model/world'
-import { campaign } from '../campaign/campaign-state'
+import type { Decision } from '@shared/ledger/deciding/decision'
+import type { WritableWorld, Kind, World } from '@shared/ledger/model/world'
+import { campaignState } from '../campaign/campaign-state'
 
 export interface Pool {
   name: string
@@ -40,7 +40,7 @@ type Arrival = Pick<Character, 'name' | 'game' | 'npc' | 'sheet' | 'play'>
 
 export const characterCreated = defineEvent<Arrival>('character.created', (world, arrival, id) => {
   world.put<Character>({ kind: 'character', id, ...arrival, retired: false, pools: [], xpSpent: 0 })
-  campaign.update(world, ({ games }) =>
+  campaignState.update(world, ({ games }) =>
     games.includes(arrival.game) ? {} : { games: [...games, arrival.game] },
   )
 })
@@ -59,7 +59,7 @@ export interface Roster<Sheet extends object, Play extends object> {
   find(world: World, id: string): Character<Sheet, Play> | undefined
   /** A state refusal unless the id names a character of this game. */
   need(world: World, id: string): Character<Sheet, Play>
-  updatePlay(world: Draft, id: string, change: (play: Play) => Partial<Play>): void
+  updatePlay(world: WritableWorld, id: string, change: (play: Play) => Partial<Play>): void
 }
 
 /** `noun` names a character of the game: "a mage". */
@@ -89,8 +89,9 @@ export function rosterOf<Sheet extends object, Play extends object>(
 }
 
 /** Call this wherever a character begins something new. */
-export function checkActive(turn: Pick<Turn, 'breach'>, character: Character): void {
-  if (character.retired) turn.breach(`retired:${character.id}`, `${character.name} is retired.`, 'character')
+export function checkActive(decision: Pick<Decision, 'breach'>, character: Character): void {
+  if (character.retired)
+    decision.breach(`retired:${character.id}`, `${character.name} is retired.`, 'character')
 }
 
 /** Who would most likely answer another's magic: someone who is able to, and then someone from the other side. */

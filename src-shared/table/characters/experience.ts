@@ -14,10 +14,10 @@ export const awardExperience = defineCommand({
   type: 'xp.award',
   summary: 'Awards experience to several characters at once.',
   fields: { characters: list(id).default([]), amount: count, reason: name.optional() },
-  decide(turn, { characters, amount }) {
+  decide(decision, { characters, amount }) {
     for (const character of uniq(characters))
-      changePool(turn, character, { pool: 'xp', by: amount, reason: 'Awarded' })
-    turn.emit(experienceAwarded.of(nobody, {}))
+      changePool(decision, character, { pool: 'xp', by: amount, reason: 'Awarded' })
+    decision.emit(experienceAwarded.of(nobody, {}))
   },
   tell({ characters, amount, reason }, telling) {
     // By the events, so that the players are not told of someone secret.
@@ -45,9 +45,9 @@ export function spendExperience(editSheet: SheetEditor): CommandType {
       sheet: sheetFields.default({}).describe('A JSON merge patch on the sheet’s traits.'),
     },
     subject: (command) => command.character,
-    decide(turn, { character, amount, sheet }) {
-      changePool(turn, character, { pool: 'xp', by: -amount, reason: 'Spent', spent: true })
-      if (Object.keys(sheet).length > 0) editSheet(turn, character, { sheet })
+    decide(decision, { character, amount, sheet }) {
+      changePool(decision, character, { pool: 'xp', by: -amount, reason: 'Spent', spent: true })
+      if (Object.keys(sheet).length > 0) editSheet(decision, character, { sheet })
     },
     tell({ character, amount, on, sheet }, telling) {
       const edit = describeSheetEdit(sheet, telling.before.find(characters, character)?.sheet)

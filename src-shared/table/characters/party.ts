@@ -26,11 +26,11 @@ function retirement(type: string, summary: string, retiring: boolean): CommandTy
     summary,
     fields: { character: id },
     subject: (command) => command.character,
-    decide(turn, { character }) {
-      const { name, retired } = turn.world.need(characters, character)
+    decide(decision, { character }) {
+      const { name, retired } = decision.world.need(characters, character)
       if (retired === retiring)
         throw new Refusal('state', `${name} is ${retired ? 'already' : 'not'} retired.`, 'character')
-      turn.emit((retiring ? characterRetired : characterRestored).of(character, {}))
+      decision.emit((retiring ? characterRetired : characterRestored).of(character, {}))
     },
     tell: ({ character }, telling) => ({
       sentence: say`${telling.name(character)} ${retiring ? 'retires' : 'returns'}.`,
@@ -49,11 +49,12 @@ export const restoreWillpower = defineCommand({
   type: 'willpower.restore',
   summary: 'Restores the whole party’s Willpower, up to each one’s rating.',
   fields: { full: flag.describe('In full, rather than by a point.') },
-  decide(turn, { full }) {
-    for (const { id, sheet, pools } of partyOf(turn.world)) {
+  decide(decision, { full }) {
+    for (const { id, sheet, pools } of partyOf(decision.world)) {
       const pool = pools.find(({ name, own }) => name === 'willpower' && !own)
       const lacking = pool && 'willpower' in sheet ? Number(sheet.willpower) - pool.value : 0
-      if (lacking > 0) changePool(turn, id, { pool: 'willpower', by: full ? lacking : 1, reason: 'Restored' })
+      if (lacking > 0)
+        changePool(decision, id, { pool: 'willpower', by: full ? lacking : 1, reason: 'Restored' })
     }
   },
   tell: ({ full }) => ({ sentence: say`The party regains ${full ? 'all its' : 'a point of'} Willpower.` }),

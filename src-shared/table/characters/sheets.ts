@@ -5,7 +5,7 @@ import { changesBetween, mergePatch } from '@shared/ledger/model/patch'
 import { count, flag, id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { validate } from '@shared/ledger/input/validation'
 import { characterCreated, characterEdited, characters } from './characters'
 import { describeSheetEdit } from './edits'
@@ -40,21 +40,21 @@ export function createCharacter(games: readonly Game[]): CommandType {
     }),
     creates: true,
     subject: (command) => command.id,
-    decide(turn, { id, name, npc, sheet, ...command }) {
+    decide(decision, { id, name, npc, sheet, ...command }) {
       const game = gameNamed(games, command.game)
       const traits = pick(sheet, Object.keys(traitsOf(game)))
-      turn.emit(characterCreated.of(id, { name, game: game.name, npc, sheet: traits, play: game.play }))
+      decision.emit(characterCreated.of(id, { name, game: game.name, npc, sheet: traits, play: game.play }))
       for (const rule of poolRules(game)) {
         const start = rule.start(sheet)
         if (start === undefined) continue
-        const max = rule.max?.(turn.world.need(characters, id)) ?? Infinity
+        const max = rule.max?.(decision.world.need(characters, id)) ?? Infinity
         if (start > max)
-          turn.breach(
+          decision.breach(
             `above:${id}:${rule.name}`,
             `${name} can hold no more than ${max} ${rule.label}.`,
             'sheet',
           )
-        turn.emit(poolOpened.of(id, { pool: rule.name, start }))
+        decision.emit(poolOpened.of(id, { pool: rule.name, start }))
       }
     },
     tell: ({ name, npc, sheet }) => ({
@@ -66,28 +66,28 @@ export function createCharacter(games: readonly Game[]): CommandType {
 
 /** Edits a sheet by a merge patch, as part of any entry. */
 export type SheetEditor = (
-  turn: Turn,
+  decision: Decision,
   character: string,
   edit: { name?: string; npc?: boolean; sheet?: object },
 ) => void
 
 export function sheetEditor(games: readonly Game[]): SheetEditor {
   const schemas = new Map(games.map((game) => [game.name, z.strictObject(traitsOf(game))]))
-  return (turn, id, { sheet = {}, ...rest }) => {
-    const before = turn.world.need(characters, id)
+  return (decision, id, { sheet = {}, ...rest }) => {
+    const before = decision.world.need(characters, id)
     const game = gameNamed(games, before.game)
     const pool = Object.keys(sheet).find((field) => field === 'xp' || field in game.opening)
     if (pool)
       throw new Refusal('input', `“${pool}” is a pool, not a trait. Adjust it instead.`, `sheet.${pool}`)
     const after = validate(schemas.get(game.name) as z.ZodObject, mergePatch(before.sheet, sheet), ['sheet'])
-    turn.emit(characterEdited.of(id, { ...rest, sheet: changesBetween(before.sheet, after) }))
+    decision.emit(characterEdited.of(id, { ...rest, sheet: changesBetween(before.sheet, after) }))
 
-    const edited = turn.world.need(characters, id)
+    const edited = decision.world.need(characters, id)
     for (const rule of game.pools) {
       const max = rule.max?.(edited) ?? Infinity
       const over = poolValue(edited, rule.name) - max
       if (over > 0 && max < (rule.max?.(before) ?? Infinity)) {
-        changePool(turn, id, { pool: rule.name, by: -over, reason: 'Cut to the new rating' })
+        changePool(decision, id, { pool: rule.name, by: -over, reason: 'Cut to the new rating' })
       }
     }
   }
@@ -104,7 +104,7 @@ export function editCharacter(edit: SheetEditor): CommandType {
       sheet: sheetFields.default({}).describe('A JSON merge patch on the sheet’s traits.'),
     },
     subject: (command) => command.character,
-    decide: (turn, command) => edit(turn, command.character, pick(command, ['name', 'npc', 'sheet'])),
+    decide: (decision, command) => edit(decision, command.character, pick(command, ['name', 'npc', 'sheet'])),
     tell({ character, name, sheet }, telling) {
       const was = telling.before.find(characters, character)?.name
       const renamed = name && was && name !== was

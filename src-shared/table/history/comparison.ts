@@ -4,9 +4,9 @@ import type { World } from '@shared/ledger/model/world'
 import { figure } from '@shared/ledger/wording/words'
 import { dateOn, today } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
-import type { Books, Line } from './lines'
+import type { Registry, Line } from './lines'
 import { findGauge } from '../pools/pools'
-import { docketOf } from '../reads/subject-views'
+import { pendingOf } from '../reads/subject-views'
 
 export interface Balance {
   kind: 'subject' | 'pool' | 'owed' | 'date'
@@ -26,7 +26,12 @@ export interface Comparison {
 }
 
 /** What differs at the end of the timeline: how the given subjects stand, every pool, what is owed, and the date. */
-export function balancesBetween(books: Books, before: World, after: World, subjects: string[]): Balance[] {
+export function balancesBetween(
+  registry: Registry,
+  before: World,
+  after: World,
+  subjects: string[],
+): Balance[] {
   const row = (
     kind: Balance['kind'],
     label: string,
@@ -41,7 +46,7 @@ export function balancesBetween(books: Books, before: World, after: World, subje
   })
   const standings = uniq(subjects).flatMap((id) => {
     const subject = after.any(id) ?? before.any(id)
-    const kind = subject && books.rulebook.kindOf(subject)
+    const kind = subject && registry.rulebook.kindOf(subject)
     if (!subject || !kind?.standing) return []
     return row('subject', kind.label(subject), (world) => {
       const then = world.any(id)
@@ -57,14 +62,17 @@ export function balancesBetween(books: Books, before: World, after: World, subje
     )
     return names.map((pool) => {
       const gaugeIn = (world: World): ReturnType<typeof findGauge> =>
-        findGauge(books.games, world.find(characters, id), pool)
+        findGauge(registry.games, world.find(characters, id), pool)
       const gauge = gaugeIn(after) ?? gaugeIn(before)
       const read = (world: World): string => (gaugeIn(world) ? figure(gaugeIn(world)?.value ?? 0) : 'None')
       return row('pool', `${name}’s ${gauge?.label}`, read, gauge?.debt)
     })
   })
   const owedIn = new Map(
-    [before, after].map((world) => [world, docketOf(books, world).filter((item) => item.list === 'owed')]),
+    [before, after].map((world) => [
+      world,
+      pendingOf(registry, world).filter((item) => item.list === 'owed'),
+    ]),
   )
   const owed = [...new Map([...owedIn.values()].flat().map((item) => [item.key, item])).values()].map(
     ({ key, title }) =>

@@ -17,7 +17,7 @@ import {
 } from '@shared/ledger/wording/telling'
 import { flagsOf, type Slot, type Timeline } from '@shared/ledger/model/timeline'
 import type { World } from '@shared/ledger/model/world'
-import { campaign } from '../campaign/campaign-state'
+import { campaignState } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
 import { tellCorrection } from './correction-lines'
 import type { Game } from '../game'
@@ -26,7 +26,7 @@ import { findGauge, poolChanged, poolOpened } from '../pools/pools'
 import { diceRolled, rollSums, showRoll } from '../rolls/rolls'
 
 /** The ledger's rulebook, and the games that it was gathered from. */
-export interface Books {
+export interface Registry {
   rulebook: Rulebook
   games: readonly Game[]
 }
@@ -75,10 +75,10 @@ export interface Line extends Told {
 }
 
 /** A line without its dice and sums: all that it is searched and filtered by. */
-export type Gist = Omit<Line, 'game' | 'subject' | 'rolls' | 'sums'>
+export type LineSummary = Omit<Line, 'game' | 'subject' | 'rolls' | 'sums'>
 
 /** An entry at its place in the timeline, folded and not yet committed. */
-export interface Passage {
+export interface FoldedEntry {
   timeline: Timeline
   entry: Entry
   slot: Slot
@@ -86,14 +86,14 @@ export interface Passage {
 }
 
 /** Words an entry for one audience. */
-export function lineOf(books: Books, passage: Passage, audience: Audience): Line {
-  const { slot } = passage
-  const { gist, told, telling } = word(books, passage, audience)
-  const { changes } = gist
+export function lineOf(registry: Registry, folded: FoldedEntry, audience: Audience): Line {
+  const { slot } = folded
+  const { summary, told, telling } = word(registry, folded, audience)
+  const { changes } = summary
   const rolls = telling.every(diceRolled).map(({ data }) => data)
-  return Object.assign(gist, {
-    game: gameOf(books.games, slot, telling.after.find(characters, gist.characters[0] ?? nobody)?.game),
-    subject: books.rulebook.commands.get(gist.type)?.subject?.(slot.command),
+  return Object.assign(summary, {
+    game: gameOf(registry.games, slot, telling.after.find(characters, summary.characters[0] ?? nobody)?.game),
+    subject: registry.rulebook.commands.get(summary.type)?.subject?.(slot.command),
     rolls: slot.standing === 'live' ? (told.rolls ?? rolls.map(showRoll)) : unreadDice(slot),
     sums: [
       ...rolls.flatMap(rollSums),
@@ -103,15 +103,15 @@ export function lineOf(books: Books, passage: Passage, audience: Audience): Line
   })
 }
 
-export function gistOf(books: Books, passage: Passage, audience: Audience): Gist {
-  return word(books, passage, audience).gist
+export function summaryOf(registry: Registry, folded: FoldedEntry, audience: Audience): LineSummary {
+  return word(registry, folded, audience).summary
 }
 
 function word(
-  { rulebook, games }: Books,
-  { timeline, entry, slot, step }: Passage,
+  { rulebook, games }: Registry,
+  { timeline, entry, slot, step }: FoldedEntry,
   audience: Audience,
-): { gist: Gist; told: Told; telling: Telling } {
+): { summary: LineSummary; told: Told; telling: Telling } {
   const { after, events } = step[audience]
   const { command } = slot
   const telling = new Telling(after.base, after, events, (id) =>
@@ -124,10 +124,10 @@ function word(
   const involved = new Set(rulebook.about(command).map((id) => ownerOf(after, id)))
   for (const event of events) involved.add(event.character)
   involved.delete(nobody)
-  const { day, scene, sceneName } = campaign.get(after)
+  const { day, scene, sceneName } = campaignState.get(after)
   const forStoryteller = audience === 'storyteller'
   // Field by field: spreading `told`, whose shape varies, costs more than the wording does.
-  const gist: Gist = {
+  const summary: LineSummary = {
     sentence: told.sentence,
     detail: asides.length > 0 ? [told.detail, ...asides].filter(Boolean).join('; ') : told.detail,
     outcome: told.outcome,
@@ -153,7 +153,7 @@ function word(
     sceneName,
     night: (openNight(after) ?? openNight(after.base))?.id,
   }
-  return { gist, told, telling }
+  return { summary, told, telling }
 }
 
 /** Players are shown no secret entry, and none of the corrections themselves. */
@@ -246,7 +246,7 @@ function poolSum(
 }
 
 /** What the full-text index holds for a line. */
-export function searchWords(line: Gist): string {
+export function searchWords(line: LineSummary): string {
   const changes = line.changes.flatMap((change) => (change.opening ? [] : [change.name, change.label]))
   const parts = [
     plainText(line.sentence),

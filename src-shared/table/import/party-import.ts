@@ -35,14 +35,14 @@ export function importParty(create: CommandType, editSheet: SheetEditor): Comman
     }),
     claims: ({ add }) => add.map(({ id }) => id),
     involves: ({ edit }) => edit.map(({ character }) => character),
-    decide(turn, { add, edit }) {
-      for (const arrival of add) create.decide(turn, asCreation({ ...arrival, npc: false }))
+    decide(decision, { add, edit }) {
+      for (const arrival of add) create.decide(decision, asCreation({ ...arrival, npc: false }))
       for (const { character, sheet, pools } of edit) {
         const changes = Object.entries(pools).map(([pool, by]) => ({ pool, by, reason: 'Imported' }))
         // Falls go before the edit and rises after it, so that a changed rating neither cuts a pool twice nor stands in its way.
-        for (const change of changes) if (change.by < 0) changePool(turn, character, change)
-        editSheet(turn, character, { sheet })
-        for (const change of changes) if (change.by > 0) changePool(turn, character, change)
+        for (const change of changes) if (change.by < 0) changePool(decision, character, change)
+        editSheet(decision, character, { sheet })
+        for (const change of changes) if (change.by > 0) changePool(decision, character, change)
       }
     },
     tell({ from, add, edit }, telling) {

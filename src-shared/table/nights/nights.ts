@@ -5,11 +5,11 @@ import { defineEvent, nobody } from '@shared/ledger/model/events'
 import { id, list, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { title } from '@shared/ledger/wording/telling'
-import { defineSole, type Kind, type World } from '@shared/ledger/model/world'
+import { defineSingleton, type Kind, type World } from '@shared/ledger/model/world'
 import { listed } from '@shared/ledger/wording/words'
 import { playedOnText } from '../time/calendar'
 import { characters } from '../characters/characters'
-import type { DocketItem } from '../reads/pending'
+import type { PendingItem } from '../reads/pending'
 import { partyOf } from '../characters/party'
 
 interface Evening {
@@ -27,7 +27,7 @@ export interface NightView extends Evening {
 type Night = NightView & { kind: 'night' }
 
 /** The newest night, open or not, and whether XP has been awarded since it began. */
-export const latestNight = defineSole<{ night: NightView | null; awarded: boolean }>('nights', {
+export const latestNight = defineSingleton<{ night: NightView | null; awarded: boolean }>('nights', {
   night: null,
   awarded: false,
 })
@@ -96,11 +96,13 @@ export const beginNight = defineCommand({
   },
   creates: true,
   subject: (command) => command.id,
-  decide(turn, { id, playedOn, title, present }) {
-    const open = openNight(turn.world)
+  decide(decision, { id, playedOn, title, present }) {
+    const open = openNight(decision.world)
     if (open) throw new Refusal('state', `Game night ${open.number} has not ended.`)
-    for (const character of present) turn.world.need(characters, character)
-    turn.emit(nightBegun.of(nobody, { night: id, playedOn, ...(title && { title }), present: uniq(present) }))
+    for (const character of present) decision.world.need(characters, character)
+    decision.emit(
+      nightBegun.of(nobody, { night: id, playedOn, ...(title && { title }), present: uniq(present) }),
+    )
   },
   tell(command, { after, label }) {
     const night = after.find(nights, command.id)
@@ -118,10 +120,10 @@ export const endNight = defineCommand({
   summary: 'Ends a game night.',
   fields: { night: id },
   subject: (command) => command.night,
-  decide(turn, { night }) {
-    const { status, number } = turn.world.need(nights, night)
+  decide(decision, { night }) {
+    const { status, number } = decision.world.need(nights, night)
     if (status === 'ended') throw new Refusal('state', `Game night ${number} has already ended.`, 'night')
-    turn.emit(nightEnded.of(nobody, { night }))
+    decision.emit(nightEnded.of(nobody, { night }))
   },
   tell({ night }, { after }) {
     const number = after.find(nights, night)?.number
@@ -132,7 +134,7 @@ export const endNight = defineCommand({
   },
 })
 
-export function nightItems(world: World): DocketItem[] {
+export function nightItems(world: World): PendingItem[] {
   const { night, awarded } = latestNight.get(world)
   const present =
     night?.status === 'ended' && !awarded ? partyOf(world).filter(({ id }) => night.present.includes(id)) : []

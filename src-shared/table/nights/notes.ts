@@ -7,7 +7,7 @@ import { say, title } from '@shared/ledger/wording/telling'
 import type { Kind, World } from '@shared/ledger/model/world'
 import { dateOn, today } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
-import type { Action, Appointment, DocketItem } from '../reads/pending'
+import type { Action, Appointment, PendingItem } from '../reads/pending'
 
 interface Note {
   kind: 'note'
@@ -65,9 +65,11 @@ export const addNote = defineCommand({
   creates: true,
   subject: (command) => command.id,
   involves: (command) => [command.character],
-  decide(turn, { id, text, character, dueDay }) {
-    if (character) turn.world.need(characters, character)
-    turn.emit(noteAdded.of(character ?? nobody, { note: id, text, ...(dueDay !== undefined && { dueDay }) }))
+  decide(decision, { id, text, character, dueDay }) {
+    if (character) decision.world.need(characters, character)
+    decision.emit(
+      noteAdded.of(character ?? nobody, { note: id, text, ...(dueDay !== undefined && { dueDay }) }),
+    )
   },
   tell: ({ text, character, dueDay }, telling) => ({
     sentence: say`${character ? say`On ${telling.name(character)}` : 'Note'}: ${title(text)}`,
@@ -80,10 +82,10 @@ export const closeNote = defineCommand({
   summary: 'Closes a note.',
   fields: { id },
   subject: (command) => command.id,
-  decide(turn, { id }) {
-    const { closed, character = nobody } = turn.world.need(notes, id)
+  decide(decision, { id }) {
+    const { closed, character = nobody } = decision.world.need(notes, id)
     if (closed) throw new Refusal('state', 'That note is already closed.', 'id')
-    turn.emit(noteClosed.of(character, { note: id }))
+    decision.emit(noteClosed.of(character, { note: id }))
   },
   tell: ({ id }, telling) => ({ sentence: say`A note is closed: ${telling.title(id)}` }),
 })
@@ -102,7 +104,7 @@ function described(
   }
 }
 
-export function noteItems(world: World): DocketItem[] {
+export function noteItems(world: World): PendingItem[] {
   return world.all(notes).map((note) => ({
     ...described(note, world),
     list: statusOf(note, world) === 'due' ? 'owed' : 'open',

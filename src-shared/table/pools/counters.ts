@@ -12,8 +12,8 @@ export function definePool(games: readonly Game[]): CommandType {
     summary: 'Gives a character a counter of the table’s own. `pool.adjust` then takes its name.',
     fields: { character: id, pool: name.pipe(id), start: amount.default(0), max: whole(0).optional() },
     subject: (command) => command.character,
-    decide(turn, { character: id, pool, start, max }) {
-      const character = turn.world.need(characters, id)
+    decide(decision, { character: id, pool, start, max }) {
+      const character = decision.world.need(characters, id)
       const taken = character.pools.find((held) => held.name.toLowerCase() === pool.toLowerCase())
       if (taken)
         throw new Refusal(
@@ -21,10 +21,10 @@ export function definePool(games: readonly Game[]): CommandType {
           `${character.name} already has ${gaugeOf(games, character, taken).label}.`,
           'pool',
         )
-      if (start < 0) turn.breach(`below:${id}:${pool}`, `${pool} cannot start below 0.`, 'start')
+      if (start < 0) decision.breach(`below:${id}:${pool}`, `${pool} cannot start below 0.`, 'start')
       if (start > (max ?? Infinity))
-        turn.breach(`above:${id}:${pool}`, `${pool} cannot start above its maximum of ${max}.`, 'start')
-      turn.emit(poolOpened.of(id, { pool, start, own: true, ...(max !== undefined && { max }) }))
+        decision.breach(`above:${id}:${pool}`, `${pool} cannot start above its maximum of ${max}.`, 'start')
+      decision.emit(poolOpened.of(id, { pool, start, own: true, ...(max !== undefined && { max }) }))
     },
     tell: ({ character, pool, start, max }, telling) => ({
       sentence: say`${telling.name(character)} keeps count of ${title(pool)}.`,

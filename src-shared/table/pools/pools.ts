@@ -4,7 +4,7 @@ import { amount, id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Sum } from '@shared/ledger/model/sum'
 import { say } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { figure } from '@shared/ledger/wording/words'
 import { UnknownSubject } from '@shared/ledger/model/world'
 import { characters, type Character, type Pool } from '../characters/characters'
@@ -54,17 +54,17 @@ export function poolValue(character: Character, pool: string): number {
 }
 
 /** Changes a pool. Leaving its range is a rule breach; a change of 0 is no event. */
-export function changePool(turn: Turn, character: string, change: PoolChange): void {
-  const { name, pools } = turn.world.need(characters, character)
+export function changePool(decision: Decision, character: string, change: PoolChange): void {
+  const { name, pools } = decision.world.need(characters, character)
   if (!pools.some((held) => held.name === change.pool)) {
     throw new Refusal('state', `${name} has no pool called “${change.pool}”.`, 'pool')
   }
-  if (change.by !== 0) turn.emit(poolChanged.of(character, change))
+  if (change.by !== 0) decision.emit(poolChanged.of(character, change))
 }
 
 /** Spends the Willpower that buys a roll one success. `source` is what it is spent on. */
-export function buySuccess(turn: Turn, character: string, source?: string): void {
-  changePool(turn, character, {
+export function buySuccess(decision: Decision, character: string, source?: string): void {
+  changePool(decision, character, {
     pool: 'willpower',
     by: -1,
     reason: 'Bought a success',
@@ -104,16 +104,16 @@ export function poolLabel(games: readonly Game[], pool: string): string {
 
 /** A step back toward the legal range is never a breach. */
 export function checkPoolRange(games: readonly Game[]): Reaction {
-  return on(poolChanged, (turn, { pool, by }, id) => {
-    const character = turn.world.need(characters, id)
+  return on(poolChanged, (decision, { pool, by }, id) => {
+    const character = decision.world.need(characters, id)
     const { value, max = Infinity, label } = findGauge(games, character, pool) as Gauge
     if (by < 0 && value < 0) {
       const had = value - by
       const lack = had <= 0 ? `no ${label} left` : `${figure(had)} ${label}, and this takes ${-by}`
-      turn.breach(`below:${id}:${pool}`, `${character.name} has ${lack}.`, pool)
+      decision.breach(`below:${id}:${pool}`, `${character.name} has ${lack}.`, pool)
     }
     if (by > 0 && value > max) {
-      turn.breach(`above:${id}:${pool}`, `${character.name} can hold no more than ${max} ${label}.`, pool)
+      decision.breach(`above:${id}:${pool}`, `${character.name} can hold no more than ${max} ${label}.`, pool)
     }
   })
 }
@@ -124,7 +124,8 @@ export function adjustPool(games: readonly Game[]): CommandType {
     summary: 'Changes a pool by hand.',
     fields: { character: id, pool: name, by: amount },
     subject: (command) => command.character,
-    decide: (turn, { character, pool, by }) => changePool(turn, character, { pool, by, reason: 'By hand' }),
+    decide: (decision, { character, pool, by }) =>
+      changePool(decision, character, { pool, by, reason: 'By hand' }),
     tell({ character, pool, by }, telling) {
       const isDebt = findGauge(games, telling.after.find(characters, character), pool)?.debt
       const [gains, loses] = isDebt ? ['takes', 'sheds'] : ['gains', 'spends']

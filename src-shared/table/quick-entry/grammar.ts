@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit'
 import type { RawCall } from '@shared/ledger/input/validation'
 import type { World } from '@shared/ledger/model/world'
-import { campaign } from '../campaign/campaign-state'
+import { campaignState } from '../campaign/campaign-state'
 import { characters, type Character } from '../characters/characters'
 import { gameNamed, type Game } from '../game'
 import { openNight } from '../nights/nights'
@@ -16,7 +16,7 @@ const gaugesOf = (games: readonly Game[], character: Character): Gauge[] =>
 
 /** `roll 5`, `roll 5 at 7 wp`, or with faces in place of the pool: `roll 7 4 0`. */
 function plainRoll(games: readonly Game[], world: World, words: Words, character?: Character): RawCall {
-  const game = [character?.game, ...campaign.get(world).games].find(
+  const game = [character?.game, ...campaignState.get(world).games].find(
     (name) => name && gameNamed(games, name).plainRoll,
   )
   if (!game) throw unreadable('None of this campaign’s games has plain rolls.')

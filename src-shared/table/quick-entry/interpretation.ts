@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { Telling, type Outcome, type Phrase, type ShownRoll } from '@shared/ledger/wording/telling'
-import { Turn } from '@shared/ledger/deciding/decision'
+import { Decision } from '@shared/ledger/deciding/decision'
 import { asCall, type RawCall } from '@shared/ledger/input/validation'
 import { completions, readQuickEntry } from './grammar'
-import { defineRead, type Reading } from '../reads/reader'
+import { defineRead, type Reader } from '../reads/reader'
 import { diceRolled, showRoll } from '../rolls/rolls'
 
 export interface QuickView {
@@ -23,14 +23,14 @@ export interface QuickView {
   completions: string[]
 }
 
-function foresee({ books, world }: Reading, line: string): QuickView['entry'] {
-  const { rulebook } = books
-  const call = asCall(JSON.parse(JSON.stringify(readQuickEntry(books.games, world, line))))
+function foresee({ registry, world }: Reader, line: string): QuickView['entry'] {
+  const { rulebook } = registry
+  const call = asCall(JSON.parse(JSON.stringify(readQuickEntry(registry.games, world, line))))
   const type = rulebook.command(call.type)
   const command = { ...rulebook.parse(call), ...(type.creates && { id: '\u0001foreseen' }) }
-  const turn = Turn.decide(rulebook, world, { command, rolled: [], revision: rulebook.revision })
-  const telling = new Telling(world, turn.world, turn.events, (id) => {
-    const subject = turn.world.any(id)
+  const decision = Decision.decide(rulebook, world, { command, rolled: [], revision: rulebook.revision })
+  const telling = new Telling(world, decision.world, decision.events, (id) => {
+    const subject = decision.world.any(id)
     return subject ? rulebook.kindOf(subject).label(subject) : 'someone'
   })
   const { sentence, detail, outcome } = type.tell(command, telling)
@@ -40,9 +40,9 @@ function foresee({ books, world }: Reading, line: string): QuickView['entry'] {
     sentence,
     detail,
     rolls,
-    outcome: turn.unrolled ? undefined : outcome,
-    appRolls: turn.unrolled,
-    breaches: turn.breaches.map(({ message }) => message),
+    outcome: decision.unrolled ? undefined : outcome,
+    appRolls: decision.unrolled,
+    breaches: decision.breaches.map(({ message }) => message),
   }
 }
 
@@ -50,10 +50,10 @@ export const readQuick = defineRead({
   type: 'quick.read',
   summary: 'Reads a one-line entry, such as `ana wp -1`, into the call that it stands for.',
   fields: { line: z.string().max(1000) },
-  answer(reading, { line }): QuickView {
-    const offered = completions(reading.books.games, reading.world, line)
+  answer(reader, { line }): QuickView {
+    const offered = completions(reader.registry.games, reader.world, line)
     try {
-      return { entry: foresee(reading, line), completions: offered }
+      return { entry: foresee(reader, line), completions: offered }
     } catch (error) {
       if (error instanceof Refusal) return { fault: error.message, completions: offered }
       throw error

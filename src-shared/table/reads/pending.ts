@@ -9,7 +9,7 @@ export interface Action {
 }
 
 /** Something that is open (under way, or in effect) or owed (waiting on the table). */
-export interface DocketItem {
+export interface PendingItem {
   /** Unique among the items, and the same from one moment to the next. */
   key: string
   list: 'open' | 'owed'

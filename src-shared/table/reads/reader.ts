@@ -13,7 +13,7 @@ import {
 } from '@shared/ledger/input/fields'
 import { outcomes } from '@shared/ledger/wording/telling'
 import type { World } from '@shared/ledger/model/world'
-import type { Books, Line } from '../history/lines'
+import type { Registry, Line } from '../history/lines'
 import type { Roll } from '../rolls/rolls'
 
 export const lineStates = ['undone', 'orphaned', 'flagged', 'amended'] as const
@@ -90,8 +90,8 @@ export interface PoolHistory {
 }
 
 /** A campaign at one moment, as one audience may see it. Every read is answered from one of these. */
-export interface Reading {
-  books: Books
+export interface Reader {
+  registry: Registry
   world: World
   audience: Audience
   /** The campaign's name until one is set. */
@@ -126,14 +126,14 @@ export interface ReadType<
   summary: string
   fields: Shape
   schema: z.ZodType<Command>
-  answer(reading: Reading, fields: Fields<Shape>): View
+  answer(reader: Reader, fields: Fields<Shape>): View
 }
 
 /** A call that writes nothing. It also takes what any command may carry, since a bot may put its name on every call. */
 export function defineRead<const Type extends string, Shape extends z.ZodRawShape, View>(
   definition: Signature<Type, Shape> & {
     summary: string
-    answer(reading: Reading, fields: Fields<Shape> & Fields<typeof envelope>): View
+    answer(reader: Reader, fields: Fields<Shape> & Fields<typeof envelope>): View
   },
 ): ReadType<Type, Shape, View> {
   return { ...definition, schema: callSchema(definition, { ...envelope, ...handling, ...viewpoint }) }

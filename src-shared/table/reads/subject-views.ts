@@ -1,9 +1,9 @@
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { World } from '@shared/ledger/model/world'
 import { characters, type Character } from '../characters/characters'
-import type { Appointment, DocketItem } from './pending'
+import type { Appointment, PendingItem } from './pending'
 import { gameNamed } from '../game'
-import type { Books } from '../history/lines'
+import type { Registry } from '../history/lines'
 import { nightItems } from '../nights/nights'
 import { noteAppointments, noteItems } from '../nights/notes'
 import { gaugeOf, poolValue, type Gauge } from '../pools/pools'
@@ -25,7 +25,7 @@ export interface CharacterView<Sheet = object> {
   gauges: Gauge[]
 }
 
-export function viewCharacter({ games }: Books, world: World, character: Character): CharacterView {
+export function viewCharacter({ games }: Registry, world: World, character: Character): CharacterView {
   const { id, name, game, npc, retired, sheet, xpSpent } = character
   const values = (own: boolean): Record<string, number> =>
     Object.fromEntries(
@@ -50,23 +50,23 @@ export function viewCharacter({ games }: Books, world: World, character: Charact
   }
 }
 
-export function viewSubject(books: Books, world: World, id: string): object {
+export function viewSubject(registry: Registry, world: World, id: string): object {
   const character = world.find(characters, id)
-  if (character) return viewCharacter(books, world, character)
+  if (character) return viewCharacter(registry, world, character)
   const subject = world.any(id)
   if (!subject) throw new Refusal('state', `Nothing has the id “${id}”.`, 'id')
-  return books.rulebook.kindOf(subject).view(subject, world)
+  return registry.rulebook.kindOf(subject).view(subject, world)
 }
 
-export function docketOf({ games }: Books, world: World): DocketItem[] {
-  const items = games.flatMap((game) => game.docket(world).map((item) => ({ game: game.name, ...item })))
+export function pendingOf({ games }: Registry, world: World): PendingItem[] {
+  const items = games.flatMap((game) => game.pending(world).map((item) => ({ game: game.name, ...item })))
   return [...items, ...noteItems(world), ...nightItems(world)].toSorted(
     (one, other) => Number(other.urgent ?? false) - Number(one.urgent ?? false),
   )
 }
 
 /** In date order. On one day, what simply happens comes before what stops the table. */
-export function agendaOf({ games }: Books, world: World): Appointment[] {
+export function agendaOf({ games }: Registry, world: World): Appointment[] {
   const ofGames = games.flatMap(
     (game) => game.agenda?.(world).map((item) => ({ game: game.name, ...item })) ?? [],
   )

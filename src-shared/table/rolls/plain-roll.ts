@@ -5,7 +5,7 @@ import { dicePool, faces, flag, id, name, whole } from '@shared/ledger/input/fie
 import { Refusal } from '@shared/ledger/model/refusal'
 import { sum, term, total } from '@shared/ledger/model/sum'
 import { say, title, type Outcome } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import type { Kind, World } from '@shared/ledger/model/world'
 import { counted, successes } from '@shared/ledger/wording/words'
 import { gameNamed, type Game } from '../game'
@@ -43,7 +43,7 @@ export interface PlainRollRules {
   ): { success: number; botch: number }
   /** Only in a game whose rolls can be given as a total: an input refusal for one that makes no sense. */
   checkTotal?(roll: PlainRoll): void
-  roll(turn: Turn, roll: PlainRoll, difficulty: number): RollResult
+  roll(decision: Decision, roll: PlainRoll, difficulty: number): RollResult
 }
 
 interface Made {
@@ -85,11 +85,11 @@ export function rollDice(games: readonly Game[]): CommandType {
     creates: true,
     subject: (command) => command.id,
     involves: (command) => [command.character],
-    decide(turn, command) {
+    decide(decision, command) {
       const { id, game, character, difficulty = 0 } = command
-      if (character) turn.world.need(characters, character)
-      if (character && command.willpower) buySuccess(turn, character)
-      const result = rulesOf(game).roll(turn, command, difficulty)
+      if (character) decision.world.need(characters, character)
+      if (character && command.willpower) buySuccess(decision, character)
+      const result = rulesOf(game).roll(decision, command, difficulty)
       const made = {
         id,
         dice: result.faces,
@@ -98,7 +98,7 @@ export function rollDice(games: readonly Game[]): CommandType {
         botch: result.botch,
       }
       const roller = character ?? nobody
-      turn.emit(
+      decision.emit(
         diceRolled.of(roller, {
           game,
           purpose: 'Plain roll',
@@ -106,7 +106,7 @@ export function rollDice(games: readonly Game[]): CommandType {
           difficulty: sum(term('Difficulty', difficulty)),
         }),
       )
-      turn.emit(
+      decision.emit(
         rollMade.of(roller, { ...made, succeeded: made.successes >= rulesOf(game).needed(difficulty) }),
       )
     },

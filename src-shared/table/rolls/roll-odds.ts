@@ -13,8 +13,8 @@ export const rollOdds = defineRead({
     specialty: flag,
     willpower: flag,
   },
-  answer({ books, world }, roll) {
-    const rules = books.games.find(({ name }) => name === roll.game)?.plainRoll
+  answer({ registry, world }, roll) {
+    const rules = registry.games.find(({ name }) => name === roll.game)?.plainRoll
     if (!rules)
       throw new Refusal('input', `“${roll.game.slice(0, 60)}” is not a game with plain rolls.`, 'game')
     return rules.odds(world, roll, rules.difficulty(roll.difficulty))

@@ -5,19 +5,19 @@ import { id, list, name, whole } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say, title, type Telling, type Told } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted, listed } from '@shared/ledger/wording/words'
 import { creationYearDays } from './calendar'
-import { campaign, dateOn, today } from '../campaign/campaign-state'
+import { campaignState, dateOn, today } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
 
 export const daysPassed = defineEvent<{ days: number }>('days.passed', (world, { days }) =>
-  campaign.update(world, ({ day }) => ({ day: day + days })),
+  campaignState.update(world, ({ day }) => ({ day: day + days })),
 )
 
 /** Moves the campaign's clock as part of any entry. Every game's reactions to the passing days then run. */
-export function passDays(turn: Turn, days: number): void {
-  if (days > 0) turn.emit(daysPassed.of(nobody, { days }))
+export function passDays(decision: Decision, days: number): void {
+  if (days > 0) decision.emit(daysPassed.of(nobody, { days }))
 }
 
 /** The end of a round, scene or story: for these characters, or else for everyone. */
@@ -31,19 +31,19 @@ export function endsFor(ending: Ending, character: string): boolean {
 
 // The table's own count moves on only when everyone's round, scene or story ends.
 export const roundEnded = defineEvent<Ending>('round.ended', (world, ending) => {
-  if (!ending.characters) campaign.update(world, ({ round }) => ({ round: round + 1 }))
+  if (!ending.characters) campaignState.update(world, ({ round }) => ({ round: round + 1 }))
 })
 
 export const sceneEnded = defineEvent<Ending & { next?: string }>(
   'scene.ended',
   (world, { characters, next }) => {
     if (!characters)
-      campaign.update(world, ({ scene }) => ({ scene: scene + 1, sceneName: next ?? null, round: 1 }))
+      campaignState.update(world, ({ scene }) => ({ scene: scene + 1, sceneName: next ?? null, round: 1 }))
   },
 )
 
 export const storyEnded = defineEvent<Ending>('story.ended', (world, ending) => {
-  if (!ending.characters) campaign.update(world, ({ story }) => ({ story: story + 1 }))
+  if (!ending.characters) campaignState.update(world, ({ story }) => ({ story: story + 1 }))
 })
 
 const longestAdvance = `is past the limit of ${limits.advanceYears.toLocaleString('en')} years in one advance`
@@ -54,11 +54,11 @@ export const advanceTime = defineCommand({
   fields: {
     days: whole(0, Number.MAX_SAFE_INTEGER).max(limits.advanceYears * creationYearDays, longestAdvance),
   },
-  decide(turn, { days }) {
-    const shorterYears = campaign.get(turn.world).calendar === 'gregorian'
+  decide(decision, { days }) {
+    const shorterYears = campaignState.get(decision.world).calendar === 'gregorian'
     if (shorterYears && days > limits.advanceYears * 365.25)
       throw new Refusal('input', `“days” ${longestAdvance}.`, 'days')
-    passDays(turn, days)
+    passDays(decision, days)
   },
   tell: ({ days }, { after, events }) => ({
     sentence: say`${counted(days, 'day passes', 'days pass')}.`,
@@ -68,8 +68,8 @@ export const advanceTime = defineCommand({
 
 const splitParty = { characters: list(id).optional().describe('For a split party. Without any, everyone.') }
 
-function endingFor(turn: Turn, ids: string[] = []): Ending {
-  for (const id of ids) turn.world.need(characters, id)
+function endingFor(decision: Decision, ids: string[] = []): Ending {
+  for (const id of ids) decision.world.need(characters, id)
   return ids.length > 0 ? { characters: uniq(ids) } : {}
 }
 
@@ -81,10 +81,11 @@ export const endRound = defineCommand({
   type: 'round.end',
   summary: 'Ends the round.',
   fields: splitParty,
-  decide: (turn, command) => turn.emit(roundEnded.of(nobody, endingFor(turn, command.characters))),
+  decide: (decision, command) =>
+    decision.emit(roundEnded.of(nobody, endingFor(decision, command.characters))),
   tell({ characters }, telling) {
     if (characters?.length) return toldApart('round', characters, telling)
-    const sentence = say`Round ${campaign.get(telling.before).round} ends.`
+    const sentence = say`Round ${campaignState.get(telling.before).round} ends.`
     return telling.events.length > 1 ? { sentence } : { sentence, layout: 'quiet' }
   },
 })
@@ -93,12 +94,12 @@ export const endScene = defineCommand({
   type: 'scene.end',
   summary: 'Ends the scene.',
   fields: { ...splitParty, next: name.optional().describe('The next scene’s name.') },
-  decide: (turn, { characters, next }) =>
-    turn.emit(sceneEnded.of(nobody, { ...endingFor(turn, characters), ...(next ? { next } : {}) })),
+  decide: (decision, { characters, next }) =>
+    decision.emit(sceneEnded.of(nobody, { ...endingFor(decision, characters), ...(next ? { next } : {}) })),
   tell({ characters, next }, telling) {
     if (characters?.length)
       return { ...toldApart('scene', characters, telling), detail: next && `Next: ${next}` }
-    const detail = `Scene ${campaign.get(telling.before).scene + 1}`
+    const detail = `Scene ${campaignState.get(telling.before).scene + 1}`
     return { sentence: [title(next ?? 'A new scene')], detail, layout: 'divider' }
   },
 })
@@ -107,12 +108,13 @@ export const endStory = defineCommand({
   type: 'story.end',
   summary: 'Ends the story.',
   fields: splitParty,
-  decide: (turn, command) => turn.emit(storyEnded.of(nobody, endingFor(turn, command.characters))),
+  decide: (decision, command) =>
+    decision.emit(storyEnded.of(nobody, endingFor(decision, command.characters))),
   tell({ characters }, telling) {
     if (characters?.length) return toldApart('story', characters, telling)
     return {
       sentence: [title('The story ends')],
-      detail: `Story ${campaign.get(telling.before).story}`,
+      detail: `Story ${campaignState.get(telling.before).story}`,
       layout: 'divider',
     }
   },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { audit } from '@main/campaign/audit/audit'
-import { foundCampaign } from '@main/app/new-campaign'
+import { newCampaign } from '@main/app/new-campaign'
 import { adjusts, ana, beginsWard, rolls } from '../../support/mages'
 import { scratchPath } from '../../support/scratch'
 import { given, newTable, Table } from '../../support/table'
@@ -69,9 +69,9 @@ test('a preview rolls nothing and writes nothing, but makes the same refusals', 
   expect(await table.refusal({ type: 'show', id: 'ward' })).toMatchObject({ code: 'state' })
 })
 
-test.each(books.games)('the $title sample plays through and audits clean', async (game) => {
+test.each(registry.games)('the $title sample plays through and audits clean', async (game) => {
   const path = scratchPath()
-  const table = new Table(await foundCampaign(path, game.sample()), path)
+  const table = new Table(await newCampaign(path, game.sample()), path)
   expect(await table.show()).toMatchObject({ games: [game.name] })
   expect((await audit(path)).findings).toEqual([])
 })

@@ -19,8 +19,8 @@ import { newTable, type Table } from '../../support/table'
 
 const bytesOf = (file) => Buffer.from(typeof file === 'string' ? file : JSON.stringify(file))
 const planFor = (table: Table, file) =>
-  table.campaign.read('storyteller', {}, ({ books, world }) =>
-    planImport(books.games, world, readCharacters(bytesOf(file))),
+  table.campaign.read('storyteller', {}, ({ registry, world }) =>
+    planImport(registry.games, world, readCharacters(bytesOf(file))),
   )
 let ids = 0
 

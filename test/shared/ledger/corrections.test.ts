@@ -36,9 +36,9 @@ describe('fates', () => {
 
   test('a flag waits under Owed until it is settled, and comes back if the ruling is undone', async () => {
     const table = await given(ana, adjusts('quintessence', 2), adjusts('quintessence', -2), undo(2))
-    expect(await table.docket('owed')).toMatchObject([{ entry: 3 }])
+    expect(await table.pending('owed')).toMatchObject([{ entry: 3 }])
     const ruling = await table.entry({ type: 'entry.rule', entry: 3, ruling: 'She borrowed it' })
-    expect(await table.docket('owed')).toEqual([])
+    expect(await table.pending('owed')).toEqual([])
     expect(await table.show('ana')).toMatchObject({ quintessence: -2 })
     expect((await table.play(insert(3, adjusts('xp', 1)))).knockOn).toEqual([])
     expect((await table.play(undo(ruling))).knockOn).toEqual([{ entry: 3, fate: 'flagged' }])
@@ -47,7 +47,7 @@ describe('fates', () => {
   test('a redo lifts the flag that the undo raised', async () => {
     const table = await given(ana, adjusts('quintessence', 2), adjusts('quintessence', -2), undo(2))
     expect(await table.play(undo(4))).toMatchObject({ knockOn: [], cleared: [3] })
-    expect(await table.docket('owed')).toEqual([])
+    expect(await table.pending('owed')).toEqual([])
   })
 
   test('what the Storyteller allowed is not flagged by a later correction', async () => {
@@ -80,7 +80,7 @@ describe('amendments', () => {
     expect(await table.refusal(amend(2, { colour: 'red' }))).toMatchObject({ code: 'input' })
     await table.play(amend(2, { by: -6 }, { override: 'Desperate' }))
     expect(await table.show('ana')).toMatchObject({ willpower: -1 })
-    expect(await table.docket('owed')).toEqual([])
+    expect(await table.pending('owed')).toEqual([])
   })
 
   test('keep the app’s dice as the app’s, and count changed faces as typed', async () => {

@@ -39,10 +39,10 @@ describe('game nights', () => {
       night('one', { present: ['ana', 'foe'] }),
       { type: 'night.end', night: 'one' },
     )
-    const [item] = await table.docket('owed')
+    const [item] = await table.pending('owed')
     expect(item.actions[0].call.characters).toEqual(['ana'])
     await table.play({ ...item.actions[0].call, amount: 3 })
-    expect(await table.docket('owed')).toEqual([])
+    expect(await table.pending('owed')).toEqual([])
   })
 })
 
@@ -101,9 +101,9 @@ test('a dated note waits under Open, then under Owed; a free one waits nowhere',
     { type: 'note.add', id: 'free', text: 'The ferry is late' },
     { type: 'note.add', id: 'rent', text: 'Rent', dueDay: 3 },
   )
-  expect(await table.docket('open')).toMatchObject([{ title: 'Rent' }])
+  expect(await table.pending('open')).toMatchObject([{ title: 'Rent' }])
   await table.play({ type: 'time.advance', days: 3 })
-  expect(await table.docket('owed')).toMatchObject([{ title: 'Rent' }])
+  expect(await table.pending('owed')).toMatchObject([{ title: 'Rent' }])
   expect(await table.show('free')).toMatchObject({ status: 'open' })
   expect(await table.view({ type: 'note.close', id: 'free' })).toMatchObject({ status: 'closed' })
   expect(await table.refusal({ type: 'note.close', id: 'free' })).toMatchObject({ code: 'state' })

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import type { Track } from '@shared/games/exalted/workings/tracks'
 import type { TableView } from '@shared/table/reads/table-reads'
 import { useActions } from '@renderer/components/entries/actions'
-import DocketCard from '@renderer/screens/table/rails/PendingCard.vue'
+import PendingCard from '@renderer/screens/table/rails/PendingCard.vue'
 import PoolLine from '@renderer/screens/table/rails/PoolLine.vue'
 import CreationCalendar from './CreationCalendar.vue'
 import { sorcerersAt } from '../drafts'
@@ -44,7 +44,7 @@ const coming = computed(() =>
     <section aria-label="Owed">
       <h2 class="label" :class="{ red: owed.length }">Owed{{ owed.length ? ` · ${owed.length}` : '' }}</h2>
       <ul>
-        <DocketCard v-for="item in owed" :key="item.key" :item />
+        <PendingCard v-for="item in owed" :key="item.key" :item />
       </ul>
       <p v-if="owed.length === 0" class="empty-note">Nothing is owed.</p>
     </section>

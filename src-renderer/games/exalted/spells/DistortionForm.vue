@@ -19,7 +19,7 @@ defineProps<{ correcting?: boolean }>()
 
 const { viewpoint } = useMoment()
 const castings = useCastings()
-const { view: outlook } = useRead('distortion.next', () => {
+const { view: forecast } = useRead('distortion.next', () => {
   const { character, spell, roll } = draft.value
   return character && spell ? { ...viewpoint.value, character, spell, ...rollIn(roll) } : undefined
 })
@@ -34,7 +34,11 @@ const { view: outlook } = useRead('distortion.next', () => {
     <div class="throw" data-fields="goal effect">
       <span class="option"
         >Goal
-        <NumberStepper v-model="draft.goal" label="Goal" :min="1" :placeholder="String(outlook?.goal ?? '?')"
+        <NumberStepper
+          v-model="draft.goal"
+          label="Goal"
+          :min="1"
+          :placeholder="String(forecast?.goal ?? '?')"
       /></span>
       <input
         class="field effect"
@@ -44,8 +48,8 @@ const { view: outlook } = useRead('distortion.next', () => {
         @input="draft.effect = typedIn($event)"
       />
     </div>
-    <SorceryFigures :outlook />
-    <RollRow v-if="draft.roll" v-model="draft.roll" :outlook :correcting><slot name="submit" /></RollRow>
+    <SorceryFigures :forecast />
+    <RollRow v-if="draft.roll" v-model="draft.roll" :forecast :correcting><slot name="submit" /></RollRow>
     <div v-else class="throw"><slot name="submit" /></div>
   </div>
 </template>

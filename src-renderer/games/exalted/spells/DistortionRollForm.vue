@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { docketOptions } from '@renderer/forms/form'
+import { pendingOptions } from '@renderer/forms/form'
 import { useRead } from '@renderer/host/live-reads'
 import { useMoment } from '@renderer/host/table'
 import { rollIn, type RollDraft } from '../drafts'
@@ -11,7 +11,7 @@ const draft = defineModel<RollDraft & { type: string; distortion?: string }>({ r
 defineProps<{ correcting?: boolean }>()
 
 const { table, viewpoint } = useMoment()
-const { view: outlook } = useRead('distortion.next', () => ({
+const { view: forecast } = useRead('distortion.next', () => ({
   ...viewpoint.value,
   distortion: draft.value.distortion,
   ...rollIn(draft.value),
@@ -25,10 +25,10 @@ const { view: outlook } = useRead('distortion.next', () => ({
       <SubjectSelect
         v-model="draft.distortion"
         label="Distortion"
-        :options="docketOptions('distortion')({ table, draft: { type: draft.type } })"
+        :options="pendingOptions('distortion')({ table, draft: { type: draft.type } })"
       />
     </div>
-    <SorceryFigures :outlook />
-    <RollRow v-model="draft" :outlook :correcting><slot name="submit" /></RollRow>
+    <SorceryFigures :forecast />
+    <RollRow v-model="draft" :forecast :correcting><slot name="submit" /></RollRow>
   </div>
 </template>

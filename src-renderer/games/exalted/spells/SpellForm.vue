@@ -22,14 +22,14 @@ const { view: spells } = useRead('spell.catalogue', () => ({
   ...viewpoint.value,
   character: draft.value.character,
 }))
-const { view: outlook } = useRead('spell.plan', () => {
+const { view: forecast } = useRead('spell.plan', () => {
   const { character, name, motes, roll } = draft.value
   return character === undefined
     ? undefined
     : { ...viewpoint.value, character, name, motes, roll: rollIn(roll) }
 })
 /** A field that is left alone shows what is remembered, and stays out of the call. */
-const known = computed(() => outlook.value?.known)
+const known = computed(() => forecast.value?.known)
 const ritual = computed(() => draft.value.ritual ?? (draft.value.motes === undefined && known.value?.ritual))
 const source = computed(() => [known.value?.book, known.value?.remark].filter(Boolean).join('. '))
 /** Someone who is shaping a spell more likely means to go on with it than to begin another. */
@@ -117,7 +117,7 @@ function choose(field: 'circle' | 'duration', { target }: Event): void {
     </div>
     <template v-if="ritual">
       <p>
-        <small>{{ outlook?.cautions.join(' ') }}</small>
+        <small>{{ forecast?.cautions.join(' ') }}</small>
       </p>
       <div class="throw">
         <button
@@ -131,8 +131,8 @@ function choose(field: 'circle' | 'duration', { target }: Event): void {
       </div>
     </template>
     <template v-else>
-      <SorceryFigures :outlook />
-      <RollRow v-if="draft.roll" v-model="draft.roll" :outlook :correcting>
+      <SorceryFigures :forecast />
+      <RollRow v-if="draft.roll" v-model="draft.roll" :forecast :correcting>
         <slot name="submit" />
         <button
           v-if="!correcting"

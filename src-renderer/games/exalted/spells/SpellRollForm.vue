@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { docketOptions } from '@renderer/forms/form'
+import { pendingOptions } from '@renderer/forms/form'
 import { useRead } from '@renderer/host/live-reads'
 import { useMoment } from '@renderer/host/table'
 import { rollIn, type RollDraft } from '../drafts'
@@ -14,9 +14,9 @@ defineProps<{ correcting?: boolean }>()
 
 const { table, viewpoint } = useMoment()
 const options = computed(() =>
-  table.value ? docketOptions('spell')({ table: table.value, draft: { type: draft.value.type } }) : [],
+  table.value ? pendingOptions('spell')({ table: table.value, draft: { type: draft.value.type } }) : [],
 )
-const { view: outlook } = useRead('spell.next', () => {
+const { view: forecast } = useRead('spell.next', () => {
   const { spell, by } = draft.value
   return spell === undefined ? undefined : { ...viewpoint.value, spell, by, ...rollIn(draft.value) }
 })
@@ -29,12 +29,12 @@ const { view: outlook } = useRead('spell.next', () => {
       <SubjectSelect v-model="draft.spell" label="Spell" :options />
     </div>
     <div v-if="draft.type === 'spell.complete'" class="throw">
-      <small>{{ outlook?.cautions.join(' ') }}</small>
+      <small>{{ forecast?.cautions.join(' ') }}</small>
       <slot name="submit" />
     </div>
     <template v-else>
-      <SorceryFigures :outlook />
-      <RollRow v-model="draft" :outlook :correcting><slot name="submit" /></RollRow>
+      <SorceryFigures :forecast />
+      <RollRow v-model="draft" :forecast :correcting><slot name="submit" /></RollRow>
     </template>
   </div>
 </template>

@@ -10,23 +10,23 @@ const draft = defineModel<RollDraft & { working?: string }>({ required: true })
 defineProps<{ correcting?: boolean; missing?: boolean }>()
 
 const { viewpoint } = useMoment()
-const { view: outlook } = useRead('working.next', () => {
+const { view: forecast } = useRead('working.next', () => {
   const { working } = draft.value
   return working === undefined ? undefined : { ...viewpoint.value, working, ...rollIn(draft.value) }
 })
 </script>
 
 <template>
-  <IntervalNotice :outlook />
+  <IntervalNotice :forecast />
   <div v-if="missing" class="throw">
     <small>A missed interval uses none of the working’s rolls.</small><slot />
   </div>
   <RollRow
     v-else
     v-model="draft"
-    :outlook
+    :forecast
     :correcting
-    :aside="outlook?.makes === undefined ? undefined : `makes ${outlook.makes} of ${outlook.goal}`"
+    :aside="forecast?.makes === undefined ? undefined : `makes ${forecast.makes} of ${forecast.goal}`"
     ><slot
   /></RollRow>
 </template>

@@ -1,26 +1,26 @@
 <script setup lang="ts">
-import type { IntervalOutlook } from '@shared/games/exalted/odds/interval-forecast'
+import type { IntervalForecast } from '@shared/games/exalted/odds/interval-forecast'
 import { total } from '@shared/ledger/model/sum'
 import { counted, percent } from '@shared/ledger/wording/words'
 
-defineProps<{ outlook?: IntervalOutlook }>()
+defineProps<{ forecast?: IntervalForecast }>()
 </script>
 
 <template>
   <p class="notice">
-    <template v-if="outlook">
-      <b>{{ percent(outlook.odds.complete) }}</b> to finish with
-      {{ counted(total(outlook.pool), 'die', 'dice') }} a roll at difficulty {{ total(outlook.difficulty)
-      }}<template v-if="outlook.unaided.pool !== total(outlook.pool)"
-        >; {{ percent(outlook.unaided.complete) }} with {{ outlook.unaided.pool }}</template
+    <template v-if="forecast">
+      <b>{{ percent(forecast.odds.complete) }}</b> to finish with
+      {{ counted(total(forecast.pool), 'die', 'dice') }} a roll at difficulty {{ total(forecast.difficulty)
+      }}<template v-if="forecast.unaided.pool !== total(forecast.pool)"
+        >; {{ percent(forecast.unaided.complete) }} with {{ forecast.unaided.pool }}</template
       >.
-      <span v-if="outlook.odds.ruined > 0" class="red"
-        >{{ percent(outlook.odds.ruined) }} to be ruined.
+      <span v-if="forecast.odds.ruined > 0" class="red"
+        >{{ percent(forecast.odds.ruined) }} to be ruined.
       </span>
-      <b v-if="outlook.lastChance" class="red">Last chance: successes past the difficulty count half.</b>
-      <small v-if="outlook.moves.days > 0"
-        >Recording it now moves the date {{ counted(outlook.moves.days, 'day') }} on, to
-        {{ outlook.moves.to.text }}.</small
+      <b v-if="forecast.lastChance" class="red">Last chance: successes past the difficulty count half.</b>
+      <small v-if="forecast.moves.days > 0"
+        >Recording it now moves the date {{ counted(forecast.moves.days, 'day') }} on, to
+        {{ forecast.moves.to.text }}.</small
       >
       <small v-else>It is due, so the date stays as it is.</small>
     </template>

@@ -36,7 +36,7 @@ const caster = computed(
   () => table.value?.characters.find(({ id }) => id === draft.value.character) as MageView | undefined,
 )
 const { view: scene } = useRead('surroundings.show', () => viewpoint.value)
-const { view: outlook } = useRead('cast.plan', () => {
+const { view: forecast } = useRead('cast.plan', () => {
   const { character, participants, cult, cultOwner, roll } = draft.value
   return {
     ...viewpoint.value,
@@ -150,7 +150,7 @@ function saveRote(mage: MageView): void {
       </span>
       <CastOptions v-model="draft" />
       <button
-        v-if="!correcting && caster && draft.effect.trim() && outlook"
+        v-if="!correcting && caster && draft.effect.trim() && forecast"
         type="button"
         class="link push"
         @click="saveRote(caster)"
@@ -159,7 +159,7 @@ function saveRote(mage: MageView): void {
       </button>
     </div>
     <div class="reckoning" data-fields="modifiers targets duration threshold potency needed base">
-      <ReckonedFigure label="Difficulty" :figure="outlook && total(outlook.difficulty)">
+      <ReckonedFigure label="Difficulty" :figure="forecast && total(forecast.difficulty)">
         <template #control>
           <ModifierPicker v-model="draft.modifiers">
             <span class="option"
@@ -168,13 +168,13 @@ function saveRote(mage: MageView): void {
             /></span>
           </ModifierPicker>
         </template>
-        <SumList :terms="outlook?.difficulty ?? []" />
+        <SumList :terms="forecast?.difficulty ?? []" />
       </ReckonedFigure>
-      <NeededFigure v-model="draft" :needed="outlook?.needed" :charts="scene?.charts ?? []" />
-      <ParadoxAtStake :paradox="outlook?.paradox" />
-      <CastOdds :outlook />
+      <NeededFigure v-model="draft" :needed="forecast?.needed" :charts="scene?.charts ?? []" />
+      <ParadoxAtStake :paradox="forecast?.paradox" />
+      <CastOdds :forecast />
     </div>
-    <ThrowRow v-if="draft.roll" v-model="draft.roll" :outlook>
+    <ThrowRow v-if="draft.roll" v-model="draft.roll" :forecast>
       <slot name="submit" />
       <button
         v-if="!correcting"

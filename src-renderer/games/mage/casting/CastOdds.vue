@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { percent } from '@shared/ledger/wording/words'
-import type { Outlook } from '@shared/games/mage/odds/cast-forecast'
+import type { Forecast } from '@shared/games/mage/odds/cast-forecast'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 
-const { outlook } = defineProps<{ outlook?: Outlook }>()
+const { forecast } = defineProps<{ forecast?: Forecast }>()
 
 const horizons = ['This roll', 'In 2 rolls']
 const buys = computed(() =>
-  Object.entries({ Willpower: outlook?.buys.willpower, Quintessence: outlook?.buys.quintessence }).flatMap(
+  Object.entries({ Willpower: forecast?.buys.willpower, Quintessence: forecast?.buys.quintessence }).flatMap(
     ([pool, gain]) => (gain === undefined ? [] : `1 ${pool} +${percent(gain)}`),
   ),
 )
 </script>
 
 <template>
-  <ReckonedFigure label="Odds" :figure="outlook?.odds[0] && percent(outlook.odds[0].succeeded)">
-    <table v-if="outlook?.odds.length">
+  <ReckonedFigure label="Odds" :figure="forecast?.odds[0] && percent(forecast.odds[0].succeeded)">
+    <table v-if="forecast?.odds.length">
       <thead>
         <tr>
           <td />
@@ -26,7 +26,7 @@ const buys = computed(() =>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="(odds, index) in outlook.odds" :key="index">
+        <tr v-for="(odds, index) in forecast.odds" :key="index">
           <th scope="row">{{ horizons[index] ?? `In ${odds.rolls} rolls` }}</th>
           <td>
             <b>{{ percent(odds.succeeded) }}</b>
@@ -36,9 +36,9 @@ const buys = computed(() =>
         </tr>
       </tbody>
     </table>
-    <small v-else-if="outlook">No rolls are left.</small>
+    <small v-else-if="forecast">No rolls are left.</small>
     <p
-      v-if="outlook?.odds.length"
+      v-if="forecast?.odds.length"
       class="buys"
       title="What it would add to the chance of finishing on this roll"
     >

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { total } from '@shared/ledger/model/sum'
 import { counted } from '@shared/ledger/wording/words'
 import type { RollFields } from '@shared/games/mage/design/intent'
-import { docketOptions } from '@renderer/forms/form'
+import { pendingOptions } from '@renderer/forms/form'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
@@ -18,15 +18,15 @@ defineProps<{ correcting?: boolean }>()
 
 const { table, viewpoint } = useMoment()
 const open = computed(() =>
-  table.value ? docketOptions('cast')({ table: table.value, draft: { type: 'cast.roll' } }) : [],
+  table.value ? pendingOptions('cast')({ table: table.value, draft: { type: 'cast.roll' } }) : [],
 )
-const { view: outlook } = useRead('cast.next', () => {
+const { view: forecast } = useRead('cast.next', () => {
   const { cast, character, dice, willpower, quintessence } = draft.value
   return { ...viewpoint.value, cast, character, dice, willpower, quintessence }
 })
-const casters = computed(() => outlook.value?.casters ?? [])
+const casters = computed(() => forecast.value?.casters ?? [])
 const aside = computed(() => {
-  const { assistance = 0, rollsLeft } = outlook.value ?? {}
+  const { assistance = 0, rollsLeft } = forecast.value ?? {}
   return [
     assistance > 0 && `Assistants will add ${assistance}.`,
     rollsLeft !== undefined && `${counted(rollsLeft, 'roll')} left.`,
@@ -49,7 +49,7 @@ const nameOf = (id: string): string | undefined => table.value?.characters.find(
       >
         <option v-for="[id, effect] in open" :key="id" :value="id">{{ effect }}</option>
         <option v-if="!open.some(([id]) => id === draft.cast)" :value="draft.cast">
-          {{ outlook?.effect }}
+          {{ forecast?.effect }}
         </option>
       </select>
       <ChoiceButtons
@@ -61,23 +61,23 @@ const nameOf = (id: string): string | undefined => table.value?.characters.find(
       />
     </div>
     <div class="reckoning">
-      <ReckonedFigure label="Difficulty" :figure="outlook && total(outlook.difficulty)">
-        <SumList :terms="outlook?.difficulty ?? []" />
+      <ReckonedFigure label="Difficulty" :figure="forecast && total(forecast.difficulty)">
+        <SumList :terms="forecast?.difficulty ?? []" />
       </ReckonedFigure>
       <ReckonedFigure
         label="More needed"
-        :figure="outlook && Math.max(0, total(outlook.needed) - outlook.banked)"
+        :figure="forecast && Math.max(0, total(forecast.needed) - forecast.banked)"
       >
         <SumList
-          v-if="outlook"
-          :terms="[...outlook.needed.filter(([, value]) => value), ['Banked so far', 0 - outlook.banked]]"
+          v-if="forecast"
+          :terms="[...forecast.needed.filter(([, value]) => value), ['Banked so far', 0 - forecast.banked]]"
           :aside="aside"
         />
       </ReckonedFigure>
-      <ParadoxAtStake :paradox="outlook?.paradox" />
-      <CastOdds :outlook />
+      <ParadoxAtStake :paradox="forecast?.paradox" />
+      <CastOdds :forecast />
     </div>
-    <ThrowRow v-model="draft" :outlook><slot name="submit" /></ThrowRow>
+    <ThrowRow v-model="draft" :forecast><slot name="submit" /></ThrowRow>
   </div>
 </template>
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { total } from '@shared/ledger/model/sum'
-import type { Outlook } from '@shared/games/mage/odds/cast-forecast'
+import type { Forecast } from '@shared/games/mage/odds/cast-forecast'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
 
-defineProps<{ paradox?: Outlook['paradox'] }>()
+defineProps<{ paradox?: Forecast['paradox'] }>()
 </script>
 
 <template>

@@ -14,7 +14,7 @@ const draft = defineModel<{ label?: string; sides: SideDraft[] }>({ required: tr
 defineProps<{ correcting?: boolean }>()
 
 const { viewpoint } = useMoment()
-const { view: outlook, problem } = useRead('contest.plan', () => ({
+const { view: forecast, problem } = useRead('contest.plan', () => ({
   ...viewpoint.value,
   sides: draft.value.sides,
 }))
@@ -53,14 +53,14 @@ const faces = computed({
         :key="index"
         :model-value="side"
         :label="sideLabels[index] ?? ''"
-        :outlook="outlook?.sides[index]"
+        :forecast="forecast?.sides[index]"
         :correcting
         @update:model-value="draft.sides[index] = $event"
       />
       <div class="odds">
-        <ContestOdds v-if="outlook && !correcting" :odds="outlook.odds" />
+        <ContestOdds v-if="forecast && !correcting" :odds="forecast.odds" />
         <small v-else-if="problem" class="red">{{ problem.message }}</small>
-        <b v-if="outlook?.verdict" class="verdict">{{ outlook.verdict }}</b>
+        <b v-if="forecast?.verdict" class="verdict">{{ forecast.verdict }}</b>
       </div>
     </div>
     <div class="throw" data-fields="die">
@@ -69,7 +69,7 @@ const faces = computed({
         :pool="draft.sides.length"
         :most="draft.sides.length"
         :sides="sidesOfDie"
-        :marks="outlook?.sides.flatMap(({ marks }) => marks)"
+        :marks="forecast?.sides.flatMap(({ marks }) => marks)"
       />
       <slot name="submit" />
     </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { SideOutlook } from '@shared/games/mastery/odds/contest-forecast'
+import type { SideForecast } from '@shared/games/mastery/odds/contest-forecast'
 import { ratingText } from '@shared/games/mastery/ratings/scale'
 import type { SideDraft } from '@shared/games/mastery/contests/side'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
@@ -15,7 +15,7 @@ import { heroesAt, newSide } from './sides'
 import TypedNumbers from './TypedNumbers.vue'
 
 const side = defineModel<SideDraft>({ required: true })
-const { correcting } = defineProps<{ label: string; outlook?: SideOutlook; correcting?: boolean }>()
+const { correcting } = defineProps<{ label: string; forecast?: SideForecast; correcting?: boolean }>()
 
 const { table } = useMoment()
 const heroes = computed(() => heroesAt(table.value))
@@ -65,7 +65,7 @@ function chooseVirtue({ target }: Event): void {
       :value="side.virtueStory"
       @input="side.virtueStory = ($event.target as HTMLInputElement).value || undefined"
     />
-    <ReckonedFigure :label="outlook?.who ?? 'Rating'" :figure="outlook && ratingText(outlook.rating)">
+    <ReckonedFigure :label="forecast?.who ?? 'Rating'" :figure="forecast && ratingText(forecast.rating)">
       <template #control>
         <PopoverPanel label="Bonuses, situation and damage" game="mastery">
           <template #trigger>
@@ -90,14 +90,14 @@ function chooseVirtue({ target }: Event): void {
           </div>
         </PopoverPanel>
       </template>
-      <SumList :terms="outlook?.terms ?? []" />
+      <SumList :terms="forecast?.terms ?? []" />
     </ReckonedFigure>
     <RelevantDamage v-model="side.wounds" :hero />
-    <small v-for="reminder in outlook?.reminders" :key="reminder">{{ reminder }}</small>
-    <label v-if="outlook?.lastStand" class="option confirm">
+    <small v-for="reminder in forecast?.reminders" :key="reminder">{{ reminder }}</small>
+    <label v-if="forecast?.lastStand" class="option confirm">
       <input v-model="confirmed" type="checkbox" required /> Dying, yet the virtue counts in full
     </label>
-    <BumpLadder v-if="outlook?.settled" :settled="outlook.settled" />
+    <BumpLadder v-if="forecast?.settled" :settled="forecast.settled" />
   </div>
 </template>
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import type { DocketItem } from '@shared/table/reads/pending'
+import type { PendingItem } from '@shared/table/reads/pending'
 import { useActions } from '@renderer/components/entries/actions'
 import TallyCount from '@renderer/components/figures/TallyCount.vue'
 import { useMoment } from '@renderer/host/table'
 
-const { item } = defineProps<{ item: DocketItem }>()
+const { item } = defineProps<{ item: PendingItem }>()
 
 const titleId = useId()
 const actions = useActions()

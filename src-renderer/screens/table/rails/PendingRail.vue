@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
 import { useDialogs } from '@renderer/shell/dialogs'
-import DocketCard from './PendingCard.vue'
+import PendingCard from './PendingCard.vue'
 import { useMoment } from '@renderer/host/table'
 
 const actions = useActions()
@@ -20,7 +20,7 @@ const lists = computed(() =>
 </script>
 
 <template>
-  <aside class="rail docket" aria-label="Open and owed">
+  <aside class="rail pending" aria-label="Open and owed">
     <header class="head">
       <div v-if="table" class="clip">
         <p class="label clip">{{ table.campaign.date.era || 'Game date' }}</p>
@@ -40,7 +40,7 @@ const lists = computed(() =>
         {{ label }}{{ items.length ? ` · ${items.length}` : '' }}
       </h2>
       <ul v-if="items.length" :tabindex="readOnly ? 0 : undefined">
-        <DocketCard v-for="item in items" :key="item.key" :item />
+        <PendingCard v-for="item in items" :key="item.key" :item />
       </ul>
       <p v-else class="empty-note">{{ none }}</p>
     </section>
@@ -53,7 +53,7 @@ const lists = computed(() =>
 
 <style scoped>
 /* Each list scrolls by itself, so that a long Open never pushes what is owed out of sight */
-.docket {
+.pending {
   display: grid;
   grid-template: auto minmax(0, auto) minmax(0, auto) 1fr / minmax(0, 1fr);
 }

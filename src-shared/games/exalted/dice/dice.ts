@@ -6,7 +6,7 @@ import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { buySuccess } from '@shared/table/pools/pools'
 import { diceRolled, type RollResult } from '@shared/table/rolls/rolls'
 import type { Sorcerer } from '../sheet'
@@ -71,8 +71,10 @@ export function poolOf({ sheet }: Sorcerer, bonus: number, ...others: Sum): Sum 
 }
 
 /** A roll that is given as a total has no faces. */
-export function throwOrTake(turn: Turn, roll: Partial<RollFields>, pool: number): Thrown {
-  return roll.successes !== undefined || roll.botch ? { faces: [], source: 'typed' } : turn.dice(roll, pool)
+export function throwOrTake(decision: Decision, roll: Partial<RollFields>, pool: number): Thrown {
+  return roll.successes !== undefined || roll.botch
+    ? { faces: [], source: 'typed' }
+    : decision.dice(roll, pool)
 }
 
 export interface Rolled {
@@ -82,7 +84,7 @@ export interface Rolled {
 
 /** Rolls Intelligence + Occult, or takes the table's total. `source` is what the Willpower is spent on. */
 export function rollOccult(
-  turn: Turn,
+  decision: Decision,
   sorcerer: Sorcerer,
   roll: RollFields,
   {
@@ -92,10 +94,10 @@ export function rollOccult(
     penalty = [],
   }: { purpose: string; source: string; difficulty?: Sum; penalty?: Sum },
 ): Rolled {
-  if (roll.willpower) buySuccess(turn, sorcerer.id, source)
-  const thrown = throwOrTake(turn, roll, total(poolOf(sorcerer, roll.bonusDice, ...penalty)))
+  if (roll.willpower) buySuccess(decision, sorcerer.id, source)
+  const thrown = throwOrTake(decision, roll, total(poolOf(sorcerer, roll.bonusDice, ...penalty)))
   const reading = readRoll(roll)
-  turn.emit(
+  decision.emit(
     diceRolled.of(sorcerer.id, {
       game: 'exalted',
       purpose,

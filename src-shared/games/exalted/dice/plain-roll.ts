@@ -11,5 +11,5 @@ export const plainRoll: PlainRollRules = {
     return { success: Math.min(1, addUp(exactly.slice(difficulty))), botch }
   },
   checkTotal: checkRollFields,
-  roll: (turn, roll) => ({ ...throwOrTake(turn, roll, roll.pool), ...readRoll(roll) }),
+  roll: (decision, roll) => ({ ...throwOrTake(decision, roll, roll.pool), ...readRoll(roll) }),
 }

@@ -4,7 +4,7 @@ import { id, name, whole } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { total } from '@shared/ledger/model/sum'
 import { say, shownSum, type Telling, type Told } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { checkActive } from '@shared/table/characters/characters'
 import { takeAction } from '../spells/actions'
 import { checkRollFields, firstRoll, rollFields, rollOccult, type RollFields } from '../dice/dice'
@@ -34,8 +34,8 @@ function move(distortion: Distortion, event: DistortionEvent): DistortionStatus 
   return status
 }
 
-function abandon(turn: Turn, distortion: Distortion): void {
-  turn.emit(
+function abandon(decision: Decision, distortion: Distortion): void {
+  decision.emit(
     distortionEnded.of(distortion.character, {
       distortion: distortion.id,
       status: move(distortion, { type: 'abandon' }),
@@ -43,14 +43,14 @@ function abandon(turn: Turn, distortion: Distortion): void {
   )
 }
 
-function roll(turn: Turn, id: string, fields: RollFields): void {
-  const distortion = turn.world.need(distortions, id)
-  const sorcerer = sorcerers.need(turn.world, distortion.character)
+function roll(decision: Decision, id: string, fields: RollFields): void {
+  const distortion = decision.world.need(distortions, id)
+  const sorcerer = sorcerers.need(decision.world, distortion.character)
   move(distortion, { type: 'roll', progress: 0, botch: false })
-  takeAction(turn, sorcerer, 'opposed')
+  takeAction(decision, sorcerer, 'opposed')
   const difficulty = distortionDifficulty(distortion.circle)
   const penalty = distortionPenalty(sorcerer, distortion.name)
-  const { successes, botch } = rollOccult(turn, sorcerer, fields, {
+  const { successes, botch } = rollOccult(decision, sorcerer, fields, {
     purpose: 'Distortion',
     source: id,
     difficulty,
@@ -58,10 +58,10 @@ function roll(turn: Turn, id: string, fields: RollFields): void {
   })
   const progress = progressOf(successes, total(difficulty), distortion.rule)
   const status = move(distortion, { type: 'roll', progress: total(progress), botch })
-  turn.emit(distortionRolled.of(sorcerer.id, { distortion: id, progress }))
-  if (status !== 'open') turn.emit(distortionEnded.of(sorcerer.id, { distortion: id, status }))
-  const spell = turn.world.need(spells, distortion.spell)
-  if (status === 'distorted') turn.emit(spellDistorted.of(spell.character, { spell: spell.id }))
+  decision.emit(distortionRolled.of(sorcerer.id, { distortion: id, progress }))
+  if (status !== 'open') decision.emit(distortionEnded.of(sorcerer.id, { distortion: id, status }))
+  const spell = decision.world.need(spells, distortion.spell)
+  if (status === 'distorted') decision.emit(spellDistorted.of(spell.character, { spell: spell.id }))
 }
 
 function told(
@@ -101,31 +101,35 @@ export const beginDistortion = defineCommand({
   creates: true,
   subject: (command) => command.id,
   involves: (command) => [command.character, command.spell],
-  decide(turn, command) {
-    const sorcerer = sorcerers.need(turn.world, command.character)
-    const spell = needCast(turn.world, command.spell, 'spell')
-    const goal = command.goal ?? lookUp(turn.world, spell.name, sorcerer).distortionGoal
+  decide(decision, command) {
+    const sorcerer = sorcerers.need(decision.world, command.character)
+    const spell = needCast(decision.world, command.spell, 'spell')
+    const goal = command.goal ?? lookUp(decision.world, spell.name, sorcerer).distortionGoal
     if (!goal)
       throw new Refusal(
         'input',
         `The goal for distorting “${spell.name}” is not known yet. Give it once, and the campaign remembers.`,
         'goal',
       )
-    checkActive(turn, sorcerer)
-    checkInitiated(turn, sorcerer, spell.circle, 'character')
+    checkActive(decision, sorcerer)
+    checkInitiated(decision, sorcerer, spell.circle, 'character')
     if (spell.duration === 'instant')
-      turn.breach('immune', `“${spell.name}” was over in an instant, and left nothing to distort.`, 'spell')
+      decision.breach(
+        'immune',
+        `“${spell.name}” was over in an instant, and left nothing to distort.`,
+        'spell',
+      )
     if (spell.duration === 'summoning')
-      turn.breach(
+      decision.breach(
         'immune',
         `What “${spell.name}” called up does not depend on the spell, so it cannot be distorted.`,
         'spell',
       )
     if (spell.challengers.includes(sorcerer.id))
-      turn.breach('second-try', `${sorcerer.name} has already had an attempt at this casting.`, 'spell')
-    if (command.goal) turn.emit(costNoted.of(sorcerer.id, { name: spell.name, distortionGoal: goal }))
-    turn.emit(distortionBegun.of(sorcerer.id, { distortion: command.id, spell: spell.id, goal }))
-    if (command.roll) roll(turn, command.id, command.roll)
+      decision.breach('second-try', `${sorcerer.name} has already had an attempt at this casting.`, 'spell')
+    if (command.goal) decision.emit(costNoted.of(sorcerer.id, { name: spell.name, distortionGoal: goal }))
+    decision.emit(distortionBegun.of(sorcerer.id, { distortion: command.id, spell: spell.id, goal }))
+    if (command.roll) roll(decision, command.id, command.roll)
   },
   tell: (command, telling) => ({
     ...told(command.id, telling, 'sets out to distort', { roll: command.roll, known: command }),
@@ -139,7 +143,7 @@ export const rollDistortion = defineCommand({
   fields: { distortion: id, ...rollFields },
   check: (fields) => checkRollFields(fields),
   subject: (command) => command.distortion,
-  decide: (turn, command) => roll(turn, command.distortion, command),
+  decide: (decision, command) => roll(decision, command.distortion, command),
   tell: ({ distortion, ...roll }, telling) => told(distortion, telling, 'tries to distort', { roll }),
 })
 
@@ -148,11 +152,11 @@ export const abandonDistortion = defineCommand({
   summary: 'Gives up a distortion. It counts as the sorcerer’s one attempt.',
   fields: { distortion: id },
   subject: (command) => command.distortion,
-  decide: (turn, { distortion }) => abandon(turn, turn.world.need(distortions, distortion)),
+  decide: (decision, { distortion }) => abandon(decision, decision.world.need(distortions, distortion)),
   tell: ({ distortion }, telling) => told(distortion, telling, 'gives up distorting'),
 })
 
-export const afterEffect = on(effectEnded, (turn, { spell }) => {
-  for (const distortion of turn.world.all(distortions))
-    if (distortion.spell === spell) abandon(turn, distortion)
+export const afterEffect = on(effectEnded, (decision, { spell }) => {
+  for (const distortion of decision.world.all(distortions))
+    if (distortion.spell === spell) abandon(decision, distortion)
 })

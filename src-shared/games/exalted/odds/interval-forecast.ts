@@ -12,7 +12,7 @@ import { sorcerers } from '../sheet'
 import { difficultyOf, goalOf } from '../workings/terms'
 import { dueDay, rollsLeft, workings } from '../workings/workings'
 
-export interface IntervalOutlook {
+export interface IntervalForecast {
   pool: Sum
   difficulty: Sum
   marks: DieMark[]
@@ -31,21 +31,21 @@ export const nextInterval = defineRead({
   type: 'working.next',
   summary: 'The sums for a working’s next interval, and its exact chances from here, spending no Willpower.',
   fields: { working: id, ...rollFields },
-  answer({ world }, fields): IntervalOutlook {
+  answer({ world }, fields): IntervalForecast {
     const working = world.need(workings, fields.working)
     const sorcerer = sorcerers.need(world, working.character)
     const [pool, own] = [poolOf(sorcerer, fields.bonusDice), total(poolOf(sorcerer, 0))]
     const odds = (dice: number): WorkingOdds =>
       workingOdds(working, working, rollsLeft(working), rollChances(dice))
-    const reading = readRoll(fields)
+    const reader = readRoll(fields)
     const typed = fields.dice !== undefined || fields.successes !== undefined
     const days = Math.max(0, dueDay(working) - today(world))
     return {
       pool,
       difficulty: difficultyOf(working),
-      marks: reading.marks,
+      marks: reader.marks,
       makes: typed
-        ? working.progress + total(intervalProgress(working, working.rollsMade, total(reading.successes)))
+        ? working.progress + total(intervalProgress(working, working.rollsMade, total(reader.successes)))
         : undefined,
       goal: goalOf(working),
       lastChance: workings.view(working, world).lastChance,

@@ -17,7 +17,7 @@ import { allSpells, lookUp, type KnownSpell } from '../spells/spellbook'
 import { beingShaped, isCrashed, moteCost, spells, type Spell } from '../spells/spells'
 
 /** What a form shows before a roll to shape, counter or distort. */
-export interface SorceryOutlook {
+export interface SorceryForecast {
   pool: Sum
   /** How the faces typed so far read. */
   marks: DieMark[]
@@ -35,21 +35,21 @@ function cautionsFor({ name, play }: Sorcerer, shaping: boolean): string[] {
   return [`This combat action cannot be flurried${again}.`]
 }
 
-function shapingOutlook(
+function shapingForecast(
   sorcerer: Sorcerer,
   spell: Pick<Spell, 'motes' | 'fed' | 'baseCost'>,
   roll: RollFields,
-): SorceryOutlook {
+): SorceryForecast {
   const pool = poolOf(sorcerer, roll.bonusDice)
-  const outlook = { pool, marks: readRoll(roll).marks, figures: [], cautions: [] }
-  if (spell.baseCost === null) return outlook
+  const forecast = { pool, marks: readRoll(roll).marks, figures: [], cautions: [] }
+  if (spell.baseCost === null) return forecast
   const { crashed, reeling } = sorcerer.play
   const cost = moteCost(spell.baseCost, crashed)
   const rolls = Array.from({ length: roundsAhead }, (_, round) =>
     round < reeling ? undefined : rollChances(total(pool), roll.willpower && round === reeling),
   )
   return {
-    ...outlook,
+    ...forecast,
     figures: [{ label: 'Motes needed', terms: sum(...cost, ifAny('Gathered so far', -spell.motes)) }],
     castBy: shapingOdds({ ...spell, cost: total(cost) }, rolls),
     cautions: cautionsFor(sorcerer, true),
@@ -66,10 +66,10 @@ export const planSpell = defineRead({
     motes: spellFacts.motes,
     roll: z.strictObject(rollFields).prefault({}),
   },
-  answer({ world }, { character, name, motes, roll }): SorceryOutlook & { known: KnownSpell } {
+  answer({ world }, { character, name, motes, roll }): SorceryForecast & { known: KnownSpell } {
     const sorcerer = sorcerers.need(world, character)
     const known = lookUp(world, name, sorcerer)
-    const outlook = shapingOutlook(
+    const forecast = shapingForecast(
       sorcerer,
       { motes: 0, fed: false, baseCost: motes ?? (known.ritual ? null : (known.motes ?? null)) },
       roll,
@@ -78,7 +78,7 @@ export const planSpell = defineRead({
     const perks = controls(sorcerer, name)
       ? ['A control spell: apply the perks of its text and of any shaping ritual.']
       : []
-    return { ...outlook, known, cautions: [...aborts, ...perks, ...outlook.cautions] }
+    return { ...forecast, known, cautions: [...aborts, ...perks, ...forecast.cautions] }
   },
 })
 
@@ -87,31 +87,31 @@ export const nextShaping = defineRead({
   summary:
     'The sums for the next roll on a spell: its caster’s, with the exact chance of casting by each round, or with `by` a counterer’s.',
   fields: { spell: id, by: id.optional(), ...rollFields },
-  answer({ world }, fields): SorceryOutlook {
+  answer({ world }, fields): SorceryForecast {
     const spell = world.need(spells, fields.spell)
     const sorcerer = sorcerers.need(world, fields.by ?? spell.character)
     if (!fields.by) {
-      const outlook = shapingOutlook(sorcerer, spell, fields)
+      const forecast = shapingForecast(sorcerer, spell, fields)
       const days = spell.begunOn + spell.days - today(world)
       const moves = `Completing it now moves the date on to ${dateOn(world, today(world) + days).text}.`
       const refund =
         isCrashed(spell, world) && spell.willpower > 0 ? ['No Willpower returns while crashed.'] : []
       return {
-        ...outlook,
-        cautions: [...(days > 0 ? [moves] : []), ...outlook.cautions, ...refund],
+        ...forecast,
+        cautions: [...(days > 0 ? [moves] : []), ...forecast.cautions, ...refund],
       }
     }
-    const reading = readRoll(fields)
+    const reader = readRoll(fields)
     const known = knows(sorcerer, spell.name)
     const rate = known
       ? 'knows the spell: each success drains a mote'
       : 'does not know the spell: two successes drain a mote'
     return {
       pool: poolOf(sorcerer, fields.bonusDice),
-      marks: reading.marks,
+      marks: reader.marks,
       figures: [
         { label: 'Motes held', terms: sum(term('Gathered so far', spell.motes)) },
-        { label: 'Motes drained', terms: drainOf(total(reading.successes), known) },
+        { label: 'Motes drained', terms: drainOf(total(reader.successes), known) },
       ],
       cautions: [
         `${sorcerer.name} must be within short range, and ${rate}.`,
@@ -131,7 +131,7 @@ export const nextDistortion = defineRead({
       throw new Refusal('input', 'Give a “distortion”, or a “character” and a “spell”.', 'distortion')
     return undefined
   },
-  answer({ world }, fields): SorceryOutlook & { goal?: number } {
+  answer({ world }, fields): SorceryForecast & { goal?: number } {
     const attempt = fields.distortion === undefined ? undefined : world.need(distortions, fields.distortion)
     const sorcerer = sorcerers.need(world, attempt?.character ?? fields.character ?? '')
     const { name, circle } = attempt ?? world.need(spells, fields.spell ?? '')
@@ -176,8 +176,8 @@ export const listCastings = defineRead({
   summary:
     'The spells in effect and those lately cast, which are what a distortion or a working can be aimed at.',
   fields: {},
-  answer: (reading): { id: string; name: string; character: string }[] =>
-    withFinished(reading, spells, 30)
+  answer: (reader): { id: string; name: string; character: string }[] =>
+    withFinished(reader, spells, 30)
       .found.filter(({ status, ended }) => status === 'cast' && !ended)
       .map(({ id, name, character }) => ({ id, name, character })),
 })

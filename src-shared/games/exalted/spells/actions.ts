@@ -1,5 +1,5 @@
 import { defineEvent } from '@shared/ledger/model/events'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { campaignRules } from '../rules'
 import { sorcerers, type Sorcerer } from '../sheet'
 
@@ -28,19 +28,23 @@ export function describeLostTurn(reeling: number): string {
 }
 
 /** Shaping, countering and distorting each take a sorcerer's whole turn. */
-export function takeAction(turn: Turn, { id, name, play }: Sorcerer, action: 'shaped' | 'opposed'): void {
-  const enforced = campaignRules(turn.world).oneSorceryAction
+export function takeAction(
+  decision: Decision,
+  { id, name, play }: Sorcerer,
+  action: 'shaped' | 'opposed',
+): void {
+  const enforced = campaignRules(decision.world).oneSorceryAction
   if (action === 'shaped' && play.reeling > 0)
-    turn.breach(
+    decision.breach(
       `lost-turn:${id}`,
       `${name}’s last spell was shattered, so ${name} ${describeLostTurn(play.reeling)}.`,
       'dice',
     )
   if (enforced && play.acted)
-    turn.breach(
+    decision.breach(
       `flurry:${id}`,
       `${name} has taken a sorcery action this round, and it cannot be flurried.`,
       'dice',
     )
-  if (enforced || action === 'shaped') turn.emit(actionTaken.of(id, { action }))
+  if (enforced || action === 'shaped') decision.emit(actionTaken.of(id, { action }))
 }

@@ -28,24 +28,31 @@ export const counterSpell = defineCommand({
   check: (roll) => checkRollFields(roll),
   subject: (command) => command.spell,
   involves: (command) => [command.by],
-  decide(turn, command) {
-    const spell = turn.world.need(spells, command.spell)
-    const counterer = sorcerers.need(turn.world, command.by)
-    moveSpell(turn, spell, { type: 'counter', drain: 0 })
+  decide(decision, command) {
+    const spell = decision.world.need(spells, command.spell)
+    const counterer = sorcerers.need(decision.world, command.by)
+    moveSpell(decision, spell, { type: 'counter', drain: 0 })
     if (counterer.id === spell.character)
-      turn.breach('own-spell', 'Countermagic is for another sorcerer’s spell. Abort this one instead.', 'by')
-    checkInitiated(turn, counterer, spell.circle, 'by')
-    takeAction(turn, counterer, 'opposed')
-    const { successes } = rollOccult(turn, counterer, command, { purpose: 'Countermagic', source: spell.id })
-    const next = moveSpell(turn, spell, {
+      decision.breach(
+        'own-spell',
+        'Countermagic is for another sorcerer’s spell. Abort this one instead.',
+        'by',
+      )
+    checkInitiated(decision, counterer, spell.circle, 'by')
+    takeAction(decision, counterer, 'opposed')
+    const { successes } = rollOccult(decision, counterer, command, {
+      purpose: 'Countermagic',
+      source: spell.id,
+    })
+    const next = moveSpell(decision, spell, {
       type: 'counter',
       drain: total(drainOf(successes, knows(counterer, spell.name))),
     })
-    turn.emit(motesDrained.of(spell.character, { spell: spell.id, by: next.context.motes - spell.motes }))
-    settle(turn, spell.id, next)
+    decision.emit(motesDrained.of(spell.character, { spell: spell.id, by: next.context.motes - spell.motes }))
+    settle(decision, spell.id, next)
     if (next.value !== 'countered') return
-    const { acted } = sorcerers.need(turn.world, spell.character).play
-    turn.emit(turnLost.of(spell.character, { rounds: acted === 'shaped' ? 2 : 1 }))
+    const { acted } = sorcerers.need(decision.world, spell.character).play
+    decision.emit(turnLost.of(spell.character, { rounds: acted === 'shaped' ? 2 : 1 }))
   },
   tell({ spell: id, by, ...roll }, telling) {
     const spell = telling.after.find(spells, id)
@@ -69,9 +76,9 @@ export const setCrash = defineCommand({
   summary: 'Puts a sorcerer in Initiative Crash, or takes her out of it, which can complete a spell.',
   fields: { character: id, crashed: z.boolean().default(false) },
   subject: (command) => command.character,
-  decide(turn, { character, crashed }) {
-    turn.emit(crashChanged.of(sorcerers.need(turn.world, character).id, { crashed }))
-    recount(turn, character)
+  decide(decision, { character, crashed }) {
+    decision.emit(crashChanged.of(sorcerers.need(decision.world, character).id, { crashed }))
+    recount(decision, character)
   },
   tell({ character, crashed }, telling) {
     const cast = telling.first(shapingEnded)?.data.spell
@@ -89,23 +96,23 @@ export const setCrash = defineCommand({
   },
 })
 
-export const afterRound = on(roundEnded, (turn, ending) => {
-  for (const spell of beingShaped(turn.world)) {
-    const next = endsFor(ending, spell.character) && spellAfter(spell, turn.world, { type: 'endRound' })
+export const afterRound = on(roundEnded, (decision, ending) => {
+  for (const spell of beingShaped(decision.world)) {
+    const next = endsFor(ending, spell.character) && spellAfter(spell, decision.world, { type: 'endRound' })
     if (!next) continue
-    turn.emit(motesFaded.of(spell.character, { spell: spell.id, by: next.context.motes - spell.motes }))
-    settle(turn, spell.id, next)
+    decision.emit(motesFaded.of(spell.character, { spell: spell.id, by: next.context.motes - spell.motes }))
+    settle(decision, spell.id, next)
   }
-  for (const { id, play } of sorcerers.all(turn.world)) {
+  for (const { id, play } of sorcerers.all(decision.world)) {
     if (endsFor(ending, id) && (play.acted || play.reeling > 0))
-      turn.emit(actionRegained.of(id, { rounds: 1 }))
+      decision.emit(actionRegained.of(id, { rounds: 1 }))
   }
 })
 
 /** A lost turn belongs to its fight. */
-export const afterScene = on(sceneEnded, (turn, ending) => {
-  for (const { id, play } of sorcerers.all(turn.world)) {
+export const afterScene = on(sceneEnded, (decision, ending) => {
+  for (const { id, play } of sorcerers.all(decision.world)) {
     if (endsFor(ending, id) && (play.acted || play.reeling > 0))
-      turn.emit(actionRegained.of(id, { rounds: play.reeling }))
+      decision.emit(actionRegained.of(id, { rounds: play.reeling }))
   }
 })

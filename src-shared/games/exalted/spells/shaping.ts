@@ -4,7 +4,7 @@ import { id, name, whole } from '@shared/ledger/input/fields'
 import type { Stage } from '@shared/ledger/deciding/machines'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { today } from '@shared/table/campaign/campaign-state'
 import { checkActive } from '@shared/table/characters/characters'
 import { passDays } from '@shared/table/time/clock'
@@ -34,8 +34,8 @@ import {
 type Shaped = Stage<typeof shapingMachine>
 
 /** Takes the machine's transition, or refuses in the spell's own words. */
-export function moveSpell(turn: Turn, spell: Spell, event: ShapingEvent): Shaped {
-  const next = spellAfter(spell, turn.world, event)
+export function moveSpell(decision: Decision, spell: Spell, event: ShapingEvent): Shaped {
+  const next = spellAfter(spell, decision.world, event)
   if (next) return next
   const kind =
     spell.baseCost === null ? 'is a Ritual spell, and takes no motes' : 'is cast by gathering its motes'
@@ -47,46 +47,48 @@ export function moveSpell(turn: Turn, spell: Spell, event: ShapingEvent): Shaped
 }
 
 /** Records the end of a shaping, where the machine has reached one. */
-export function settle(turn: Turn, id: string, { value: status, context }: Shaped): void {
+export function settle(decision: Decision, id: string, { value: status, context }: Shaped): void {
   if (status === 'shaping') return
-  const spell = turn.world.need(spells, id)
-  const caster = sorcerers.need(turn.world, spell.character)
+  const spell = decision.world.need(spells, id)
+  const caster = sorcerers.need(decision.world, spell.character)
   const { crashed } = caster.play
   if (context.motes !== spell.motes)
-    turn.emit(motesDispersed.of(caster.id, { spell: id, by: context.motes - spell.motes }))
-  turn.emit(shapingEnded.of(caster.id, { spell: id, status, crashed }))
+    decision.emit(motesDispersed.of(caster.id, { spell: id, by: context.motes - spell.motes }))
+  decision.emit(shapingEnded.of(caster.id, { spell: id, status, crashed }))
   if (status !== 'cast' || crashed || spell.willpower === 0) return
-  if (poolValue(caster, 'willpower') >= mostWillpower) turn.emit(refundCapped.of(caster.id, { spell: id }))
-  else changePool(turn, caster.id, { pool: 'willpower', by: 1, reason: 'Returned by a casting', source: id })
+  if (poolValue(caster, 'willpower') >= mostWillpower)
+    decision.emit(refundCapped.of(caster.id, { spell: id }))
+  else
+    changePool(decision, caster.id, { pool: 'willpower', by: 1, reason: 'Returned by a casting', source: id })
 }
 
 /** Casts whatever she is shaping, if its cost is met as things now stand. */
-export function recount(turn: Turn, character: string): void {
-  for (const spell of beingShaped(turn.world, character)) {
-    const next = spellAfter(spell, turn.world, { type: 'recount' })
-    if (next) settle(turn, spell.id, next)
+export function recount(decision: Decision, character: string): void {
+  for (const spell of beingShaped(decision.world, character)) {
+    const next = spellAfter(spell, decision.world, { type: 'recount' })
+    if (next) settle(decision, spell.id, next)
   }
 }
 
-function gather(turn: Turn, spell: Spell, motes: number): void {
-  const next = moveSpell(turn, spell, { type: 'gather', motes })
-  turn.emit(motesGathered.of(spell.character, { spell: spell.id, by: motes }))
-  settle(turn, spell.id, next)
+function gather(decision: Decision, spell: Spell, motes: number): void {
+  const next = moveSpell(decision, spell, { type: 'gather', motes })
+  decision.emit(motesGathered.of(spell.character, { spell: spell.id, by: motes }))
+  settle(decision, spell.id, next)
 }
 
-function shape(turn: Turn, id: string, roll: RollFields): void {
-  const spell = turn.world.need(spells, id)
-  const caster = sorcerers.need(turn.world, spell.character)
-  moveSpell(turn, spell, { type: 'gather', motes: 0 })
-  takeAction(turn, caster, 'shaped')
-  gather(turn, spell, rollOccult(turn, caster, roll, { purpose: 'Shaping', source: id }).successes)
+function shape(decision: Decision, id: string, roll: RollFields): void {
+  const spell = decision.world.need(spells, id)
+  const caster = sorcerers.need(decision.world, spell.character)
+  moveSpell(decision, spell, { type: 'gather', motes: 0 })
+  takeAction(decision, caster, 'shaped')
+  gather(decision, spell, rollOccult(decision, caster, roll, { purpose: 'Shaping', source: id }).successes)
 }
 
 const beginFields = { id: id.optional(), character: id, name, ...spellFacts, roll: firstRoll }
 export type SpellBeginning = Given<typeof beginFields>
 
 /** What is typed beats what is remembered, and is remembered in its turn. */
-function declare(turn: Turn, caster: Sorcerer, command: SpellBeginning): Declared {
+function declare(decision: Decision, caster: Sorcerer, command: SpellBeginning): Declared {
   const { name } = command
   const typed = statedFacts(pick(command, ['circle', 'motes', 'willpower', 'ritual', 'days', 'duration']))
   const {
@@ -96,7 +98,7 @@ function declare(turn: Turn, caster: Sorcerer, command: SpellBeginning): Declare
     willpower = 0,
     days = 0,
     duration,
-  } = { ...lookUp(turn.world, name, caster), ...typed }
+  } = { ...lookUp(decision.world, name, caster), ...typed }
   const baseCost = ritual ? null : motes
   if (!circle) throw new Refusal('input', `“${name}” is not in the catalogue. Give its circle.`, 'circle')
   if (baseCost === undefined)
@@ -105,7 +107,7 @@ function declare(turn: Turn, caster: Sorcerer, command: SpellBeginning): Declare
       `The cost of “${name}” is not known yet. Give its motes once, and the campaign remembers.`,
       'motes',
     )
-  if (Object.keys(typed).length > 0) turn.emit(costNoted.of(caster.id, { name, ...typed }))
+  if (Object.keys(typed).length > 0) decision.emit(costNoted.of(caster.id, { name, ...typed }))
   return { name, circle, baseCost, willpower, days: ritual ? days : 0, ...(duration && { duration }) }
 }
 
@@ -122,22 +124,22 @@ export const beginSpell = defineCommand({
   creates: true,
   subject: (command) => command.id,
   involves: (command) => [command.character],
-  decide(turn, command) {
-    const caster = sorcerers.need(turn.world, command.character)
-    const declared = declare(turn, caster, command)
-    checkActive(turn, caster)
-    checkInitiated(turn, caster, declared.circle, 'circle')
-    for (const other of beingShaped(turn.world, caster.id))
-      settle(turn, other.id, moveSpell(turn, other, { type: 'abort' }))
-    turn.emit(spellBegun.of(caster.id, { spell: command.id, ...declared }))
-    changePool(turn, caster.id, {
+  decide(decision, command) {
+    const caster = sorcerers.need(decision.world, command.character)
+    const declared = declare(decision, caster, command)
+    checkActive(decision, caster)
+    checkInitiated(decision, caster, declared.circle, 'circle')
+    for (const other of beingShaped(decision.world, caster.id))
+      settle(decision, other.id, moveSpell(decision, other, { type: 'abort' }))
+    decision.emit(spellBegun.of(caster.id, { spell: command.id, ...declared }))
+    changePool(decision, caster.id, {
       pool: 'willpower',
       by: -declared.willpower,
       reason: 'Began a spell',
       source: command.id,
     })
-    if (command.roll) shape(turn, command.id, command.roll)
-    else recount(turn, caster.id)
+    if (command.roll) shape(decision, command.id, command.roll)
+    else recount(decision, caster.id)
   },
   tell: tellBegin,
 })
@@ -148,7 +150,7 @@ export const shapeSpell = defineCommand({
   fields: { spell: id, ...rollFields },
   check: (roll) => checkRollFields(roll),
   subject: (command) => command.spell,
-  decide: (turn, command) => shape(turn, command.spell, command),
+  decide: (decision, command) => shape(decision, command.spell, command),
   tell: (command, telling) => withPool(tellOnSpell(command.spell, telling, 'shapes'), telling, command),
 })
 
@@ -157,7 +159,7 @@ export const gatherMotes = defineCommand({
   summary: 'Adds motes from a shaping ritual. They count as gained this round.',
   fields: { spell: id, motes: whole(1, 1000), label: name.optional().describe('The shaping ritual.') },
   subject: (command) => command.spell,
-  decide: (turn, { spell, motes }) => gather(turn, turn.world.need(spells, spell), motes),
+  decide: (decision, { spell, motes }) => gather(decision, decision.world.need(spells, spell), motes),
   tell: ({ spell, label }, telling) => ({
     ...tellOnSpell(spell, telling, 'draws motes into'),
     detail: label ?? 'By a shaping ritual',
@@ -169,11 +171,11 @@ export const completeRitual = defineCommand({
   summary: 'Casts a Ritual spell, moving the game date on if its days have not yet passed.',
   fields: { spell: id },
   subject: (command) => command.spell,
-  decide(turn, command) {
-    const spell = turn.world.need(spells, command.spell)
-    const next = moveSpell(turn, spell, { type: 'complete' })
-    passDays(turn, spell.begunOn + spell.days - today(turn.world))
-    settle(turn, spell.id, next)
+  decide(decision, command) {
+    const spell = decision.world.need(spells, command.spell)
+    const next = moveSpell(decision, spell, { type: 'complete' })
+    passDays(decision, spell.begunOn + spell.days - today(decision.world))
+    settle(decision, spell.id, next)
   },
   tell: ({ spell }, telling) => tellOnSpell(spell, telling, 'completes'),
 })
@@ -183,8 +185,8 @@ export const abortSpell = defineCommand({
   summary: 'Stops shaping a spell. Its motes and Willpower are lost.',
   fields: { spell: id },
   subject: (command) => command.spell,
-  decide: (turn, { spell }) =>
-    settle(turn, spell, moveSpell(turn, turn.world.need(spells, spell), { type: 'abort' })),
+  decide: (decision, { spell }) =>
+    settle(decision, spell, moveSpell(decision, decision.world.need(spells, spell), { type: 'abort' })),
   tell: ({ spell }, telling) => tellOnSpell(spell, telling, 'aborts'),
 })
 
@@ -193,7 +195,9 @@ export const endSpell = defineCommand({
   summary: 'Marks a cast spell as no longer in effect.',
   fields: { spell: id },
   subject: (command) => command.spell,
-  decide: (turn, { spell }) =>
-    turn.emit(effectEnded.of(needCast(turn.world, spell, 'spell').character, { spell, ended: 'ended' })),
+  decide: (decision, { spell }) =>
+    decision.emit(
+      effectEnded.of(needCast(decision.world, spell, 'spell').character, { spell, ended: 'ended' }),
+    ),
   tell: ({ spell }, telling) => ({ sentence: say`${telling.title(spell)} ends.` }),
 })

@@ -1,11 +1,11 @@
 import { omitBy, uniqBy } from 'es-toolkit'
 import { defineEvent } from '@shared/ledger/model/events'
-import { defineSole, type World } from '@shared/ledger/model/world'
+import { defineSingleton, type World } from '@shared/ledger/model/world'
 import { catalogue, sameSpell, spellKey, type ListedSpell } from './catalogue'
 import { sorcerers, type Sorcerer, type SpellCost } from '../sheet'
 
 /** What the table has typed about each spell. */
-export const spellbook = defineSole<{ costs: readonly SpellCost[] }>('spellbook', { costs: [] })
+export const spellbook = defineSingleton<{ costs: readonly SpellCost[] }>('spellbook', { costs: [] })
 
 export const costNoted = defineEvent<SpellCost>('spell.cost-noted', (world, noted) =>
   spellbook.update(world, ({ costs }) => ({

@@ -82,8 +82,8 @@ export function claimMeans(
   claim: MeansFields,
 ): Means {
   const { kind, rolls, rating, specialty, spell, helper } = claim
-  const { name, grades, sole } = meansTable[kind]
-  if (sole && working.means.some((held) => held.kind === kind))
+  const { name, grades, onlyOne } = meansTable[kind]
+  if (onlyOne && working.means.some((held) => held.kind === kind))
     judge.breach(`second:${kind}`, `${name} counts only once in a working.`, 'means')
   if (rolls > grades.length)
     judge.breach(`rolls:${kind}`, `${name} gives ${counted(grades.length, 'roll')} at most.`, 'means')

@@ -14,8 +14,8 @@ export interface Means {
   label?: string
 }
 
-/** `grades` says what earns each number of extra rolls, from 1 up. A `sole` kind does not stack with itself. */
-export const meansTable: Record<MeansKind, { name: string; grades: string[]; sole?: boolean }> = {
+/** `grades` says what earns each number of extra rolls, from 1 up. A `onlyOne` kind does not stack with itself. */
+export const meansTable: Record<MeansKind, { name: string; grades: string[]; onlyOne?: boolean }> = {
   ability: {
     name: 'Ability',
     grades: ['Rated 5, or 3 with a fitting specialty', 'Backed by many Charms, if the Storyteller agrees'],
@@ -27,7 +27,7 @@ export const meansTable: Record<MeansKind, { name: string; grades: string[]; sol
       'A sorcerer of the circle, an apt being, or a group trained in Occult',
       'A large body of sorcerers of the circle',
     ],
-    sole: true,
+    onlyOne: true,
   },
   'extra-time': {
     name: 'Extra Time',
@@ -36,7 +36,7 @@ export const meansTable: Record<MeansKind, { name: string; grades: string[]; sol
       'Three months each; longer beyond her circle',
       'A year each; longer beyond her circle',
     ],
-    sole: true,
+    onlyOne: true,
   },
   components: { name: 'Exotic components', grades: ['Rare, and used up', 'Exceptional, and used up'] },
   infrastructure: {

@@ -132,12 +132,12 @@ export const listWorkings = defineRead({
   summary:
     'Every working that is under way or owed something, and the newest finished ones, each with its intervals.',
   fields: { character: id.optional(), limit: whole(1, 1000).default(30) },
-  answer(reading, { character, limit }): { tracks: Track[]; more: boolean } {
-    const { found, more } = withFinished(reading, workings, limit, character)
+  answer(reader, { character, limit }): { tracks: Track[]; more: boolean } {
+    const { found, more } = withFinished(reader, workings, limit, character)
     return {
       tracks: found
         .filter((working) => working.character === (character ?? working.character))
-        .map((working) => trackOf(reading.world, working)),
+        .map((working) => trackOf(reader.world, working)),
       more,
     }
   },

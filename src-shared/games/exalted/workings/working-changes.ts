@@ -17,20 +17,20 @@ export const addMeans = defineCommand({
   fields: { working: id, ...meansFields },
   check: (fields) => checkMeansFields(fields, 'rolls'),
   subject: (command) => command.working,
-  decide(turn, command) {
-    const working = turn.world.need(workings, command.working)
+  decide(decision, command) {
+    const working = decision.world.need(workings, command.working)
     const { context } = moveWorking(working, {
       type: 'changeMeans',
       rolls: total(rollsOf(working)) + command.rolls,
     })
     const means = claimMeans(
-      turn,
-      turn.world,
-      sorcerers.need(turn.world, working.character),
+      decision,
+      decision.world,
+      sorcerers.need(decision.world, working.character),
       working,
       command,
     )
-    turn.emit(
+    decision.emit(
       meansAdded.of(working.character, {
         working: working.id,
         means,
@@ -57,8 +57,8 @@ export const loseMeans = defineCommand({
       .describe('The rolls that it gave, where its label does not tell it apart.'),
   },
   subject: (command) => command.working,
-  decide(turn, { kind, label, rolls, ...command }) {
-    const working = turn.world.need(workings, command.working)
+  decide(decision, { kind, label, rolls, ...command }) {
+    const working = decision.world.need(workings, command.working)
     const { id, character } = working
     const index = working.means.findLastIndex((held) => isMeans(held, { kind, label, rolls }))
     const left = working.means.filter((_, place) => place !== index)
@@ -72,10 +72,10 @@ export const loseMeans = defineCommand({
         `“${working.intention}” has no ${meansTable[kind].name}${label ? ` called “${label}”` : ''}${rolls ? ` worth ${counted(rolls, 'roll')}` : ''} among its Means.`,
         'kind',
       )
-    turn.emit(meansLost.of(character, { working: id, index, rolls: context.terminus - working.terminus }))
+    decision.emit(meansLost.of(character, { working: id, index, rolls: context.terminus - working.terminus }))
     if (working.rules.workings === 'core')
-      turn.emit(workingBotched.of(character, { working: id, count: 1, cause: 'means' }))
-    reach(turn, working, value)
+      decision.emit(workingBotched.of(character, { working: id, count: 1, cause: 'means' }))
+    reach(decision, working, value)
   },
   tell(command, telling) {
     const index = telling.first(meansLost)?.data.index ?? -1
@@ -90,13 +90,17 @@ export const dropFinesse = defineCommand({
     'Lowers a working’s Finesse for its later rolls, at a botch a point. Only the house rules allow it.',
   fields: { working: id, to: finesse },
   subject: (command) => command.working,
-  decide(turn, { working: id, to }) {
-    const working = turn.world.need(workings, id)
+  decide(decision, { working: id, to }) {
+    const working = decision.world.need(workings, id)
     moveWorking(working, { type: 'dropFinesse', to })
     if (working.rules.workings === 'core')
-      turn.breach('drop-finesse', 'This working began under the core rules, where Finesse cannot drop.', 'to')
-    turn.emit(finesseDropped.of(working.character, { working: id, to }))
-    turn.emit(
+      decision.breach(
+        'drop-finesse',
+        'This working began under the core rules, where Finesse cannot drop.',
+        'to',
+      )
+    decision.emit(finesseDropped.of(working.character, { working: id, to }))
+    decision.emit(
       workingBotched.of(working.character, { working: id, count: working.finesse - to, cause: 'finesse' }),
     )
   },

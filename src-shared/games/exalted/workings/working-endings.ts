@@ -4,7 +4,7 @@ import { flag, id, writtenText } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { total } from '@shared/ledger/model/sum'
 import { say, shownSum } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { endsFor, storyEnded } from '@shared/table/time/clock'
 import { changePool } from '@shared/table/pools/pools'
 import { priceOf } from './terms'
@@ -21,9 +21,9 @@ import {
   type Working,
 } from './workings'
 
-function conclude(turn: Turn, id: string, type: 'finalize' | 'abandon' | 'neutralize'): Working {
-  const working = turn.world.need(workings, id)
-  reach(turn, working, moveWorking(working, { type }).value)
+function conclude(decision: Decision, id: string, type: 'finalize' | 'abandon' | 'neutralize'): Working {
+  const working = decision.world.need(workings, id)
+  reach(decision, working, moveWorking(working, { type }).value)
   return working
 }
 
@@ -32,11 +32,11 @@ export const finalizeWorking = defineCommand({
   summary: 'Pays the XP for a working that has reached its goal.',
   fields: { working: id },
   subject: (command) => command.working,
-  decide(turn, { working: id }) {
-    const working = conclude(turn, id, 'finalize')
+  decide(decision, { working: id }) {
+    const working = conclude(decision, id, 'finalize')
     const xp = total(priceOf(working))
-    turn.emit(workingPaid.of(working.character, { working: id, xp }))
-    changePool(turn, working.character, {
+    decision.emit(workingPaid.of(working.character, { working: id, xp }))
+    changePool(decision, working.character, {
       pool: 'xp',
       by: -xp,
       reason: 'Paid for a working',
@@ -59,7 +59,7 @@ export const abandonWorking = defineCommand({
   summary: 'Gives up a working that is open or unpaid.',
   fields: { working: id },
   subject: (command) => command.working,
-  decide: (turn, { working }) => void conclude(turn, working, 'abandon'),
+  decide: (decision, { working }) => void conclude(decision, working, 'abandon'),
   tell: ({ working }, telling) => tellOnWorking(working, telling, 'abandons'),
 })
 
@@ -68,7 +68,7 @@ export const neutralizeWorking = defineCommand({
   summary: 'Marks a complete working as brought to nothing. What was paid for it returns at the story’s end.',
   fields: { working: id },
   subject: (command) => command.working,
-  decide: (turn, { working }) => void conclude(turn, working, 'neutralize'),
+  decide: (decision, { working }) => void conclude(decision, working, 'neutralize'),
   tell({ working: id }, telling) {
     const working = telling.after.find(workings, id)
     const refund = working && telling.events.length > 0 ? refundOwed(working) : 0
@@ -88,15 +88,15 @@ export const complicateWorking = defineCommand({
     neglect: flag.describe('It comes of long neglect, and settles no botch.'),
   },
   subject: (command) => command.working,
-  decide(turn, { working: id, text, neglect }) {
-    const working = turn.world.need(workings, id)
+  decide(decision, { working: id, text, neglect }) {
+    const working = decision.world.need(workings, id)
     if (!neglect && unwritten(working) <= 0)
       throw new Refusal(
         'state',
         `No botch of “${working.intention}” is owed a ${consequenceOf(working)}.`,
         'working',
       )
-    turn.emit(complicationWritten.of(working.character, { working: id, text, neglect }))
+    decision.emit(complicationWritten.of(working.character, { working: id, text, neglect }))
   },
   tell({ working: id, text, neglect }, telling) {
     const working = telling.after.find(workings, id)
@@ -108,13 +108,13 @@ export const complicateWorking = defineCommand({
   },
 })
 
-export const afterStory = on(storyEnded, (turn, ending) => {
-  for (const working of turn.world.all(workings)) {
+export const afterStory = on(storyEnded, (decision, ending) => {
+  for (const working of decision.world.all(workings)) {
     const { id, character } = working
     const xp = refundOwed(working)
     if (xp === 0 || !endsFor(ending, character)) continue
-    turn.emit(workingRefunded.of(character, { working: id, xp }))
-    changePool(turn, character, {
+    decision.emit(workingRefunded.of(character, { working: id, xp }))
+    changePool(decision, character, {
       pool: 'xp',
       by: xp,
       reason: 'A neutralized working',

@@ -21,9 +21,12 @@ export const beginWorking = defineCommand({
   creates: true,
   subject: (command) => command.id,
   involves: (command) => [command.character, command.undoes],
-  decide: (turn, command) =>
-    turn.emit(
-      workingBegun.of(command.character, { working: command.id, ...intend(turn, turn.world, command) }),
+  decide: (decision, command) =>
+    decision.emit(
+      workingBegun.of(command.character, {
+        working: command.id,
+        ...intend(decision, decision.world, command),
+      }),
     ),
   tell: tellBegin,
 })
@@ -34,20 +37,20 @@ export const rollWorking = defineCommand({
   fields: { working: id, ...rollFields },
   check: (roll) => checkRollFields(roll),
   subject: (command) => command.working,
-  decide(turn, command) {
-    const working = turn.world.need(workings, command.working)
+  decide(decision, command) {
+    const working = decision.world.need(workings, command.working)
     const { id, character } = working
     moveWorking(working, { type: 'roll', progress: 0, botch: false })
-    passDays(turn, dueDay(working) - today(turn.world))
+    passDays(decision, dueDay(working) - today(decision.world))
     const terms = difficultyOf(working)
     const difficulty = total(terms)
-    const { successes, botch } = rollOccult(turn, sorcerers.need(turn.world, character), command, {
+    const { successes, botch } = rollOccult(decision, sorcerers.need(decision.world, character), command, {
       purpose: 'Working',
       source: id,
       difficulty: terms,
     })
     const progress = intervalProgress(working, working.rollsMade, successes)
-    turn.emit(
+    decision.emit(
       intervalWorked.of(character, {
         working: id,
         days: intervalDaysOf(working),
@@ -58,8 +61,8 @@ export const rollWorking = defineCommand({
       }),
     )
     if (botch || (working.reach > 0 && successes < difficulty))
-      turn.emit(workingBotched.of(character, { working: id, count: 1, cause: botch ? 'roll' : 'beyond' }))
-    reach(turn, working, moveWorking(working, { type: 'roll', progress: total(progress), botch }).value)
+      decision.emit(workingBotched.of(character, { working: id, count: 1, cause: botch ? 'roll' : 'beyond' }))
+    reach(decision, working, moveWorking(working, { type: 'roll', progress: total(progress), botch }).value)
   },
   tell: (command, telling) => withPool(tellRoll(command, telling), telling, command),
 })
@@ -69,11 +72,13 @@ export const missInterval = defineCommand({
   summary: 'Lets a working’s next interval go by untended. It moves the game date, and uses no roll.',
   fields: { working: id },
   subject: (command) => command.working,
-  decide(turn, command) {
-    const working = turn.world.need(workings, command.working)
+  decide(decision, command) {
+    const working = decision.world.need(workings, command.working)
     moveWorking(working, { type: 'miss' })
-    passDays(turn, dueDay(working) - today(turn.world))
-    turn.emit(intervalMissed.of(working.character, { working: working.id, days: intervalDaysOf(working) }))
+    passDays(decision, dueDay(working) - today(decision.world))
+    decision.emit(
+      intervalMissed.of(working.character, { working: working.id, days: intervalDaysOf(working) }),
+    )
   },
   tell: ({ working }, telling) => tellOnWorking(working, telling, 'misses an interval of'),
 })

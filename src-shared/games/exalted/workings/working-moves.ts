@@ -1,6 +1,6 @@
 import type { Stage } from '@shared/ledger/deciding/machines'
 import { Refusal } from '@shared/ledger/model/refusal'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { effectEnded, spells } from '../spells/spells'
 import type { WorkingEvent, workingMachine, WorkingStatus } from './working.machine'
 import { statusReached, workingAfter, type Working } from './workings'
@@ -25,9 +25,11 @@ export function moveWorking(working: Working, event: WorkingEvent): Stage<typeof
 }
 
 /** Records the status that the machine has reached, where that is a new one. */
-export function reach(turn: Turn, working: Working, status: WorkingStatus): void {
+export function reach(decision: Decision, working: Working, status: WorkingStatus): void {
   if (status === working.status) return
-  turn.emit(statusReached.of(working.character, { working: working.id, status }))
-  const spell = status === 'complete' && working.undoes ? turn.world.find(spells, working.undoes) : undefined
-  if (spell && !spell.ended) turn.emit(effectEnded.of(spell.character, { spell: spell.id, ended: 'undone' }))
+  decision.emit(statusReached.of(working.character, { working: working.id, status }))
+  const spell =
+    status === 'complete' && working.undoes ? decision.world.find(spells, working.undoes) : undefined
+  if (spell && !spell.ended)
+    decision.emit(effectEnded.of(spell.character, { spell: spell.id, ended: 'undone' }))
 }

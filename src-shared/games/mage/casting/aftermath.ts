@@ -1,7 +1,7 @@
 import { defineCommand } from '@shared/ledger/model/commands'
 import { count, id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
 import { characters } from '@shared/table/characters/characters'
@@ -29,11 +29,11 @@ function sharedLoss(cast: Cast, target: string, by: number): number {
 }
 
 /** Resistance, dodges and countermagic all come off here. None causes a botch or changes Paradox. */
-export function resist(turn: Turn, cast: Cast, successes: number, target?: string): void {
+export function resist(decision: Decision, cast: Cast, successes: number, target?: string): void {
   const by = Math.min(successes, successesAgainst(cast, target))
   const lost = target === undefined ? by : sharedLoss(cast, target, by)
   const { value: status } = move(cast, { type: 'resist', successes: lost })
-  turn.emit(
+  decision.emit(
     castResisted.of(cast.character, {
       cast: cast.id,
       status,
@@ -41,7 +41,7 @@ export function resist(turn: Turn, cast: Cast, successes: number, target?: strin
       ...(target !== undefined && { target, by }),
     }),
   )
-  if (status === 'resisted' && cast.lasting === 'running') changeEffect(turn, cast, 'drop')
+  if (status === 'resisted' && cast.lasting === 'running') changeEffect(decision, cast, 'drop')
 }
 
 export const resistCast = defineCommand({
@@ -49,9 +49,9 @@ export const resistCast = defineCommand({
   summary: 'Takes resistance or a dodge off a cast’s successes.',
   fields: { cast: id, successes: count, target: name.optional().describe('One target, by name; else all.') },
   subject: (command) => command.cast,
-  decide(turn, { successes, target, ...command }) {
-    const cast = turn.world.need(casts, command.cast)
-    resist(turn, cast, successes, asListed(turn.world, cast, target))
+  decide(decision, { successes, target, ...command }) {
+    const cast = decision.world.need(casts, command.cast)
+    resist(decision, cast, successes, asListed(decision.world, cast, target))
   },
   tell: tellResist,
 })
@@ -66,20 +66,20 @@ export const spendSpare = defineCommand({
     return undefined
   },
   subject: (command) => command.cast,
-  decide(turn, { cast: id, potency, duration, subtlety }) {
-    const cast = turn.world.need(casts, id)
+  decide(decision, { cast: id, potency, duration, subtlety }) {
+    const cast = decision.world.need(casts, id)
     checkMove(cast, 'spend')
     const [wanted, spare] = [potency + duration + subtlety, spareOf(cast)]
     if (wanted > spare)
-      turn.breach(
+      decision.breach(
         'spare',
         `“${cast.effect}” has ${counted(spare, 'success', 'successes')} to spare, and this takes ${wanted}.`,
         'potency',
       )
     if (duration > 0 && cast.damageKind)
-      turn.breach('instant', 'Direct damage is instant, so it takes no duration.', 'duration')
-    turn.emit(spareSpent.of(cast.character, { cast: id, potency, duration, subtlety }))
-    takeHold(turn, id)
+      decision.breach('instant', 'Direct damage is instant, so it takes no duration.', 'duration')
+    decision.emit(spareSpent.of(cast.character, { cast: id, potency, duration, subtlety }))
+    takeHold(decision, id)
   },
   tell: tellSpend,
 })

@@ -1,7 +1,7 @@
 import { pick } from 'es-toolkit'
 import { defineEvent } from '@shared/ledger/model/events'
 import type { World } from '@shared/ledger/model/world'
-import { campaign, today } from '@shared/table/campaign/campaign-state'
+import { campaignState, today } from '@shared/table/campaign/campaign-state'
 import type { CastStatus } from './casting.machine'
 import { casts, type Cast, type CastRoll, type Intent, type Spare } from './casts'
 import type { EffectStatus } from '../effects/effect.machine'
@@ -33,14 +33,14 @@ const untried = {
 
 /** Names the round that the table is in. */
 export function momentOf(world: World): string {
-  const { day, story, scene, round } = campaign.get(world)
+  const { day, story, scene, round } = campaignState.get(world)
   return [day, story, scene, round].join(' ')
 }
 
 export const castBegun = defineEvent<Intent & { cast: string }>(
   'cast.begun',
   (world, { cast, ...intent }, character) => {
-    const rules = pick(campaign.get(world).rules, keptSwitches)
+    const rules = pick(campaignState.get(world).rules, keptSwitches)
     world.put<Cast>({ kind: 'cast', id: cast, character, ...untried, ...intent, rules })
   },
 )

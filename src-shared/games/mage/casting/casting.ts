@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { defineCommand } from '@shared/ledger/model/commands'
 import { id } from '@shared/ledger/input/fields'
 import { total } from '@shared/ledger/model/sum'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { buySuccess, changePool } from '@shared/table/pools/pools'
 import { antiMagickSpent, castBegun, castEnded, castRescued, castRolled } from './cast-events'
 import { tellBegin, tellEnd, tellRescue, tellRoll } from './cast-lines'
@@ -16,19 +16,24 @@ import { paradoxOf } from '../paradox/paradox'
 import { casterIn, checkBeginning, checkRoll } from './requirements'
 import { readRules } from '../rules'
 
-function roll(turn: Turn, id: string, fields: RollFields): void {
-  const cast = turn.world.need(casts, id)
+function roll(decision: Decision, id: string, fields: RollFields): void {
+  const cast = decision.world.need(casts, id)
   const rules = readRules(cast.rules)
   const { willpower, quintessence } = fields
   checkMove(cast, 'roll')
-  const mage = casterIn(turn, cast, fields.character)
-  checkRoll(turn, cast, mage, quintessence, rules)
-  if (willpower) buySuccess(turn, mage.id, id)
-  changePool(turn, mage.id, { pool: 'quintessence', by: -quintessence, reason: 'Eased a roll', source: id })
+  const mage = casterIn(decision, cast, fields.character)
+  checkRoll(decision, cast, mage, quintessence, rules)
+  if (willpower) buySuccess(decision, mage.id, id)
+  changePool(decision, mage.id, {
+    pool: 'quintessence',
+    by: -quintessence,
+    reason: 'Eased a roll',
+    source: id,
+  })
 
   const attempt = attemptOf(cast, mage, quintessence, rules)
   const { terms, cancel } = castDifficulty(cast, attempt, rules)
-  const made = rollTrait(turn, mage.id, fields, {
+  const made = rollTrait(decision, mage.id, fields, {
     purpose: 'Casting',
     pool: total(poolOf(cast, mage)),
     difficulty: terms,
@@ -42,19 +47,25 @@ function roll(turn: Turn, id: string, fields: RollFields): void {
     botch: made.botch,
   })
   const extras = { ...(quintessence > 0 && { quintessence }), ...(assisted > 0 && { assisted }) }
-  turn.emit(castRolled.of(mage.id, { cast: id, status, difficulty: total(terms), ...made, ...extras }))
-  if (attempt.antiMagick > 0) turn.emit(antiMagickSpent.of(mage.id, {}))
-  if (!isUnderWay(status)) conclude(turn, turn.world.need(casts, id), status)
+  decision.emit(castRolled.of(mage.id, { cast: id, status, difficulty: total(terms), ...made, ...extras }))
+  if (attempt.antiMagick > 0) decision.emit(antiMagickSpent.of(mage.id, {}))
+  if (!isUnderWay(status)) conclude(decision, decision.world.need(casts, id), status)
 }
 
-function conclude(turn: Turn, cast: Cast, status: Cast['status']): void {
+function conclude(decision: Decision, cast: Cast, status: Cast['status']): void {
   for (const caster of castersOf(cast)) {
     const terms = paradoxOf(cast, caster, rollersOf(cast), status === 'botched')
     const paradox = total(terms)
-    if (caster === cast.character) turn.emit(castEnded.of(caster, { cast: cast.id, status, paradox }))
-    changePool(turn, caster, { pool: 'paradox', by: paradox, reason: 'A cast ended', terms, source: cast.id })
+    if (caster === cast.character) decision.emit(castEnded.of(caster, { cast: cast.id, status, paradox }))
+    changePool(decision, caster, {
+      pool: 'paradox',
+      by: paradox,
+      reason: 'A cast ended',
+      terms,
+      source: cast.id,
+    })
   }
-  if (status === 'succeeded') takeHold(turn, cast.id)
+  if (status === 'succeeded') takeHold(decision, cast.id)
 }
 
 export const beginCast = defineCommand({
@@ -65,10 +76,10 @@ export const beginCast = defineCommand({
   creates: true,
   subject: (command) => command.id,
   involves: (command) => [command.character, ...command.participants.map(({ character }) => character)],
-  decide(turn, command) {
-    checkBeginning(turn, command)
-    turn.emit(castBegun.of(command.character, { cast: command.id, ...intentOf(command) }))
-    if (command.roll) roll(turn, command.id, command.roll)
+  decide(decision, command) {
+    checkBeginning(decision, command)
+    decision.emit(castBegun.of(command.character, { cast: command.id, ...intentOf(command) }))
+    if (command.roll) roll(decision, command.id, command.roll)
   },
   tell: tellBegin,
 })
@@ -79,7 +90,7 @@ export const rollCast = defineCommand({
   fields: { cast: id, ...rollFields },
   subject: (command) => command.cast,
   involves: (command) => [command.character],
-  decide: (turn, command) => roll(turn, command.cast, command),
+  decide: (decision, command) => roll(decision, command.cast, command),
   tell: tellRoll,
 })
 
@@ -89,12 +100,12 @@ export const rescueCast = defineCommand({
   fields: { cast: id, character: id.optional().describe('The equal who pays; else the leader.') },
   subject: (command) => command.cast,
   involves: (command) => [command.character],
-  decide(turn, command) {
-    const cast = turn.world.need(casts, command.cast)
+  decide(decision, command) {
+    const cast = decision.world.need(casts, command.cast)
     const { value: status, context } = move(cast, { type: 'rescue' })
-    const payer = casterIn(turn, cast, command.character).id
-    changePool(turn, payer, { pool: 'willpower', by: -1, reason: 'Rescued a botch', source: cast.id })
-    turn.emit(castRescued.of(payer, { cast: cast.id, status, lost: cast.successes - context.successes }))
+    const payer = casterIn(decision, cast, command.character).id
+    changePool(decision, payer, { pool: 'willpower', by: -1, reason: 'Rescued a botch', source: cast.id })
+    decision.emit(castRescued.of(payer, { cast: cast.id, status, lost: cast.successes - context.successes }))
   },
   tell: tellRescue,
 })
@@ -104,9 +115,9 @@ export const endCast = defineCommand({
   summary: 'Gives up an open cast, or lets its botch fall.',
   fields: { cast: id },
   subject: (command) => command.cast,
-  decide(turn, command) {
-    const cast = turn.world.need(casts, command.cast)
-    conclude(turn, cast, move(cast, { type: 'end' }).value)
+  decide(decision, command) {
+    const cast = decision.world.need(casts, command.cast)
+    conclude(decision, cast, move(cast, { type: 'end' }).value)
   },
   tell: tellEnd,
 })

@@ -1,6 +1,6 @@
 import { mapValues } from 'es-toolkit'
 import { Refusal } from '@shared/ledger/model/refusal'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted } from '@shared/ledger/wording/words'
 import { checkActive } from '@shared/table/characters/characters'
 import type { Cast } from './casts'
@@ -31,12 +31,18 @@ export function spheresToUnweave(cast: Cast): Spheres {
 }
 
 /** `what` finishes the sentence: "… ; unweaving takes Prime 1." */
-export function checkSpheres(turn: Turn, mage: Mage, spheres: Spheres, what: string, field: string): void {
+export function checkSpheres(
+  decision: Decision,
+  mage: Mage,
+  spheres: Spheres,
+  what: string,
+  field: string,
+): void {
   for (const [sphere, level] of sphereLevels(spheres)) {
     const [known, name] = [mage.sheet.spheres[sphere] ?? 0, sphereNames[sphere]]
     if (known >= level) continue
     const has = known === 0 ? `no ${name}` : `${name} ${known}`
-    turn.breach(
+    decision.breach(
       `sphere:${mage.id}:${sphere}`,
       `${mage.name} has ${has}; ${what} takes ${name} ${level}.`,
       field,
@@ -44,34 +50,38 @@ export function checkSpheres(turn: Turn, mage: Mage, spheres: Spheres, what: str
   }
 }
 
-function checkModifiers(turn: Turn, modifiers: readonly Modifier[]): void {
+function checkModifiers(decision: Decision, modifiers: readonly Modifier[]): void {
   modifiers.forEach(({ kind, label }, index) => {
     const rival = modifiers.slice(0, index).find((earlier) => excludes(earlier.kind, kind))
     if (rival)
-      turn.breach(`modifiers:${kind}`, `“${rival.label}” and “${label}” exclude each other.`, 'modifiers')
+      decision.breach(`modifiers:${kind}`, `“${rival.label}” and “${label}” exclude each other.`, 'modifiers')
   })
 }
 
-export function checkBeginning(turn: Turn, fields: IntentFields): void {
-  const leader = mages.need(turn.world, fields.character)
-  checkActive(turn, leader)
-  checkSpheres(turn, leader, fields.spheres, 'this', 'spheres')
-  checkModifiers(turn, fields.modifiers)
+export function checkBeginning(decision: Decision, fields: IntentFields): void {
+  const leader = mages.need(decision.world, fields.character)
+  checkActive(decision, leader)
+  checkSpheres(decision, leader, fields.spheres, 'this', 'spheres')
+  checkModifiers(decision, fields.modifiers)
   for (const { character, role } of fields.participants) {
-    const mage = mages.need(turn.world, character)
-    checkActive(turn, mage)
-    if (role === 'equal') checkSpheres(turn, mage, fields.spheres, 'casting as an equal', 'participants')
-    else checkSpheres(turn, mage, aDotInEach(fields.spheres), 'assisting', 'participants')
+    const mage = mages.need(decision.world, character)
+    checkActive(decision, mage)
+    if (role === 'equal') checkSpheres(decision, mage, fields.spheres, 'casting as an equal', 'participants')
+    else checkSpheres(decision, mage, aDotInEach(fields.spheres), 'assisting', 'participants')
   }
   if (new Set(fields.participants.map(({ role }) => role)).size > 1)
-    turn.breach('concert', 'A cast can have equals or assistants, but not both.', 'participants')
+    decision.breach('concert', 'A cast can have equals or assistants, but not both.', 'participants')
 
   if (fields.cult === 0) return
-  const owner = mages.need(turn.world, fields.cultOwner ?? leader.id)
+  const owner = mages.need(decision.world, fields.cultOwner ?? leader.id)
   if (!castersOf(fields).includes(owner.id))
-    turn.breach('cult-owner', `The acolytes’ dice go to ${owner.name}, who does not roll for this.`, 'cult')
+    decision.breach(
+      'cult-owner',
+      `The acolytes’ dice go to ${owner.name}, who does not roll for this.`,
+      'cult',
+    )
   if (fields.cult > (owner.sheet.cult ?? Infinity))
-    turn.breach(
+    decision.breach(
       'cult',
       `${owner.name} has Cult ${owner.sheet.cult}, and acolytes add a die for each dot.`,
       'cult',
@@ -79,12 +89,12 @@ export function checkBeginning(turn: Turn, fields: IntentFields): void {
 }
 
 /** The mage who rolls or rescues: an equal, or else the leader. */
-export function casterIn(turn: Turn, cast: Cast, character = cast.character): Mage {
-  const mage = mages.need(turn.world, character)
+export function casterIn(decision: Decision, cast: Cast, character = cast.character): Mage {
+  const mage = mages.need(decision.world, character)
   if (castersOf(cast).includes(character)) return mage
   if (!cast.participants.some((one) => one.character === character))
     throw new Refusal('state', `${mage.name} has no part in “${cast.effect}”.`, 'character')
-  turn.breach(
+  decision.breach(
     `assistant:${character}`,
     `${mage.name} only assists; that is for the leader or an equal.`,
     'character',
@@ -92,22 +102,28 @@ export function casterIn(turn: Turn, cast: Cast, character = cast.character): Ma
   return mage
 }
 
-export function checkRoll(turn: Turn, cast: Cast, mage: Mage, quintessence: number, rules: MageRules): void {
-  const most = rollLimit(turn.world, cast, mage, rules)
+export function checkRoll(
+  decision: Decision,
+  cast: Cast,
+  mage: Mage,
+  quintessence: number,
+  rules: MageRules,
+): void {
+  const most = rollLimit(decision.world, cast, mage, rules)
   if (rollsCounted(rollersOf(cast), mage.id, rules) >= most)
-    turn.breach(
+    decision.breach(
       'roll-limit',
       `This effect can take ${counted(most, 'roll')} at most: Willpower plus Arete.`,
       'dice',
     )
   if (quintessence > mostQuintessence) {
-    turn.breach(
+    decision.breach(
       'quintessence-limit',
       `One roll can take ${mostQuintessence} Quintessence at most.`,
       'quintessence',
     )
   } else if (quintessence > (mage.sheet.avatar ?? Infinity)) {
-    turn.breach(
+    decision.breach(
       'avatar',
       `${mage.name}’s Avatar channels ${mage.sheet.avatar} Quintessence a roll.`,
       'quintessence',

@@ -10,7 +10,7 @@ import { facesWanted, readDice } from '../dice/dice'
 import { campaignRules } from '../rules'
 import { mages } from '../sheet'
 
-export interface CounterOutlook {
+export interface CounterForecast {
   pool: number
   difficulty: Sum
   marks: DieMark[]
@@ -33,7 +33,7 @@ export const planCounter = defineRead({
     modifiers,
     dice: faces,
   },
-  answer({ world }, { call, character, dice = [], ...fields }): CounterOutlook {
+  answer({ world }, { call, character, dice = [], ...fields }): CounterForecast {
     const { sheet } = mages.need(world, character)
     const cast = fields.cast === undefined ? undefined : world.find(casts, fields.cast)
     const toMatch =

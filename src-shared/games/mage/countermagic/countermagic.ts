@@ -3,7 +3,7 @@ import { defineEvent } from '@shared/ledger/model/events'
 import { count, faces, flag, id, name, whole } from '@shared/ledger/input/fields'
 import { held, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import { say, shownSum } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted, listed } from '@shared/ledger/wording/words'
 import { buySuccess, changePool, poolValue } from '@shared/table/pools/pools'
 import { asListed, resist } from '../casting/aftermath'
@@ -47,21 +47,26 @@ export function counterDifficulty(base: Sum, added: CounterFields['modifiers']):
 }
 
 function rollCounter(
-  turn: Turn,
+  decision: Decision,
   command: CounterFields,
   purpose: string,
   pool: number,
   base: Sum,
 ): ReturnType<typeof rollTrait> {
   const { character, willpower, modifiers } = command
-  if (willpower) buySuccess(turn, character)
+  if (willpower) buySuccess(decision, character)
   const difficulty = counterDifficulty(base, modifiers)
-  return rollTrait(turn, character, command, { purpose, pool, difficulty, rules: campaignRules(turn.world) })
+  return rollTrait(decision, character, command, {
+    purpose,
+    pool,
+    difficulty,
+    rules: campaignRules(decision.world),
+  })
 }
 
 /** Taken last, so that Quintessence is paid before Paradox can crowd it off the wheel. */
-function takeParadox(turn: Turn, { character, paradox }: CounterFields): void {
-  changePool(turn, character, { pool: 'paradox', by: paradox, reason: 'Countermagic' })
+function takeParadox(decision: Decision, { character, paradox }: CounterFields): void {
+  changePool(decision, character, { pool: 'paradox', by: paradox, reason: 'Countermagic' })
 }
 
 export const castReflected = defineEvent<{ cast: string; successes: number }>(
@@ -81,15 +86,15 @@ export const counterCast = defineCommand({
   },
   subject: (command) => command.cast,
   involves: (command) => [command.character],
-  decide(turn, command) {
-    const cast = turn.world.need(casts, command.cast)
-    const mage = mages.need(turn.world, command.character)
+  decide(decision, command) {
+    const cast = decision.world.need(casts, command.cast)
+    const mage = mages.need(decision.world, command.character)
     checkMove(cast, 'resist')
     if (mage.id === cast.character)
-      turn.breach('own-cast', 'Countermagic is for another mage’s effect.', 'character')
+      decision.breach('own-cast', 'Countermagic is for another mage’s effect.', 'character')
     if (!canCounter(mage, cast)) {
       const names = listed(sphereLevels(cast.spheres).map(([sphere]) => sphereNames[sphere]))
-      turn.breach(
+      decision.breach(
         `counter:${mage.id}`,
         `${mage.name} needs a dot in a Sphere of the effect, which uses ${names}.`,
         'character',
@@ -97,16 +102,16 @@ export const counterCast = defineCommand({
     }
     if (command.shielding || command.reflecting) {
       checkSpheres(
-        turn,
+        decision,
         mage,
         { prime: 1 },
         command.shielding ? 'shielding another' : 'reflecting',
         'character',
       )
-      changePool(turn, mage.id, { pool: 'quintessence', by: -1, reason: 'Countermagic' })
+      changePool(decision, mage.id, { pool: 'quintessence', by: -1, reason: 'Countermagic' })
     }
     const { successes } = rollCounter(
-      turn,
+      decision,
       command,
       'Countermagic',
       mage.sheet.arete,
@@ -114,12 +119,12 @@ export const counterCast = defineCommand({
     )
     // Unless it shields others, it protects the defender alone.
     const protects = command.shielding ? command.target : cast.targets > 1 ? mage.id : undefined
-    const target = asListed(turn.world, cast, protects)
+    const target = asListed(decision.world, cast, protects)
     const excess = successes - successesAgainst(cast, target)
-    resist(turn, cast, successes, target)
+    resist(decision, cast, successes, target)
     if (command.reflecting && excess > 0)
-      turn.emit(castReflected.of(cast.character, { cast: cast.id, successes: excess }))
-    takeParadox(turn, command)
+      decision.emit(castReflected.of(cast.character, { cast: cast.id, successes: excess }))
+    takeParadox(decision, command)
   },
   tell({ cast: id, character, shielding, reflecting, target }, telling) {
     const [who, what] = [telling.name(character), telling.title(id)]
@@ -151,29 +156,29 @@ export const rollAntiMagick = defineCommand({
   },
   subject: (command) => command.character,
   involves: (command) => [command.foe],
-  decide(turn, command) {
-    const mage = mages.need(turn.world, command.character)
-    const foe = mages.need(turn.world, command.foe)
-    checkSpheres(turn, mage, { prime: 1 }, 'anti-magick', 'character')
+  decide(decision, command) {
+    const mage = mages.need(decision.world, command.character)
+    const foe = mages.need(decision.world, command.foe)
+    checkSpheres(decision, mage, { prime: 1 }, 'anti-magick', 'character')
     const holds = Math.max(0, poolValue(mage, 'quintessence'))
     const offered = command.quintessence ?? holds
     if (offered > holds || holds === 0)
-      turn.breach(
+      decision.breach(
         `below:${mage.id}:quintessence`,
         `${mage.name} has ${holds || 'no'} Quintessence, and each success takes 1.`,
         'quintessence',
       )
     const { successes } = rollCounter(
-      turn,
+      decision,
       command,
       'Anti-magick',
       mage.sheet.spheres.prime ?? 0,
       counterBases.antiMagick,
     )
     const paid = Math.min(successes, offered)
-    changePool(turn, mage.id, { pool: 'quintessence', by: -paid, reason: 'Anti-magick' })
-    if (paid > 0) turn.emit(antiMagickChanged.of(foe.id, { by: paid }))
-    takeParadox(turn, command)
+    changePool(decision, mage.id, { pool: 'quintessence', by: -paid, reason: 'Anti-magick' })
+    if (paid > 0) decision.emit(antiMagickChanged.of(foe.id, { by: paid }))
+    takeParadox(decision, command)
   },
   tell({ character, foe }, telling) {
     const by = telling.first(antiMagickChanged)?.data.by
@@ -194,28 +199,28 @@ export const unweaveEffect = defineCommand({
   fields: { cast: id, ...counterFields },
   subject: (command) => command.cast,
   involves: (command) => [command.character],
-  decide(turn, command) {
-    const cast = turn.world.need(casts, command.cast)
-    const mage = mages.need(turn.world, command.character)
+  decide(decision, command) {
+    const cast = decision.world.need(casts, command.cast)
+    const mage = mages.need(decision.world, command.character)
     effectAfter(cast, { type: 'unweave', successes: 0, botch: false })
-    checkSpheres(turn, mage, spheresToUnweave(cast), 'unweaving this', 'character')
+    checkSpheres(decision, mage, spheresToUnweave(cast), 'unweaving this', 'character')
     if (!cast.matched)
-      changePool(turn, mage.id, {
+      changePool(decision, mage.id, {
         pool: 'quintessence',
         by: -cast.quintessence,
         reason: 'Matched an effect’s Quintessence',
       })
     const { successes, botch } = rollCounter(
-      turn,
+      decision,
       command,
       'Unweaving',
       mage.sheet.arete,
       counterBases.unweaving,
     )
     const { value: to, context } = effectAfter(cast, { type: 'unweave', successes, botch })
-    turn.emit(effectUnravelled.of(mage.id, { cast: cast.id, by: context.unravelled - cast.unravelled }))
-    if (to !== cast.lasting) turn.emit(effectChanged.of(cast.character, { cast: cast.id, to }))
-    takeParadox(turn, command)
+    decision.emit(effectUnravelled.of(mage.id, { cast: cast.id, by: context.unravelled - cast.unravelled }))
+    if (to !== cast.lasting) decision.emit(effectChanged.of(cast.character, { cast: cast.id, to }))
+    takeParadox(decision, command)
   },
   tell({ cast: id, character }, telling) {
     const cast = telling.events.length > 0 ? telling.after.find(casts, id) : undefined

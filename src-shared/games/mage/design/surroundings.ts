@@ -4,8 +4,8 @@ import { defineEvent, nobody } from '@shared/ledger/model/events'
 import { whole } from '@shared/ledger/input/fields'
 import { say } from '@shared/ledger/wording/telling'
 import { signed } from '@shared/ledger/wording/words'
-import { defineSole, type World } from '@shared/ledger/model/world'
-import { campaign } from '@shared/table/campaign/campaign-state'
+import { defineSingleton, type World } from '@shared/ledger/model/world'
+import { campaignState } from '@shared/table/campaign/campaign-state'
 import { defineRead } from '@shared/table/reads/reader'
 import type { ChartRow } from '@shared/table/campaign/switches'
 import { campaignRules, charts } from '../rules'
@@ -19,11 +19,11 @@ export interface Surroundings {
 
 const bare: Surroundings = { witnesses: false, node: 0 }
 
-export const surroundings = defineSole('surroundings', { scene: 0, ...bare })
+export const surroundings = defineSingleton('surroundings', { scene: 0, ...bare })
 
 export function surroundingsOf(world: World): Surroundings {
   const { scene, witnesses, node } = surroundings.get(world)
-  return scene === campaign.get(world).scene ? { witnesses, node } : bare
+  return scene === campaignState.get(world).scene ? { witnesses, node } : bare
 }
 
 export const surroundingsChanged = defineEvent<Partial<Surroundings>>(
@@ -32,7 +32,7 @@ export const surroundingsChanged = defineEvent<Partial<Surroundings>>(
     surroundings.update(world, () => ({
       ...surroundingsOf(world),
       ...changed,
-      scene: campaign.get(world).scene,
+      scene: campaignState.get(world).scene,
     })),
 )
 
@@ -43,8 +43,8 @@ export const setSurroundings = defineCommand({
     witnesses: z.boolean().optional(),
     node: whole(0, 3).optional().describe('How far it eases casting.'),
   },
-  decide: (turn, { witnesses, node }) =>
-    turn.emit(
+  decide: (decision, { witnesses, node }) =>
+    decision.emit(
       surroundingsChanged.of(nobody, {
         ...(witnesses !== undefined && { witnesses }),
         ...(node !== undefined && { node }),

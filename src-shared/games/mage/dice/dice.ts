@@ -2,7 +2,7 @@ import type { Thrown } from '@shared/ledger/model/dice'
 import { limits } from '@shared/ledger/input/limits'
 import { held, ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { diceRolled, type RollResult } from '@shared/table/rolls/rolls'
 import type { MageRules } from '../rules'
 
@@ -95,11 +95,16 @@ export function facesWanted(pool: number, faces: readonly number[], rules: DiceR
 }
 
 /** Where 10s roll again, the extra faces follow the rest in the same list. */
-export function throwDice(turn: Turn, holder: { dice?: number[] }, pool: number, rules: DiceRules): Thrown {
-  if (holder.dice) return turn.dice(holder, facesWanted(pool, holder.dice, rules))
-  const thrown = turn.dice(holder, pool)
+export function throwDice(
+  decision: Decision,
+  holder: { dice?: number[] },
+  pool: number,
+  rules: DiceRules,
+): Thrown {
+  if (holder.dice) return decision.dice(holder, facesWanted(pool, holder.dice, rules))
+  const thrown = decision.dice(holder, pool)
   const { faces } = thrown
-  while (faces.length < facesWanted(pool, faces, rules)) faces.push(...turn.dice({}, 1).faces)
+  while (faces.length < facesWanted(pool, faces, rules)) faces.push(...decision.dice({}, 1).faces)
   return thrown
 }
 
@@ -113,17 +118,17 @@ export interface TraitRoll {
 
 /** Throws, reads and records one character's roll. */
 export function rollTrait(
-  turn: Turn,
+  decision: Decision,
   character: string,
   holder: { dice?: number[]; willpower?: boolean },
   { purpose, pool, difficulty, cancel, rules }: TraitRoll,
 ): { dice: number[]; successes: number; botch: boolean } {
-  const thrown = throwDice(turn, holder, pool, rules)
+  const thrown = throwDice(decision, holder, pool, rules)
   const reading = readDice(
     thrown.faces,
     { difficulty: total(difficulty), cancel, willpower: holder.willpower },
     rules,
   )
-  turn.emit(diceRolled.of(character, { game: 'mage', purpose, ...thrown, ...reading, difficulty }))
+  decision.emit(diceRolled.of(character, { game: 'mage', purpose, ...thrown, ...reading, difficulty }))
   return { dice: thrown.faces, successes: total(reading.successes), botch: reading.botch }
 }

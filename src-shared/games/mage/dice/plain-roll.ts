@@ -15,9 +15,9 @@ export const plainRoll: PlainRollRules = {
     const { successes, botch } = rollChances(pool, { difficulty, specialty, willpower }, campaignRules(world))
     return { success: Math.min(1, addUp(successes.slice(1))), botch }
   },
-  roll(turn, roll, difficulty) {
-    const rules = campaignRules(turn.world)
-    const thrown = throwDice(turn, roll, roll.pool, rules)
+  roll(decision, roll, difficulty) {
+    const rules = campaignRules(decision.world)
+    const thrown = throwDice(decision, roll, roll.pool, rules)
     return { ...thrown, ...readDice(thrown.faces, { ...roll, difficulty }, rules) }
   },
 }

@@ -5,7 +5,7 @@ import { advance, type Stage } from '@shared/ledger/deciding/machines'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { sum, term } from '@shared/ledger/model/sum'
 import { say, title } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted, successes } from '@shared/ledger/wording/words'
 import { today } from '@shared/table/campaign/campaign-state'
 import { daysPassed, endsFor, sceneEnded, storyEnded, type Ending } from '@shared/table/time/clock'
@@ -29,35 +29,35 @@ export function effectAfter(cast: Cast, event: EffectEvent): Stage<typeof effect
   return next
 }
 
-export function changeEffect(turn: Turn, cast: Cast, type: 'hold' | 'expire' | 'drop'): void {
-  turn.emit(effectChanged.of(cast.character, { cast: cast.id, to: effectAfter(cast, { type }).value }))
+export function changeEffect(decision: Decision, cast: Cast, type: 'hold' | 'expire' | 'drop'): void {
+  decision.emit(effectChanged.of(cast.character, { cast: cast.id, to: effectAfter(cast, { type }).value }))
 }
 
 /** A cast that has succeeded lasts from the moment it has a duration. */
-export function takeHold(turn: Turn, id: string): void {
-  const cast = turn.world.need(casts, id)
-  if (cast.lasting === 'none' && durationOf(cast) > 0) changeEffect(turn, cast, 'hold')
+export function takeHold(decision: Decision, id: string): void {
+  const cast = decision.world.need(casts, id)
+  if (cast.lasting === 'none' && durationOf(cast) > 0) changeEffect(decision, cast, 'hold')
 }
 
 export function lastsAScene(cast: Cast): boolean {
   return cast.span === undefined && durationOf(cast) === sceneStep
 }
 
-function expire(turn: Turn, isOver: (cast: Cast) => boolean): void {
-  for (const cast of turn.world.all(casts)) {
-    if (cast.lasting === 'running' && isOver(cast)) changeEffect(turn, cast, 'expire')
+function expire(decision: Decision, isOver: (cast: Cast) => boolean): void {
+  for (const cast of decision.world.all(casts)) {
+    if (cast.lasting === 'running' && isOver(cast)) changeEffect(decision, cast, 'expire')
   }
 }
 
-function endSceneEffects(turn: Turn, ending: Ending): void {
-  expire(turn, (cast) => lastsAScene(cast) && endsFor(ending, cast.character))
+function endSceneEffects(decision: Decision, ending: Ending): void {
+  expire(decision, (cast) => lastsAScene(cast) && endsFor(ending, cast.character))
 }
 
 export const expiries = [
   on(sceneEnded, endSceneEffects),
   on(storyEnded, endSceneEffects),
-  on(daysPassed, (turn) =>
-    expire(turn, (cast) => lastsAScene(cast) || (expiryDay(cast) ?? Infinity) <= today(turn.world)),
+  on(daysPassed, (decision) =>
+    expire(decision, (cast) => lastsAScene(cast) || (expiryDay(cast) ?? Infinity) <= today(decision.world)),
   ),
 ]
 
@@ -80,15 +80,18 @@ export const enterEffect = defineCommand({
   creates: true,
   subject: (command) => command.id,
   involves: (command) => [command.character],
-  decide(turn, { id: cast, character, effect, spheres, manner, duration, days, successes, quintessence }) {
-    mages.need(turn.world, character)
+  decide(
+    decision,
+    { id: cast, character, effect, spheres, manner, duration, days, successes, quintessence },
+  ) {
+    mages.need(decision.world, character)
     const needed = sum(term('As recorded', successes))
-    turn.emit(castBegun.of(character, { cast, effect, spheres, manner, duration, modifiers: [], needed }))
-    turn.emit(effectEntered.of(character, { cast, successes, quintessence }))
-    takeHold(turn, cast)
+    decision.emit(castBegun.of(character, { cast, effect, spheres, manner, duration, modifiers: [], needed }))
+    decision.emit(effectEntered.of(character, { cast, successes, quintessence }))
+    takeHold(decision, cast)
     // Whoever enters an effect as permanent is the Storyteller, so nothing is left to ask.
     if (days !== undefined || duration >= 6)
-      turn.emit(effectTimed.of(character, { cast, ...(days && { days }) }))
+      decision.emit(effectTimed.of(character, { cast, ...(days && { days }) }))
   },
   tell: (command, telling) => ({
     sentence: say`${telling.name(command.character)} has ${title(command.effect)} running.`,
@@ -101,10 +104,10 @@ export const timeEffect = defineCommand({
   summary: 'The Storyteller says how much longer a running effect lasts.',
   fields: { cast: id, days: whole(1).optional().describe('From today. Without them, it is permanent.') },
   subject: (command) => command.cast,
-  decide(turn, { cast: id, days }) {
-    const cast = turn.world.need(casts, id)
+  decide(decision, { cast: id, days }) {
+    const cast = decision.world.need(casts, id)
     effectAfter(cast, { type: 'time' })
-    turn.emit(effectTimed.of(cast.character, { cast: id, ...(days && { days }) }))
+    decision.emit(effectTimed.of(cast.character, { cast: id, ...(days && { days }) }))
   },
   tell: ({ cast, days }, telling) => ({
     sentence: say`${telling.title(cast)} ${days ? `will hold for ${counted(days, 'day')}` : 'is permanent'}.`,
@@ -116,6 +119,6 @@ export const dropEffect = defineCommand({
   summary: 'Ends a running effect before its time.',
   fields: { cast: id },
   subject: (command) => command.cast,
-  decide: (turn, { cast }) => changeEffect(turn, turn.world.need(casts, cast), 'drop'),
+  decide: (decision, { cast }) => changeEffect(decision, decision.world.need(casts, cast), 'drop'),
   tell: ({ cast }, telling) => ({ sentence: say`${telling.title(cast)} is let go.` }),
 })

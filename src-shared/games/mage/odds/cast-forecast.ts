@@ -3,10 +3,10 @@ import { id, whole } from '@shared/ledger/input/fields'
 import { ruleRefusal } from '@shared/ledger/model/refusal'
 import { total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
-import { Turn } from '@shared/ledger/deciding/decision'
+import { Decision } from '@shared/ledger/deciding/decision'
 import type { World } from '@shared/ledger/model/world'
 import { poolValue } from '@shared/table/pools/pools'
-import { defineRead, type Reading } from '@shared/table/reads/reader'
+import { defineRead, type Reader } from '@shared/table/reads/reader'
 import { castOdds, type CastOdds, type NextRoll } from './cast-odds'
 import { casts, type Cast } from '../casting/casts'
 import {
@@ -28,7 +28,7 @@ import { readRules } from '../rules'
 import { mages } from '../sheet'
 
 /** What the composer shows before a roll. */
-export interface Outlook {
+export interface Forecast {
   effect: string
   character: string
   casters: string[]
@@ -52,7 +52,7 @@ export interface Outlook {
 /** The most rolls that M20 allows a mage with ratings up to 10. Revised has no limit, and looks as far. */
 const horizon = 20
 
-function outlookOf(world: World, cast: Cast, roll: RollFields): Outlook {
+function forecastOf(world: World, cast: Cast, roll: RollFields): Forecast {
   const { dice = [], quintessence, willpower } = roll
   const mage = mages.need(world, roll.character ?? cast.character)
   const rules = readRules(cast.rules)
@@ -92,10 +92,13 @@ function outlookOf(world: World, cast: Cast, roll: RollFields): Outlook {
 }
 
 /** Decides a real beginning and keeps none of it, so that a plan and the cast itself cannot disagree. */
-function rehearse({ books: { rulebook }, world }: Reading, fields: IntentFields): { turn: Turn; cast: Cast } {
+function rehearse(
+  { registry: { rulebook }, world }: Reader,
+  fields: IntentFields,
+): { decision: Decision; cast: Cast } {
   const command = { ...fields, type: 'cast.begin', id: 'rehearsal', roll: undefined }
-  const turn = Turn.decide(rulebook, world, { command, rolled: [], revision: rulebook.revision })
-  return { turn, cast: turn.world.need(casts, command.id) }
+  const decision = Decision.decide(rulebook, world, { command, rolled: [], revision: rulebook.revision })
+  return { decision, cast: decision.world.need(casts, command.id) }
 }
 
 const plannedFields = {
@@ -109,10 +112,13 @@ export const planCast = defineRead({
   type: 'cast.plan',
   summary: 'The sums and odds for the first roll of a cast that has not begun.',
   fields: plannedFields,
-  answer(reading, fields): Outlook {
-    const { turn, cast } = rehearse(reading, fields)
-    const outlook = outlookOf(reading.world, cast, fields.roll)
-    return { ...outlook, reminders: [...turn.breaches.map(({ message }) => message), ...outlook.reminders] }
+  answer(reader, fields): Forecast {
+    const { decision, cast } = rehearse(reader, fields)
+    const forecast = forecastOf(reader.world, cast, fields.roll)
+    return {
+      ...forecast,
+      reminders: [...decision.breaches.map(({ message }) => message), ...forecast.reminders],
+    }
   },
 })
 
@@ -120,7 +126,7 @@ export const planRoll = defineRead({
   type: 'cast.next',
   summary: 'The sums and odds for a cast’s next roll.',
   fields: { cast: id, ...rollFields },
-  answer: ({ world }, fields): Outlook => outlookOf(world, world.need(casts, fields.cast), fields),
+  answer: ({ world }, fields): Forecast => forecastOf(world, world.need(casts, fields.cast), fields),
 })
 
 export const oddsOfCast = defineRead({
@@ -133,9 +139,9 @@ export const oddsOfCast = defineRead({
       .describe('Roll until done, at most this often and within the roll limit.'),
   },
   check: checkIntent,
-  answer(reading, fields): CastOdds {
-    const { turn, cast } = rehearse(reading, fields)
-    if (turn.breaches.length > 0 && !fields.override) throw ruleRefusal(turn.breaches)
-    return castOdds(reading.world, cast, fields.rolls).at(-1) as CastOdds
+  answer(reader, fields): CastOdds {
+    const { decision, cast } = rehearse(reader, fields)
+    if (decision.breaches.length > 0 && !fields.override) throw ruleRefusal(decision.breaches)
+    return castOdds(reader.world, cast, fields.rolls).at(-1) as CastOdds
   },
 })

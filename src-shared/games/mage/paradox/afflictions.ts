@@ -71,9 +71,9 @@ export const recordBacklash = defineCommand({
   creates: true,
   subject: (command) => command.id,
   involves: (command) => [command.character],
-  decide(turn, { id, character, result, level, label }) {
-    mages.need(turn.world, character)
-    turn.emit(backlashRecorded.of(character, { id, result, level, ...(label && { label }) }))
+  decide(decision, { id, character, result, level, label }) {
+    mages.need(decision.world, character)
+    decision.emit(backlashRecorded.of(character, { id, result, level, ...(label && { label }) }))
   },
   tell: (command, telling) => ({
     sentence:
@@ -88,15 +88,15 @@ export const liftAffliction = defineCommand({
   summary: 'Takes a backlash’s result off the sheet.',
   fields: { affliction: id.describe('The id of its `backlash.record`.') },
   subject: (command) => command.affliction,
-  decide(turn, command) {
-    const affliction = turn.world.need(afflictions, command.affliction)
+  decide(decision, command) {
+    const affliction = decision.world.need(afflictions, command.affliction)
     if (affliction.lifted)
       throw new Refusal(
         'state',
         `“${describeAffliction(affliction)}” is no longer on the sheet.`,
         'affliction',
       )
-    turn.emit(afflictionLifted.of(affliction.character, { id: affliction.id }))
+    decision.emit(afflictionLifted.of(affliction.character, { id: affliction.id }))
   },
   tell(command, telling) {
     const affliction = telling.after.find(afflictions, command.affliction)

@@ -5,7 +5,7 @@ import { advance } from '@shared/ledger/deciding/machines'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import { say, type DieMark } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted } from '@shared/ledger/wording/words'
 import { endsFor, sceneEnded } from '@shared/table/time/clock'
 import { changePool, poolChanged, poolValue } from '@shared/table/pools/pools'
@@ -36,9 +36,9 @@ export function backlashAfter(mage: Mage, type: BacklashEvent['type']): Backlash
   return advance(backlashMachine, { value: mage.play.backlash, context: {} }, { type })?.value
 }
 
-function moveBacklash(turn: Turn, mage: Mage, type: BacklashEvent['type']): void {
+function moveBacklash(decision: Decision, mage: Mage, type: BacklashEvent['type']): void {
   const to = backlashAfter(mage, type)
-  if (to && to !== mage.play.backlash) turn.emit(backlashChanged.of(mage.id, { to }))
+  if (to && to !== mage.play.backlash) decision.emit(backlashChanged.of(mage.id, { to }))
 }
 
 export function backlashPool(mage: Mage): Sum {
@@ -49,23 +49,23 @@ export function backlashPool(mage: Mage): Sum {
 }
 
 /** Any gain, by a cast or by hand, crowds Quintessence off the wheel and may bring a backlash. */
-export const afterParadoxGain = on(poolChanged, (turn, { pool, by, source }, id) => {
-  const mage = pool === 'paradox' && by > 0 ? mages.find(turn.world, id) : undefined
+export const afterParadoxGain = on(poolChanged, (decision, { pool, by, source }, id) => {
+  const mage = pool === 'paradox' && by > 0 ? mages.find(decision.world, id) : undefined
   if (!mage) return
   const paradox = poolValue(mage, 'paradox')
   const crowded = poolValue(mage, 'quintessence') - Math.max(0, wheelBoxes - paradox)
   if (crowded > 0)
-    changePool(turn, id, { pool: 'quintessence', by: -crowded, reason: 'Crowded off the wheel' })
+    changePool(decision, id, { pool: 'quintessence', by: -crowded, reason: 'Crowded off the wheel' })
 
-  const cast = source === undefined ? undefined : turn.world.find(casts, source)
-  const rules = cast ? readRules(cast.rules) : campaignRules(turn.world)
-  if (rules.mage === 'm20' && (by >= 5 || paradox >= 10)) moveBacklash(turn, mage, 'owe')
-  if (rules.mage === 'revised' && by >= 6) moveBacklash(turn, mage, 'offer')
+  const cast = source === undefined ? undefined : decision.world.find(casts, source)
+  const rules = cast ? readRules(cast.rules) : campaignRules(decision.world)
+  if (rules.mage === 'm20' && (by >= 5 || paradox >= 10)) moveBacklash(decision, mage, 'owe')
+  if (rules.mage === 'revised' && by >= 6) moveBacklash(decision, mage, 'offer')
 })
 
-export const delaysRunOut = on(sceneEnded, (turn, ending) => {
-  for (const mage of mages.all(turn.world)) {
-    if (mage.play.delayUsed && endsFor(ending, mage.id)) moveBacklash(turn, mage, 'sceneEnd')
+export const delaysRunOut = on(sceneEnded, (decision, ending) => {
+  for (const mage of mages.all(decision.world)) {
+    if (mage.play.delayUsed && endsFor(ending, mage.id)) moveBacklash(decision, mage, 'sceneEnd')
   }
 })
 
@@ -74,22 +74,22 @@ export const rollBacklash = defineCommand({
   summary: 'Rolls a die for each point of Paradox, at difficulty 6.',
   fields: { character: id, dice: faces },
   subject: (command) => command.character,
-  decide(turn, command) {
-    const mage = mages.need(turn.world, command.character)
-    const rules = campaignRules(turn.world)
+  decide(decision, command) {
+    const mage = mages.need(decision.world, command.character)
+    const rules = campaignRules(decision.world)
     const paradox = Math.max(0, poolValue(mage, 'paradox'))
-    if (paradox === 0) turn.breach('no-paradox', `${mage.name} has no Paradox to lash back.`, 'character')
-    const { successes, botch } = rollTrait(turn, mage.id, command, {
+    if (paradox === 0) decision.breach('no-paradox', `${mage.name} has no Paradox to lash back.`, 'character')
+    const { successes, botch } = rollTrait(decision, mage.id, command, {
       purpose: 'Backlash',
       pool: total(backlashPool(mage)),
       difficulty,
       rules,
     })
-    turn.emit(backlashRolled.of(mage.id, { successes, botch }))
+    decision.emit(backlashRolled.of(mage.id, { successes, botch }))
     const discharged = botch ? paradox : Math.min(paradox, successes)
     if (rules.backlashDischarges)
-      changePool(turn, mage.id, { pool: 'paradox', by: -discharged, reason: 'Discharged by a backlash' })
-    moveBacklash(turn, mage, 'roll')
+      changePool(decision, mage.id, { pool: 'paradox', by: -discharged, reason: 'Discharged by a backlash' })
+    moveBacklash(decision, mage, 'roll')
   },
   tell({ character }, telling) {
     const rolled = telling.first(backlashRolled)?.data
@@ -127,17 +127,17 @@ export const delayBacklash = defineCommand({
   summary: 'Holds off an owed backlash until the scene ends, once, for 1 Willpower.',
   fields: { character: id },
   subject: (command) => command.character,
-  decide(turn, { character }) {
-    const mage = mages.need(turn.world, character)
+  decide(decision, { character }) {
+    const mage = mages.need(decision.world, character)
     const to = backlashAfter(mage, 'delay')
     if (!to) {
       const why = mage.play.backlash === 'delayed' ? 'is already holding off a backlash' : 'owes no backlash'
       throw new Refusal('state', `${mage.name} ${why}.`, 'character')
     }
     if (mage.play.delayUsed)
-      turn.breach('delay', `${mage.name} has delayed this backlash once already.`, 'character')
-    changePool(turn, character, { pool: 'willpower', by: -1, reason: 'Delayed a backlash' })
-    turn.emit(backlashChanged.of(character, { to }))
+      decision.breach('delay', `${mage.name} has delayed this backlash once already.`, 'character')
+    changePool(decision, character, { pool: 'willpower', by: -1, reason: 'Delayed a backlash' })
+    decision.emit(backlashChanged.of(character, { to }))
   },
   tell: ({ character }, telling) => ({
     sentence: say`${telling.name(character)} holds off the backlash.`,
@@ -155,13 +155,13 @@ export const waiveBacklash = defineCommand({
   summary: 'Lets a backlash go unrolled. The Paradox stays.',
   fields: { character: id },
   subject: (command) => command.character,
-  decide(turn, { character }) {
-    const mage = mages.need(turn.world, character)
+  decide(decision, { character }) {
+    const mage = mages.need(decision.world, character)
     if (!backlashAfter(mage, 'waive'))
       throw new Refusal('state', `${mage.name} has no backlash coming.`, 'character')
     if (!mayGoUnrolled(mage))
-      turn.breach('waive', `${mage.name} owes this backlash, so it must be rolled.`, 'character')
-    moveBacklash(turn, mage, 'waive')
+      decision.breach('waive', `${mage.name} owes this backlash, so it must be rolled.`, 'character')
+    moveBacklash(decision, mage, 'waive')
   },
   tell: ({ character }, telling) => ({ sentence: say`${telling.name(character)} is spared the backlash.` }),
 })

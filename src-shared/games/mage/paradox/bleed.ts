@@ -29,20 +29,20 @@ export function daysToBleed(world: World, mage: Mage): number | undefined {
 }
 
 export const bleeding = [
-  on(daysPassed, (turn, { days }) => {
-    for (const mage of mages.all(turn.world)) {
-      if (daysToBleed(turn.world, mage) === undefined) continue
+  on(daysPassed, (decision, { days }) => {
+    for (const mage of mages.all(decision.world)) {
+      if (daysToBleed(decision.world, mage) === undefined) continue
       const weeks = Math.floor(((mage.play.bleedDays % week) + days) / week)
-      turn.emit(bleedCounted.of(mage.id, { days }))
-      changePool(turn, mage.id, {
+      decision.emit(bleedCounted.of(mage.id, { days }))
+      changePool(decision, mage.id, {
         pool: 'paradox',
         by: -Math.min(weeks, poolValue(mage, 'paradox')),
         reason: 'Bled off',
       })
     }
   }),
-  on(poolChanged, (turn, { pool }, id) => {
-    const mage = pool === 'paradox' ? mages.find(turn.world, id) : undefined
-    if (mage && mage.play.bleedDays !== 0 && !isLow(mage)) turn.emit(bleedRestarted.of(id, {}))
+  on(poolChanged, (decision, { pool }, id) => {
+    const mage = pool === 'paradox' ? mages.find(decision.world, id) : undefined
+    if (mage && mage.play.bleedDays !== 0 && !isLow(mage)) decision.emit(bleedRestarted.of(id, {}))
   }),
 ]

@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit'
 import { defineCommand } from '@shared/ledger/model/commands'
 import { nobody } from '@shared/ledger/model/events'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import { checkActive } from '@shared/table/characters/characters'
 import { changePool } from '@shared/table/pools/pools'
 import { diceRolled } from '@shared/table/rolls/rolls'
@@ -17,25 +17,29 @@ import { contestFields } from './side'
 import { abilityPriceAp } from '../vocabulary'
 
 /** What a side pays and spends before it rolls. */
-function commit(turn: Turn, { gathering, steps }: Reckoning): void {
+function commit(decision: Decision, { gathering, steps }: Reckoning): void {
   const { side, breaches, bought, played, usedUp } = gathering
-  for (const { rule, message, field } of breaches) turn.breach(rule, message, field)
-  turn.emit(sideRated.of(side.character ?? nobody, { steps }))
+  for (const { rule, message, field } of breaches) decision.breach(rule, message, field)
+  decision.emit(sideRated.of(side.character ?? nobody, { steps }))
   if (side.character === undefined) return
 
-  checkActive(turn, heroes.need(turn.world, side.character))
+  checkActive(decision, heroes.need(decision.world, side.character))
   if (bought) {
-    changePool(turn, side.character, { pool: 'ap', by: -abilityPriceAp, reason: `Bought ${bought.ability}` })
-    turn.emit(abilityBought.of(side.character, bought))
+    changePool(decision, side.character, {
+      pool: 'ap',
+      by: -abilityPriceAp,
+      reason: `Bought ${bought.ability}`,
+    })
+    decision.emit(abilityBought.of(side.character, bought))
   }
-  if (played) turn.emit(virtueMoved.of(side.character, { virtue: played, onTable: true }))
-  for (const item of usedUp) turn.emit(itemUsedUp.of(side.character, { item }))
+  if (played) decision.emit(virtueMoved.of(side.character, { virtue: played, onTable: true }))
+  for (const item of usedUp) decision.emit(itemUsedUp.of(side.character, { item }))
 }
 
-function roll(turn: Turn, { gathering: { side }, rating }: Reckoning): Throw {
-  const { face, source } = turn.die(side, sidesOfDie)
+function roll(decision: Decision, { gathering: { side }, rating }: Reckoning): Throw {
+  const { face, source } = decision.die(side, sidesOfDie)
   const { target } = scaled(rating)
-  turn.emit(
+  decision.emit(
     diceRolled.of(side.character ?? nobody, {
       game: 'mastery',
       purpose: 'Contest',
@@ -58,19 +62,19 @@ export const rollContest = defineCommand({
   subject: (command) => command.id,
   involves: (command) =>
     command.sides.flatMap((side) => [side.character, ...side.aid.map(({ character }) => character)]),
-  decide(turn, { id, label, sides }) {
-    const reckonings = sides.map((side, index) => reckon(turn.world, side, index))
-    for (const reckoning of reckonings) commit(turn, reckoning)
-    const throws = reckonings.map((reckoning) => roll(turn, reckoning))
-    const resolution = resolve(throws, campaignRules(turn.world))
-    turn.emit(
+  decide(decision, { id, label, sides }) {
+    const reckonings = sides.map((side, index) => reckon(decision.world, side, index))
+    for (const reckoning of reckonings) commit(decision, reckoning)
+    const throws = reckonings.map((reckoning) => roll(decision, reckoning))
+    const resolution = resolve(throws, campaignRules(decision.world))
+    decision.emit(
       contestSettled.of(sides[0]?.character ?? nobody, { id, ...(label && { label }), ...resolution }),
     )
 
     const { winner, degree } = resolution
     if (winner === null || degree === null || degree === 'tie') return
     const loser = sides[1 - winner]?.character
-    if (loser) turn.emit(damageOffered.of(loser, { contest: id, level: damageFor[degree] }))
+    if (loser) decision.emit(damageOffered.of(loser, { contest: id, level: damageFor[degree] }))
   },
   tell: tellContest,
 })

@@ -4,19 +4,19 @@ import { on } from '@shared/ledger/model/events'
 import { id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say, title } from '@shared/ledger/wording/telling'
-import type { Turn } from '@shared/ledger/deciding/decision'
+import type { Decision } from '@shared/ledger/deciding/decision'
 import type { World } from '@shared/ledger/model/world'
 import { endsFor, sceneEnded } from '@shared/table/time/clock'
-import type { DocketItem } from '@shared/table/reads/pending'
+import type { PendingItem } from '@shared/table/reads/pending'
 import { contests, offerClosed, type Offer } from '../contests/contests'
 import { heroes } from '../sheet'
 import { keysOf, levels, type Level } from '../vocabulary'
 import { damageHealed, damageTaken, wounds } from './wounds'
 
-function closeOffer(turn: Turn, contest: string): Offer {
-  const { offer } = turn.world.need(contests, contest)
+function closeOffer(decision: Decision, contest: string): Offer {
+  const { offer } = decision.world.need(contests, contest)
   if (!offer) throw new Refusal('state', 'That contest has no damage on offer.', 'contest')
-  turn.emit(offerClosed.of(offer.character, { contest }))
+  decision.emit(offerClosed.of(offer.character, { contest }))
   return offer
 }
 
@@ -37,12 +37,12 @@ export const takeDamage = defineCommand({
   creates: true,
   subject: (command) => command.id,
   involves: (command) => [command.character, command.contest],
-  decide(turn, { id, character, label, level, contest }) {
-    const hero = heroes.need(turn.world, character)
-    const offer = contest === undefined ? undefined : closeOffer(turn, contest)
+  decide(decision, { id, character, label, level, contest }) {
+    const hero = heroes.need(decision.world, character)
+    const offer = contest === undefined ? undefined : closeOffer(decision, contest)
     if (offer && offer.character !== character)
       throw new Refusal('state', `${hero.name} did not lose that contest.`, 'character')
-    turn.emit(damageTaken.of(character, { id, label, level: (level ?? offer?.level) as Level }))
+    decision.emit(damageTaken.of(character, { id, label, level: (level ?? offer?.level) as Level }))
   },
   tell({ character, label }, telling) {
     const level = telling.first(damageTaken)?.data.level
@@ -58,7 +58,7 @@ export const waiveDamage = defineCommand({
   summary: 'Spares the loser of a contest its damage.',
   fields: { contest: id },
   subject: (command) => command.contest,
-  decide: (turn, { contest }) => void closeOffer(turn, contest),
+  decide: (decision, { contest }) => void closeOffer(decision, contest),
   tell(_, telling) {
     const loser = telling.first(offerClosed)?.character
     return { sentence: say`${loser ? telling.name(loser) : 'The loser'} comes away unharmed.` }
@@ -70,10 +70,10 @@ export const healDamage = defineCommand({
   summary: 'Takes damage off a hero’s sheet.',
   fields: { damage: id },
   subject: (command) => command.damage,
-  decide(turn, { damage }) {
-    const wound = turn.world.need(wounds, damage)
+  decide(decision, { damage }) {
+    const wound = decision.world.need(wounds, damage)
     if (wound.healed) throw new Refusal('state', `${wound.label} is already healed.`, 'damage')
-    turn.emit(damageHealed.of(wound.character, { damage }))
+    decision.emit(damageHealed.of(wound.character, { damage }))
   },
   tell({ damage }, telling) {
     const character = telling.after.find(wounds, damage)?.character
@@ -84,14 +84,14 @@ export const healDamage = defineCommand({
 })
 
 /** An offer that nobody answers would otherwise be owed for ever. */
-export const offersLapse = on(sceneEnded, (turn, ending) => {
-  for (const { id, offer } of turn.world.all(contests)) {
-    if (offer && endsFor(ending, offer.character)) closeOffer(turn, id)
+export const offersLapse = on(sceneEnded, (decision, ending) => {
+  for (const { id, offer } of decision.world.all(contests)) {
+    if (offer && endsFor(ending, offer.character)) closeOffer(decision, id)
   }
 })
 
-export function docket(world: World): DocketItem[] {
-  return world.all(contests).flatMap(({ id: contest, label, degree, offer }): DocketItem[] => {
+export function pending(world: World): PendingItem[] {
+  return world.all(contests).flatMap(({ id: contest, label, degree, offer }): PendingItem[] => {
     const loser = offer && heroes.find(world, offer.character)
     if (!loser) return []
     return [

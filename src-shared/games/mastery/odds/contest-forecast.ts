@@ -10,7 +10,7 @@ import { campaignRules } from '../rules'
 import { scaled } from '../ratings/scale'
 import { contestFields } from '../contests/side'
 
-export interface SideOutlook {
+export interface SideForecast {
   who: string
   terms: Sum
   rating: number
@@ -24,8 +24,8 @@ export interface SideOutlook {
 }
 
 /** What the composer shows before a roll. Unlike `odds.contest`, it answers for a contest that breaks a rule. */
-export interface Outlook {
-  sides: SideOutlook[]
+export interface Forecast {
+  sides: SideForecast[]
   odds: ContestOdds
   verdict?: string
 }
@@ -34,7 +34,7 @@ export const planContest = defineRead({
   type: 'contest.plan',
   summary: 'The sums, reminders and odds of a contest that has not been rolled.',
   fields: contestFields,
-  answer({ world }, { sides }): Outlook {
+  answer({ world }, { sides }): Forecast {
     const rules = campaignRules(world)
     const reckonings = sides.map((side, index) => reckon(world, side, index))
     const throws = reckonings.flatMap(({ rating, gathering: { side } }) =>

@@ -1,6 +1,6 @@
 import { mapValues, range } from 'es-toolkit'
 import { ruleRefusal } from '@shared/ledger/model/refusal'
-import { Turn } from '@shared/ledger/deciding/decision'
+import { Decision } from '@shared/ledger/deciding/decision'
 import { defineRead } from '@shared/table/reads/reader'
 import { reckon } from '../ratings/reckoning'
 import { resolve } from '../contests/resolution'
@@ -44,10 +44,14 @@ export const oddsOfContest = defineRead({
   type: 'odds.contest',
   summary: 'The exact chance of each result and degree. Any `die` is ignored.',
   fields: contestFields,
-  answer({ world, books: { rulebook } }, { sides, override }): ContestOdds {
+  answer({ world, registry: { rulebook } }, { sides, override }): ContestOdds {
     // Without dice, the real decision stops once it has made all of its rule checks.
     const command = { type: 'contest.roll', id: '', sides: sides.map(({ die, ...side }) => side) }
-    const { breaches } = Turn.decide(rulebook, world, { command, rolled: [], revision: rulebook.revision })
+    const { breaches } = Decision.decide(rulebook, world, {
+      command,
+      rolled: [],
+      revision: rulebook.revision,
+    })
     if (breaches.length > 0 && !override) throw ruleRefusal(breaches)
     const ratings = sides.map((side, index) => reckon(world, side, index).rating)
     return contestOdds(ratings, campaignRules(world))

@@ -3,8 +3,8 @@ import { request } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
-import { Desk } from '@main/app/application'
-import { Shelf } from '@main/app/library'
+import { Application } from '@main/app/application'
+import { Library } from '@main/app/library'
 import { startServer } from '@main/hosts/server/server'
 import { adjusts, ana } from '../../../support/mages'
 import { scratchPath } from '../../../support/scratch'
@@ -16,10 +16,10 @@ async function serving(audience: 'storyteller' | 'players' = 'storyteller') {
   mkdirSync(join(home, 'pages'), { recursive: true })
   writeFileSync(join(home, 'pages', 'index.html'), 'The app')
   writeFileSync(join(home, 'private.txt'), 'Private')
-  const desk = new Desk(new Shelf(join(home, 'library'), home))
-  await desk.open(table.path)
-  const server = await startServer(desk, 0, audience, join(home, 'pages'))
-  onTestFinished(() => server.close().then(() => desk.close()))
+  const application = new Application(new Library(join(home, 'library'), home))
+  await application.open(table.path)
+  const server = await startServer(application, 0, audience, join(home, 'pages'))
+  onTestFinished(() => server.close().then(() => application.close()))
   const { hostname, port, origin, searchParams } = new URL(server.url)
   const authorization = `Bearer ${searchParams.get('token')}`
 

@@ -41,7 +41,7 @@ test('one is made before a migration, in the old format', async () => {
 test('one that fails is reported, and costs no entry', async () => {
   const table = await given(ana)
   const troubles = []
-  table.campaign.safekeeping.onTrouble = (message) => troubles.push(message)
+  table.campaign.backups.onTrouble = (message) => troubles.push(message)
   writeFileSync(backupFolder(table.path), 'in the way')
   expect(await table.play(...night)).toMatchObject({ entry: 3 })
   expect(troubles).toEqual([expect.stringContaining('The backup was not made.')])

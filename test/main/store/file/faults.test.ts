@@ -11,7 +11,7 @@ import { Campaign } from '@main/campaign/campaign'
 import { backupFolder, backupsOf } from '@main/store/file/backups'
 import { migrations } from '@main/store/file/migrations'
 import { Store } from '@main/store/store'
-import { books, reads } from '@shared/contract'
+import { registry, reads } from '@shared/contract'
 import { correctionTypes } from '@shared/ledger/corrections/corrections'
 import { alias } from '../../../../electron.vite.config'
 import { Chooser } from '../../../support/chooser'
@@ -148,7 +148,7 @@ describe('an entry that cannot be written is refused, and memory does not run ah
 test('any call gets a reply or a refusal, never a fault of the program’s own', async () => {
   const play = new GeneratedPlay(parts)
   const table = await given(...play.setup)
-  const types = [...books.rulebook.commands.keys()]
+  const types = [...registry.rulebook.commands.keys()]
   const others = [...reads.values(), ...correctionTypes.values()]
   const values = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
@@ -163,7 +163,7 @@ test('any call gets a reply or a refusal, never a fault of the program’s own',
       const choose = play.chooser(seed)
       const other = choose.oneIn(3) ? choose.one(...others) : undefined
       const call = other ? { type: other.type } : play.command(choose, choose.one(...types))
-      const fields = Object.keys((other ?? books.rulebook.command(call.type)).fields)
+      const fields = Object.keys((other ?? registry.rulebook.command(call.type)).fields)
       for (const value of spoilers) call[choose.one(...fields, 'note')] = value
       if (choose.oneIn(2) && !other) call.override = 'Fuzzed'
       const reply: any = await table.campaign.answer(choose.oneIn(20) ? text : JSON.stringify(call))

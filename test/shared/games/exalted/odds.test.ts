@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { rollChances } from '@shared/games/exalted/odds/roll-odds'
 import { Turn } from '@shared/ledger/deciding/decision'
 import { State } from '@shared/ledger/model/state'
@@ -76,12 +76,12 @@ function playOut(setup: object[], calls: object[], id: string): string[][] {
   const luck = new Chooser(5)
   const decide = (world, call) =>
     Turn.decide(
-      books.rulebook,
+      registry.rulebook,
       world,
-      { command: books.rulebook.parse(call), rolled: [], revision: 1 },
+      { command: registry.rulebook.parse(call), rolled: [], revision: 1 },
       (sides) => luck.int(1, sides),
     ).world
-  const start = setup.reduce(decide, new State(books.rulebook, () => undefined).storyteller)
+  const start = setup.reduce(decide, new State(registry.rulebook, () => undefined).storyteller)
   return Array.from({ length: games }, () => {
     let world: any = start
     return calls.map((call) => {

@@ -210,7 +210,7 @@ test('Counter falls to a sorcerer of the spell’s circle', async () => {
     sorcerer('heron', celestial),
     skiff(celestial),
   )
-  const [{ actions }] = await table.docket('open')
+  const [{ actions }] = await table.pending('open')
   expect(actions.find(({ label }) => label === 'Counter').call.by).toBe('heron')
 })
 

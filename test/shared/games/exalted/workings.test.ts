@@ -5,7 +5,7 @@ import { jade, onWell, rival, rules, sorcerer, well, works } from './sorcerers'
 const house = rules({ workings: 'house' })
 const lab = { kind: 'infrastructure', rolls: 1 }
 const extraTime = (rolls: number) => (rolls ? [{ kind: 'extra-time', rolls }] : [])
-const owed = async (table) => (await table.docket('owed')).map(({ title }) => title)
+const owed = async (table) => (await table.pending('owed')).map(({ title }) => title)
 
 test.each([
   ['terrestrial', 'terrestrial', [5, 10, 20], [2, 4, 8]],

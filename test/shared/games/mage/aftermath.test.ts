@@ -55,9 +55,9 @@ describe('lasting effects', () => {
     [4, 180],
   ])('step %i lasts %i days from when it succeeds', async (duration, lasts) => {
     const table = await given(strong, beginsWard({ duration }), days(5), seven, days(lasts - 1))
-    expect(await table.docket('open')).toHaveLength(1)
+    expect(await table.pending('open')).toHaveLength(1)
     await table.play(days(1))
-    expect(await table.docket('open')).toEqual([])
+    expect(await table.pending('open')).toEqual([])
     expect(await table.show('ward')).toMatchObject({ status: 'succeeded', lasting: 'expired' })
   })
 
@@ -72,9 +72,9 @@ describe('lasting effects', () => {
 
   test('step 5 asks the Storyteller', async () => {
     const table = await given(strong, beginsWard({ duration: 5 }), seven, days(400))
-    const [question] = await table.docket('owed')
+    const [question] = await table.pending('owed')
     expect(await table.view({ ...question.actions[0].call, days: 10 })).toMatchObject({ expiresDay: 410 })
-    expect(await table.docket('owed')).toEqual([])
+    expect(await table.pending('owed')).toEqual([])
   })
 
   test('unweaving is extended, and matches the Quintessence once', async () => {
@@ -153,7 +153,7 @@ describe('countermagic', () => {
       beginsWard({ duration: 1 }),
       rolls(9, 9, 9),
     )
-    const [{ actions }] = await table.docket('open')
+    const [{ actions }] = await table.pending('open')
     const who = (label) => actions.find((action) => action.label === label).call.character
     expect([who('Counter'), who('Unweave')]).toEqual(['dee', 'cy'])
   })
@@ -215,7 +215,7 @@ describe('acting in concert', () => {
       beginsWard({ participants: as('equal', 'ben') }),
       rolls(9, 9, 2),
     )
-    const [{ actions }] = await table.docket('open')
+    const [{ actions }] = await table.pending('open')
     expect(actions.find(({ label }) => label === 'Counter').call.character).toBe('cy')
   })
 

@@ -85,7 +85,7 @@ describe('refusals', () => {
   test('a pending botch takes only a rescue or an end, and the buttons say so', async () => {
     const table = await given(ana, beginsWard(), rolls(1, 2, 3))
     expect(await table.refusal(rolls(9, 9, 9))).toMatchObject({ code: 'state' })
-    expect((await table.docket('open'))[0].actions.map(({ call }) => call)).toEqual([rescues, ends])
+    expect((await table.pending('open'))[0].actions.map(({ call }) => call)).toEqual([rescues, ends])
   })
 
   test('a botch is pending even with no Willpower left to rescue it', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { books } from '@shared/contract'
+import { registry } from '@shared/contract'
 import { State } from '@shared/ledger/model/state'
 import { Turn } from '@shared/ledger/deciding/decision'
 import type { World } from '@shared/ledger/model/world'
@@ -11,7 +11,7 @@ import { Chooser } from '../../../support/chooser'
 import { ana, beginsWard, ends, mage, rolls } from '../../../support/mages'
 import { given } from '../../../support/table'
 
-const { rulebook } = books
+const { rulebook } = registry
 const asks = (fields = {}) => ({ ...beginsWard(fields), type: 'odds.cast' })
 
 function decide(world: World, call, roller?): World {

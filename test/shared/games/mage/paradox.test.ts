@@ -46,9 +46,9 @@ test('a further gain ends a delay, and the roll gives the delay back', async () 
 
 test('a result is owed after the roll, and stays on the sheet until lifted', async () => {
   const table = await given(mage('ana', 'Ana', { paradox: 3 }), backlash(6, 7, 2))
-  const [{ actions }] = await table.docket('owed')
+  const [{ actions }] = await table.pending('owed')
   await table.play({ ...actions[0].call, id: 'burn', result: 'bashing' })
-  expect(await table.docket('owed')).toEqual([])
+  expect(await table.pending('owed')).toEqual([])
   expect((await table.show('ana')).afflictions).toEqual([{ id: 'burn', text: '2 bashing damage' }])
   await table.play({ type: 'backlash.lift', affliction: 'burn' })
   expect((await table.show('ana')).afflictions).toEqual([])
@@ -103,13 +103,13 @@ test('a backlash may pass unrolled where it is optional, or the Paradox has gone
   const table = await given(sets({ mage: 'revised' }), ana)
   expect(await table.refusal(waives)).toMatchObject({ code: 'state' })
   await table.play(adjusts('paradox', 6))
-  const [{ actions }] = await table.docket('owed')
+  const [{ actions }] = await table.pending('owed')
   expect(await table.view(actions.at(-1).call)).toMatchObject({ backlash: 'none', paradox: 6 })
 
   await table.play(sets({ mage: 'm20' }), adjusts('paradox', 4))
   expect(await table.refusal(waives)).toMatchObject({ code: 'rule' })
   await table.play(adjusts('paradox', -10), waives)
-  expect(await table.docket('owed')).toEqual([])
+  expect(await table.pending('owed')).toEqual([])
 })
 
 test.each([
@@ -118,5 +118,5 @@ test.each([
   ['revised', [9, 2, 2], '1 Willpower and a banked success'],
 ])('under %s, after %j and a botch, a rescue costs %s', async (mage, dice, price) => {
   const table = await given(sets({ mage }), ana, beginsWard({ needed: 5 }), rolls(...dice), rolls(1, 2, 2))
-  expect((await table.docket('open'))[0].detail).toContain(`A rescue costs ${price}.`)
+  expect((await table.pending('open'))[0].detail).toContain(`A rescue costs ${price}.`)
 })

@@ -98,11 +98,11 @@ test('used-up items go, and come back on undo', async () => {
 
 test('the loser is offered damage, which counts where relevant and stays until healed', async () => {
   const table = await given(...heroes, loses)
-  expect(await table.docket('owed')).toMatchObject([
+  expect(await table.pending('owed')).toMatchObject([
     { character: 'ketta', detail: expect.stringMatching(/^Injured/) },
   ])
   await table.play(takes, { type: 'story.end' })
-  expect(await table.docket('owed')).toEqual([])
+  expect(await table.pending('owed')).toEqual([])
   expect((await table.view(ketta({ base: 20 }))).sides[0].rating).toBe(20)
   expect((await table.view(ketta({ base: 20, wounds: ['burn'] }))).sides[0].rating).toBe(18)
   await table.play({ type: 'damage.heal', damage: 'burn' })
