@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { useActions } from '@renderer/components/entries/actions'
-import PoolLine from '../table/rails/PoolLine.vue'
+import PoolLine from '@renderer/components/cards/PoolLine.vue'
 import PoolChart from './PoolChart.vue'
 
 defineProps<{ character: CharacterView }>()

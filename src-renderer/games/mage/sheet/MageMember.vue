@@ -3,7 +3,7 @@ import { counted } from '@shared/ledger/wording/words'
 import type { MageView } from '@shared/games/mage/game'
 import { describeSpheres, sphereLevels, sphereNames } from '@shared/games/mage/spheres'
 import MarkRow from '@renderer/components/figures/MarkRow.vue'
-import PoolLine from '@renderer/screens/table/rails/PoolLine.vue'
+import PoolLine from '@renderer/components/cards/PoolLine.vue'
 import PoolWheel from './PoolWheel.vue'
 
 defineProps<{ character: MageView; compact?: boolean }>()

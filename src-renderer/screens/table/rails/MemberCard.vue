@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { gameUi } from '@renderer/games/registry'
-import PoolLine from './PoolLine.vue'
+import PoolLine from '@renderer/components/cards/PoolLine.vue'
 import { useMoment } from '@renderer/host/table'
 
 defineProps<{ character: CharacterView; compact?: boolean }>()

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
 import { useDialogs } from '@renderer/shell/dialogs'
-import PendingCard from './PendingCard.vue'
+import PendingCard from '@renderer/components/cards/PendingCard.vue'
 import { useMoment } from '@renderer/host/table'
 
 const actions = useActions()
