@@ -1,3 +1,4 @@
+import type { TableView } from '@shared/table/reads/table-reads'
 import type { GameUi } from './game'
 import { exalted } from './exalted/game'
 import { mage } from './mage/game'
@@ -9,6 +10,10 @@ export const games: readonly GameUi[] = [
   exalted,
   mastery,
 ]
+
+export function gamesInUse(table: TableView | undefined): GameUi[] {
+  return games.filter(({ name }) => table?.campaign.games.includes(name))
+}
 
 /** The games that a new character can belong to: the campaign's, or any while it has none. */
 export function gameOptions(inUse: readonly GameUi[]): [name: string, title: string][] {

@@ -2,7 +2,6 @@ import { defineStore } from 'pinia'
 import { computed, inject, provide, watch, type InjectionKey, type Ref } from 'vue'
 import type { Viewpoint } from '@shared/ledger/input/fields'
 import type { TableView } from '@shared/table/reads/table-reads'
-import { games } from '../games/registry'
 import { useApplication } from './application'
 import { useRead } from './live-reads'
 
@@ -16,8 +15,7 @@ export const useTable = defineStore('table', () => {
     () => (view.value = undefined),
     { flush: 'sync' },
   )
-  const gamesInUse = computed(() => games.filter((game) => view.value?.campaign.games.includes(game.name)))
-  return { view, problem, gamesInUse }
+  return { view, problem }
 })
 
 /** The moment that a part of the window is drawn from. Only the Storyteller's present can be written to. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import ModalDialog from '../components/layout/ModalDialog.vue'
-import { controlKey } from './keys'
+import { controlKey } from './control-key'
 
 const emit = defineEmits<{ close: [] }>()
 

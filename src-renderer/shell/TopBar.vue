@@ -6,7 +6,7 @@ import IconButton from '../components/layout/IconButton.vue'
 import { showPlayers } from '../screens/players/show'
 import { useTable } from '../host/table'
 import { useDialogs } from './dialogs'
-import { controlKey } from './keys'
+import { controlKey } from './control-key'
 import { screensFor } from './screens'
 import ThemeButton from './ThemeButton.vue'
 

@@ -2,11 +2,9 @@ import { useEventListener } from '@vueuse/core'
 import { nextTick, onUnmounted } from 'vue'
 import { useActions } from '../components/entries/actions'
 import { useApplication } from '../host/application'
+import { isMac } from './control-key'
 import { diceInHand, firstField, formInHand } from './focus'
 import { router } from './screens'
-
-const isMac = navigator.platform.startsWith('Mac')
-export const controlKey = isMac ? '⌘' : 'Ctrl'
 
 function isTextField(element: Element | null): element is HTMLInputElement | HTMLTextAreaElement {
   return (

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { gameOptions, gameUi } from '@renderer/games/registry'
+import { gameOptions, gamesInUse, gameUi } from '@renderer/games/registry'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
@@ -18,7 +18,7 @@ const draft = defineModel<CharacterDraft>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const table = useTable()
-const choices = computed(() => gameOptions(table.gamesInUse))
+const choices = computed(() => gameOptions(gamesInUse(table.view)))
 
 function changeGame(game: string | undefined): void {
   if (game)

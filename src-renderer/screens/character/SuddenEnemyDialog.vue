@@ -2,7 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
-import { gameOptions, gameUi } from '@renderer/games/registry'
+import { gameOptions, gamesInUse, gameUi } from '@renderer/games/registry'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
@@ -12,7 +12,7 @@ import { useTable } from '@renderer/host/table'
 const emit = defineEmits<{ close: [] }>()
 
 const table = useTable()
-const offered = gameOptions(table.gamesInUse)
+const offered = gameOptions(gamesInUse(table.view))
 const name = ref('')
 const game = ref(offered[0]?.[0])
 const secret = ref(false)

@@ -8,6 +8,7 @@ import { useReply } from '@renderer/host/live-reads'
 import DiceRow from '@renderer/components/dice/DiceRow.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import SentenceText from '@renderer/components/figures/SentenceText.vue'
+import { gamesInUse } from '@renderer/games/registry'
 import { useTable } from '@renderer/host/table'
 import { useOffers, type Offer } from './offers'
 
@@ -16,7 +17,7 @@ const emit = defineEmits<{ close: [] }>()
 const actions = useActions()
 const offers = useOffers()
 const table = useTable()
-const examples = computed(() => table.gamesInUse.flatMap(({ quickExamples }) => quickExamples))
+const examples = computed(() => gamesInUse(table.view).flatMap(({ quickExamples }) => quickExamples))
 const line = ref('')
 const active = ref(0)
 /** Two presses of Enter can both be waiting for the reading, and only the first may record. */

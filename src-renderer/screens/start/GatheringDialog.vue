@@ -7,6 +7,7 @@ import { draftFor } from '@renderer/forms/registry'
 import { useSending } from '@renderer/forms/sending'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
+import { gamesInUse } from '@renderer/games/registry'
 import { useTable } from '@renderer/host/table'
 
 /** The second half of making a campaign: the party as it stands, and whatever it has under way. */
@@ -16,7 +17,7 @@ const table = useTable()
 const root = useTemplateRef('root')
 const kinds = computed(() => [
   { label: 'A character', call: { type: 'character.create' } },
-  ...table.gamesInUse
+  ...gamesInUse(table.view)
     .filter((game) => table.view?.characters.some((character) => character.game === game.name))
     .flatMap((game) => game.underWay ?? []),
 ])

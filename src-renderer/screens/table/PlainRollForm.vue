@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { percent } from '@shared/ledger/wording/words'
-import { gameUi } from '@renderer/games/registry'
+import { gamesInUse, gameUi } from '@renderer/games/registry'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import DiceField from '@renderer/components/dice/DiceField.vue'
@@ -27,7 +27,9 @@ const { correcting } = defineProps<{ correcting?: boolean }>()
 
 const table = useTable()
 const rollers = computed(() =>
-  table.gamesInUse.filter((game) => game.plainRoll).map(({ name, title }) => [name, title] as const),
+  gamesInUse(table.view)
+    .filter((game) => game.plainRoll)
+    .map(({ name, title }) => [name, title] as const),
 )
 
 const { viewpoint } = useMoment()

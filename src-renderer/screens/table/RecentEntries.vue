@@ -3,7 +3,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Line } from '@shared/table/history/lines'
 import LedgerEntry from '@renderer/components/entries/LedgerEntry.vue'
 import { useRead } from '@renderer/host/live-reads'
-import { controlKey } from '@renderer/shell/keys'
+import { controlKey } from '@renderer/shell/control-key'
 import { useMoment } from '@renderer/host/table'
 
 /** About an evening's play. The History screen has the rest, on a virtual list. */

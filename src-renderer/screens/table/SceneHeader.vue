@@ -6,6 +6,7 @@ import { useActions } from '@renderer/components/entries/actions'
 import { formsFor } from '@renderer/forms/registry'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
+import { gamesInUse } from '@renderer/games/registry'
 import { useTable } from '@renderer/host/table'
 
 defineProps<{ campaign: CampaignView }>()
@@ -30,7 +31,7 @@ const others = computed(() =>
     </div>
     <component
       :is="game.SceneBar"
-      v-for="game in table.gamesInUse.filter(({ SceneBar }) => SceneBar)"
+      v-for="game in gamesInUse(table.view).filter(({ SceneBar }) => SceneBar)"
       :key="game.name"
       :data-game="game.name"
     />

@@ -1,0 +1,14 @@
+import { defineAsyncComponent, type Component } from 'vue'
+import type { DialogName } from './dialogs'
+
+/** Each takes no props, and emits `close`. */
+export const dialogComponents: Record<DialogName, Component> = {
+  audit: defineAsyncComponent(() => import('../screens/history/AuditDialog.vue')),
+  export: defineAsyncComponent(() => import('../screens/files/ExportDialog.vue')),
+  files: defineAsyncComponent(() => import('../screens/files/FilesDialog.vue')),
+  keys: defineAsyncComponent(() => import('./KeysDialog.vue')),
+  enemy: defineAsyncComponent(() => import('../screens/character/SuddenEnemyDialog.vue')),
+  downtime: defineAsyncComponent(() => import('../screens/downtime/DowntimeDialog.vue')),
+  endNight: defineAsyncComponent(() => import('../screens/nights/EndNightDialog.vue')),
+  gathering: defineAsyncComponent(() => import('../screens/start/GatheringDialog.vue')),
+}
