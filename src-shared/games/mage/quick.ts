@@ -2,13 +2,12 @@ import type { World } from '@shared/ledger/model/world'
 import { either, unreadable, type QuickRules, type Words } from '@shared/table/quick-entry/words'
 import { casts, nextMoves } from './casting/casts'
 import { castersOf } from './casting/concert'
-import type { Design, Rote } from './design/design'
-import { nearNode } from './design/modifiers'
+import type { Rote } from './design/design'
+import { inScene } from './design/in-scene'
 import type { Mage } from './sheet'
 import {
   allSpheres,
   describeSpheres,
-  mannerBefore,
   sphereLevels,
   sphereNames,
   type Manner,
@@ -44,18 +43,6 @@ function spheresFrom(words: Words, first: Sphere): Spheres {
   return spheres
 }
 
-/** As in the composer, the scene's witnesses and Node come into it. */
-function inScene(
-  world: World,
-  { manner = 'coincidental', modifiers = [] }: Partial<Design>,
-): Partial<Design> {
-  const { witnesses, node } = surroundingsOf(world)
-  return {
-    manner: witnesses ? mannerBefore(true, manner) : manner,
-    modifiers: node > 0 ? nearNode(modifiers, node) : modifiers,
-  }
-}
-
 function nextRoll(words: Words, mage: Mage, world: World): ReturnType<QuickRules['read']> {
   const open = world
     .all(casts)
@@ -85,7 +72,7 @@ export const quick: QuickRules = {
       character: mage.id,
       effect: words.quoted() ?? name ?? describeSpheres(saved.spheres ?? {}),
       ...saved,
-      ...inScene(world, { ...saved, manner: manner ?? saved.manner }),
+      ...inScene({ ...saved, manner: manner ?? saved.manner }, surroundingsOf(world)),
       needed: words.valueAfter(/^needs?$/) ?? saved.needed,
       roll: rollFrom(words),
     }

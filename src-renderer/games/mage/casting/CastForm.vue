@@ -5,8 +5,9 @@ import { total } from '@shared/ledger/model/sum'
 import type { Rote } from '@shared/games/mage/design/design'
 import type { MageView } from '@shared/games/mage/game'
 import type { IntentFields, RollFields } from '@shared/games/mage/design/intent'
-import { nearNode } from '@shared/games/mage/design/modifiers'
-import { describeSpheres, mannerBefore, mannerNames, type Manner } from '@shared/games/mage/spheres'
+import { afterSceneChange, inScene, mannerChosen, outOfScene } from '@shared/games/mage/design/in-scene'
+import type { Surroundings } from '@shared/games/mage/design/surroundings'
+import { describeSpheres, mannerNames, type Manner } from '@shared/games/mage/spheres'
 import { useActions } from '@renderer/components/entries/actions'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
@@ -50,35 +51,27 @@ const { view: forecast } = useRead('cast.plan', () => {
   }
 })
 
-function takeInNode(node = 0): void {
-  draft.value.modifiers = nearNode(draft.value.modifiers, node)
+/** A new cast follows the scene as it changes. A correction keeps what was recorded. */
+function follow(changed: Partial<Surroundings>): void {
+  if (!correcting) Object.assign(draft.value, afterSceneChange(draft.value, changed))
 }
 
-function takeInWitnesses(witnesses = false): void {
-  draft.value.manner = mannerBefore(witnesses, draft.value.manner)
-}
-
-// A new cast follows the scene as it changes. A correction keeps what was recorded.
 watch(
   () => scene.value?.node ?? 0,
-  (node) => correcting || takeInNode(node),
+  (node) => follow({ node }),
 )
 watch(
   () => scene.value?.witnesses ?? false,
-  (witnesses) => correcting || takeInWitnesses(witnesses),
+  (witnesses) => follow({ witnesses }),
 )
 
-/** Before witnesses, the step up from coincidental lands on witnessed. Choosing vulgar again overrules the scene. */
-function setManner(manner?: Manner): void {
-  const seen =
-    !correcting && scene.value?.witnesses && manner === 'vulgar' && draft.value.manner === 'coincidental'
-  draft.value.manner = seen ? 'witnessed' : (manner ?? 'coincidental')
+function setManner(manner: Manner = 'coincidental'): void {
+  draft.value.manner = correcting ? manner : mannerChosen(draft.value.manner, manner, scene.value)
 }
 
 function recall(rote: Rote): void {
-  Object.assign(draft.value, castOf(rote))
-  if (scene.value?.node) takeInNode(scene.value.node)
-  if (scene.value?.witnesses) takeInWitnesses(true)
+  const cast = castOf(rote)
+  Object.assign(draft.value, cast, inScene(cast, scene.value))
   focusDice()
 }
 
@@ -93,16 +86,9 @@ function onToDice(event: KeyboardEvent): void {
   focusDice()
 }
 
-/** The witnesses and the Node belong to the scene, so a rote leaves them behind. */
 function saveRote(mage: MageView): void {
-  const manner = mannerBefore(false, draft.value.manner)
-  void actions.perform(
-    roteEdit(
-      mage,
-      draft.value.effect.trim(),
-      designOf({ ...draft.value, manner, modifiers: nearNode(draft.value.modifiers, 0) }),
-    ),
-  )
+  const design = designOf({ ...draft.value, ...outOfScene(draft.value) })
+  void actions.perform(roteEdit(mage, draft.value.effect.trim(), design))
 }
 </script>
 
