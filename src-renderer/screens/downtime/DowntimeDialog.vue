@@ -6,13 +6,13 @@ import GameDayField from '@renderer/components/fields/GameDayField.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { useTable } from '@renderer/host/table'
 import DowntimeStop from './DowntimeStop.vue'
-import { useWalk } from './walk'
+import { useDowntime } from './downtime'
 
 const emit = defineEmits<{ close: [] }>()
 
 const table = useTable()
 const until = ref<number | undefined>((table.view?.campaign.day ?? 0) + 7)
-const { stop, passed, state, trouble, goOn, halt } = useWalk(() => until.value ?? 0)
+const { stop, passed, state, trouble, goOn, halt } = useDowntime(() => until.value ?? 0)
 const { view: agenda } = useRead('agenda.show', () => (state.value === 'planning' ? {} : undefined))
 
 const date = (day: number): string => (table.view ? dateOf(table.view.campaign, day).text : '')

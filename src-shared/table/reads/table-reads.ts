@@ -11,6 +11,7 @@ import { readQuick } from '../quick-entry/interpretation'
 import { defineRead, lineFilter, paging, type Reader } from './reader'
 import { rollOdds } from '../rolls/roll-odds'
 import type { Switch } from '../campaign/switches'
+import { downtimeNext } from '../time/downtime'
 import { agendaOf, pendingOf, viewCharacter, viewSubject, type CharacterView } from './subject-views'
 
 export interface TableView {
@@ -130,6 +131,7 @@ export const tableReads = [
     fields: { night: lineFilter.night },
     answer: (reader, { night }) => luckOf(reader.world, reader.rolls(night)),
   }),
+  downtimeNext,
   rollOdds,
   readQuick,
 ] as const
