@@ -49,6 +49,21 @@ export default defineConfig(
     files: ['src-*/**/*.{ts,vue}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  // A command's fields reach the window's forms through its inferred type, so its factory cannot name that type.
+  {
+    files: ['src-shared/table/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'FunctionDeclaration:not([returnType], [id.name=/Commands$/], :has(ReturnStatement > CallExpression[callee.name="defineCommand"]))',
+          message: 'Name the return type.',
+        },
+      ],
+    },
+  },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 
   // Imports point inward, to src-shared, and within it to the ledger.

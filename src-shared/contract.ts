@@ -1,12 +1,13 @@
-import type { z } from 'zod'
 import { games } from './games/registry'
 import type { Viewpoint } from './ledger/input/fields'
 import type { KnockOn } from './ledger/corrections/redecide'
 import type { Problem } from './ledger/model/refusal'
 import { Rulebook } from './ledger/deciding/rulebook'
-import { tableModule } from './table/module'
+import type { correctionSignatures } from './ledger/corrections/corrections'
+import type { CallOf, Input } from './ledger/input/signatures'
+import { tableModule, type tableCommands } from './table/module'
 import type { Comparison } from './table/history/comparison'
-import type { Registry } from './table/history/lines'
+import type { Registry } from './table/game'
 import type { ReadType } from './table/reads/reader'
 import { tableReads } from './table/reads/table-reads'
 
@@ -21,16 +22,29 @@ export const registry: Registry = {
 type AnyRead = (typeof tableReads)[number] | (typeof games)[number]['reads'][number]
 
 export const reads: ReadonlyMap<string, ReadType> = new Map(
-  [...tableReads, ...registry.games.flatMap((game) => game.reads)].map((read) => [read.type, read]),
+  [...tableReads, ...games.flatMap((game): readonly ReadType[] => game.reads)].map((read) => [
+    read.type,
+    read,
+  ]),
 )
 
 /** Each read's fields and view, by its type. */
 export type Reads = {
   [Read in AnyRead as Read['type']]: {
-    fields: (keyof Read['fields'] extends never ? unknown : z.input<z.ZodObject<Read['fields']>>) & Viewpoint
+    fields: Input<Read['fields']> & Viewpoint
     view: ReturnType<Read['answer']>
   }
 }
+
+/** Any call that writes an entry, as a caller writes it. */
+export type CommandCall = CallOf<
+  | ReturnType<typeof tableCommands>[number]
+  | (typeof games)[number]['commands'][number]
+  | (typeof correctionSignatures)[number]
+>
+
+/** Each command's fields, by its type. */
+export type Commands = { [Call in CommandCall as Call['type']]: Omit<Call, 'type'> }
 
 export interface Accepted<View = unknown> {
   ok: true

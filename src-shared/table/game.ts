@@ -1,12 +1,11 @@
 import type { z } from 'zod'
-import type { RuleModule } from '../ledger/deciding/rulebook'
+import type { Rulebook, RuleModule } from '../ledger/deciding/rulebook'
 import type { Telling } from '../ledger/wording/telling'
 import type { RawCall } from '../ledger/input/validation'
 import type { World } from '../ledger/model/world'
 import type { Character } from './characters/characters'
 import type { Appointment, PendingItem } from './reads/pending'
-import type { PlainRollRules } from './rolls/plain-roll'
-import type { ReadType } from './reads/reader'
+import type { PlainRollRules } from './rolls/plain-roll-rules'
 import type { Switches } from './campaign/switches'
 import type { QuickRules } from './quick-entry/words'
 import type { Importer } from './import/importers'
@@ -19,11 +18,15 @@ export interface PoolRule {
   start(sheet: Record<string, unknown>): number | undefined
   /** Rising past this is a rule refusal. */
   max?(character: Character): number
+  /** What a rest fills it to, for a pool that has a rating on the sheet. */
+  rating?(character: Character): number
+  /** Stands for its label in a one-line entry. */
+  abbreviation?: string
   /** Shown in red: gaining it is bad news. */
   debt?: boolean
 }
 
-/** Everything that one game adds to the table. */
+/** Everything that one game adds to the table, but for its reads: see `HasReads`. */
 export interface Game extends RuleModule {
   /** As it is written in calls and in the file. */
   name: string
@@ -46,7 +49,6 @@ export interface Game extends RuleModule {
   importers?: readonly Importer[]
   /** Its one-line entries. */
   quick?: QuickRules
-  reads: readonly ReadType[]
   pending(world: World): PendingItem[]
   /** The next occurrence of each thing that the game's clock will bring, overdue ones too. */
   agenda?(world: World): Appointment[]
@@ -54,6 +56,12 @@ export interface Game extends RuleModule {
   asides?(telling: Telling): string[]
   /** Plays a sample campaign. Each call that it yields is answered with the new entry's number. */
   sample(): Generator<RawCall, void, number>
+}
+
+/** The ledger's rulebook, and the games that it was gathered from. */
+export interface Registry {
+  rulebook: Rulebook
+  games: readonly Game[]
 }
 
 export function gameNamed(games: readonly Game[], name: string): Game {

@@ -24,13 +24,8 @@ import {
   nights,
 } from './nights/nights'
 import { addNote, closeNote, noteAdded, noteClosed, notes } from './nights/notes'
-import {
-  characterRestored,
-  characterRetired,
-  restoreCharacter,
-  restoreWillpower,
-  retireCharacter,
-} from './characters/party'
+import { characterRestored, characterRetired, restoreCharacter, retireCharacter } from './characters/party'
+import { restoreWillpower } from './pools/willpower'
 import { importParty } from './import/party-import'
 import { plainRolls, rollDice, rollMade } from './rolls/plain-roll'
 import { adjustPool, checkPoolRange, poolChanged, poolOpened } from './pools/pools'
@@ -39,35 +34,39 @@ import { poolChangeAsSeen } from './pools/seen-pools'
 import { setCampaign, setRules } from './campaign/settings'
 import { createCharacter, editCharacter, sheetEditor } from './characters/sheets'
 
-/** What all games share. */
-export function tableModule(games: readonly Game[]): RuleModule {
+export function tableCommands(games: readonly Game[]) {
   const editSheet = sheetEditor(games)
   const create = createCharacter(games)
+  return [
+    setCampaign(games),
+    setRules(games),
+    create,
+    importParty(create, editSheet),
+    editCharacter(editSheet),
+    adjustPool(games),
+    rollDice(games),
+    advanceTime,
+    endRound,
+    endScene,
+    endStory,
+    awardExperience,
+    spendExperience(editSheet),
+    definePool(games),
+    retireCharacter,
+    restoreCharacter,
+    restoreWillpower(games),
+    addNote,
+    closeNote,
+    beginNight,
+    endNight,
+  ] as const
+}
+
+/** What all games share. */
+export function tableModule(games: readonly Game[]): RuleModule {
   return {
     kinds: [campaignState.kind, characters, plainRolls, notes, nights, latestNight.kind],
-    commands: [
-      setCampaign(games),
-      setRules(games),
-      create,
-      importParty(create, editSheet),
-      editCharacter(editSheet),
-      adjustPool(games),
-      rollDice(games),
-      advanceTime,
-      endRound,
-      endScene,
-      endStory,
-      awardExperience,
-      spendExperience(editSheet),
-      definePool(games),
-      retireCharacter,
-      restoreCharacter,
-      restoreWillpower,
-      addNote,
-      closeNote,
-      beginNight,
-      endNight,
-    ],
+    commands: tableCommands(games),
     events: [
       settingsChanged,
       rulesChanged,

@@ -1,4 +1,5 @@
 import type { Game } from '@shared/table/game'
+import type { HasReads } from '@shared/table/reads/reader'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { actionRegained, actionTaken, crashChanged, describeLostTurn, turnLost } from './spells/actions'
 import { describeInitiation } from './circles'
@@ -117,4 +118,4 @@ export const exalted = {
   agenda,
   asides: tellFading,
   sample,
-} as const satisfies Game
+} as const satisfies Game & HasReads

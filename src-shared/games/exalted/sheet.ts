@@ -5,6 +5,7 @@ import { limits } from '@shared/ledger/input/limits'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { rosterOf, type Character } from '@shared/table/characters/characters'
 import type { PoolRule } from '@shared/table/game'
+import { willpowerPool } from '@shared/table/pools/willpower'
 import { sameSpell } from './spells/catalogue'
 import { circleNames, circles, circlesAbove, gemCircles, type Circle } from './circles'
 
@@ -68,14 +69,7 @@ export const sorcerers = rosterOf<SorcererSheet, SorcererPlay>('exalted', 'an Ex
 
 export const play: SorcererPlay = { crashed: false, acted: null, reeling: 0 }
 
-export const pools: PoolRule[] = [
-  {
-    name: 'willpower',
-    label: 'Willpower',
-    start: (sheet: SorcererSheet & Fields<typeof opening>) => sheet.currentWillpower ?? sheet.willpower,
-    max: () => mostWillpower,
-  },
-]
+export const pools: PoolRule[] = [willpowerPool(() => mostWillpower)]
 
 export function controls({ sheet }: Sorcerer, spell: string): boolean {
   return sheet.controlSpells.some((known) => sameSpell(known, spell))

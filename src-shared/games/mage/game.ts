@@ -1,6 +1,7 @@
 import { total } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import type { Game } from '@shared/table/game'
+import type { HasReads } from '@shared/table/reads/reader'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import {
   afflictionLifted,
@@ -130,4 +131,4 @@ export const mage = {
   pending,
   agenda,
   sample,
-} as const satisfies Game
+} as const satisfies Game & HasReads

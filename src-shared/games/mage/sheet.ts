@@ -3,6 +3,7 @@ import { count, list, whole } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
 import { rosterOf, type Character } from '@shared/table/characters/characters'
 import type { PoolRule } from '@shared/table/game'
+import { willpowerPool } from '@shared/table/pools/willpower'
 import type { Backlash } from './paradox/backlash.machine'
 import { rote, spheres } from './design/design'
 
@@ -54,12 +55,7 @@ export const play: MagePlay = {
 }
 
 export const pools: PoolRule[] = [
-  {
-    name: 'willpower',
-    label: 'Willpower',
-    start: (sheet: NewSheet) => sheet.currentWillpower ?? sheet.willpower,
-    max: (mage: Mage) => mage.sheet.willpower,
-  },
+  willpowerPool(({ sheet }) => sheet.willpower),
   { name: 'quintessence', label: 'Quintessence', start: (sheet: NewSheet) => sheet.quintessence },
   { name: 'paradox', label: 'Paradox', start: (sheet: NewSheet) => sheet.paradox, debt: true },
 ]

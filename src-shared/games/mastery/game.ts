@@ -1,4 +1,5 @@
 import type { Game } from '@shared/table/game'
+import type { HasReads } from '@shared/table/reads/reader'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { rollContest } from './contests/roll-contest'
 import { contests, contestSettled, damageOffered, offerClosed, sideRated } from './contests/contests'
@@ -49,4 +50,4 @@ export const mastery = {
   pending,
   quick,
   sample,
-} as const satisfies Game
+} as const satisfies Game & HasReads

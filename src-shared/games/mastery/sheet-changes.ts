@@ -1,4 +1,4 @@
-import { defineCommand } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent } from '@shared/ledger/model/events'
 import { flag, id, name } from '@shared/ledger/input/fields'
 import { mergePatch } from '@shared/ledger/model/patch'

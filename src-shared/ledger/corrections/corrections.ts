@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { callSchema, type Command } from '../model/commands'
+import type { Command } from '../model/commands'
+import { callSchema } from '../input/signatures'
 import { stillRolled } from '../model/dice'
 import type { Entry } from '../model/entries'
 import { entryNumber, envelope, writtenText } from '../input/fields'
@@ -20,7 +21,7 @@ export type Correction =
 const object = z.record(z.string(), z.unknown())
 const entry = entryNumber
 
-const signatures: { type: Correction['type']; summary: string; fields: z.ZodRawShape }[] = [
+export const correctionSignatures = [
   { type: 'entry.undo', summary: 'Takes an entry out of force. Undoing an undo is redo.', fields: { entry } },
   {
     type: 'entry.amend',
@@ -38,12 +39,12 @@ const signatures: { type: Correction['type']; summary: string; fields: z.ZodRawS
     fields: { entry, ruling: writtenText },
   },
   { type: 'entry.reveal', summary: 'Shows a secret entry to the players.', fields: { entry } },
-]
+] as const satisfies { type: Correction['type']; summary: string; fields: z.ZodRawShape }[]
 
 export const correctionTypes = new Map(
-  signatures.map((signature) => [
+  correctionSignatures.map((signature) => [
     signature.type as string,
-    { ...signature, schema: callSchema(signature, envelope) },
+    { ...signature, schema: callSchema<z.ZodRawShape>(signature, envelope) },
   ]),
 )
 

@@ -5,7 +5,7 @@ import { Refusal, ruleNames } from '../model/refusal'
 import type { Rulebook } from '../deciding/rulebook'
 import type { Step } from '../model/state'
 import { flagsOf, type Replay, type Slot, type Timeline } from '../model/timeline'
-import { Decision } from '../deciding/decision'
+import { decide, type Decided } from '../deciding/decide'
 import { UnknownSubject, type World } from '../model/world'
 
 export type Fate = 'changed' | 'flagged' | 'orphaned' | 'revived'
@@ -46,19 +46,19 @@ export class Redecision {
     if (fate) this.knockOn.push({ entry, fate })
   }
 
-  /** Rule refusals are passed and state refusals skipped. `decision` is given where the command is decided already. */
-  play(was: Slot, now: Slot, decision: Decision | Refusal = this.attempt(now)): Fate | undefined {
-    if (decision instanceof Refusal) {
+  /** Rule refusals are passed and state refusals skipped. `decided` is given where the command is decided already. */
+  play(was: Slot, now: Slot, decided: Decided | Refusal = this.attempt(now)): Fate | undefined {
+    if (decided instanceof Refusal) {
       const reason =
-        decision instanceof UnknownSubject
-          ? `Its ${decision.kind} does not exist at that point.`
-          : decision.message
+        decided instanceof UnknownSubject
+          ? `Its ${decided.kind} does not exist at that point.`
+          : decided.message
       return this.record(was, { ...now, standing: 'orphaned', reason, breaches: [] })
     }
     return this.record(
       was,
-      { ...now, standing: 'live', reason: undefined, breaches: decision.breaches },
-      decision,
+      { ...now, standing: 'live', reason: undefined, breaches: decided.breaches },
+      decided,
     )
   }
 
@@ -66,19 +66,19 @@ export class Redecision {
     this.record(was, { ...now, standing: 'undone', reason: undefined, breaches: [] })
   }
 
-  private attempt(slot: Slot): Decision | Refusal {
+  private attempt(slot: Slot): Decided | Refusal {
     try {
-      const decision = Decision.decide(this.rulebook, this.world, slot)
-      return decision.unrolled ? new Refusal('state', 'It now needs dice that were never rolled.') : decision
+      const decided = decide(this.rulebook, this.world, slot)
+      return decided.unrolled ? new Refusal('state', 'It now needs dice that were never rolled.') : decided
     } catch (error) {
       if (error instanceof Refusal && error.code !== 'storage') return error
       throw error
     }
   }
 
-  private record(was: Slot, now: Slot, decision?: Decision): Fate | undefined {
+  private record(was: Slot, now: Slot, decided?: Decided): Fate | undefined {
     const { entry, standing, reason } = now
-    const events = decision?.events ?? []
+    const events = decided?.events ?? []
     const set = events.map((event) => toRow(entry, event))
     const differs = standing !== was.standing || !sameRows(set, this.timeline.outcome(was))
     if (differs) this.rows.push(...(set.length ? set : [ledgerRow(entry, emptySet, { standing, reason })]))
@@ -87,7 +87,7 @@ export class Redecision {
 
     const fate = fateOf(was, now, differs)
     if (standing === 'live' && flagsOf(was).length > 0 && flagsOf(now).length === 0) this.cleared.push(entry)
-    const step = this.replay.state.step(now, events, decision?.world)
+    const step = this.replay.state.step(now, events, decided?.world)
     if (fate || differs) this.witness?.(now, step, fate)
     this.replay.commit(now, step)
     return fate

@@ -18,7 +18,7 @@ import { Redecision, type KnockOn, type Witness } from '../corrections/redecide'
 import { Refusal, ruleRefusal } from '../model/refusal'
 import type { Rulebook } from './rulebook'
 import { flagsOf, needSlot, playedBy, Replay, type Slot, type Timeline } from '../model/timeline'
-import { Decision } from './decision'
+import { decide, type Decided } from './decide'
 import type { World } from '../model/world'
 
 /** What writing an entry would add to the log, and what the table would then be. */
@@ -45,26 +45,26 @@ export interface Planning {
 export function plan(planning: Planning, entry: Entry): Plan {
   const { command } = entry
   if (isCorrection(command)) return planCorrection(planning, entry, command)
-  const decision = decideNew(planning, planning.world, entry)
-  return { entry, rows: decision.events.map((event) => toRow(entry.number, event)), world: decision.world }
+  const decided = decideNew(planning, planning.world, entry)
+  return { entry, rows: decided.events.map((event) => toRow(entry.number, event)), world: decided.world }
 }
 
-function decideNew({ rulebook, timeline, roller }: Planning, world: World, entry: Entry): Decision {
+function decideNew({ rulebook, timeline, roller }: Planning, world: World, entry: Entry): Decided {
   const command = playedBy(entry.command)
   const taken = rulebook
     .claimedBy(command)
     .find((id, index, all) => all.indexOf(id) < index || timeline.creatorOf(id))
   if (taken) throw new Refusal('state', `The id “${taken}” is taken.`, 'id')
-  const decision = Decision.decide(
+  const decided = decide(
     rulebook,
     world,
     { command, rolled: entry.facts.rolled ?? [], revision: entry.revision },
     roller,
   )
-  waive(entry, { command, breaches: decision.breaches, waived: [] })
-  const { rolled } = decision
+  waive(entry, { command, breaches: decided.breaches, waived: [] })
+  const { rolled } = decided
   if (rolled.length > 0) entry.facts.rolled = rolled
-  return decision
+  return decided
 }
 
 /** A new or amended command passes its breaches only by an override: its own, or its correction's. */
@@ -139,10 +139,10 @@ function finish({ timeline }: Planning, entry: Entry, corrected: Slot, redecisio
 
 function planInsertion(planning: Planning, entry: Entry): Plan {
   const redecision = redecideFrom(planning, firstSlot(planning.timeline, entry))
-  const decision = decideNew(planning, redecision.world, entry)
-  if (decision.unrolled) return { entry, rows: [], world: planning.world }
+  const decided = decideNew(planning, redecision.world, entry)
+  if (decided.unrolled) return { entry, rows: [], world: planning.world }
   const slot = firstSlot(planning.timeline, entry)
-  redecision.play(slot, slot, decision)
+  redecision.play(slot, slot, decided)
   return finish(planning, entry, slot, redecision)
 }
 
@@ -150,10 +150,10 @@ function planAmendment(planning: Planning, entry: Entry): Plan {
   const { rulebook, timeline } = planning
   const { slot } = correctedSlot(rulebook, timeline, entry)
   const redecision = redecideFrom(planning, slot)
-  const decision = Decision.decide(rulebook, redecision.world, slot)
-  if (decision.unrolled) throw new Refusal('input', 'An amendment never rolls. Type the faces.', 'dice')
-  waive(entry, { ...slot, breaches: decision.breaches })
-  redecision.play(needSlot(timeline, slot.entry), correctedSlot(rulebook, timeline, entry).slot, decision)
+  const decided = decide(rulebook, redecision.world, slot)
+  if (decided.unrolled) throw new Refusal('input', 'An amendment never rolls. Type the faces.', 'dice')
+  waive(entry, { ...slot, breaches: decided.breaches })
+  redecision.play(needSlot(timeline, slot.entry), correctedSlot(rulebook, timeline, entry).slot, decided)
   return finish(planning, entry, slot, redecision)
 }
 

@@ -1,5 +1,7 @@
-import type { Command, CommandType } from '../model/commands'
-import type { Event, EventType, Reaction } from '../model/events'
+import type { Command } from '../model/commands'
+import type { CommandType } from './command-types'
+import type { Event, EventType } from '../model/events'
+import type { Reaction } from './reactions'
 import { Refusal } from '../model/refusal'
 import { validate, type RawCall } from '../input/validation'
 import type { WritableWorld, Kind, Subject } from '../model/world'
@@ -67,6 +69,10 @@ export class Rulebook {
   about(command: Command): string[] {
     const type = this.commands.get(command.type)
     return [type?.subject?.(command), ...(type?.involves?.(command) ?? [])].filter((id) => id !== undefined)
+  }
+
+  sidesOf(command: Command): number {
+    return this.commands.get(command.type)?.sides?.(command) ?? 10
   }
 
   evolve(world: WritableWorld, event: Event): void {

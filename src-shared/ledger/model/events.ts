@@ -1,4 +1,3 @@
-import type { Decision } from '../deciding/decision'
 import type { WritableWorld } from './world'
 
 /** A past-tense fact. It holds a change, never a balance or the date. */
@@ -32,14 +31,4 @@ export function defineEvent<Data>(
 
 export function isEvent<Data>(event: Event, type: EventType<Data>): event is Event<Data> {
   return event.type === type.type
-}
-
-/** Runs in the same entry as the event it answers, whichever command caused that. */
-export interface Reaction<Data = unknown> {
-  to: string
-  react(decision: Decision, data: Data, character: string): void
-}
-
-export function on<Data>(type: EventType<Data>, react: Reaction<Data>['react']): Reaction<Data> {
-  return { to: type.type, react }
 }

@@ -1,10 +1,9 @@
-import type { Command } from './commands'
+import type { Command, Playable } from './commands'
 import { fromRow, type Entry, type EventRow, type Standing } from './entries'
 import { anchorOf, justAfter, ownPlace, timelineEnd, type Place } from './places'
 import { Refusal, type Breach } from './refusal'
 import type { Rulebook } from '../deciding/rulebook'
 import { State, type Cell, type Snapshot, type Step } from './state'
-import type { Playable } from '../deciding/decision'
 
 /** An entry as the corrections leave it. Undos, amendments and rulings have a slot too, with no events. */
 export interface Slot extends Playable {

@@ -1,6 +1,6 @@
 import { mapValues, uniq } from 'es-toolkit'
 import { z } from 'zod'
-import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { nobody } from '@shared/ledger/model/events'
 import { list, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -13,7 +13,7 @@ import { switchSchema, valueLabel, type SetRules, type Switches } from './switch
 
 const calendarNames = { gregorian: 'our calendar', creation: 'Creation’s calendar' }
 
-export function setCampaign(games: readonly Game[]): CommandType {
+export function setCampaign(games: readonly Game[]) {
   return defineCommand({
     type: 'campaign.set',
     summary: 'Changes the campaign’s name, games or calendar.',
@@ -69,7 +69,7 @@ export function setCampaign(games: readonly Game[]): CommandType {
   })
 }
 
-export function setRules(games: readonly Game[]): CommandType {
+export function setRules(games: readonly Game[]) {
   const switches: Switches = Object.assign({}, ...games.map((game) => game.switches))
   return defineCommand({
     type: 'rules.set',

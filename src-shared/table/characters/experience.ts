@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit'
-import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { nobody } from '@shared/ledger/model/events'
 import { count, id, list, name } from '@shared/ledger/input/fields'
 import { say, title } from '@shared/ledger/wording/telling'
@@ -34,7 +34,7 @@ export const awardExperience = defineCommand({
   },
 })
 
-export function spendExperience(editSheet: SheetEditor): CommandType {
+export function spendExperience(editSheet: SheetEditor) {
   return defineCommand({
     type: 'xp.spend',
     summary: 'Spends experience on anything, and can raise the trait in the same entry.',

@@ -1,11 +1,10 @@
-import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
+import { defineCommand, type CommandType } from '@shared/ledger/deciding/command-types'
 import { defineEvent } from '@shared/ledger/model/events'
-import { flag, id } from '@shared/ledger/input/fields'
+import { id } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say } from '@shared/ledger/wording/telling'
 import type { World } from '@shared/ledger/model/world'
 import { characters, type Character } from './characters'
-import { changePool } from '../pools/pools'
 
 /** Everyone who is neither retired nor one of the Storyteller's own. */
 export function partyOf(world: World): Character[] {
@@ -20,7 +19,11 @@ export const characterRestored = defineEvent<object>('character.restored', (worl
   world.update(characters, id, () => ({ retired: false })),
 )
 
-function retirement(type: string, summary: string, retiring: boolean): CommandType {
+function retirement<const Type extends string>(
+  type: Type,
+  summary: string,
+  retiring: boolean,
+): CommandType<Type, { character: typeof id }> {
   return defineCommand({
     type,
     summary,
@@ -44,18 +47,3 @@ export const retireCharacter = retirement(
   true,
 )
 export const restoreCharacter = retirement('character.restore', 'Brings a retired character back.', false)
-
-export const restoreWillpower = defineCommand({
-  type: 'willpower.restore',
-  summary: 'Restores the whole party’s Willpower, up to each one’s rating.',
-  fields: { full: flag.describe('In full, rather than by a point.') },
-  decide(decision, { full }) {
-    for (const { id, sheet, pools } of partyOf(decision.world)) {
-      const pool = pools.find(({ name, own }) => name === 'willpower' && !own)
-      const lacking = pool && 'willpower' in sheet ? Number(sheet.willpower) - pool.value : 0
-      if (lacking > 0)
-        changePool(decision, id, { pool: 'willpower', by: full ? lacking : 1, reason: 'Restored' })
-    }
-  },
-  tell: ({ full }) => ({ sentence: say`The party regains ${full ? 'all its' : 'a point of'} Willpower.` }),
-})

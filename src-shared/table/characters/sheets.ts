@@ -1,6 +1,6 @@
 import { pick } from 'es-toolkit'
 import { z } from 'zod'
-import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { changesBetween, mergePatch } from '@shared/ledger/model/patch'
 import { count, flag, id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -22,7 +22,7 @@ export function sheetSchema(game: Game): z.ZodObject {
   return z.strictObject({ ...traitsOf(game), ...game.opening, xp: count })
 }
 
-export function createCharacter(games: readonly Game[]): CommandType {
+export function createCharacter(games: readonly Game[]) {
   const schemas = new Map(games.map((game) => [game.name, sheetSchema(game)]))
   return defineCommand({
     type: 'character.create',
@@ -93,7 +93,7 @@ export function sheetEditor(games: readonly Game[]): SheetEditor {
   }
 }
 
-export function editCharacter(edit: SheetEditor): CommandType {
+export function editCharacter(edit: SheetEditor) {
   return defineCommand({
     type: 'character.edit',
     summary: 'Renames a character or edits its sheet.',

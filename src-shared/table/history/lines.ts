@@ -20,16 +20,10 @@ import type { World } from '@shared/ledger/model/world'
 import { campaignState } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
 import { tellCorrection } from './correction-lines'
-import type { Game } from '../game'
+import type { Game, Registry } from '../game'
 import { openNight } from '../nights/nights'
 import { findGauge, poolChanged, poolOpened } from '../pools/pools'
 import { diceRolled, rollSums, showRoll } from '../rolls/rolls'
-
-/** The ledger's rulebook, and the games that it was gathered from. */
-export interface Registry {
-  rulebook: Rulebook
-  games: readonly Game[]
-}
 
 export interface Change {
   character: string
@@ -94,7 +88,10 @@ export function lineOf(registry: Registry, folded: FoldedEntry, audience: Audien
   return Object.assign(summary, {
     game: gameOf(registry.games, slot, telling.after.find(characters, summary.characters[0] ?? nobody)?.game),
     subject: registry.rulebook.commands.get(summary.type)?.subject?.(slot.command),
-    rolls: slot.standing === 'live' ? (told.rolls ?? rolls.map(showRoll)) : unreadDice(slot),
+    rolls:
+      slot.standing === 'live'
+        ? (told.rolls ?? rolls.map(showRoll))
+        : unreadDice(slot, registry.rulebook.sidesOf(slot.command)),
     sums: [
       ...rolls.flatMap(rollSums),
       ...(told.sums ?? []),
@@ -190,10 +187,10 @@ function gameOf(games: readonly Game[], { command }: Slot, fallback?: string): s
 }
 
 /** An entry that is out of force keeps its dice on show. */
-function unreadDice({ command, rolled }: Slot): ShownRoll[] {
+function unreadDice({ command, rolled }: Slot, sides: number): ShownRoll[] {
   return [...diceFields(command)].map(([path, { faces }]) => ({
     dice: faces.map((face) => ({ face, mark: 'plain' })),
-    sides: path.endsWith('die') ? 20 : 10,
+    sides,
     source: rolled.includes(path) ? 'app' : 'typed',
   }))
 }

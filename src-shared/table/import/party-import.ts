@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
+import { defineCommand, type CommandType } from '@shared/ledger/deciding/command-types'
 import { amount, id, list, name } from '@shared/ledger/input/fields'
 import { say } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
@@ -8,7 +8,7 @@ import { changePool } from '../pools/pools'
 import { sheetFields, type SheetEditor } from '../characters/sheets'
 
 /** `create` is the `character.create` command, which checks and decides each newcomer. */
-export function importParty(create: CommandType, editSheet: SheetEditor): CommandType {
+export function importParty(create: CommandType, editSheet: SheetEditor) {
   const asCreation = (fields: object): z.output<CommandType['schema']> => ({ type: create.type, ...fields })
   return defineCommand({
     type: 'party.import',

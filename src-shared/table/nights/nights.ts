@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit'
 import { z } from 'zod'
-import { defineCommand } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent, nobody } from '@shared/ledger/model/events'
 import { id, list, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'

@@ -1,5 +1,5 @@
 import { truncate } from 'es-toolkit/compat'
-import { defineCommand } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent, nobody } from '@shared/ledger/model/events'
 import { id, whole, writtenText } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'

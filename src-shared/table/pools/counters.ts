@@ -1,4 +1,4 @@
-import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { amount, id, name, whole } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say, title } from '@shared/ledger/wording/telling'
@@ -6,7 +6,7 @@ import { characters } from '../characters/characters'
 import type { Game } from '../game'
 import { gaugeOf, poolOpened } from './pools'
 
-export function definePool(games: readonly Game[]): CommandType {
+export function definePool(games: readonly Game[]) {
   return defineCommand({
     type: 'pool.define',
     summary: 'Gives a character a counter of the table’s own. `pool.adjust` then takes its name.',

@@ -1,5 +1,6 @@
-import { defineCommand, type CommandType } from '@shared/ledger/model/commands'
-import { defineEvent, on, type Reaction } from '@shared/ledger/model/events'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
+import { defineEvent } from '@shared/ledger/model/events'
+import { on, type Reaction } from '@shared/ledger/deciding/reactions'
 import { amount, id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Sum } from '@shared/ledger/model/sum'
@@ -62,16 +63,6 @@ export function changePool(decision: Decision, character: string, change: PoolCh
   if (change.by !== 0) decision.emit(poolChanged.of(character, change))
 }
 
-/** Spends the Willpower that buys a roll one success. `source` is what it is spent on. */
-export function buySuccess(decision: Decision, character: string, source?: string): void {
-  changePool(decision, character, {
-    pool: 'willpower',
-    by: -1,
-    reason: 'Bought a success',
-    ...(source && { source }),
-  })
-}
-
 export interface Gauge extends Pool {
   label: string
   debt: boolean
@@ -118,7 +109,7 @@ export function checkPoolRange(games: readonly Game[]): Reaction {
   })
 }
 
-export function adjustPool(games: readonly Game[]): CommandType {
+export function adjustPool(games: readonly Game[]) {
   return defineCommand({
     type: 'pool.adjust',
     summary: 'Changes a pool by hand.',

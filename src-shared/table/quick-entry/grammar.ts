@@ -47,9 +47,11 @@ function adjustment(games: readonly Game[], words: Words, character: Character):
   if (!by) return undefined
   const gauges = gaugesOf(games, character)
   const written = words.left[0]
-  const gauge = words.next(/^wp$/)
-    ? gauges.find(({ name }) => name === 'willpower')
-    : words.name(gauges, ({ label }) => label)
+  const { pools } = gameNamed(games, character.game)
+  const abbreviated = pools.find(
+    ({ abbreviation }) => abbreviation && words.next(new RegExp(`^${abbreviation}$`)),
+  )
+  const gauge = abbreviated ?? words.name(gauges, ({ label }) => label)
   if (!gauge)
     throw unreadable(
       written ? `${character.name} has no pool called “${written}”.` : `Say which pool changes by ${by[0]}.`,

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { Telling, type Outcome, type Phrase, type ShownRoll } from '@shared/ledger/wording/telling'
-import { Decision } from '@shared/ledger/deciding/decision'
+import { dryRun } from '@shared/ledger/deciding/decide'
 import { asCall, type RawCall } from '@shared/ledger/input/validation'
 import { completions, readQuickEntry } from './grammar'
 import { defineRead, type Reader } from '../reads/reader'
@@ -26,23 +26,21 @@ export interface QuickView {
 function foresee({ registry, world }: Reader, line: string): QuickView['entry'] {
   const { rulebook } = registry
   const call = asCall(JSON.parse(JSON.stringify(readQuickEntry(registry.games, world, line))))
-  const type = rulebook.command(call.type)
-  const command = { ...rulebook.parse(call), ...(type.creates && { id: '\u0001foreseen' }) }
-  const decision = Decision.decide(rulebook, world, { command, rolled: [], revision: rulebook.revision })
-  const telling = new Telling(world, decision.world, decision.events, (id) => {
-    const subject = decision.world.any(id)
+  const decided = dryRun(rulebook, world, rulebook.parse(call))
+  const telling = new Telling(world, decided.world, decided.events, (id) => {
+    const subject = decided.world.any(id)
     return subject ? rulebook.kindOf(subject).label(subject) : 'someone'
   })
-  const { sentence, detail, outcome } = type.tell(command, telling)
+  const { sentence, detail, outcome } = rulebook.command(call.type).tell(decided.command, telling)
   const rolls = telling.every(diceRolled).map(({ data }) => showRoll(data))
   return {
     call,
     sentence,
     detail,
     rolls,
-    outcome: decision.unrolled ? undefined : outcome,
-    appRolls: decision.unrolled,
-    breaches: decision.breaches.map(({ message }) => message),
+    outcome: decided.unrolled ? undefined : outcome,
+    appRolls: decided.unrolled,
+    breaches: decided.breaches.map(({ message }) => message),
   }
 }
 

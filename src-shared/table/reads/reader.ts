@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { callSchema, type Command, type Fields, type Signature } from '@shared/ledger/model/commands'
+import type { Command, Fields } from '@shared/ledger/model/commands'
+import { callSchema, type Signature } from '@shared/ledger/input/signatures'
 import {
   entryNumber,
   envelope,
@@ -13,7 +14,8 @@ import {
 } from '@shared/ledger/input/fields'
 import { outcomes } from '@shared/ledger/wording/telling'
 import type { World } from '@shared/ledger/model/world'
-import type { Registry, Line } from '../history/lines'
+import type { Line } from '../history/lines'
+import type { Registry } from '../game'
 import type { Roll } from '../rolls/rolls'
 
 export const lineStates = ['undone', 'orphaned', 'flagged', 'amended'] as const
@@ -127,6 +129,10 @@ export interface ReadType<
   fields: Shape
   schema: z.ZodType<Command>
   answer(reader: Reader, fields: Fields<Shape>): View
+}
+
+export interface HasReads {
+  reads: readonly ReadType[]
 }
 
 /** A call that writes nothing. It also takes what any command may carry, since a bot may put its name on every call. */

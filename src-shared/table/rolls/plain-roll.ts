@@ -1,50 +1,16 @@
 import { z } from 'zod'
-import { defineCommand, type CommandType, type Fields } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent, nobody } from '@shared/ledger/model/events'
-import { dicePool, faces, flag, id, name, whole } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { sum, term, total } from '@shared/ledger/model/sum'
 import { say, title, type Outcome } from '@shared/ledger/wording/telling'
-import type { Decision } from '@shared/ledger/deciding/decision'
-import type { Kind, World } from '@shared/ledger/model/world'
+import type { Kind } from '@shared/ledger/model/world'
 import { counted, successes } from '@shared/ledger/wording/words'
 import { gameNamed, type Game } from '../game'
-import { buySuccess } from '../pools/pools'
+import { buySuccess } from '../pools/willpower'
 import { characters } from '../characters/characters'
-import { diceRolled, type RollResult } from './rolls'
-
-const fields = {
-  id: id.optional(),
-  character: id.optional().describe('Without one, no pool pays for the Willpower.'),
-  label: name.optional().describe('What is being rolled: "Perception + Awareness".'),
-  pool: dicePool,
-  difficulty: whole(0, 100).optional().describe('In Mage, 2 to 10, and 6 unless given.'),
-  specialty: flag,
-  willpower: flag,
-  dice: faces,
-  successes: whole(0)
-    .optional()
-    .describe('In Exalted, in place of `dice`: what they came to, before Willpower.'),
-  botch: z.boolean().optional().describe('With a total of no successes: a 1 showed.'),
-}
-
-export type PlainRoll = Fields<typeof fields>
-
-export interface PlainRollRules {
-  /** The difficulty to store: the game's default for none, an input refusal for one that the game has no use for. */
-  difficulty(given: number | undefined): number
-  /** The successes that count as succeeding. */
-  needed(difficulty: number): number
-  /** The exact chances, from 0 to 1, under the campaign's switches. */
-  odds(
-    world: World,
-    roll: Pick<PlainRoll, 'pool' | 'specialty' | 'willpower'>,
-    difficulty: number,
-  ): { success: number; botch: number }
-  /** Only in a game whose rolls can be given as a total: an input refusal for one that makes no sense. */
-  checkTotal?(roll: PlainRoll): void
-  roll(decision: Decision, roll: PlainRoll, difficulty: number): RollResult
-}
+import { plainRollFields, type PlainRollRules } from './plain-roll-rules'
+import { diceRolled } from './rolls'
 
 interface Made {
   id: string
@@ -69,12 +35,15 @@ function outcomeOf({ botch, succeeded, ...made }: Made): Outcome {
   return { text: successes(made.successes), result: succeeded ? 'succeeded' : 'failed' }
 }
 
-export function rollDice(games: readonly Game[]): CommandType {
+export function rollDice(games: readonly Game[]) {
   const rulesOf = (game: string): PlainRollRules => gameNamed(games, game).plainRoll as PlainRollRules
   return defineCommand({
     type: 'dice.roll',
     summary: 'A plain roll.',
-    fields: { game: z.enum(games.filter((game) => game.plainRoll).map((game) => game.name)), ...fields },
+    fields: {
+      game: z.enum(games.filter((game) => game.plainRoll).map((game) => game.name)),
+      ...plainRollFields,
+    },
     check(roll) {
       const rules = rulesOf(roll.game)
       if (!rules.checkTotal && (roll.successes !== undefined || roll.botch))

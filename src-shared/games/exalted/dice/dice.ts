@@ -7,7 +7,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
-import { buySuccess } from '@shared/table/pools/pools'
+import { buySuccess } from '@shared/table/pools/willpower'
 import { diceRolled, type RollResult } from '@shared/table/rolls/rolls'
 import type { Sorcerer } from '../sheet'
 

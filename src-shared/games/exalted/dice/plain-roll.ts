@@ -1,5 +1,5 @@
 import { sum as addUp } from 'es-toolkit'
-import type { PlainRollRules } from '@shared/table/rolls/plain-roll'
+import type { PlainRollRules } from '@shared/table/rolls/plain-roll-rules'
 import { checkRollFields, readRoll, throwOrTake } from './dice'
 import { rollChances } from '../odds/roll-odds'
 

@@ -1,5 +1,5 @@
-import { defineCommand } from '@shared/ledger/model/commands'
-import { on } from '@shared/ledger/model/events'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
+import { on } from '@shared/ledger/deciding/reactions'
 import { id, name, whole } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { total } from '@shared/ledger/model/sum'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { defineCommand } from '@shared/ledger/model/commands'
-import { on } from '@shared/ledger/model/events'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
+import { on } from '@shared/ledger/deciding/reactions'
 import { id } from '@shared/ledger/input/fields'
 import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import { say, shownSum } from '@shared/ledger/wording/telling'

@@ -1,5 +1,5 @@
 import { pick } from 'es-toolkit'
-import { defineCommand, type Given } from '@shared/ledger/model/commands'
+import { defineCommand, type Given } from '@shared/ledger/deciding/command-types'
 import { id, name, whole } from '@shared/ledger/input/fields'
 import type { Stage } from '@shared/ledger/deciding/machines'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -85,7 +85,7 @@ function shape(decision: Decision, id: string, roll: RollFields): void {
 }
 
 const beginFields = { id: id.optional(), character: id, name, ...spellFacts, roll: firstRoll }
-export type SpellBeginning = Given<typeof beginFields>
+type SpellBeginning = Given<typeof beginFields>
 
 /** What is typed beats what is remembered, and is remembered in its turn. */
 function declare(decision: Decision, caster: Sorcerer, command: SpellBeginning): Declared {

@@ -3,8 +3,8 @@ import { say, shownSum, title, type Outcome, type Telling, type Told } from '@sh
 import { counted } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
 import { circleNames } from '../circles'
+import type { RollFields } from '../dice/dice'
 import { dateMoved, joined, withPool } from '../lines'
-import type { SpellBeginning } from './shaping'
 import { controls, sorcerers } from '../sheet'
 import {
   costOf,
@@ -63,7 +63,10 @@ export function tellOnSpell(id: string, telling: Telling, verb: string): Told {
   }
 }
 
-export function tellBegin({ id, character, name, roll }: SpellBeginning, telling: Telling): Told {
+export function tellBegin(
+  { id, character, name, roll }: { id: string; character: string; name: string; roll?: RollFields },
+  telling: Telling,
+): Told {
   const verb = roll ? 'shapes' : 'begins'
   const spell = telling.after.find(spells, id)
   const caster = sorcerers.find(telling.after, character)

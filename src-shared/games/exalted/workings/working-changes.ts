@@ -1,4 +1,4 @@
-import { defineCommand } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { id, whole } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { total } from '@shared/ledger/model/sum'

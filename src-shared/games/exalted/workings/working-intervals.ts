@@ -1,4 +1,4 @@
-import { defineCommand } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { id } from '@shared/ledger/input/fields'
 import { total } from '@shared/ledger/model/sum'
 import { today } from '@shared/table/campaign/campaign-state'

@@ -1,73 +1,11 @@
 import { memoize, pick } from 'es-toolkit'
 import { advance, allows, type Stage } from '@shared/ledger/deciding/machines'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { total, type Sum } from '@shared/ledger/model/sum'
+import { total } from '@shared/ledger/model/sum'
 import type { Kind } from '@shared/ledger/model/world'
-import type { SetRules } from '@shared/table/campaign/switches'
+import type { Cast } from './cast'
 import { castingMachine, type CastingEvent, type CastStatus } from './casting.machine'
-import type { DamageKind } from '../design/design'
-import type { EffectStatus } from '../effects/effect.machine'
 import { damageOf, expiryDay, spareOf, successesAgainst } from './results'
-import type { Manner, Spheres } from '../spheres'
-
-export interface Intent {
-  effect: string
-  spheres: Spheres
-  manner: Manner
-  modifiers: Sum
-  needed: Sum
-  targets?: number
-  duration?: number
-  threshold?: number
-  base?: number
-  /** Only direct damage has one. */
-  damageKind?: DamageKind
-  participants?: readonly { character: string; role: 'equal' | 'assistant' }[]
-  cult?: { owner: string; dots: number }
-}
-
-export interface CastRoll {
-  character: string
-  dice: number[]
-  difficulty: number
-  successes: number
-  botch: boolean
-}
-
-export type Spare = Record<'potency' | 'duration' | 'subtlety', number>
-
-export interface Cast
-  extends
-    Required<Pick<Intent, 'targets' | 'duration' | 'threshold' | 'participants'>>,
-    Omit<Intent, 'targets' | 'duration' | 'threshold' | 'participants'> {
-  kind: 'cast'
-  id: string
-  character: string
-  /** The switches that were set when it began. A cast keeps them. */
-  rules: SetRules
-  status: CastStatus
-  /** Net of the rescue, and of resistance that every target shares. */
-  successes: number
-  rescued: boolean
-  rolls: readonly CastRoll[]
-  paradox: number
-  quintessence: number
-  /** What the assistants have added. */
-  assisted: number
-  /** What has come off `successes` through resistance. */
-  resisted: number
-  /** What single targets have resisted, beyond that. */
-  against: readonly { target: string; by: number }[]
-  spent: Spare
-  lasting: EffectStatus
-  /** The day on which it took hold. */
-  since: number
-  /** The Storyteller's word on how long it lasts from `since`. */
-  span?: number | 'permanent'
-  unravelled: number
-  /** Whether an unweaver has matched its Quintessence. */
-  matched: boolean
-}
 
 function stageOf({ status, successes, needed, rescued }: Cast): Stage<typeof castingMachine> {
   return { value: status, context: { successes, needed: total(needed), rescued } }

@@ -1,6 +1,6 @@
 import { ifAny, sum, term, type Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
-import type { Cast } from './casts'
+import type { Cast } from './cast'
 import type { Attempt } from './difficulty'
 import type { MageRules } from '../rules'
 import { mages, type Mage } from '../sheet'

@@ -1,6 +1,6 @@
 import { total } from '@shared/ledger/model/sum'
 import { counted } from '@shared/ledger/wording/words'
-import type { Cast } from './casts'
+import type { Cast } from './cast'
 import { castDifficulty, type Attempt } from './difficulty'
 import { readRules, type MageRules } from '../rules'
 

@@ -51,7 +51,7 @@ export const designFields = {
 }
 
 export type Design = Fields<typeof designFields>
-export type Modifier = Design['modifiers'][number]
+export type { Modifier } from './modifiers'
 export type DamageKind = NonNullable<Design['damageKind']>
 
 export function checkInstant({ damage, duration }: Design): void {

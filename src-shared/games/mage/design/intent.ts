@@ -4,7 +4,7 @@ import { count, faces, flag, id, list, name, whole } from '@shared/ledger/input/
 import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { sum, term, type Sum } from '@shared/ledger/model/sum'
-import type { Intent } from '../casting/casts'
+import type { Intent } from '../casting/cast'
 import { checkInstant, designFields, type DamageKind, type Modifier } from './design'
 import { durationName } from '../effects/durations'
 import { highestSphere } from '../spheres'

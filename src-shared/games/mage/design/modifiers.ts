@@ -1,5 +1,3 @@
-import type { Modifier } from './design'
-
 export interface ModifierLine {
   label: string
   /** One value for a toggle, several for a range. */
@@ -38,6 +36,13 @@ export const modifierLines = {
 } satisfies Record<string, ModifierLine>
 
 export type ModifierKind = keyof typeof modifierLines
+
+/** A modifier as a cast carries it. One with a `kind` is a line of the list above. */
+export interface Modifier {
+  label: string
+  value: number
+  kind?: ModifierKind
+}
 
 export const modifierKinds = Object.keys(modifierLines) as ModifierKind[]
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { defineCommand } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent, nobody } from '@shared/ledger/model/events'
 import { whole } from '@shared/ledger/input/fields'
 import { say } from '@shared/ledger/wording/telling'

@@ -1,6 +1,6 @@
 import { sum as addUp } from 'es-toolkit'
 import { Refusal } from '@shared/ledger/model/refusal'
-import type { PlainRollRules } from '@shared/table/rolls/plain-roll'
+import type { PlainRollRules } from '@shared/table/rolls/plain-roll-rules'
 import { readDice, throwDice } from './dice'
 import { rollChances } from '../odds/roll-odds'
 import { campaignRules } from '../rules'

@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { id, whole } from '@shared/ledger/input/fields'
-import { ruleRefusal } from '@shared/ledger/model/refusal'
 import { total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
-import { Decision } from '@shared/ledger/deciding/decision'
+import { checkAllowed, dryRun, dryRunId } from '@shared/ledger/deciding/decide'
 import type { World } from '@shared/ledger/model/world'
 import { poolValue } from '@shared/table/pools/pools'
 import { defineRead, type Reader } from '@shared/table/reads/reader'
 import { castOdds, type CastOdds, type NextRoll } from './cast-odds'
-import { casts, type Cast } from '../casting/casts'
+import { casts } from '../casting/casts'
+import type { Cast } from '../casting/cast'
 import {
   assistanceDue,
   attemptOf,
@@ -91,14 +91,8 @@ function forecastOf(world: World, cast: Cast, roll: RollFields): Forecast {
   }
 }
 
-/** Decides a real beginning and keeps none of it, so that a plan and the cast itself cannot disagree. */
-function rehearse(
-  { registry: { rulebook }, world }: Reader,
-  fields: IntentFields,
-): { decision: Decision; cast: Cast } {
-  const command = { ...fields, type: 'cast.begin', id: 'rehearsal', roll: undefined }
-  const decision = Decision.decide(rulebook, world, { command, rolled: [], revision: rulebook.revision })
-  return { decision, cast: decision.world.need(casts, command.id) }
+function tryBeginning({ registry, world }: Reader, fields: IntentFields): ReturnType<typeof dryRun> {
+  return dryRun(registry.rulebook, world, { ...fields, type: 'cast.begin', roll: undefined })
 }
 
 const plannedFields = {
@@ -113,11 +107,11 @@ export const planCast = defineRead({
   summary: 'The sums and odds for the first roll of a cast that has not begun.',
   fields: plannedFields,
   answer(reader, fields): Forecast {
-    const { decision, cast } = rehearse(reader, fields)
-    const forecast = forecastOf(reader.world, cast, fields.roll)
+    const begun = tryBeginning(reader, fields)
+    const forecast = forecastOf(reader.world, begun.world.need(casts, dryRunId), fields.roll)
     return {
       ...forecast,
-      reminders: [...decision.breaches.map(({ message }) => message), ...forecast.reminders],
+      reminders: [...begun.breaches.map(({ message }) => message), ...forecast.reminders],
     }
   },
 })
@@ -140,8 +134,9 @@ export const oddsOfCast = defineRead({
   },
   check: checkIntent,
   answer(reader, fields): CastOdds {
-    const { decision, cast } = rehearse(reader, fields)
-    if (decision.breaches.length > 0 && !fields.override) throw ruleRefusal(decision.breaches)
+    const begun = tryBeginning(reader, fields)
+    checkAllowed(begun)
+    const cast = begun.world.need(casts, dryRunId)
     return castOdds(reader.world, cast, fields.rolls).at(-1) as CastOdds
   },
 })

@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit'
 import { total } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
-import type { Cast } from '../casting/casts'
+import type { Cast } from '../casting/cast'
 import { assistanceDue, nextRoller, poolOf, rollersOf, rollLimit, rollsCounted } from '../casting/concert'
 import { castDifficulty } from '../casting/difficulty'
 import { paradoxOf } from '../paradox/paradox'

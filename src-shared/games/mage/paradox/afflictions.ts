@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { defineCommand } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent } from '@shared/ledger/model/events'
 import { count, id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'

@@ -1,5 +1,6 @@
-import { defineCommand } from '@shared/ledger/model/commands'
-import { defineEvent, on } from '@shared/ledger/model/events'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
+import { defineEvent } from '@shared/ledger/model/events'
+import { on } from '@shared/ledger/deciding/reactions'
 import { faces, id } from '@shared/ledger/input/fields'
 import { advance } from '@shared/ledger/deciding/machines'
 import { Refusal } from '@shared/ledger/model/refusal'

@@ -1,4 +1,5 @@
-import { defineEvent, on } from '@shared/ledger/model/events'
+import { defineEvent } from '@shared/ledger/model/events'
+import { on } from '@shared/ledger/deciding/reactions'
 import type { World } from '@shared/ledger/model/world'
 import { daysPassed } from '@shared/table/time/clock'
 import { changePool, poolChanged, poolValue } from '@shared/table/pools/pools'

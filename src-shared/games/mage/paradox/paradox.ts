@@ -1,5 +1,5 @@
 import { ifAny, sum, term, type Sum } from '@shared/ledger/model/sum'
-import type { Cast } from '../casting/casts'
+import type { Cast } from '../casting/cast'
 import { rollsCounted } from '../casting/concert'
 import { readRules, type MageRules } from '../rules'
 import { highestSphere, type Manner, type Spheres } from '../spheres'

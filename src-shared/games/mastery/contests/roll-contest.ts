@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit'
-import { defineCommand } from '@shared/ledger/model/commands'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { nobody } from '@shared/ledger/model/events'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { checkActive } from '@shared/table/characters/characters'
@@ -37,7 +37,7 @@ function commit(decision: Decision, { gathering, steps }: Reckoning): void {
 }
 
 function roll(decision: Decision, { gathering: { side }, rating }: Reckoning): Throw {
-  const { face, source } = decision.die(side, sidesOfDie)
+  const { face, source } = decision.die(side)
   const { target } = scaled(rating)
   decision.emit(
     diceRolled.of(side.character ?? nobody, {
@@ -59,6 +59,7 @@ export const rollContest = defineCommand({
   summary: 'Works out one side’s rating or two, and rolls a twenty-sided die for each.',
   fields: contestFields,
   creates: true,
+  sides: () => sidesOfDie,
   subject: (command) => command.id,
   involves: (command) =>
     command.sides.flatMap((side) => [side.character, ...side.aid.map(({ character }) => character)]),

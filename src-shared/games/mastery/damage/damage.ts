@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { defineCommand } from '@shared/ledger/model/commands'
-import { on } from '@shared/ledger/model/events'
+import { defineCommand } from '@shared/ledger/deciding/command-types'
+import { on } from '@shared/ledger/deciding/reactions'
 import { id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say, title } from '@shared/ledger/wording/telling'

@@ -1,6 +1,5 @@
 import { mapValues, range } from 'es-toolkit'
-import { ruleRefusal } from '@shared/ledger/model/refusal'
-import { Decision } from '@shared/ledger/deciding/decision'
+import { checkAllowed, dryRun } from '@shared/ledger/deciding/decide'
 import { defineRead } from '@shared/table/reads/reader'
 import { reckon } from '../ratings/reckoning'
 import { resolve } from '../contests/resolution'
@@ -45,14 +44,8 @@ export const oddsOfContest = defineRead({
   summary: 'The exact chance of each result and degree. Any `die` is ignored.',
   fields: contestFields,
   answer({ world, registry: { rulebook } }, { sides, override }): ContestOdds {
-    // Without dice, the real decision stops once it has made all of its rule checks.
-    const command = { type: 'contest.roll', id: '', sides: sides.map(({ die, ...side }) => side) }
-    const { breaches } = Decision.decide(rulebook, world, {
-      command,
-      rolled: [],
-      revision: rulebook.revision,
-    })
-    if (breaches.length > 0 && !override) throw ruleRefusal(breaches)
+    const unrolled = sides.map(({ die, ...side }) => side)
+    checkAllowed(dryRun(rulebook, world, { type: 'contest.roll', sides: unrolled, override }))
     const ratings = sides.map((side, index) => reckon(world, side, index).rating)
     return contestOdds(ratings, campaignRules(world))
   },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { registry } from '@shared/contract'
 import { rollChances } from '@shared/games/exalted/odds/roll-odds'
-import { Turn } from '@shared/ledger/deciding/decision'
+import { decide } from '@shared/ledger/deciding/decide'
 import { State } from '@shared/ledger/model/state'
 import { Chooser } from '../../../support/chooser'
 import { given } from '../../../support/table'
@@ -75,7 +75,7 @@ const tolerance = 2 / Math.sqrt(games)
 function playOut(setup: object[], calls: object[], id: string): string[][] {
   const luck = new Chooser(5)
   const decide = (world, call) =>
-    Turn.decide(
+    decide(
       registry.rulebook,
       world,
       { command: registry.rulebook.parse(call), rolled: [], revision: 1 },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { registry } from '@shared/contract'
 import { State } from '@shared/ledger/model/state'
-import { Turn } from '@shared/ledger/deciding/decision'
+import { decide } from '@shared/ledger/deciding/decide'
 import type { World } from '@shared/ledger/model/world'
 import { castOdds } from '@shared/games/mage/odds/cast-odds'
 import { casts } from '@shared/games/mage/casting/casts'
@@ -15,7 +15,7 @@ const { rulebook } = registry
 const asks = (fields = {}) => ({ ...beginsWard(fields), type: 'odds.cast' })
 
 function decide(world: World, call, roller?): World {
-  return Turn.decide(
+  return decide(
     rulebook,
     world,
     { command: rulebook.parse(call), rolled: [], revision: rulebook.revision },

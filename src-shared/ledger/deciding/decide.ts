@@ -1,0 +1,124 @@
+import { limits } from '../input/limits'
+import type { Command, Playable } from '../model/commands'
+import { diceFields, type DiceSource, type Roller, type Thrown } from '../model/dice'
+import type { Event } from '../model/events'
+import { Refusal, ruleRefusal, type Breach } from '../model/refusal'
+import { WritableWorld, type World } from '../model/world'
+import type { Decision } from './decision'
+import type { Rulebook } from './rulebook'
+
+/** What a command came to. */
+export interface Decided {
+  world: WritableWorld
+  events: Event[]
+  breaches: Breach[]
+  /** True where the decision stopped at dice that it could not roll. */
+  unrolled: boolean
+  /** The paths of the dice that the app rolled, now or when the command was first made. */
+  rolled: string[]
+}
+
+class DiceNeeded extends Error {}
+
+class Deciding implements Decision, Decided {
+  readonly world: WritableWorld
+  readonly events: Event[] = []
+  readonly breaches: Breach[] = []
+  unrolled = false
+  private readonly appRolled = new Set<object>()
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    world: World,
+    private readonly playable: Playable,
+    private readonly roller?: Roller,
+  ) {
+    this.world = new WritableWorld(world)
+    if (playable.rolled.length === 0) return
+    for (const [path, { holder }] of diceFields(playable.command)) {
+      if (playable.rolled.includes(path)) this.appRolled.add(holder)
+    }
+  }
+
+  get rolled(): string[] {
+    if (this.appRolled.size === 0) return []
+    return [...diceFields(this.playable.command)]
+      .filter(([, { holder }]) => this.appRolled.has(holder))
+      .map(([path]) => path)
+  }
+
+  emit(event: Event): void {
+    this.rulebook.evolve(this.world, event)
+    this.events.push(event)
+    for (const reaction of this.rulebook.reactionsTo(event)) reaction.react(this, event.data, event.character)
+  }
+
+  breach(rule: string, message: string, field?: string): void {
+    if (this.breaches.some((known) => known.rule === rule)) return
+    this.breaches.push({ rule, message, ...(field ? { field } : {}) })
+  }
+
+  dice(holder: { dice?: number[] }, pool: number): Thrown {
+    const wanted = Math.max(0, pool)
+    if (!holder.dice && wanted > limits.dice) {
+      throw new Refusal('input', `A pool of ${wanted} is past the limit of ${limits.dice} dice.`, 'dice')
+    }
+    holder.dice ??= this.roll(holder, wanted)
+    if (holder.dice.length !== wanted) {
+      this.breach(
+        'dice',
+        `This roll takes ${wanted} ${wanted === 1 ? 'die' : 'dice'}, not ${holder.dice.length}.`,
+        'dice',
+      )
+    }
+    return { faces: holder.dice, source: this.sourceOf(holder) }
+  }
+
+  die(holder: { die?: number }): { face: number; source: DiceSource } {
+    holder.die ??= this.roll(holder, 1)[0] as number
+    return { face: holder.die, source: this.sourceOf(holder) }
+  }
+
+  private sourceOf(holder: object): DiceSource {
+    return this.appRolled.has(holder) ? 'app' : 'typed'
+  }
+
+  private roll(holder: object, count: number): number[] {
+    const { roller } = this
+    if (!roller) throw new DiceNeeded()
+    const sides = this.rulebook.sidesOf(this.playable.command)
+    this.appRolled.add(holder)
+    return Array.from({ length: count }, () => roller(sides))
+  }
+}
+
+/** Throws an input or state refusal; rule breaches are collected. Dice that `roller` rolls are written into the command. */
+export function decide(rulebook: Rulebook, world: World, playable: Playable, roller?: Roller): Decided {
+  const deciding = new Deciding(rulebook, world, playable, roller)
+  try {
+    rulebook.command(playable.command.type).decide(deciding, playable.command)
+  } catch (error) {
+    if (!(error instanceof DiceNeeded)) throw error
+    deciding.unrolled = true
+  }
+  return deciding
+}
+
+/** The id of whatever a dry run creates. No caller's id may hold a control character. */
+export const dryRunId = '\u0001dry-run'
+
+/**
+ * Decides a command for a read, so that a forecast and the entry itself cannot disagree. Nothing is kept or rolled:
+ * without typed dice, it stops once it has made its rule checks.
+ */
+export function dryRun(rulebook: Rulebook, world: World, given: Command): Decided & { command: Command } {
+  const command = rulebook.command(given.type).creates ? { ...given, id: dryRunId } : given
+  return Object.assign(decide(rulebook, world, { command, rolled: [], revision: rulebook.revision }), {
+    command,
+  })
+}
+
+/** Refuses a read as its command would be refused. */
+export function checkAllowed({ breaches, command }: Decided & { command: Command }): void {
+  if (breaches.length > 0 && !command.override) throw ruleRefusal(breaches)
+}

@@ -1,0 +1,12 @@
+import type { EventType } from '../model/events'
+import type { Decision } from './decision'
+
+/** Runs in the same entry as the event it answers, whichever command caused that. */
+export interface Reaction<Data = unknown> {
+  to: string
+  react(decision: Decision, data: Data, character: string): void
+}
+
+export function on<Data>(type: EventType<Data>, react: Reaction<Data>['react']): Reaction<Data> {
+  return { to: type.type, react }
+}

@@ -1,0 +1,54 @@
+import { defineCommand } from '@shared/ledger/deciding/command-types'
+import type { Decision } from '@shared/ledger/deciding/decision'
+import { flag } from '@shared/ledger/input/fields'
+import { say } from '@shared/ledger/wording/telling'
+import type { Character } from '../characters/characters'
+import { partyOf } from '../characters/party'
+import { gameNamed, type Game, type PoolRule } from '../game'
+import { changePool, poolValue } from './pools'
+
+const pool = 'willpower'
+
+type Willed = Character<{ willpower: number }>
+
+/** The pool of a game that has Willpower. It starts at the sheet's rating, and only its maximum differs by game. */
+export function willpowerPool(max: (character: Willed) => number): PoolRule {
+  return {
+    name: pool,
+    label: 'Willpower',
+    abbreviation: 'wp',
+    start: (sheet: { willpower: number; currentWillpower?: number }) =>
+      sheet.currentWillpower ?? sheet.willpower,
+    rating: ({ sheet }: Willed) => sheet.willpower,
+    max,
+  }
+}
+
+/** Spends the Willpower that buys a roll one success. `source` is what it is spent on. */
+export function buySuccess(decision: Decision, character: string, source?: string): void {
+  changePool(decision, character, {
+    pool,
+    by: -1,
+    reason: 'Bought a success',
+    ...(source && { source }),
+  })
+}
+
+export function restoreWillpower(games: readonly Game[]) {
+  return defineCommand({
+    type: 'willpower.restore',
+    summary: 'Restores the whole party’s Willpower, up to each one’s rating.',
+    fields: { full: flag.describe('In full, rather than by a point.') },
+    decide(decision, { full }) {
+      for (const character of partyOf(decision.world)) {
+        const rating = gameNamed(games, character.game)
+          .pools.find(({ name }) => name === pool)
+          ?.rating?.(character)
+        const lacking = rating === undefined ? 0 : rating - poolValue(character, pool)
+        if (lacking > 0)
+          changePool(decision, character.id, { pool, by: full ? lacking : 1, reason: 'Restored' })
+      }
+    },
+    tell: ({ full }) => ({ sentence: say`The party regains ${full ? 'all its' : 'a point of'} Willpower.` }),
+  })
+}
