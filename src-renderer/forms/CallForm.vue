@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { createReusableTemplate } from '@vueuse/core'
-import { get } from 'es-toolkit/compat'
+import { get, set } from 'es-toolkit/compat'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/model/refusal'
 import TextField from '../components/fields/TextField.vue'
 import { useMoment } from '../host/table'
 import FieldRows from './FieldRows.vue'
-import { isPlayed, type Draft } from './form'
+import { textIn, type Changes, type Draft } from './draft'
+import { isPlayed } from './form'
 import RefusalNote from './RefusalNote.vue'
 import { formOf } from './registry'
 
@@ -19,12 +20,16 @@ const { problem, correcting } = defineProps<{
   askWho?: boolean
 }>()
 /** `changes` is laid over the draft for this one sending: an override, or what a second button alters. */
-const emit = defineEmits<{ submit: [changes: Partial<Draft>]; allow: [reason: string] }>()
+const emit = defineEmits<{ submit: [changes: Changes]; allow: [reason: string] }>()
 
 const { table } = useMoment()
 const root = useTemplateRef('root')
 const form = computed(() => formOf(draft.value.type))
-const game = computed(() => form.value.game ?? (draft.value.game as string | undefined))
+const game = computed(() => form.value.game ?? textIn(draft.value, 'game'))
+const who = computed({
+  get: () => textIn(draft.value, form.value.who),
+  set: (id) => form.value.who && set(draft.value, form.value.who, id),
+})
 const actors = computed(
   () =>
     table.value?.characters.filter((character) => !form.value.game || character.game === form.value.game) ??
@@ -84,13 +89,7 @@ function submitFromSelect(event: KeyboardEvent): void {
   >
     <DefineLead>
       <slot name="lead">
-        <select
-          v-if="form.who"
-          v-model="draft[form.who]"
-          class="field story"
-          aria-label="Who"
-          :autofocus="askWho"
-        >
+        <select v-if="form.who" v-model="who" class="field story" aria-label="Who" :autofocus="askWho">
           <option v-if="form.nobody" :value="undefined">{{ form.nobody }}</option>
           <option v-for="{ id, name } in actors" :key="id" :value="id">{{ name }}</option>
         </select>
@@ -133,7 +132,7 @@ function submitFromSelect(event: KeyboardEvent): void {
       </label>
       <TextField
         v-if="annotating || draft.note"
-        v-model="draft.note as string | undefined"
+        v-model="draft.note"
         aria-label="Note"
         placeholder="A note on this entry"
       />

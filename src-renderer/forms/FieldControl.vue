@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
-import type { CalendarName } from '@shared/table/time/calendar'
 import CheckList from '../components/fields/CheckList.vue'
 import ChoiceButtons from '../components/fields/ChoiceButtons.vue'
 import DateField from '../components/fields/DateField.vue'
@@ -8,10 +7,10 @@ import DiceField from '../components/dice/DiceField.vue'
 import GameDayField from '../components/fields/GameDayField.vue'
 import NumberStepper from '../components/fields/NumberStepper.vue'
 import TextField from '../components/fields/TextField.vue'
-import type { Field, FormScope } from './form'
+import type { AnyField, FormScope } from './form'
 
 const value = defineModel<unknown>()
-const { field, scope } = defineProps<{ field: Field; scope: FormScope }>()
+const { field, scope } = defineProps<{ field: AnyField; scope: FormScope }>()
 
 /** The one model, as the type that this field's control edits. */
 function as<Value>(empty?: Value): ReturnType<typeof computed<Value | undefined>> {
@@ -56,7 +55,10 @@ watchEffect(() => {
     v-else-if="field.control === 'startDate'"
     v-model="date"
     :label="field.label"
-    :calendar="(scope.draft.calendar as CalendarName | undefined) ?? scope.table.campaign.calendar"
+    :calendar="
+      (scope.draft.type === 'campaign.set' ? scope.draft.calendar : undefined) ??
+      scope.table.campaign.calendar
+    "
     :seasons="scope.table.campaign.seasons"
   />
   <GameDayField

@@ -3,10 +3,11 @@ import { get, set } from 'es-toolkit/compat'
 import { computed } from 'vue'
 import { useMoment } from '../host/table'
 import FieldControl from './FieldControl.vue'
-import type { Draft, Field } from './form'
+import type { Draft } from './draft'
+import type { AnyField } from './form'
 
 const draft = defineModel<Draft>({ required: true })
-const { fields } = defineProps<{ fields: Field[] }>()
+const { fields } = defineProps<{ fields: AnyField[] }>()
 
 const { table } = useMoment()
 const scope = computed(() => table.value && { table: table.value, draft: draft.value })

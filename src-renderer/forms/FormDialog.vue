@@ -4,6 +4,7 @@ import type { TableView } from '@shared/table/reads/table-reads'
 import type { OpenForm } from '../components/entries/actions'
 import ModalDialog from '../components/layout/ModalDialog.vue'
 import CallForm from './CallForm.vue'
+import { textIn } from './draft'
 import { draftFor, formOf } from './registry'
 import { useSending } from './sending'
 
@@ -21,7 +22,7 @@ problem.value = opened.problem
     <CallForm
       v-model="draft"
       :problem
-      :ask-who="!!form.who && !form.nobody && !opened.call[form.who]"
+      :ask-who="!!form.who && !form.nobody && !textIn(opened.call, form.who)"
       @submit="submit"
       @allow="allow"
     />

@@ -1,29 +1,56 @@
 import type { Component } from 'vue'
-import type { RawCall } from '@shared/ledger/input/validation'
+import type { Commands } from '@shared/contract'
 import type { TableView } from '@shared/table/reads/table-reads'
 import type { CharacterView } from '@shared/table/reads/subject-views'
-
-/** A call being written. A field that is undefined is left out when it is sent. */
-export type Draft = RawCall
+import type { CommandName, Draft, FieldName } from './draft'
 
 export type Option = readonly [value: string | number, label: string]
 
-export interface FormScope {
+export interface FormScope<Written = Draft> {
   table: TableView
-  draft: Draft
+  draft: Written
 }
 
-/** One row of a form that needs no component of its own. `key` is a path in the draft, such as `roll.dice`. */
-export type Field = { key: string; label: string; hint?: string; when?(scope: FormScope): boolean } & (
+type Row<Key, Written> = {
+  key: Key
+  label: string
+  hint?: string
+  when?(scope: FormScope<Written>): boolean
+} & (
   | { control: 'text' | 'prose' | 'date' | 'flag' | 'gameDay' | 'startDate' }
   | { control: 'number'; min?: number; max?: number; placeholder?: string }
-  | { control: 'dice'; pool?(scope: FormScope): number | undefined; sides?: number }
-  | { control: 'choice' | 'select' | 'several'; options(scope: FormScope): Option[]; none?: string }
+  | { control: 'dice'; pool?(scope: FormScope<Written>): number | undefined; sides?: number }
+  | { control: 'choice' | 'select' | 'several'; options(scope: FormScope<Written>): Option[]; none?: string }
 )
 
-/** How a command is written, amended and inserted. Every command has one. */
+type PartName<Value> = Value extends readonly unknown[]
+  ? number
+  : Value extends object
+    ? keyof Value & string
+    : never
+
+type FieldPath<Type extends CommandName> = {
+  [Name in FieldName<Type>]: Name | `${Name}.${PartName<Commands[Type][Name]>}`
+}[FieldName<Type>]
+
+/** One row of a form that needs no component of its own. `key` is a field, or a part of one such as `roll.dice`. */
+export type Field<Type extends CommandName> = Row<FieldPath<Type>, Draft<Type>>
+
+/** A row of any command's form, for the components that draw them all. */
+export type AnyField = Row<string, Draft>
+
+interface BlankContext<Written> {
+  table: TableView
+  character?: CharacterView
+  /** As much of the call as is known. It is laid over the blank. */
+  call: Written
+  /** The composer's last draft. */
+  previous?: Draft
+}
+
+/** How a command is written, amended and inserted. Every command has one, made by `defineForm`. */
 export interface FormType {
-  type: string
+  type: CommandName
   /** Heads its dialog, and names it in lists: "Begin a cast". */
   label: string
   /** On its filled button. */
@@ -40,14 +67,56 @@ export interface FormType {
   who?: string
   /** With `who`: what to call the choice of nobody, where that is allowed. */
   nobody?: string
-  /** The draft's first values. `call` is as much of the call as is known, and is laid over them. `previous` is the composer's last draft. */
-  blank?(context: { table: TableView; character?: CharacterView; call: Draft; previous?: Draft }): object
+  /** The draft's first values. */
+  blank?(context: BlankContext<Draft>): object
   /** For most forms. */
-  fields?: Field[]
+  fields?: AnyField[]
   /** For the rest. `v-model` is the draft; it places the slots `lead` and `submit`, and marks its rows with `data-fields`. */
   component?: Component
   /** The width of its dialog, in pixels. */
   width?: number
+}
+
+/**
+ * What `Given` must be to hold only fields of `Shape`, at any depth. TypeScript does not itself check a callback's
+ * result for unknown keys.
+ */
+type Within<Given, Shape> = unknown extends Shape
+  ? Given
+  : Given extends readonly (infer Item)[]
+    ? Shape extends readonly (infer Wanted)[]
+      ? readonly Within<Item, Wanted>[]
+      : never
+    : Given extends object
+      ? { [Key in keyof Given]: Within<Given[Key], FieldValue<NonNullable<Shape>, Key>> }
+      : Shape
+
+/** A key that is only known to be a string may be any of the fields. */
+type FieldValue<Shape, Key> = Key extends keyof Shape
+  ? Shape[Key]
+  : string extends Key
+    ? Shape[keyof Shape]
+    : never
+
+interface FormDefinition<Type extends CommandName, Blank, Drawn> extends Omit<
+  FormType,
+  'blank' | 'fields' | 'component'
+> {
+  type: Type
+  who?: FieldName<NoInfer<Type>>
+  blank?(context: BlankContext<Draft<NoInfer<Type>>>): Blank & NoInfer<Within<Blank, Partial<Commands[Type]>>>
+  fields?: Field<NoInfer<Type>>[]
+  component?: Component & (new (...args: never[]) => { $props: { modelValue: { type: Drawn } } })
+}
+
+/** Checks `who`, `blank` and `fields` against the command's own fields, and that `component` takes its draft. */
+export function defineForm<
+  Type extends Drawn,
+  const Blank extends object,
+  Drawn extends CommandName = CommandName,
+>(form: FormDefinition<Type, Blank, Drawn>): FormType {
+  // Forgets which command it is. The registry hands a form only drafts of its own type.
+  return form as unknown as FormType
 }
 
 /** False for corrections and rulings, which are about other entries. */
@@ -55,21 +124,44 @@ export function isPlayed({ type }: { type: string }): boolean {
   return !type.startsWith('entry.')
 }
 
-export function characterIn({ table, draft }: FormScope, key = 'character'): CharacterView | undefined {
-  return table.characters.find(({ id }) => id === draft[key])
+export function characterIn({ table, draft }: FormScope<{ character?: string }>): CharacterView | undefined {
+  return table.characters.find(({ id }) => id === draft.character)
 }
 
 /** Options for a field that names a character: those of one game, or anyone. */
-export function characterOptions(game?: string): (scope: FormScope) => Option[] {
+export function characterOptions(game?: string): (scope: { table: TableView }) => Option[] {
   return ({ table }) =>
     table.characters.filter((character) => !game || character.game === game).map(({ id, name }) => [id, name])
 }
 
-/** Options for a field that names something under Open or Owed: whatever offers the draft's call there. */
-export function pendingOptions(key: string): (scope: FormScope) => Option[] {
-  return ({ table, draft }) =>
-    table.docket.flatMap((item): Option[] => {
-      const value = item.actions.find(({ call }) => call.type === draft.type)?.call[key]
-      return typeof value === 'string' || typeof value === 'number' ? [[value, item.title]] : []
-    })
+function offeredValues(table: TableView | undefined, type: CommandName, key: string): Option[] {
+  return (table?.docket ?? []).flatMap((item): Option[] => {
+    const call: Record<string, unknown> | undefined = item.actions.find(
+      ({ call }) => call.type === type,
+    )?.call
+    const value = call?.[key]
+    return typeof value === 'string' || typeof value === 'number' ? [[value, item.title]] : []
+  })
+}
+
+/** Options for a field that names something under Open or Owed: whatever offers this call there. */
+export function pendingOptions<Type extends CommandName>(
+  table: TableView | undefined,
+  type: Type,
+  key: FieldName<Type>,
+): Option[] {
+  return offeredValues(table, type, key)
+}
+
+/** A row that chooses among the `pendingOptions` of whichever form it is put in. */
+export function pendingField<const Key extends string>(
+  key: Key,
+  label: string,
+): { key: Key; label: string; control: 'select'; options(scope: FormScope): Option[] } {
+  return {
+    key,
+    label,
+    control: 'select',
+    options: ({ table, draft }) => offeredValues(table, draft.type, key),
+  }
 }

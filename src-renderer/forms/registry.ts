@@ -3,11 +3,11 @@ import type { CharacterView } from '@shared/table/reads/subject-views'
 import { games } from '../games/registry'
 import { campaignForms } from '../screens/nights/forms'
 import { tableForms } from '../screens/table/forms'
-import type { Draft, FormType } from './form'
+import { textIn, type CommandName, type Draft } from './draft'
+import type { FormType } from './form'
 
 export type Form = FormType & { game?: string }
 
-/** A function, because the games' own modules import the shared forms' parts. */
 export function allForms(): Form[] {
   return [
     ...games.flatMap((game) => game.forms.map((form) => ({ ...form, game: game.name }))),
@@ -25,7 +25,7 @@ export function formsFor(table: TableView, actor?: CharacterView): Form[] {
   )
 }
 
-export function formOf(type: string): Form {
+export function formOf(type: CommandName): Form {
   return allForms().find((form) => form.type === type) ?? { type, label: 'Entry', submit: 'Record' }
 }
 
@@ -35,7 +35,7 @@ export function draftFor(table: TableView, call: Draft, who?: string, previous?:
   const fitting = table.characters.filter(
     ({ game, retired }) => !retired && (!form.game || game === form.game),
   )
-  const named = form.who ? (call[form.who] ?? who) : who
+  const named = textIn(call, form.who) ?? who
   const character = table.characters.find(({ id }) => id === named) ?? (form.nobody ? undefined : fitting[0])
   return {
     ...(form.who && { [form.who]: character?.id }),

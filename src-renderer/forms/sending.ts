@@ -2,30 +2,30 @@ import { shallowRef, watch, type Ref } from 'vue'
 import type { Accepted } from '@shared/contract'
 import type { Problem } from '@shared/ledger/model/refusal'
 import { useActions } from '../components/entries/actions'
-import type { Draft } from './form'
+import { callFromDraft, type Changes, type Draft } from './draft'
 
 interface Sending {
   problem: Ref<Problem | undefined>
-  submit(changes?: Partial<Draft>): Promise<void>
+  submit(changes?: Changes): Promise<void>
   /** Sends what was refused again, with the Storyteller's reason. */
   allow(reason: string): Promise<void>
 }
 
 /** Sends a draft. A refusal leaves it as it was typed, and stands until the draft changes. */
 export function useSending(
-  draft: Ref<Draft | undefined>,
+  draft: Readonly<Ref<Draft | undefined>>,
   onWritten: (reply: Accepted<{ id?: string }>) => unknown,
 ): Sending {
   const actions = useActions()
   const problem = shallowRef<Problem>()
-  let lastChanges: Partial<Draft> = {}
+  let lastChanges: Changes = {}
   let sending = false
 
-  async function submit(changes: Partial<Draft> = {}): Promise<void> {
+  async function submit(changes: Changes = {}): Promise<void> {
     if (sending || !draft.value) return
     sending = true
     lastChanges = changes
-    const reply = await actions.write({ ...draft.value, ...changes })
+    const reply = await actions.write(callFromDraft(draft.value, changes))
     problem.value = reply.ok ? undefined : reply.error
     // Until the form has moved on, another Enter would record the same draft twice.
     if (reply.ok) await onWritten(reply)

@@ -1,6 +1,7 @@
 import type { Component } from 'vue'
 import type { DieMark } from '@shared/ledger/wording/telling'
-import type { Draft, FormType } from '../forms/form'
+import type { Draft } from '../forms/draft'
+import type { FormType } from '../forms/form'
 
 export interface Screen {
   path: string

@@ -1,18 +1,23 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
-import type { Reply } from '@shared/contract'
+import type { CommandCall, Reply } from '@shared/contract'
+import type { handling } from '@shared/ledger/input/fields'
+import type { Input } from '@shared/ledger/input/signatures'
 import type { Problem } from '@shared/ledger/model/refusal'
 import { plainText } from '@shared/ledger/wording/telling'
-import type { RawCall } from '@shared/ledger/input/validation'
 import type { Action } from '@shared/table/reads/pending'
 import { lineText } from '@shared/table/history/line-text'
+import { callFromView, type Draft } from '@renderer/forms/draft'
 import { ask, send } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
 import { useAnnouncer } from '@renderer/shell/announcer'
 
+/** How a call is to be handled, apart from what it says. */
+export type Handling = Input<typeof handling>
+
 export interface OpenForm {
   /** As much of the call as is known. */
-  call: RawCall
+  call: Draft
   /** The refusal that a button's call met. */
   problem?: Problem
 }
@@ -36,7 +41,7 @@ export const useActions = defineStore('actions', () => {
   /** This window's undos, until another action clears them. */
   let undos: number[] = []
   let keys: Promise<void> = Promise.resolve()
-  let composer: ((call: RawCall) => boolean) | undefined
+  let composer: ((call: Draft) => boolean) | undefined
 
   watch(
     () => application.view?.path,
@@ -64,7 +69,7 @@ export const useActions = defineStore('actions', () => {
     await announce(entry, root)
   }
 
-  async function write(call: RawCall): Promise<Reply<{ id?: string }>> {
+  async function write(call: CommandCall & Handling): Promise<Reply<{ id?: string }>> {
     writing.value++
     const reply = await send(call)
     if (reply.ok && reply.entry !== undefined) own.add(reply.entry)
@@ -72,7 +77,7 @@ export const useActions = defineStore('actions', () => {
     if (!reply.ok || reply.entry === undefined) return reply
     if (announcer.note?.trouble) announcer.note = undefined
     if (call.type === 'entry.undo') {
-      await noteUndo(reply.entry, call.entry as number)
+      await noteUndo(reply.entry, call.entry)
     } else {
       undos = []
       void announce(reply.entry)
@@ -81,7 +86,7 @@ export const useActions = defineStore('actions', () => {
   }
 
   /** Sends a button's call. A rule refusal opens its form, where it can be allowed anyway. */
-  async function perform(call: RawCall): Promise<void> {
+  async function perform(call: CommandCall): Promise<void> {
     const reply = await write(call)
     if (reply.ok) return
     if (reply.error.code === 'rule') form.value = { call, problem: reply.error }
@@ -89,22 +94,23 @@ export const useActions = defineStore('actions', () => {
   }
 
   /** Opens a call's form: in the composer if it belongs there and is on screen, else in a dialog. */
-  function compose(call: RawCall): void {
+  function compose(call: Draft): void {
     if (!composer?.(call)) form.value = { call }
   }
 
   function act({ call, form }: Action): void {
-    if (form) compose(call)
-    else void perform(call)
+    if (form) compose(callFromView(call))
+    else void perform(callFromView(call))
   }
 
   /** The Storyteller always sees the knock-on first. An undo that has none is simply made. */
   async function undo(entry: number): Promise<void> {
-    const preview = await send({ type: 'entry.undo', entry, preview: true })
+    const call: CommandCall = { type: 'entry.undo', entry }
+    const preview = await send({ ...call, preview: true })
     if (!preview.ok) announcer.show(preview.error.message, true)
     else if (preview.knockOn?.length) correction.value = { mode: 'undo', entry }
     // Not tied to the preview's head: a bot that writes all the time would then make every undo fail.
-    else await perform({ type: 'entry.undo', entry })
+    else await perform(call)
   }
 
   /** A held key repeats faster than replies come, so each press waits for the one before. */

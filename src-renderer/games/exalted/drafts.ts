@@ -1,7 +1,7 @@
 import type { RollFields } from '@shared/games/exalted/dice/dice'
 import type { TableView } from '@shared/table/reads/table-reads'
 import type { CharacterView } from '@shared/table/reads/subject-views'
-import type { Draft } from '@renderer/forms/form'
+import type { Draft } from '@renderer/forms/draft'
 
 export type RollDraft = Partial<RollFields>
 

@@ -1,5 +1,5 @@
 import type { SorcererView } from '@shared/games/exalted/game'
-import { pendingOptions, type Field, type FormType } from '@renderer/forms/form'
+import { defineForm, pendingField, type FormType } from '@renderer/forms/form'
 import DistortionForm from './spells/DistortionForm.vue'
 import DistortionRollForm from './spells/DistortionRollForm.vue'
 import OnWorkingForm from './workings/OnWorkingForm.vue'
@@ -11,21 +11,11 @@ const rolling = {
   hint: 'Type the total of successes, or choose Faces. Leave it empty and the app rolls.',
   width: 860,
 }
-const spell: Field = { key: 'spell', label: 'Spell', control: 'select', options: pendingOptions('spell') }
-
-function onWorking(verb: string, label: string, submit: string, rest?: Partial<FormType>): FormType {
-  return {
-    type: `working.${verb}`,
-    label,
-    submit,
-    component: OnWorkingForm,
-    width: 600,
-    ...rest,
-  }
-}
+const spell = pendingField('spell', 'Spell')
+const onWorking = { component: OnWorkingForm, width: 600 }
 
 export const forms: FormType[] = [
-  {
+  defineForm({
     type: 'spell.begin',
     label: 'Begin a spell',
     submit: 'Shape',
@@ -34,8 +24,8 @@ export const forms: FormType[] = [
     component: SpellForm,
     ...rolling,
     blank: () => ({ name: '', roll: {} }),
-  },
-  {
+  }),
+  defineForm({
     type: 'spell.shape',
     label: 'Shape a spell',
     submit: 'Shape',
@@ -43,16 +33,16 @@ export const forms: FormType[] = [
     follows: true,
     component: SpellRollForm,
     ...rolling,
-  },
-  {
+  }),
+  defineForm({
     type: 'spell.counter',
     label: 'Counter a spell',
     submit: 'Counter',
     who: 'by',
     component: SpellRollForm,
     ...rolling,
-  },
-  {
+  }),
+  defineForm({
     type: 'spell.gather',
     label: 'Add motes from a shaping ritual',
     submit: 'Add',
@@ -63,17 +53,29 @@ export const forms: FormType[] = [
       { key: 'motes', label: 'Motes', control: 'number', min: 1 },
       { key: 'label', label: 'Shaping ritual', control: 'text' },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'spell.complete',
     label: 'Complete a Ritual spell',
     submit: 'Cast',
     follows: true,
     component: SpellRollForm,
-  },
-  { type: 'spell.abort', label: 'Abort a spell', submit: 'Abort', follows: true, fields: [spell] },
-  { type: 'spell.end', label: 'End a spell’s effect', submit: 'End it', follows: true, fields: [spell] },
-  {
+  }),
+  defineForm({
+    type: 'spell.abort',
+    label: 'Abort a spell',
+    submit: 'Abort',
+    follows: true,
+    fields: [spell],
+  }),
+  defineForm({
+    type: 'spell.end',
+    label: 'End a spell’s effect',
+    submit: 'End it',
+    follows: true,
+    fields: [spell],
+  }),
+  defineForm({
     type: 'crash.set',
     label: 'Enter or leave Crash',
     submit: 'Record',
@@ -87,8 +89,8 @@ export const forms: FormType[] = [
         hint: 'Spells cost 3 more motes, and return no Willpower.',
       },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'distortion.begin',
     label: 'Distort a spell',
     submit: 'Distort',
@@ -96,8 +98,8 @@ export const forms: FormType[] = [
     component: DistortionForm,
     ...rolling,
     blank: () => ({ roll: {} }),
-  },
-  {
+  }),
+  defineForm({
     type: 'distortion.roll',
     label: 'Roll for a distortion',
     submit: 'Roll',
@@ -105,17 +107,15 @@ export const forms: FormType[] = [
     follows: true,
     component: DistortionRollForm,
     ...rolling,
-  },
-  {
+  }),
+  defineForm({
     type: 'distortion.abandon',
     label: 'Give up a distortion',
     submit: 'Give up',
     follows: true,
-    fields: [
-      { key: 'distortion', label: 'Distortion', control: 'select', options: pendingOptions('distortion') },
-    ],
-  },
-  {
+    fields: [pendingField('distortion', 'Distortion')],
+  }),
+  defineForm({
     type: 'working.begin',
     label: 'Begin a working',
     submit: 'Begin',
@@ -123,14 +123,56 @@ export const forms: FormType[] = [
     component: WorkingForm,
     width: 860,
     blank: () => ({ intention: '', circle: 'terrestrial', ambition: 1, finesse: 3, means: [] }),
-  },
-  onWorking('roll', 'Roll a working’s interval', 'Record', { verb: 'works on', follows: true, ...rolling }),
-  onWorking('miss', 'Miss a working’s interval', 'Miss it', { follows: true }),
-  onWorking('addMeans', 'Add a Means', 'Add', { blank: () => ({ kind: 'components', rolls: 1 }) }),
-  onWorking('loseMeans', 'Lose a Means', 'Lose it'),
-  onWorking('dropFinesse', 'Drop Finesse', 'Drop', { blank: () => ({ to: 1 }) }),
-  onWorking('finalize', 'Pay for a working', 'Pay', { follows: true }),
-  onWorking('abandon', 'Abandon a working', 'Abandon'),
-  onWorking('neutralize', 'Neutralize a working', 'Neutralize'),
-  onWorking('complicate', 'Write a complication or disaster', 'Write it'),
+  }),
+  defineForm({
+    type: 'working.roll',
+    label: 'Roll a working’s interval',
+    submit: 'Record',
+    ...onWorking,
+    verb: 'works on',
+    follows: true,
+    ...rolling,
+  }),
+  defineForm({
+    type: 'working.miss',
+    label: 'Miss a working’s interval',
+    submit: 'Miss it',
+    ...onWorking,
+    follows: true,
+  }),
+  defineForm({
+    type: 'working.addMeans',
+    label: 'Add a Means',
+    submit: 'Add',
+    ...onWorking,
+    blank: () => ({ kind: 'components', rolls: 1 }),
+  }),
+  defineForm({ type: 'working.loseMeans', label: 'Lose a Means', submit: 'Lose it', ...onWorking }),
+  defineForm({
+    type: 'working.dropFinesse',
+    label: 'Drop Finesse',
+    submit: 'Drop',
+    ...onWorking,
+    blank: () => ({ to: 1 }),
+  }),
+  defineForm({
+    type: 'working.finalize',
+    label: 'Pay for a working',
+    submit: 'Pay',
+    ...onWorking,
+    follows: true,
+  }),
+  defineForm({ type: 'working.abandon', label: 'Abandon a working', submit: 'Abandon', ...onWorking }),
+  defineForm({
+    type: 'working.neutralize',
+    label: 'Neutralize a working',
+    submit: 'Neutralize',
+    ...onWorking,
+  }),
+  defineForm({
+    type: 'working.complicate',
+    label: 'Write a complication or disaster',
+    submit: 'Write it',
+    ...onWorking,
+  }),
 ]

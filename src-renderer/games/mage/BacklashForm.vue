@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { total } from '@shared/ledger/model/sum'
+import type { Draft } from '@renderer/forms/draft'
 import { useRead } from '@renderer/host/live-reads'
 import DiceField from '@renderer/components/dice/DiceField.vue'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
 import { useMoment } from '@renderer/host/table'
 
-const draft = defineModel<{ character: string; dice?: number[] }>({ required: true })
+const draft = defineModel<Draft<'backlash.roll', 'character'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { viewpoint } = useMoment()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { total } from '@shared/ledger/model/sum'
-import type { CounterFields } from '@shared/games/mage/countermagic/countermagic'
+import type { Draft } from '@renderer/forms/draft'
 import FieldRows from '@renderer/forms/FieldRows.vue'
 import { useRead } from '@renderer/host/live-reads'
 import DiceField from '@renderer/components/dice/DiceField.vue'
@@ -13,15 +13,16 @@ import { counterRows, type CounterCall } from './fields'
 import ModifierPicker from './casting/ModifierPicker.vue'
 
 /** Countermagic, anti-magick and unweaving differ only in their first rows. */
-const draft = defineModel<
-  CounterFields & { type: CounterCall; cast?: string; shielding?: boolean; reflecting?: boolean }
->({ required: true })
+const draft = defineModel<Draft<CounterCall, 'character' | 'modifiers'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { viewpoint } = useMoment()
 const rows = computed(() => counterRows[draft.value.type])
 const { view: forecast } = useRead('counter.plan', () => {
-  const { type: call, character, cast, shielding, reflecting, modifiers, dice } = draft.value
+  const written = draft.value
+  const { type: call, character, modifiers, dice } = written
+  const cast = written.type === 'antimagick.roll' ? undefined : written.cast
+  const { shielding, reflecting } = written.type === 'cast.counter' ? written : {}
   return { ...viewpoint.value, call, character, cast, shielding, reflecting, modifiers, dice }
 })
 </script>

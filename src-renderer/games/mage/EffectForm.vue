@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { durationNames } from '@shared/games/mage/effects/durations'
-import type { Spheres } from '@shared/games/mage/spheres'
+import type { Draft } from '@renderer/forms/draft'
 import FieldRows from '@renderer/forms/FieldRows.vue'
-import type { Draft, Field, Option } from '@renderer/forms/form'
+import type { Field, Option } from '@renderer/forms/form'
 import SphereDots from './SphereDots.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 
-const draft = defineModel<Draft & { effect: string; spheres: Spheres }>({ required: true })
+const draft = defineModel<Draft<'effect.enter', 'effect' | 'spheres'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const durations = durationNames.map((name, step): Option => [step, name]).slice(1)
-const rows: Field[] = [
+const rows: Field<'effect.enter'>[] = [
   { key: 'duration', label: 'Lasts', control: 'select', options: () => durations },
   { key: 'days', label: 'Days left', control: 'number', min: 1, placeholder: 'all' },
   {

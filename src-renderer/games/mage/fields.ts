@@ -1,15 +1,17 @@
 import { uniqBy } from 'es-toolkit'
-import { characterOptions, pendingOptions, type Field } from '@renderer/forms/form'
+import { characterOptions, pendingField, type Field, type FormScope, type Option } from '@renderer/forms/form'
+
+const pendingCast = pendingField('cast', 'Cast')
 
 /** An effect can be under both Open and Owed, and is offered once. */
-export const castField: Field = {
-  key: 'cast',
-  label: 'Cast',
-  control: 'select',
-  options: (scope) => uniqBy(pendingOptions('cast')(scope), ([id]) => id),
+export const castField = {
+  ...pendingCast,
+  options: (scope: FormScope): Option[] => uniqBy(pendingCast.options(scope), ([id]) => id),
 }
 
-export const counterRows = {
+export type CounterCall = 'cast.counter' | 'antimagick.roll' | 'effect.unweave'
+
+export const counterRows: { [Type in CounterCall]: Field<Type>[] } = {
   'cast.counter': [
     castField,
     { key: 'shielding', label: 'Shield another', control: 'flag' },
@@ -32,6 +34,4 @@ export const counterRows = {
     { key: 'quintessence', label: 'Pay at most', control: 'number', placeholder: 'all' },
   ],
   'effect.unweave': [{ ...castField, label: 'Running effect' }],
-} satisfies Record<string, Field[]>
-
-export type CounterCall = keyof typeof counterRows
+}

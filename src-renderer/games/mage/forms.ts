@@ -1,7 +1,7 @@
 import { afflictionNames } from '@shared/games/mage/paradox/affliction-names'
 import type { MageView } from '@shared/games/mage/game'
 import { sphereLevels } from '@shared/games/mage/spheres'
-import { characterOptions, type Field, type FormType, type Option } from '@renderer/forms/form'
+import { characterOptions, defineForm, type FormType, type Option } from '@renderer/forms/form'
 import BacklashForm from './BacklashForm.vue'
 import CastForm from './casting/CastForm.vue'
 import CastRollForm from './casting/CastRollForm.vue'
@@ -9,17 +9,17 @@ import CounterForm from './CounterForm.vue'
 import EffectForm from './EffectForm.vue'
 import { castField as cast } from './fields'
 
-const effect: Field = { ...cast, label: 'Running effect' }
+const effect = { ...cast, label: 'Running effect' }
 
-const countering: Partial<FormType> = {
+const countering = {
   who: 'character',
   component: CounterForm,
   width: 680,
   blank: () => ({ modifiers: [], paradox: 0 }),
-}
+} as const
 
 export const forms: FormType[] = [
-  {
+  defineForm({
     type: 'cast.begin',
     label: 'Begin a cast',
     submit: 'Cast',
@@ -46,8 +46,8 @@ export const forms: FormType[] = [
         roll: { quintessence: 0 },
       }
     },
-  },
-  {
+  }),
+  defineForm({
     type: 'cast.roll',
     label: 'Roll for a cast',
     submit: 'Roll',
@@ -56,8 +56,8 @@ export const forms: FormType[] = [
     component: CastRollForm,
     width: 860,
     blank: () => ({ quintessence: 0 }),
-  },
-  {
+  }),
+  defineForm({
     type: 'cast.rescue',
     label: 'Rescue a botch',
     submit: 'Rescue',
@@ -72,9 +72,9 @@ export const forms: FormType[] = [
         options: characterOptions('mage'),
       },
     ],
-  },
-  { type: 'cast.end', label: 'End a cast', submit: 'End it', follows: true, fields: [cast] },
-  {
+  }),
+  defineForm({ type: 'cast.end', label: 'End a cast', submit: 'End it', follows: true, fields: [cast] }),
+  defineForm({
     type: 'cast.resist',
     label: 'Resist or dodge a cast',
     submit: 'Take them off',
@@ -90,8 +90,8 @@ export const forms: FormType[] = [
       },
       cast,
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'cast.spend',
     label: 'Spend spare successes',
     submit: 'Spend',
@@ -113,17 +113,29 @@ export const forms: FormType[] = [
       },
       cast,
     ],
-  },
-  { type: 'cast.counter', label: 'Counter a cast', submit: 'Counter', follows: true, ...countering },
-  { type: 'effect.unweave', label: 'Unweave an effect', submit: 'Unweave', follows: true, ...countering },
-  {
+  }),
+  defineForm({
+    type: 'cast.counter',
+    label: 'Counter a cast',
+    submit: 'Counter',
+    follows: true,
+    ...countering,
+  }),
+  defineForm({
+    type: 'effect.unweave',
+    label: 'Unweave an effect',
+    submit: 'Unweave',
+    follows: true,
+    ...countering,
+  }),
+  defineForm({
     type: 'antimagick.roll',
     label: 'Roll anti-magick',
     submit: 'Roll',
     verb: 'uses anti-magick',
     ...countering,
-  },
-  {
+  }),
+  defineForm({
     type: 'effect.enter',
     label: 'Enter an effect already running',
     submit: 'Enter it',
@@ -132,8 +144,8 @@ export const forms: FormType[] = [
     component: EffectForm,
     width: 680,
     blank: () => ({ effect: '', spheres: {}, successes: 1, quintessence: 0, duration: 3 }),
-  },
-  {
+  }),
+  defineForm({
     type: 'effect.time',
     label: 'Say how long an effect lasts',
     submit: 'So be it',
@@ -148,9 +160,15 @@ export const forms: FormType[] = [
       },
       effect,
     ],
-  },
-  { type: 'effect.drop', label: 'Let an effect go', submit: 'Let it go', follows: true, fields: [effect] },
-  {
+  }),
+  defineForm({
+    type: 'effect.drop',
+    label: 'Let an effect go',
+    submit: 'Let it go',
+    follows: true,
+    fields: [effect],
+  }),
+  defineForm({
     type: 'backlash.roll',
     label: 'Roll a backlash',
     submit: 'Roll',
@@ -158,10 +176,21 @@ export const forms: FormType[] = [
     who: 'character',
     component: BacklashForm,
     width: 680,
-  },
-  { type: 'backlash.delay', label: 'Delay a backlash', submit: 'Delay', follows: true, who: 'character' },
-  { type: 'backlash.waive', label: 'Let a backlash pass', submit: 'Let it pass', who: 'character' },
-  {
+  }),
+  defineForm({
+    type: 'backlash.delay',
+    label: 'Delay a backlash',
+    submit: 'Delay',
+    follows: true,
+    who: 'character',
+  }),
+  defineForm({
+    type: 'backlash.waive',
+    label: 'Let a backlash pass',
+    submit: 'Let it pass',
+    who: 'character',
+  }),
+  defineForm({
     type: 'backlash.record',
     label: 'Record a backlash’s result',
     submit: 'Record',
@@ -188,8 +217,8 @@ export const forms: FormType[] = [
         when: ({ draft }) => draft.result !== 'nothing',
       },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'backlash.lift',
     label: 'Lift a backlash’s result',
     submit: 'Lift',
@@ -204,8 +233,8 @@ export const forms: FormType[] = [
           ),
       },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'surroundings.set',
     label: 'Note witnesses or a Node',
     submit: 'Note it',
@@ -213,5 +242,5 @@ export const forms: FormType[] = [
       { key: 'witnesses', label: 'Witnesses', control: 'flag' },
       { key: 'node', label: 'Node eases by', control: 'number', max: 3 },
     ],
-  },
+  }),
 ]

@@ -1,14 +1,21 @@
 import type { HeroView } from '@shared/games/mastery/game'
-import type { SideDraft } from '@shared/games/mastery/contests/side'
 import { levels } from '@shared/games/mastery/vocabulary'
-import { characterIn, pendingOptions, type FormScope, type FormType, type Option } from '@renderer/forms/form'
+import {
+  characterIn,
+  defineForm,
+  pendingField,
+  type FormScope,
+  type FormType,
+  type Option,
+} from '@renderer/forms/form'
 import ContestForm from './contests/ContestForm.vue'
 import { heroesAt, nextSides } from './contests/sides'
 
-const heroIn = (scope: FormScope): HeroView | undefined => characterIn(scope) as HeroView | undefined
+const heroIn = (scope: FormScope<{ character?: string }>): HeroView | undefined =>
+  characterIn(scope) as HeroView | undefined
 
 export const forms: FormType[] = [
-  {
+  defineForm({
     type: 'contest.roll',
     label: 'Roll a contest',
     submit: 'Roll',
@@ -18,10 +25,10 @@ export const forms: FormType[] = [
     component: ContestForm,
     width: 860,
     blank: ({ table, character, previous }) => ({
-      sides: nextSides(table, character?.id, previous?.sides as SideDraft[] | undefined),
+      sides: nextSides(table, character?.id, previous?.type === 'contest.roll' ? previous.sides : undefined),
     }),
-  },
-  {
+  }),
+  defineForm({
     type: 'damage.take',
     label: 'Take damage',
     submit: 'Take it',
@@ -50,15 +57,15 @@ export const forms: FormType[] = [
         when: ({ draft }) => draft.contest === undefined,
       },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'damage.waive',
     label: 'Waive damage',
     submit: 'Waive it',
     follows: true,
-    fields: [{ key: 'contest', label: 'On offer', control: 'select', options: pendingOptions('contest') }],
-  },
-  {
+    fields: [pendingField('contest', 'On offer')],
+  }),
+  defineForm({
     type: 'damage.heal',
     label: 'Heal damage',
     submit: 'Heal',
@@ -73,8 +80,8 @@ export const forms: FormType[] = [
           ),
       },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'virtue.set',
     label: 'Play a virtue',
     submit: 'Record',
@@ -89,5 +96,5 @@ export const forms: FormType[] = [
       },
       { key: 'onTable', label: 'On the table', control: 'flag' },
     ],
-  },
+  }),
 ]

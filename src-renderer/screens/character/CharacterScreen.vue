@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRoute } from 'vue-router'
+import type { Changes } from '@renderer/forms/draft'
 import { useActions } from '@renderer/components/entries/actions'
 import { gameUi } from '@renderer/games/registry'
 import EntryList from '../history/EntryList.vue'
@@ -20,8 +21,9 @@ const everyone = computed(() => table.view?.characters ?? [])
 const character = computed(() => everyone.value.find(({ id }) => id === route.query.id) ?? everyone.value[0])
 const secret = computed(() => table.view?.secrets.find(({ id }) => id === character.value?.id))
 
-function edit(changes: object): void {
-  void actions.perform({ type: 'character.edit', character: character.value?.id, ...changes })
+function edit(changes: Changes<'character.edit'>): void {
+  if (character.value)
+    void actions.perform({ type: 'character.edit', character: character.value.id, ...changes })
 }
 
 /** An emptied field takes the old name back. */

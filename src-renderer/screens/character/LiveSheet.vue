@@ -11,7 +11,7 @@ import SheetPatchFields from './SheetPatchFields.vue'
 const { character } = defineProps<{ character: CharacterView }>()
 
 const actions = useActions()
-const patch = ref<object>({})
+const patch = ref<Record<string, unknown>>({})
 const problem = shallowRef<Problem>()
 /** The patch last sent. It stays in `patch` until the edited sheet comes back. */
 let sent = ''

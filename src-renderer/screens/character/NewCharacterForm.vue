@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Draft } from '@renderer/forms/draft'
 import { gameOptions, gamesInUse, gameUi } from '@renderer/games/registry'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
@@ -7,25 +8,19 @@ import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useTable } from '@renderer/host/table'
 import PlayerRow from './PlayerRow.vue'
 
-interface CharacterDraft {
-  name?: string
-  game: string
-  npc?: boolean
-  sheet: { player?: string; xp?: number }
-}
-
-const draft = defineModel<CharacterDraft>({ required: true })
+/** The command takes any game's sheet. These two parts are on them all. */
+const draft = defineModel<
+  Draft<'character.create', 'game' | 'sheet'> & { sheet: { player?: string; xp?: number } }
+>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const table = useTable()
 const choices = computed(() => gameOptions(gamesInUse(table.view)))
 
 function changeGame(game: string | undefined): void {
-  if (game)
-    Object.assign(draft.value, {
-      game,
-      sheet: { ...gameUi(game)?.newSheet(), player: draft.value.sheet.player },
-    })
+  if (!game) return
+  draft.value.game = game
+  draft.value.sheet = { ...gameUi(game)?.newSheet(), player: draft.value.sheet.player }
 }
 </script>
 

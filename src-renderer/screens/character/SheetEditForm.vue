@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import type { Draft } from '@renderer/forms/draft'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment } from '@renderer/host/table'
 import SheetPatchFields from './SheetPatchFields.vue'
 
-const draft = defineModel<{ character?: string; name?: string; sheet: object }>({ required: true })
+const draft = defineModel<Draft<'character.edit', 'sheet'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { table } = useMoment()

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { describeSheetEdit } from '@shared/table/characters/edits'
+import type { Draft } from '@renderer/forms/draft'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment } from '@renderer/host/table'
 import SheetPatchFields from './SheetPatchFields.vue'
 
-const draft = defineModel<{ character?: string; amount?: number; on?: string; sheet: object }>({
-  required: true,
-})
+const draft = defineModel<Draft<'xp.spend', 'sheet'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { table } = useMoment()

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import type { Draft } from '@renderer/forms/draft'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
 import { gameOptions, gamesInUse, gameUi } from '@renderer/games/registry'
@@ -23,7 +24,7 @@ watch(sudden, () => (numbers.value = sudden.value?.numbers.map(([, initial]) => 
   immediate: true,
 })
 
-const draft = computed(() => ({
+const draft = computed((): Draft<'character.create'> => ({
   type: 'character.create',
   name: name.value,
   game: game.value,

@@ -2,10 +2,16 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/model/refusal'
 import CallForm from '@renderer/forms/CallForm.vue'
-import { isPlayed, type Draft } from '@renderer/forms/form'
+import { callFromView, emptyDraft, type Draft } from '@renderer/forms/draft'
+import { isPlayed } from '@renderer/forms/form'
 import { draftFor, formsFor } from '@renderer/forms/registry'
 import { firstField } from '@renderer/shell/focus'
 import { provideMoment, useTable } from '@renderer/host/table'
+
+interface Choice {
+  label: string
+  call: Draft
+}
 
 /** The entry's own form, drawn from the table as it stood just before the entry. */
 const draft = defineModel<Draft | undefined>({ required: true })
@@ -19,7 +25,10 @@ const forms = computed(() => (now.view ? formsFor(now.view).filter(isPlayed) : [
 const offers = computed(
   () =>
     table.value?.docket.flatMap((item) =>
-      item.actions.map(({ label, call }) => ({ label: `${label}: ${item.title}`, call })),
+      item.actions.map(({ label, call }): Choice => ({
+        label: `${label}: ${item.title}`,
+        call: callFromView(call),
+      })),
     ) ?? [],
 )
 const groups = computed(() =>
@@ -32,7 +41,7 @@ const groups = computed(() =>
       heading: 'Something new',
       choices: forms.value
         .filter(({ follows }) => !follows)
-        .map(({ type, label }) => ({ label, call: { type } })),
+        .map(({ type, label }): Choice => ({ label, call: emptyDraft(type) })),
     },
   ].filter(({ choices }) => choices.length > 0),
 )

@@ -1,12 +1,11 @@
 import { until } from '@vueuse/core'
 import { computed, ref, shallowRef, watch, type Ref } from 'vue'
-import type { Accepted } from '@shared/contract'
+import type { Accepted, CommandCall } from '@shared/contract'
 import { changesBetween } from '@shared/ledger/model/patch'
 import type { Problem } from '@shared/ledger/model/refusal'
-import type { RawCall } from '@shared/ledger/input/validation'
 import type { EntryView } from '@shared/table/reads/reader'
-import { useActions, type OpenCorrection } from '@renderer/components/entries/actions'
-import type { Draft } from '@renderer/forms/form'
+import { useActions, type Handling, type OpenCorrection } from '@renderer/components/entries/actions'
+import { callFromView, type Draft } from '@renderer/forms/draft'
 import { plain } from '@renderer/host/plain'
 import { useRead, useReply } from '@renderer/host/live-reads'
 
@@ -43,12 +42,12 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
 
   watch(subject, (now) => {
     if (mode !== 'amend' || !now?.command || original.value) return
-    original.value = now.command
-    draft.value = plain(now.command)
+    original.value = callFromView(now.command)
+    draft.value = plain(original.value)
   })
 
   /** Undefined until there is something to correct. */
-  const call = computed((): RawCall | undefined => {
+  const call = computed((): CommandCall | undefined => {
     if (mode === 'undo') return { type: 'entry.undo', entry }
     if (!draft.value) return undefined
     const command = plain(draft.value)
@@ -61,7 +60,7 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
     call.value && !applied.value ? { ...call.value, preview: true, compare: true } : undefined,
   )
 
-  async function write(written: RawCall): Promise<Accepted | undefined> {
+  async function write(written: CommandCall & Handling): Promise<Accepted | undefined> {
     if (writing) return undefined
     writing = true
     const result = await actions.write(written)
@@ -85,7 +84,7 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
     else if (result) onDone()
   }
 
-  async function finishWith(written: RawCall): Promise<void> {
+  async function finishWith(written: CommandCall): Promise<void> {
     if (await write(written)) onDone()
   }
 
@@ -101,6 +100,9 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
     apply,
     letStand: () =>
       finishWith({ type: 'entry.rule', entry, ruling: reason.value.trim() || 'It stands as it was played.' }),
-    undoApplied: () => finishWith({ type: 'entry.undo', entry: applied.value?.entry }),
+    async undoApplied() {
+      const made = applied.value?.entry
+      if (made !== undefined) await finishWith({ type: 'entry.undo', entry: made })
+    },
   }
 }

@@ -3,7 +3,7 @@ import { nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue'
 import type { Action, Appointment } from '@shared/table/reads/pending'
 import type { TableView } from '@shared/table/reads/table-reads'
 import CallForm from '@renderer/forms/CallForm.vue'
-import type { Draft } from '@renderer/forms/form'
+import { callFromView, type Draft } from '@renderer/forms/draft'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { draftFor } from '@renderer/forms/registry'
 import { useSending } from '@renderer/forms/sending'
@@ -20,8 +20,9 @@ const button = useSending(pressed, () => emit('done', true))
 
 /** An action with a form takes the place of the one on show. Any other is simply sent. */
 async function take(action: Action): Promise<void> {
-  if (action.form) [chosen.value, draft.value] = [action, draftFor(table, action.call)]
-  else pressed.value = action.call
+  const call = callFromView(action.call)
+  if (action.form) [chosen.value, draft.value] = [action, draftFor(table, call)]
+  else pressed.value = call
   await nextTick()
   if (action.form) focusFirst()
   else await button.submit()

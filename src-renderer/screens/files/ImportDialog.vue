@@ -3,6 +3,7 @@ import { useFileDialog } from '@vueuse/core'
 import { computed, onUnmounted, ref, shallowRef, watch } from 'vue'
 import type { Reply } from '@shared/contract'
 import { importCall, type PlannedImport } from '@shared/table/import/import-plan'
+import { callFromView } from '@renderer/forms/draft'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
 import { ask } from '@renderer/host/calls'
@@ -21,14 +22,15 @@ const skipped = ref<string[]>([])
 const said = ref<{ text: string; trouble?: boolean }>()
 
 const close = (): void => void (importing.open = false)
-const call = computed(() =>
-  importCall(
+const call = computed(() => {
+  const planned = importCall(
     plan.value,
     importing.file?.name.slice(0, 200) ?? '',
     () => crypto.randomUUID().slice(0, 13),
     skipped.value,
-  ),
-)
+  )
+  return planned && callFromView(planned)
+})
 const { problem, submit, allow } = useSending(call, close)
 
 function accepted<View>(reply: Reply<View> | undefined): View | undefined {

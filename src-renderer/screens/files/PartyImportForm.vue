@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import type { Draft } from '@renderer/forms/draft'
+
 defineProps<{ correcting?: boolean }>()
-const draft = defineModel<{ from?: string; add?: { id: string; name: string }[] }>({ required: true })
+const draft = defineModel<Draft<'party.import'>>({ required: true })
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { RawCall } from '@shared/ledger/input/validation'
+import type { CommandCall } from '@shared/contract'
 import { useActions } from '@renderer/components/entries/actions'
 import { ask } from '@renderer/host/calls'
 import CheckList from '@renderer/components/fields/CheckList.vue'
@@ -21,7 +21,7 @@ const trouble = ref<string>()
 const seal = ref<string>()
 const busy = ref(false)
 
-async function write(call: RawCall): Promise<boolean> {
+async function write(call: CommandCall): Promise<boolean> {
   const reply = await actions.write(call)
   trouble.value = reply.ok ? undefined : reply.error.message
   return reply.ok
@@ -30,14 +30,12 @@ async function write(call: RawCall): Promise<boolean> {
 /** The award goes first, so that the seal covers it. */
 async function end(): Promise<void> {
   busy.value = true
-  const award = {
-    type: 'xp.award',
-    characters: characters.value,
-    amount: amount.value,
-    reason: `Game night ${night?.number}`,
+  if (amount.value !== undefined) {
+    const reason = `Game night ${night?.number}`
+    if (await write({ type: 'xp.award', characters: characters.value, amount: amount.value, reason }))
+      amount.value = undefined
   }
-  if (amount.value !== undefined && (await write(award))) amount.value = undefined
-  if (amount.value === undefined && (await write({ type: 'night.end', night: night?.id }))) {
+  if (night && amount.value === undefined && (await write({ type: 'night.end', night: night.id }))) {
     const reply = await ask('table.show', {})
     seal.value = reply.ok ? reply.view.seal : undefined
   }

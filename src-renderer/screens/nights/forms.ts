@@ -1,17 +1,14 @@
+import type { TableView } from '@shared/table/reads/table-reads'
 import SpendForm from '../character/SpendForm.vue'
 import PartyImportForm from '../files/PartyImportForm.vue'
-import { pendingOptions, type FormScope, type FormType, type Option } from '@renderer/forms/form'
+import { defineForm, pendingField, type FormType, type Option } from '@renderer/forms/form'
 import { partyIn, presentIn } from './party'
 
 /** The party, and anyone else whom the draft already names. */
-function partyOptions(key: string): (scope: FormScope) => Option[] {
-  return ({ table, draft }) =>
-    table.characters
-      .filter(
-        (character) =>
-          partyIn(table).includes(character) || (draft[key] as string[] | undefined)?.includes(character.id),
-      )
-      .map(({ id, name }) => [id, name])
+function partyOptions(table: TableView, named: string[] = []): Option[] {
+  return table.characters
+    .filter((character) => partyIn(table).includes(character) || named.includes(character.id))
+    .map(({ id, name }) => [id, name])
 }
 
 /** Sweden writes dates as ISO does, and this gives the local one. */
@@ -19,7 +16,7 @@ const realToday = (): string => new Date().toLocaleDateString('sv')
 
 /** The forms for running a campaign between its spells. */
 export const campaignForms: FormType[] = [
-  {
+  defineForm({
     type: 'note.add',
     label: 'Write a note',
     submit: 'Note it',
@@ -30,26 +27,31 @@ export const campaignForms: FormType[] = [
       { key: 'text', label: 'Text', control: 'prose' },
       { key: 'dueDay', label: 'Falls due', control: 'gameDay' },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'note.close',
     label: 'Close a note',
     submit: 'Close it',
     follows: true,
-    fields: [{ key: 'id', label: 'Note', control: 'select', options: pendingOptions('id') }],
-  },
-  {
+    fields: [pendingField('id', 'Note')],
+  }),
+  defineForm({
     type: 'xp.award',
     label: 'Award XP',
     submit: 'Award',
     blank: ({ table }) => ({ characters: presentIn(table), amount: 1 }),
     fields: [
       { key: 'amount', label: 'XP each', control: 'number' },
-      { key: 'characters', label: 'To', control: 'several', options: partyOptions('characters') },
+      {
+        key: 'characters',
+        label: 'To',
+        control: 'several',
+        options: ({ table, draft }) => partyOptions(table, draft.characters),
+      },
       { key: 'reason', label: 'For', control: 'text' },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'xp.spend',
     label: 'Spend XP',
     submit: 'Spend',
@@ -57,8 +59,8 @@ export const campaignForms: FormType[] = [
     component: SpendForm,
     width: 680,
     blank: () => ({ amount: 1, sheet: {} }),
-  },
-  {
+  }),
+  defineForm({
     type: 'pool.define',
     label: 'Add a counter',
     submit: 'Add',
@@ -74,8 +76,8 @@ export const campaignForms: FormType[] = [
       { key: 'start', label: 'Starts at', control: 'number' },
       { key: 'max', label: 'At most', control: 'number', placeholder: 'any' },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'willpower.restore',
     label: 'Restore the party’s Willpower',
     submit: 'Restore',
@@ -88,17 +90,22 @@ export const campaignForms: FormType[] = [
         hint: 'Otherwise each regains a point, up to their rating.',
       },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'party.import',
     label: 'Import characters',
     submit: 'Import',
     follows: true,
     component: PartyImportForm,
-  },
-  { type: 'character.retire', label: 'Retire a character', submit: 'Retire', who: 'character' },
-  { type: 'character.restore', label: 'Restore a retired character', submit: 'Restore', who: 'character' },
-  {
+  }),
+  defineForm({ type: 'character.retire', label: 'Retire a character', submit: 'Retire', who: 'character' }),
+  defineForm({
+    type: 'character.restore',
+    label: 'Restore a retired character',
+    submit: 'Restore',
+    who: 'character',
+  }),
+  defineForm({
     type: 'night.begin',
     label: 'Begin a game night',
     submit: 'Begin',
@@ -106,13 +113,18 @@ export const campaignForms: FormType[] = [
     fields: [
       { key: 'title', label: 'Title', control: 'text' },
       { key: 'playedOn', label: 'Played on', control: 'date' },
-      { key: 'present', label: 'Present', control: 'several', options: partyOptions('present') },
+      {
+        key: 'present',
+        label: 'Present',
+        control: 'several',
+        options: ({ table, draft }) => partyOptions(table, draft.present),
+      },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'night.end',
     label: 'End the game night',
     submit: 'End it',
     blank: ({ table }) => ({ night: table.night?.id }),
-  },
+  }),
 ]

@@ -3,6 +3,7 @@ import { until } from '@vueuse/core'
 import { computed, nextTick, ref, watch } from 'vue'
 import type { QuickView } from '@shared/table/quick-entry/interpretation'
 import { folded } from '@shared/table/quick-entry/words'
+import { callFromView } from '@renderer/forms/draft'
 import { useActions } from '@renderer/components/entries/actions'
 import { useReply } from '@renderer/host/live-reads'
 import DiceRow from '@renderer/components/dice/DiceRow.vue'
@@ -44,7 +45,9 @@ const rows = computed((): (Offer & { entry?: QuickView['entry']; completes?: boo
   const entry = read.value?.entry
   const completions = read.value?.completions.slice(0, 12) ?? []
   return [
-    ...(entry ? [{ label: '', kind: 'Record', entry, run: () => actions.perform(entry.call) }] : []),
+    ...(entry
+      ? [{ label: '', kind: 'Record', entry, run: () => actions.perform(callFromView(entry.call)) }]
+      : []),
     ...completions.map((label) => ({ label, kind: 'Tab', completes: true, run: () => (line.value = label) })),
     ...fitting.value,
   ]

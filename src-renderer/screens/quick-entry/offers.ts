@@ -1,6 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
 import { useImporting } from '../files/importing'
+import { emptyDraft } from '@renderer/forms/draft'
 import { formsFor } from '@renderer/forms/registry'
 import { ask } from '@renderer/host/calls'
 import { showPlayers } from '../players/show'
@@ -46,7 +47,7 @@ export function useOffers(): ComputedRef<Offer[]> {
       ...view.docket.flatMap((item) =>
         item.actions.map((action) => waiting(`${action.label}: ${item.title}`, () => actions.act(action))),
       ),
-      ...forms.map(({ type, label }) => record(label, () => actions.compose({ type }))),
+      ...forms.map(({ type, label }) => record(label, () => actions.compose(emptyDraft(type)))),
       ...(inNight ? [record('End the game night', () => (dialogs.open = 'endNight'))] : []),
       tool('Undo', actions.undoNewest),
       tool('Redo', actions.redoNewest),

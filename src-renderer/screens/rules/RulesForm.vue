@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SetRules, Switch } from '@shared/table/campaign/switches'
+import type { Draft } from '@renderer/forms/draft'
 import { useRules } from './in-use'
 import SwitchRow from './SwitchRow.vue'
 
-const draft = defineModel<{ rules: SetRules }>({ required: true })
+/** The command takes any value for a rule, and checks it against the rule’s switch. */
+const draft = defineModel<Omit<Draft<'rules.set', 'rules'>, 'rules'> & { rules: SetRules }>({
+  required: true,
+})
 defineProps<{ correcting?: boolean }>()
 
 const inUse = useRules()

@@ -2,7 +2,7 @@
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { listed } from '@shared/ledger/wording/words'
 import CallForm from '@renderer/forms/CallForm.vue'
-import type { Draft } from '@renderer/forms/form'
+import type { Draft } from '@renderer/forms/draft'
 import { draftFor } from '@renderer/forms/registry'
 import { useSending } from '@renderer/forms/sending'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
@@ -15,7 +15,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const table = useTable()
 const root = useTemplateRef('root')
-const kinds = computed(() => [
+const kinds = computed((): { label: string; call: Draft }[] => [
   { label: 'A character', call: { type: 'character.create' } },
   ...gamesInUse(table.view)
     .filter((game) => table.view?.characters.some((character) => character.game === game.name))

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue'
+import type { CommandCall } from '@shared/contract'
 import type { CalendarName } from '@shared/table/time/calendar'
 import type { SetRules } from '@shared/table/campaign/switches'
 import { games } from '@renderer/games/registry'
@@ -43,7 +44,7 @@ async function create(): Promise<void> {
       (rules[key] ?? rule.initial) === rule.initial ? [] : [[key, rules[key]]],
     ),
   )
-  const calls = [
+  const calls: CommandCall[] = [
     {
       type: 'campaign.set',
       name: name.value,
@@ -51,8 +52,8 @@ async function create(): Promise<void> {
       calendar: calendar.value,
       startDate: startDate.value,
     },
-    ...(Object.keys(set).length > 0 ? [{ type: 'rules.set', rules: set }] : []),
   ]
+  if (Object.keys(set).length > 0) calls.push({ type: 'rules.set', rules: set })
   busy.value = true
   const reply = await ask('desk.new', { name: name.value, calls })
   busy.value = false

@@ -5,7 +5,7 @@ import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from 'vue
 import type { TableView } from '@shared/table/reads/table-reads'
 import { useActions } from '@renderer/components/entries/actions'
 import CallForm from '@renderer/forms/CallForm.vue'
-import type { Draft } from '@renderer/forms/form'
+import { callFromView, emptyDraft, textIn, type AnyFieldName, type Draft } from '@renderer/forms/draft'
 import { draftFor, formOf, formsFor, type Form } from '@renderer/forms/registry'
 import { useSending } from '@renderer/forms/sending'
 
@@ -37,10 +37,10 @@ function begin(call?: Draft): void {
     table.docket.find(({ actions }) =>
       actions.some((action) => JSON.stringify(action.call) === JSON.stringify(call)),
     )
-  const named = call?.[formOf(call.type).who ?? ''] ?? item?.character
-  if (typeof named === 'string') who.value = named
+  const named = textIn(call, call && formOf(call.type).who) ?? item?.character
+  if (named !== undefined) who.value = named
   const first = fitting().find(({ follows }) => !follows)
-  const opening = call ?? (first && { type: first.type })
+  const opening = call ?? (first && emptyDraft(first.type))
   draft.value = opening && draftFor(table, opening, who.value, draft.value)
   following.value = item?.key
   turn.value++
@@ -57,26 +57,32 @@ const focusFirstField = (): Promise<void> =>
 /** After an entry on something that is still open, its next roll is what is most likely wanted. */
 const { problem, submit, allow } = useSending(draft, async ({ view, entry = 0 }) => {
   const same =
-    picked && draft.value && !formOf(draft.value.type).follows ? { type: draft.value.type } : undefined
+    picked && draft.value && !formOf(draft.value.type).follows ? emptyDraft(draft.value.type) : undefined
   await until(() => table.head >= entry).toBe(true)
   const next = table.docket.find(({ subject }) => subject !== undefined && subject === view.id)?.actions[0]
-  begin(next?.form && formOf(next.call.type).verb ? next.call : same)
+  const call = next?.form ? callFromView(next.call) : undefined
+  begin(call && formOf(call.type).verb ? call : same)
   await focusFirstField()
 })
 
+const keptFields: AnyFieldName[] = ['effect', 'text', 'note', 'secret']
+
 function changeActor(): void {
   const current = fitting().find(({ type }) => type === draft.value?.type)
-  const { effect, text, note, secret } = draft.value ?? { type: '' }
-  const stays = current && !current.follows && (current.game || text)
   // What was written survives finding that the wrong name was chosen.
-  const written = pickBy({ effect, text, note, secret }, Boolean)
-  begin(stays ? { type: current.type, ...written } : undefined)
+  const written = pickBy(
+    { ...draft.value },
+    (value, key) => !!value && keptFields.some((kept) => kept === key),
+  )
+  const stays = current && !current.follows && (current.game || 'text' in written)
+  begin(stays ? Object.assign(emptyDraft(current.type), written) : undefined)
   void focus('[aria-label=Who]')
 }
 
 function changeVerb({ target }: Event): void {
   picked = true
-  begin({ type: (target as HTMLSelectElement).value })
+  const verb = verbs.value.find(({ type }) => type === (target as HTMLSelectElement).value)
+  begin(verb && emptyDraft(verb.type))
   void focus('[aria-label=Does]')
 }
 

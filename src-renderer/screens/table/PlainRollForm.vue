@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { percent } from '@shared/ledger/wording/words'
+import type { Draft } from '@renderer/forms/draft'
 import { gamesInUse, gameUi } from '@renderer/games/registry'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
@@ -9,20 +10,7 @@ import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment, useTable } from '@renderer/host/table'
 
-interface RollDraft {
-  game: string
-  character?: string
-  label?: string
-  pool?: number
-  difficulty?: number
-  specialty?: boolean
-  willpower?: boolean
-  dice?: number[]
-  successes?: number
-  botch?: boolean
-}
-
-const draft = defineModel<RollDraft>({ required: true })
+const draft = defineModel<Draft<'dice.roll', 'game'>>({ required: true })
 const { correcting } = defineProps<{ correcting?: boolean }>()
 
 const table = useTable()

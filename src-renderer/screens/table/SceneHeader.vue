@@ -3,6 +3,7 @@ import { Ellipsis } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { CampaignView } from '@shared/table/campaign/campaign-state'
 import { useActions } from '@renderer/components/entries/actions'
+import { emptyDraft } from '@renderer/forms/draft'
 import { formsFor } from '@renderer/forms/registry'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
@@ -46,7 +47,7 @@ const others = computed(() =>
         :key="type"
         type="button"
         class="link other"
-        @click="((more = false), actions.compose({ type }))"
+        @click="((more = false), actions.compose(emptyDraft(type)))"
       >
         {{ label }}
       </button>

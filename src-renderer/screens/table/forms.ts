@@ -1,21 +1,28 @@
 import { seasons } from '@shared/table/time/calendar'
 import NewCharacterForm from '../character/NewCharacterForm.vue'
 import SheetEditForm from '../character/SheetEditForm.vue'
-import { characterIn, characterOptions, type Field, type FormType, type Option } from '@renderer/forms/form'
+import {
+  characterIn,
+  characterOptions,
+  defineForm,
+  type Field,
+  type FormType,
+  type Option,
+} from '@renderer/forms/form'
 import { gameOptions, games, gameUi } from '@renderer/games/registry'
 import { calendarOptions } from '@renderer/components/fields/calendars'
 import RulesForm from '../rules/RulesForm.vue'
 import PlainRollForm from './PlainRollForm.vue'
 
-const splitParty: Field = {
+const splitParty = {
   key: 'characters',
   label: 'Only for',
   control: 'several',
   options: characterOptions(),
   hint: 'Tick nobody to end it for everyone.',
-}
+} as const
 
-const seasonFields = seasons.map((_, index): Field => ({
+const seasonFields = seasons.map((_, index): Field<'campaign.set'> => ({
   key: `seasons.${index}`,
   label: `Season ${index + 1}`,
   control: 'select',
@@ -23,7 +30,7 @@ const seasonFields = seasons.map((_, index): Field => ({
   when: ({ draft }) => draft.calendar === 'creation' && draft.seasons !== undefined,
 }))
 
-const settingsFields: Field[] = [
+const settingsFields: Field<'campaign.set'>[] = [
   { key: 'name', label: 'Name', control: 'text' },
   {
     key: 'games',
@@ -37,7 +44,7 @@ const settingsFields: Field[] = [
 ]
 
 export const tableForms: FormType[] = [
-  {
+  defineForm({
     type: 'dice.roll',
     label: 'Plain roll',
     submit: 'Roll',
@@ -56,8 +63,8 @@ export const tableForms: FormType[] = [
         .find((ui) => ui?.plainRoll)
       return { game: game?.name, pool: 5, difficulty: game?.plainRoll?.difficulty }
     },
-  },
-  {
+  }),
+  defineForm({
     type: 'pool.adjust',
     label: 'Adjust a pool',
     submit: 'Adjust',
@@ -73,19 +80,19 @@ export const tableForms: FormType[] = [
       },
       { key: 'by', label: 'By', control: 'number', min: -1_000_000 },
     ],
-  },
-  {
+  }),
+  defineForm({
     type: 'character.create',
     label: 'New character',
     submit: 'Add',
     component: NewCharacterForm,
     width: 680,
     blank({ table, call }) {
-      const game = gameUi((call.game as string | undefined) ?? table.campaign.games[0]) ?? games[0]
+      const game = gameUi(call.game ?? table.campaign.games[0]) ?? games[0]
       return { game: game?.name, sheet: game?.newSheet() }
     },
-  },
-  {
+  }),
+  defineForm({
     type: 'character.edit',
     label: 'Edit a sheet',
     submit: 'Save',
@@ -93,23 +100,28 @@ export const tableForms: FormType[] = [
     component: SheetEditForm,
     width: 680,
     blank: () => ({ sheet: {} }),
-  },
-  {
+  }),
+  defineForm({
     type: 'time.advance',
     label: 'Advance the date',
     submit: 'Advance',
     blank: () => ({ days: 1 }),
     fields: [{ key: 'days', label: 'Days', control: 'number' }],
-  },
-  { type: 'round.end', label: 'End the round, for some or all', submit: 'End round', fields: [splitParty] },
-  {
+  }),
+  defineForm({
+    type: 'round.end',
+    label: 'End the round, for some or all',
+    submit: 'End round',
+    fields: [splitParty],
+  }),
+  defineForm({
     type: 'scene.end',
     label: 'End the scene',
     submit: 'End scene',
     fields: [{ key: 'next', label: 'Next scene', control: 'text' }, splitParty],
-  },
-  { type: 'story.end', label: 'End the story', submit: 'End story', fields: [splitParty] },
-  {
+  }),
+  defineForm({ type: 'story.end', label: 'End the story', submit: 'End story', fields: [splitParty] }),
+  defineForm({
     type: 'campaign.set',
     label: 'Campaign settings',
     submit: 'Save',
@@ -119,18 +131,18 @@ export const tableForms: FormType[] = [
       games: [...campaign.games],
       calendar: campaign.calendar,
       startDate: campaign.startDate ?? undefined,
-      seasons: [...campaign.seasons],
+      seasons: campaign.seasons.flatMap((name) => seasons.filter((season) => season === name)),
     }),
-  },
-  {
+  }),
+  defineForm({
     type: 'rules.set',
     label: 'Change the rules',
     submit: 'Change',
     component: RulesForm,
     width: 760,
     blank: () => ({ rules: {} }),
-  },
-  {
+  }),
+  defineForm({
     type: 'entry.rule',
     label: 'Settle a flag',
     submit: 'Let it stand',
@@ -143,5 +155,5 @@ export const tableForms: FormType[] = [
         hint: 'It goes on the record, and changes no number. To change one, amend the entry instead.',
       },
     ],
-  },
+  }),
 ]

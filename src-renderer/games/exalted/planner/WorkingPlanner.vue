@@ -3,6 +3,7 @@ import { computed, reactive, ref, watchEffect } from 'vue'
 import { circleNames, type Circle } from '@shared/games/exalted/circles'
 import type { MeansFields } from '@shared/games/exalted/workings/intention'
 import type { Ambition, Finesse } from '@shared/games/exalted/workings/terms'
+import type { Draft } from '@renderer/forms/draft'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
 import { useRead } from '@renderer/host/live-reads'
@@ -46,9 +47,11 @@ const { view: plan, problem: unplanned } = useRead(
   () => sorcerer.value && { ...viewpoint.value, ...aim, means: means.value, bonusDice: bonusDice.value },
 )
 const row = computed(() => plan.value?.rows[chosen.value.row])
-const draft = computed(() => ({
+const draft = computed((): Draft<'working.begin'> => ({
   type: 'working.begin',
-  ...aim,
+  character: aim.character,
+  circle: aim.circle,
+  ambition: aim.ambition,
   intention: intention.value,
   finesse: chosen.value.finesse,
   means: means.value.slice(0, chosen.value.row),

@@ -1,20 +1,15 @@
 <script setup lang="ts">
+import type { Draft } from '@renderer/forms/draft'
 import { useRead } from '@renderer/host/live-reads'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import { useMoment } from '@renderer/host/table'
 import { useCastings } from './castings'
-import { rollIn, typedIn, type RollDraft } from '../drafts'
+import { rollIn, typedIn } from '../drafts'
 import RollRow from '../RollRow.vue'
 import SorceryFigures from './SorceryFigures.vue'
 import SubjectSelect from '../SubjectSelect.vue'
 
-const draft = defineModel<{
-  character?: string
-  spell?: string
-  goal?: number
-  effect?: string
-  roll?: RollDraft
-}>({ required: true })
+const draft = defineModel<Draft<'distortion.begin'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { viewpoint } = useMoment()

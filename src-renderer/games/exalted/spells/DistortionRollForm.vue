@@ -1,13 +1,14 @@
 <script setup lang="ts">
+import type { Draft } from '@renderer/forms/draft'
 import { pendingOptions } from '@renderer/forms/form'
 import { useRead } from '@renderer/host/live-reads'
 import { useMoment } from '@renderer/host/table'
-import { rollIn, type RollDraft } from '../drafts'
+import { rollIn } from '../drafts'
 import RollRow from '../RollRow.vue'
 import SorceryFigures from './SorceryFigures.vue'
 import SubjectSelect from '../SubjectSelect.vue'
 
-const draft = defineModel<RollDraft & { type: string; distortion?: string }>({ required: true })
+const draft = defineModel<Draft<'distortion.roll'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { table, viewpoint } = useMoment()
@@ -25,7 +26,7 @@ const { view: forecast } = useRead('distortion.next', () => ({
       <SubjectSelect
         v-model="draft.distortion"
         label="Distortion"
-        :options="pendingOptions('distortion')({ table, draft: { type: draft.type } })"
+        :options="pendingOptions(table, draft.type, 'distortion')"
       />
     </div>
     <SorceryFigures :forecast />

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { circleNames } from '@shared/games/exalted/circles'
-import type { SpellCost } from '@shared/games/exalted/sheet'
+import type { Changes, Draft } from '@renderer/forms/draft'
 import { useActions } from '@renderer/components/entries/actions'
 import { useRead } from '@renderer/host/live-reads'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment } from '@renderer/host/table'
-import { rollIn, type RollDraft } from '../drafts'
+import { rollIn } from '../drafts'
 import RollRow from '../RollRow.vue'
 import SorceryFigures from './SorceryFigures.vue'
 
-const draft = defineModel<SpellCost & { character?: string; roll?: RollDraft }>({ required: true })
+const draft = defineModel<Draft<'spell.begin', 'name'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
-const emit = defineEmits<{ send: [changes: object] }>()
+const emit = defineEmits<{ send: [changes: Changes<'spell.begin'>] }>()
 
 const names = useId()
 const actions = useActions()
@@ -42,7 +42,9 @@ const inHand = computed(() =>
 
 function setRitual({ target }: Event): void {
   const { checked } = target as HTMLInputElement
-  Object.assign(draft.value, { ritual: checked, motes: undefined, roll: checked ? undefined : {} })
+  draft.value.ritual = checked
+  draft.value.motes = undefined
+  draft.value.roll = checked ? undefined : {}
 }
 
 function choose(field: 'circle' | 'duration', { target }: Event): void {

@@ -1,24 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Draft } from '@renderer/forms/draft'
 import { pendingOptions } from '@renderer/forms/form'
 import { useRead } from '@renderer/host/live-reads'
 import { useMoment } from '@renderer/host/table'
-import { rollIn, type RollDraft } from '../drafts'
+import { rollIn } from '../drafts'
 import RollRow from '../RollRow.vue'
 import SorceryFigures from './SorceryFigures.vue'
 import SubjectSelect from '../SubjectSelect.vue'
 
 /** Shaping a spell, countering one, or completing a Ritual. */
-const draft = defineModel<RollDraft & { type: string; spell?: string; by?: string }>({ required: true })
+const draft = defineModel<Draft<'spell.shape' | 'spell.counter' | 'spell.complete'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { table, viewpoint } = useMoment()
-const options = computed(() =>
-  table.value ? pendingOptions('spell')({ table: table.value, draft: { type: draft.value.type } }) : [],
-)
+const options = computed(() => pendingOptions(table.value, draft.value.type, 'spell'))
 const { view: forecast } = useRead('spell.next', () => {
-  const { spell, by } = draft.value
-  return spell === undefined ? undefined : { ...viewpoint.value, spell, by, ...rollIn(draft.value) }
+  const written = draft.value
+  const { spell } = written
+  const by = written.type === 'spell.counter' ? written.by : undefined
+  const roll = written.type === 'spell.complete' ? undefined : rollIn(written)
+  return spell === undefined ? undefined : { ...viewpoint.value, spell, by, ...roll }
 })
 </script>
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import type { Draft } from '@renderer/forms/draft'
 import { useRead } from '@renderer/host/live-reads'
 import { useMoment } from '@renderer/host/table'
 import { rollIn, type RollDraft } from '../drafts'
 import IntervalNotice from './IntervalNotice.vue'
 import RollRow from '../RollRow.vue'
 
-const draft = defineModel<RollDraft & { working?: string }>({ required: true })
+const draft = defineModel<RollDraft & Draft<'working.roll' | 'working.miss'>>({ required: true })
 /** With `missing`, there is no roll to type. */
 defineProps<{ correcting?: boolean; missing?: boolean }>()
 

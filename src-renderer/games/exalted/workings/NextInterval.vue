@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
-import type { Draft } from '@renderer/forms/form'
+import type { Draft } from '@renderer/forms/draft'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
-import type { RollDraft } from '../drafts'
 import IntervalFields from './IntervalFields.vue'
 
 const { working } = defineProps<{ working: string; primary?: boolean }>()
 
 const actions = useActions()
 const root = useTemplateRef('root')
-const draft = ref<Draft & RollDraft>({ type: 'working.roll', working })
+const draft = ref<Draft<'working.roll'>>({ type: 'working.roll', working })
 const { problem, submit, allow } = useSending(draft, async () => {
   // The same Excellency usually goes into every interval.
   draft.value = { type: 'working.roll', working, bonusDice: draft.value.bonusDice }

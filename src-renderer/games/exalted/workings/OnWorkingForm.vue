@@ -1,20 +1,23 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
-import type { MeansFields as Claim } from '@shared/games/exalted/workings/intention'
 import { isMeans, meansName } from '@shared/games/exalted/workings/means'
 import type { Track } from '@shared/games/exalted/workings/tracks'
+import type { CommandName, Draft } from '@renderer/forms/draft'
 import FieldRows from '@renderer/forms/FieldRows.vue'
-import type { Draft, Field, Option } from '@renderer/forms/form'
+import type { Field, Option } from '@renderer/forms/form'
 import SumList from '@renderer/components/figures/SumList.vue'
-import type { RollDraft } from '../drafts'
 import IntervalFields from './IntervalFields.vue'
 import MeansFields from './MeansFields.vue'
 import SubjectSelect from '../SubjectSelect.vue'
 import { useTracks } from './tracks'
 import { finesses } from '../vocabulary'
 
+type OnWorking = Exclude<Extract<CommandName, `working.${string}`>, 'working.begin'>
+
 /** Every command on a working that has begun: it asks which working, then whatever the command needs. */
-const draft = defineModel<Draft & RollDraft & Claim & { working?: string }>({ required: true })
+const draft = defineModel<
+  Draft<Exclude<OnWorking, 'working.addMeans'>> | Draft<'working.addMeans', 'kind' | 'rolls'>
+>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { tracks } = useTracks()
@@ -29,29 +32,36 @@ function takes({ id, next }: Track): boolean {
 const options = computed(() => tracks.value.filter(takes).map(({ id, intention }): Option => [id, intention]))
 const lost = computed({
   get() {
+    if (draft.value.type !== 'working.loseMeans') return -1
     const { kind, label, rolls } = draft.value
+    if (!kind) return -1
     return track.value?.means.findLastIndex((held) => isMeans(held, { kind, label, rolls })) ?? -1
   },
   set(index) {
     const held = track.value?.means[index]
-    if (held) Object.assign(draft.value, { kind: held.kind, label: meansName(held), rolls: held.rolls })
+    if (!held || draft.value.type !== 'working.loseMeans') return
+    draft.value.kind = held.kind
+    draft.value.label = meansName(held)
+    draft.value.rolls = held.rolls
   },
 })
 watchEffect(() => {
-  if (verb.value === 'loseMeans' && !draft.value.kind && track.value?.means.length) lost.value = 0
+  if (draft.value.type === 'working.loseMeans' && !draft.value.kind && track.value?.means.length)
+    lost.value = 0
 })
 
-const rows: Record<string, Field[]> = {
-  dropFinesse: [
+const rows: { [Type in OnWorking]?: Field<Type>[] } = {
+  'working.dropFinesse': [
     {
       key: 'to',
       label: 'Drop to',
       control: 'choice',
-      options: () => finesses.filter(([to]) => to < (track.value?.finesse ?? 5) || to === draft.value.to),
+      options: (scope) =>
+        finesses.filter(([to]) => to < (track.value?.finesse ?? 5) || to === scope.draft.to),
       hint: 'Each point dropped is a botch. Earlier rolls stand.',
     },
   ],
-  complicate: [
+  'working.complicate': [
     {
       key: 'text',
       label: 'What goes wrong',
@@ -75,17 +85,17 @@ const rows: Record<string, Field[]> = {
       <SubjectSelect v-model="draft.working" label="Working" :options />
     </div>
     <IntervalFields
-      v-if="verb === 'roll' || verb === 'miss'"
+      v-if="draft.type === 'working.roll' || draft.type === 'working.miss'"
       v-model="draft"
       :correcting
-      :missing="verb === 'miss'"
+      :missing="draft.type === 'working.miss'"
       ><slot name="submit"
     /></IntervalFields>
     <template v-else>
-      <div v-if="verb === 'addMeans'" data-fields="means">
+      <div v-if="draft.type === 'working.addMeans'" data-fields="means">
         <MeansFields v-model="draft" :character="track?.character" />
       </div>
-      <div v-else-if="verb === 'loseMeans'" class="form-row" data-fields="kind">
+      <div v-else-if="draft.type === 'working.loseMeans'" class="form-row" data-fields="kind">
         <span aria-hidden="true">What is lost</span>
         <select v-model="lost" class="field" aria-label="What is lost">
           <option v-for="(means, index) in track?.means" :key="index" :value="index">
@@ -101,18 +111,20 @@ const rows: Record<string, Field[]> = {
         >
       </div>
       <SumList
-        v-else-if="verb === 'finalize' && track"
+        v-else-if="draft.type === 'working.finalize' && track"
         data-fields="xp"
         :terms="track.price"
         label="Price in XP"
         :total="track.xp"
       />
-      <p v-else-if="verb === 'abandon'">Its progress is lost, and each botch becomes a disaster.</p>
-      <p v-else-if="verb === 'neutralize'">
+      <p v-else-if="draft.type === 'working.abandon'">
+        Its progress is lost, and each botch becomes a disaster.
+      </p>
+      <p v-else-if="draft.type === 'working.neutralize'">
         Events have brought it to nothing. What was paid for it, {{ track?.paid ?? 0 }} XP, returns when the
         story ends.
       </p>
-      <FieldRows v-else v-model="draft" :fields="rows[verb] ?? []" />
+      <FieldRows v-else v-model="draft" :fields="rows[draft.type] ?? []" />
       <div class="throw"><slot name="submit" /></div>
     </template>
   </div>

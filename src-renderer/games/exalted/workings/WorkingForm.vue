@@ -4,6 +4,7 @@ import { circleNames } from '@shared/games/exalted/circles'
 import type { IntentionFields } from '@shared/games/exalted/workings/intention'
 import { total } from '@shared/ledger/model/sum'
 import { percent } from '@shared/ledger/wording/words'
+import type { Draft } from '@renderer/forms/draft'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
@@ -16,7 +17,11 @@ import { typedIn } from '../drafts'
 import MeansList from './MeansList.vue'
 import { ambitionMeanings, ambitions, finesseMeanings, finesses, scopes, sorceryLimits } from '../vocabulary'
 
-const draft = defineModel<IntentionFields>({ required: true })
+/** A caller may spell the circle freely and leave out a Means’ rolls. This form does neither. */
+const draft = defineModel<
+  Draft<'working.begin', 'character' | 'intention' | 'circle' | 'ambition' | 'finesse' | 'means'> &
+    Pick<IntentionFields, 'circle' | 'means'>
+>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { viewpoint } = useMoment()

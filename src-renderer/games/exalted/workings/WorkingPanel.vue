@@ -4,6 +4,7 @@ import { circleNames } from '@shared/games/exalted/circles'
 import { meansName } from '@shared/games/exalted/workings/means'
 import type { Track } from '@shared/games/exalted/workings/tracks'
 import { counted } from '@shared/ledger/wording/words'
+import { callFromView } from '@renderer/forms/draft'
 import { useActions } from '@renderer/components/entries/actions'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
@@ -42,7 +43,7 @@ watchPostEffect(() => fresh && root.value?.focus())
             :key="label"
             type="button"
             class="link"
-            @click="actions.compose(call)"
+            @click="actions.compose(callFromView(call))"
           >
             {{ label }}
           </button>

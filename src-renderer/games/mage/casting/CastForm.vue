@@ -4,10 +4,10 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { total } from '@shared/ledger/model/sum'
 import type { Rote } from '@shared/games/mage/design/design'
 import type { MageView } from '@shared/games/mage/game'
-import type { IntentFields, RollFields } from '@shared/games/mage/design/intent'
 import { afterSceneChange, inScene, mannerChosen, outOfScene } from '@shared/games/mage/design/in-scene'
 import type { Surroundings } from '@shared/games/mage/design/surroundings'
 import { describeSpheres, mannerNames, type Manner } from '@shared/games/mage/spheres'
+import type { Changes } from '@renderer/forms/draft'
 import { useActions } from '@renderer/components/entries/actions'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
@@ -17,6 +17,7 @@ import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment } from '@renderer/host/table'
+import type { CastDraft } from './cast-draft'
 import CastOdds from './CastOdds.vue'
 import CastOptions from './CastOptions.vue'
 import ModifierPicker from './ModifierPicker.vue'
@@ -26,9 +27,9 @@ import { castOf, designOf, roteEdit } from './rotes'
 import SphereDots from '../SphereDots.vue'
 import ThrowRow from '../ThrowRow.vue'
 
-const draft = defineModel<IntentFields & { roll?: Partial<RollFields> }>({ required: true })
+const draft = defineModel<CastDraft>({ required: true })
 const { correcting } = defineProps<{ correcting?: boolean }>()
-const emit = defineEmits<{ send: [changes: object] }>()
+const emit = defineEmits<{ send: [changes: Changes<'cast.begin'>] }>()
 
 const actions = useActions()
 const root = useTemplateRef('root')

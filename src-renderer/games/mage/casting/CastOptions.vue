@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { IntentFields } from '@shared/games/mage/design/intent'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
 import { useMoment } from '@renderer/host/table'
+import type { CastDraft } from './cast-draft'
 
 /** What most casts do without: damage, company and a description. */
-const draft = defineModel<IntentFields>({ required: true })
+const draft = defineModel<CastDraft>({ required: true })
 
 const { table } = useMoment()
 const mages = computed(() => table.value?.characters.filter(({ game }) => game === 'mage') ?? [])

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { total } from '@shared/ledger/model/sum'
 import { counted } from '@shared/ledger/wording/words'
-import type { RollFields } from '@shared/games/mage/design/intent'
+import type { Draft } from '@renderer/forms/draft'
 import { pendingOptions } from '@renderer/forms/form'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
@@ -13,13 +13,11 @@ import CastOdds from './CastOdds.vue'
 import ParadoxAtStake from './ParadoxAtStake.vue'
 import ThrowRow from '../ThrowRow.vue'
 
-const draft = defineModel<Partial<RollFields> & { cast: string }>({ required: true })
+const draft = defineModel<Draft<'cast.roll', 'cast'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { table, viewpoint } = useMoment()
-const open = computed(() =>
-  table.value ? pendingOptions('cast')({ table: table.value, draft: { type: 'cast.roll' } }) : [],
-)
+const open = computed(() => pendingOptions(table.value, 'cast.roll', 'cast'))
 const { view: forecast } = useRead('cast.next', () => {
   const { cast, character, dice, willpower, quintessence } = draft.value
   return { ...viewpoint.value, cast, character, dice, willpower, quintessence }

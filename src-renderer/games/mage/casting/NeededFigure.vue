@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { total, type Sum } from '@shared/ledger/model/sum'
-import type { Design } from '@shared/games/mage/design/design'
 import { durationName } from '@shared/games/mage/effects/durations'
 import type { ChartRow } from '@shared/table/campaign/switches'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
+import type { CastDraft } from './cast-draft'
 import ThresholdCharts from './ThresholdCharts.vue'
 
-const draft = defineModel<Design>({ required: true })
+const draft = defineModel<CastDraft>({ required: true })
 defineProps<{ needed?: Sum; charts: { label: string; rows: ChartRow[] }[] }>()
 </script>
 

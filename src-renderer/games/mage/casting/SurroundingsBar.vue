@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { signed } from '@shared/ledger/wording/words'
+import type { Changes } from '@renderer/forms/draft'
 import { useActions } from '@renderer/components/entries/actions'
 import { useRead } from '@renderer/host/live-reads'
 import { useMoment } from '@renderer/host/table'
@@ -8,7 +9,8 @@ const actions = useActions()
 const { viewpoint } = useMoment()
 const { view: scene } = useRead('surroundings.show', () => viewpoint.value)
 
-const set = (changes: object): Promise<void> => actions.perform({ type: 'surroundings.set', ...changes })
+const set = (changes: Changes<'surroundings.set'>): Promise<void> =>
+  actions.perform({ type: 'surroundings.set', ...changes })
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 import { cloneDeep, pick } from 'es-toolkit'
+import type { CommandCall } from '@shared/contract'
 import type { Design, Rote } from '@shared/games/mage/design/design'
 import type { MageView } from '@shared/games/mage/game'
-import type { RawCall } from '@shared/ledger/input/validation'
 
 const unset: Record<keyof Design, undefined> = {
   spheres: undefined,
@@ -19,7 +19,7 @@ const unset: Record<keyof Design, undefined> = {
 }
 
 /** Every field of the design, set or not, so that laying it over a draft leaves nothing of the last. */
-export function designOf(source: Design): Design {
+export function designOf<Source extends Partial<Design>>(source: Source): Pick<Source, keyof Design> {
   return cloneDeep({ ...unset, ...pick(source, Object.keys(unset) as (keyof Design)[]) })
 }
 
@@ -28,7 +28,7 @@ export function castOf(rote: Rote): Design & { effect: string } {
 }
 
 /** Drops the rote of this name, and with a `design` saves that in its place. */
-export function roteEdit({ id, sheet }: MageView, name: string, design?: Design): RawCall {
+export function roteEdit({ id, sheet }: MageView, name: string, design?: Partial<Design>): CommandCall {
   const others = sheet.rotes.filter((rote) => rote.name !== name)
   const rotes = design ? [...others, { name, ...design }] : others
   return {

@@ -13,9 +13,6 @@ const { character } = defineProps<{ character: MageView }>()
 const actions = useActions()
 const { readOnly } = useMoment()
 
-const compose = (type: string, fields = {}): void =>
-  actions.compose({ type, character: character.id, ...fields })
-
 function describe({ spheres, manner, damage, duration, modifiers }: Rote): string {
   const eased = modifiers.map(({ label, value }) => `${label} ${signed(value)}`)
   return [describeSpheres(spheres), manner, damage ? 'direct damage' : durationName(duration), ...eased].join(
@@ -38,7 +35,7 @@ function describe({ spheres, manner, damage, duration, modifiers }: Rote): strin
               type="button"
               class="button"
               :aria-label="`Cast ${rote.name}`"
-              @click="compose('cast.begin', castOf(rote))"
+              @click="actions.compose({ type: 'cast.begin', character: character.id, ...castOf(rote) })"
             >
               Cast
             </button>
@@ -55,8 +52,18 @@ function describe({ spheres, manner, damage, duration, modifiers }: Rote): strin
       </ul>
       <small v-else>None yet. Build a cast, then choose Save as rote.</small>
       <p v-if="!readOnly" class="row wrap more">
-        <button type="button" class="link" @click="compose('cast.begin')">+ Build a rote</button>
-        <button type="button" class="link" @click="compose('effect.enter')">
+        <button
+          type="button"
+          class="link"
+          @click="actions.compose({ type: 'cast.begin', character: character.id })"
+        >
+          + Build a rote
+        </button>
+        <button
+          type="button"
+          class="link"
+          @click="actions.compose({ type: 'effect.enter', character: character.id })"
+        >
           + An effect already running
         </button>
       </p>
@@ -79,10 +86,21 @@ function describe({ spheres, manner, damage, duration, modifiers }: Rote): strin
       </ul>
       <small v-else>Nothing.</small>
       <p v-if="!readOnly" class="row wrap more">
-        <button v-if="character.paradox > 0" type="button" class="link" @click="compose('backlash.roll')">
+        <button
+          v-if="character.paradox > 0"
+          type="button"
+          class="link"
+          @click="actions.compose({ type: 'backlash.roll', character: character.id })"
+        >
           Call a backlash
         </button>
-        <button type="button" class="link" @click="compose('backlash.record')">+ Record a result</button>
+        <button
+          type="button"
+          class="link"
+          @click="actions.compose({ type: 'backlash.record', character: character.id })"
+        >
+          + Record a result
+        </button>
       </p>
     </section>
   </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sidesOfDie } from '@shared/games/mastery/ratings/scale'
-import type { SideDraft } from '@shared/games/mastery/contests/side'
+import type { Draft } from '@renderer/forms/draft'
 import { useRead } from '@renderer/host/live-reads'
 import DiceField from '@renderer/components/dice/DiceField.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
@@ -10,7 +10,7 @@ import ContestOdds from './ContestOdds.vue'
 import SideFields from './SideFields.vue'
 import { newSide } from './sides'
 
-const draft = defineModel<{ label?: string; sides: SideDraft[] }>({ required: true })
+const draft = defineModel<Draft<'contest.roll', 'sides'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { viewpoint } = useMoment()
