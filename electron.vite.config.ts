@@ -1,4 +1,6 @@
-import { resolve } from 'node:path'
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
@@ -8,11 +10,24 @@ export const alias = {
   '@renderer': resolve('src-renderer'),
 }
 
+function digestOf(...folders: string[]): number {
+  const files = folders.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+  const paths = files
+    .filter((file) => /\.(ts|sql)$/.test(file.name))
+    .map((file) => join(file.parentPath, file.name).replaceAll('\\', '/'))
+  const hash = createHash('sha256')
+  for (const path of paths.sort()) hash.update(readFileSync(path))
+  return hash.digest().readUIntBE(0, 6)
+}
+
+export const define = { PROJECTION_VERSION: digestOf('src-shared', 'src-main/store/projections') }
+
 /** The licences of the libraries and fonts in a bundle, written beside it. */
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 
 export default defineConfig({
   main: {
+    define,
     resolve: { alias },
     build: {
       license,

@@ -11,12 +11,9 @@ import type { Registry } from './table/game'
 import type { ReadType } from './table/reads/reader'
 import { tableReads } from './table/reads/table-reads'
 
-/** Raise this when a fix changes an outcome after a release, and keep the old branch for `turn.revision`. */
-const rulesRevision = 1
-
 export const registry: Registry = {
   games,
-  rulebook: new Rulebook(rulesRevision, [tableModule(games), ...games]),
+  rulebook: new Rulebook([tableModule(games), ...games]),
 }
 
 type AnyRead = (typeof tableReads)[number] | (typeof games)[number]['reads'][number]

@@ -3,7 +3,7 @@ import { parse } from 'node:path'
 import { z } from 'zod'
 import { registry, reads, type Accepted, type Reply } from '@shared/contract'
 import type { Command } from '@shared/ledger/model/commands'
-import { parseCommand } from '@shared/ledger/corrections/corrections'
+import { commandOf, parseCommand } from '@shared/ledger/corrections/corrections'
 import type { Roller } from '@shared/ledger/model/dice'
 import type { Entry, EventRow } from '@shared/ledger/model/entries'
 import { handling, type Audience, type Viewpoint } from '@shared/ledger/input/fields'
@@ -66,6 +66,11 @@ export class Campaign {
     return new Campaign(await Store.open(path), environment)
   }
 
+  /** For a command that only reads. It leaves the file as it is, even one of an older format. */
+  static async openToRead(path: string): Promise<Campaign> {
+    return new Campaign(await Store.openToRead(path))
+  }
+
   close(): Promise<void> {
     return this.store.close()
   }
@@ -80,6 +85,7 @@ export class Campaign {
     const read = reads.get(call.type)
     if (read) {
       const fields: Command & Viewpoint = validate(read.schema, call)
+      read.check?.(fields)
       const audience = caller.audience === 'players' ? 'players' : (fields.audience ?? 'storyteller')
       return { ok: true, view: await this.read(audience, fields, (reader) => read.answer(reader, fields)) }
     }
@@ -115,14 +121,19 @@ export class Campaign {
     const { timeline, state } = present
     const first = command.key === undefined ? undefined : timeline.entryWithKey(command.key)
     if (first) {
-      if (!repeats(command, first))
+      if (!repeats(registry.rulebook, command, first))
         throw new Refusal(
           'input',
           `The key “${command.key}” was used for a different call, in entry ${first.number}.`,
           'key',
         )
       const number = append ? { entry: first.number } : { head: timeline.head }
-      return { ok: true, ...number, repeated: true, view: this.viewFor(first.command, state.storyteller) }
+      return {
+        ok: true,
+        ...number,
+        repeated: true,
+        view: this.viewFor(commandOf(registry.rulebook, first), state.storyteller),
+      }
     }
     if (how.ifHead !== undefined && how.ifHead !== timeline.head) {
       throw new Refusal('state', `The newest entry is now ${timeline.head}, not ${how.ifHead}.`, 'ifHead')
@@ -179,8 +190,12 @@ export class Campaign {
   }
 }
 
-export async function withCampaign(path: string, work: (campaign: Campaign) => Promise<void>): Promise<void> {
-  const campaign = await Campaign.open(path)
+export async function withCampaign(
+  path: string,
+  purpose: 'read' | 'write',
+  work: (campaign: Campaign) => Promise<void>,
+): Promise<void> {
+  const campaign = await (purpose === 'read' ? Campaign.openToRead(path) : Campaign.open(path))
   try {
     await work(campaign)
   } finally {

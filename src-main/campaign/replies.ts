@@ -1,5 +1,6 @@
 import type { Refused, Reply } from '@shared/contract'
 import { Refusal } from '@shared/ledger/model/refusal'
+import { ProgramFault } from '../store/file/faults'
 
 export function refused(refusal: Refusal): Refused {
   return { ok: false, error: refusal.problem }
@@ -11,6 +12,7 @@ export async function replying<View>(work: () => Promise<Reply<View>> | Reply<Vi
     return await work()
   } catch (error) {
     if (error instanceof Refusal) return refused(error)
+    if (error instanceof ProgramFault) return refused(new Refusal('storage', error.message))
     const cause = error instanceof Error ? error.message : String(error)
     return refused(
       new Refusal('storage', `Spell Ledger could not complete this, and wrote nothing: ${cause}`),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Game } from '@shared/table/game'
-import { sheetSchema } from '@shared/table/characters/sheets'
+import { sheetSchema } from '@shared/table/characters/sheet-schemas'
 
 type JsonSchema = z.core.JSONSchema.JSONSchema
 

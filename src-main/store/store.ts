@@ -1,32 +1,41 @@
 import { registry } from '@shared/contract'
 import type { Entry, EventRow } from '@shared/ledger/model/entries'
-import { Refusal } from '@shared/ledger/model/refusal'
+import type { Refusal } from '@shared/ledger/model/refusal'
 import { backUp } from './file/backups'
 import type { Connection } from './file/connection'
-import { Damage, errorCode, fileRefusal } from './file/faults'
-import { checkFormat, createFile, openFile, type NewFile } from './file/file'
-import { Log, toEntry } from './log/log'
-import { formatOf, migrate, migrations } from './file/migrations'
-import {
-  checkpointIntervalOf,
-  createProjections,
-  defaultCheckpointInterval,
-  projectedHead,
-} from './projections/projections'
+import { Damage, fileRefusal } from './file/faults'
+import { checkFormat, checkRevision, createFile, openFile, type NewFile } from './file/file'
+import { formatOf, migrations } from './file/migrations'
+import { temporaryCopy, type TemporaryCopy } from './file/temporary-copy'
+import { Log } from './log/log'
+import { checkpointIntervalOf, projectedHead } from './projections/projections'
 import { Projector } from './projections/projector'
-
-/** Folds the whole log into new projections. Call it inside a write transaction. */
-export function rebuildProjections(
-  connection: Connection,
-  interval = checkpointIntervalOf(connection) ?? defaultCheckpointInterval,
-): void {
-  createProjections(connection, interval)
-  const projector = new Projector(registry, connection, interval, 0)
-  for (const stored of new Log(connection).entries()) projector.project(toEntry(stored), stored.events)
-}
+import { folding, isUpToDate, readOnlyRefusal, upgrade } from './upgrading'
 
 /** Opening makes no whole-file check, so that it costs the same at any size. The audit does. */
 const entriesCheckedOnOpening = 50
+
+function checkBeforeUse(connection: Connection): void {
+  checkRevision(connection)
+  const log = new Log(connection)
+  const bad = log.firstBadOfLast(entriesCheckedOnOpening)
+  if (bad) throw new Damage(connection.database.name, `entry ${bad} does not match its hash`)
+  // An upgrade would rebuild the index, and so hide that the log has been cut off.
+  if (projectedHead(connection) > log.head()) throw indexDamage(connection)
+}
+
+function indexDamage(connection: Connection): Damage {
+  const [head, projected] = [new Log(connection).head(), projectedHead(connection)]
+  return new Damage(connection.database.name, `its log ends at entry ${head}, and its index at ${projected}`)
+}
+
+/** An upgraded copy, read in place of a file that must stay as it is. */
+interface StandIn {
+  copy: TemporaryCopy
+  original: string
+  /** The answer to any write. */
+  refusal: Refusal
+}
 
 /** A campaign file, with its present state in memory. Every transaction first catches up with other processes. */
 export class Store {
@@ -40,6 +49,7 @@ export class Store {
   private constructor(
     readonly connection: Connection,
     private readonly steps = migrations,
+    private readonly standIn?: StandIn,
   ) {
     this.log = new Log(connection)
   }
@@ -49,12 +59,41 @@ export class Store {
   }
 
   /** `steps` stands in for the migrations, in tests of migrating. */
-  static async open(path: string, steps = migrations): Promise<Store> {
-    const store = new Store(await openFile(path, steps.length), steps)
+  static open(path: string, steps = migrations): Promise<Store> {
+    return Store.openFor('write', path, steps)
+  }
+
+  /** Never changes the file. */
+  static openToRead(path: string): Promise<Store> {
+    return Store.openFor('read', path, migrations)
+  }
+
+  private static async openFor(
+    purpose: 'read' | 'write',
+    path: string,
+    steps: readonly string[],
+  ): Promise<Store> {
+    let store = new Store(await openFile(path, steps.length), steps)
     try {
-      await store.bringUpToDate()
-      const bad = await store.read(() => store.log.firstBadOfLast(entriesCheckedOnOpening))
-      if (bad) throw new Damage(path, `entry ${bad} does not match its hash`)
+      const file = store.connection
+      await file.read(() => checkBeforeUse(file))
+      if (!(await file.read(() => isUpToDate(file, steps)))) {
+        const refusal =
+          purpose === 'read' ? fileRefusal(path, 'is open only for reading') : await readOnlyRefusal(file)
+        if (refusal) {
+          const copy = await temporaryCopy(file)
+          await file.close()
+          store = new Store(await openFile(copy.path, steps.length), steps, {
+            copy,
+            original: store.path,
+            refusal,
+          })
+        } else if (await file.read(() => formatOf(file.database) < steps.length)) {
+          await backUp(file, 'migration', new Date())
+        }
+        await upgrade(store.connection, steps)
+      }
+      await store.read(() => undefined)
       return store
     } catch (error) {
       await store.close()
@@ -63,7 +102,7 @@ export class Store {
   }
 
   get path(): string {
-    return this.connection.database.name
+    return this.standIn?.original ?? this.connection.database.name
   }
 
   read<Result>(work: (projector: Projector) => Result): Promise<Result> {
@@ -79,6 +118,7 @@ export class Store {
         () => {
           this.appended = false
           if (this.damage) throw this.damage
+          if (this.standIn) throw this.standIn.refusal
           const projector = this.caughtUp()
           return work(projector, (entry, rows) => {
             this.appended = true
@@ -93,23 +133,9 @@ export class Store {
       .catch(this.noteDamage)
   }
 
-  close(): Promise<void> {
-    return this.connection.close()
-  }
-
-  private async bringUpToDate(): Promise<void> {
-    const { connection } = this
-    const isCurrent = (): boolean =>
-      formatOf(connection.database) === this.steps.length && checkpointIntervalOf(connection) !== undefined
-    if (await connection.read(isCurrent)) return
-    if (await connection.read(() => formatOf(connection.database) < this.steps.length))
-      await backUp(connection, 'migration', new Date())
-    await connection.write(() => {
-      if (isCurrent()) return
-      checkFormat(connection.database, this.steps.length)
-      migrate(connection.database, this.steps)
-      this.folding(() => rebuildProjections(connection))
-    })
+  async close(): Promise<void> {
+    await this.connection.close()
+    await this.standIn?.copy.remove()
   }
 
   private caughtUp(): Projector {
@@ -123,26 +149,14 @@ export class Store {
 
   private load(): Projector {
     checkFormat(this.connection.database, this.steps.length)
+    checkRevision(this.connection)
     const interval = checkpointIntervalOf(this.connection)
     if (interval === undefined)
       throw fileRefusal(this.path, 'was changed by another version of Spell Ledger. Open it again')
     const head = this.log.head()
-    const projector = this.folding(() => new Projector(registry, this.connection, interval, head))
-    const projected = projectedHead(this.connection)
-    if (projected !== head)
-      throw new Damage(this.path, `its log ends at entry ${head}, and its index at ${projected}`)
+    const projector = folding(this.connection, () => new Projector(registry, this.connection, interval, head))
+    if (projectedHead(this.connection) !== head) throw indexDamage(this.connection)
     return projector
-  }
-
-  /** What the log holds was decided to be foldable, so a fold that fails has met damage. */
-  private folding<Result>(fold: () => Result): Result {
-    try {
-      return fold()
-    } catch (error) {
-      if (errorCode(error).startsWith('SQLITE_') || (error instanceof Refusal && error.code === 'storage'))
-        throw error
-      throw new Damage(this.path, 'its entries cannot be read back')
-    }
   }
 
   private readonly noteDamage = (error: unknown): never => {

@@ -1,6 +1,6 @@
 import type { RuleModule } from '../ledger/deciding/rulebook'
 import { campaignState, rulesChanged, settingsChanged } from './campaign/campaign-state'
-import { characterCreated, characterEdited, characters } from './characters/characters'
+import { characters } from './characters/characters'
 import {
   advanceTime,
   daysPassed,
@@ -33,6 +33,7 @@ import { diceRolled } from './rolls/rolls'
 import { poolChangeAsSeen } from './pools/seen-pools'
 import { setCampaign, setRules } from './campaign/settings'
 import { createCharacter, editCharacter, sheetEditor } from './characters/sheets'
+import { characterCreated, characterEdited } from './characters/sheet-events'
 
 export function tableCommands(games: readonly Game[]) {
   const editSheet = sheetEditor(games)
@@ -70,8 +71,8 @@ export function tableModule(games: readonly Game[]): RuleModule {
     events: [
       settingsChanged,
       rulesChanged,
-      characterCreated,
-      characterEdited,
+      characterCreated(games),
+      characterEdited(games),
       poolOpened,
       { ...poolChanged, asSeen: poolChangeAsSeen(games) },
       diceRolled,
@@ -88,6 +89,7 @@ export function tableModule(games: readonly Game[]): RuleModule {
       nightBegun,
       nightEnded,
     ],
+    fixes: {},
     reactions: [checkPoolRange(games)],
   }
 }

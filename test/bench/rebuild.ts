@@ -3,7 +3,7 @@ import { Replay } from '@shared/ledger/model/timeline'
 import type { Connection } from '@main/store/file/connection'
 import { openFile } from '@main/store/file/file'
 import { Log } from '@main/store/log/log'
-import { rebuildProjections } from '@main/store/store'
+import { rebuildProjections } from '@main/store/upgrading'
 import { StoredTimeline } from '@main/store/projections/timeline'
 import { medians, report, times } from './measure'
 

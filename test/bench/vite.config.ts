@@ -1,8 +1,9 @@
 import { defineConfig } from 'vite'
-import { alias } from '../../electron.vite.config'
+import { alias, define } from '../../electron.vite.config'
 
 // Bundled as the app is, so that the figures are those of the code that ships.
 export default defineConfig({
+  define,
   resolve: { alias },
   ssr: { noExternal: true, external: ['better-sqlite3', '@playwright/test', 'electron'] },
   build: {

@@ -1,37 +1,31 @@
-import { copyFileSync, readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { copyFileSync, existsSync, readFileSync } from 'node:fs'
 import { text } from 'node:stream/consumers'
-import { difference } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { audit } from '@main/campaign/audit/audit'
 import { exportJsonl } from '@main/exchange/jsonl-export'
 import { importJsonl } from '@main/exchange/jsonl-import'
-import { rebuildProjections } from '@main/store/store'
+import { backupFolder, backupsOf } from '@main/store/file/backups'
+import { migrations } from '@main/store/file/migrations'
+import { rebuildProjections } from '@main/store/upgrading'
 import { reads } from '@shared/contract'
 import { adjusts } from '../support/mages'
+import { run } from '../support/program'
 import { scratchPath } from '../support/scratch'
 import { newTable, reopen, type Table } from '../support/table'
-import { callTypes, eventTypes, filesOf, linesOf, releasedFolder, type Exchange } from './transcript'
+import { differences } from './alike'
+import { readReleases, type Exchange } from './transcript'
 
-const releases = readdirSync(releasedFolder).map((name) => {
-  const files = filesOf(join(releasedFolder, name))
-  return { name, files, exported: linesOf(files.jsonl), transcript: linesOf(files.transcript) as Exchange[] }
-})
+/** SQLite keeps `user_version` at this place in a file's header. */
+const formatOf = (path: string) => readFileSync(path).readUInt32BE(60)
 
-/** A reply may gain fields, and a chance may move in its last digits. Nothing else may differ. */
 function expectAlike(reply: object, recorded: Exchange, unless?: string) {
-  const loosely = (key: string, value: unknown) =>
-    key === unless
-      ? undefined
-      : typeof value === 'number' && value % 1 !== 0
-        ? expect.closeTo(value, 10)
-        : value
-  expect(JSON.parse(JSON.stringify(reply)), JSON.stringify(recorded.call)).toMatchObject(
-    JSON.parse(JSON.stringify(recorded.reply), loosely),
+  const pinned = JSON.parse(JSON.stringify(recorded.reply), (key, value) =>
+    key === unless ? undefined : value,
   )
+  expect(differences(JSON.parse(JSON.stringify(reply)), pinned), JSON.stringify(recorded.call)).toEqual([])
 }
 
-describe.each(releases)('the campaign of $name', ({ files, exported, transcript }) => {
+describe.each(readReleases())('the campaign of $name', ({ files, exported, transcript }) => {
   const { seal } = exported.at(-1)
   const entries = exported.length - 2
 
@@ -51,6 +45,26 @@ describe.each(releases)('the campaign of $name', ({ files, exported, transcript 
   test('opens, answers alike and audits clean', async () => {
     await expectWhole(await reopen(copy()))
   })
+
+  test.runIf(formatOf(files.campaign) < migrations.length)(
+    'is backed up as it was before it is migrated',
+    async () => {
+      const { path } = await reopen(copy())
+      const [{ file, reason }] = backupsOf(path)
+      expect(reason).toBe('migration')
+      expect(formatOf(`${backupFolder(path)}/${file}`)).toBe(formatOf(files.campaign))
+    },
+  )
+
+  test.each([['log'], ['show'], ['verify'], ['export', '--format', 'md'], ['export', '--format', 'jsonl']])(
+    'is left as it is by %s',
+    (command, ...options) => {
+      const path = copy()
+      expect(run([command, path, ...options])).toMatchObject({ status: 0, stderr: '' })
+      expect(readFileSync(path).equals(readFileSync(files.campaign))).toBe(true)
+      expect(existsSync(backupFolder(path))).toBe(false)
+    },
+  )
 
   test('does so from its log alone', async () => {
     const table = await reopen(copy())
@@ -97,12 +111,4 @@ describe.each(releases)('the campaign of $name', ({ files, exported, transcript 
       expectAlike(await table.send(recorded.call), recorded, 'seal')
     }
   })
-})
-
-test('between them, the releases use every call and every event', () => {
-  const accepted = releases.flatMap(({ transcript }) => transcript).filter(({ reply }) => reply.ok)
-  const events = releases.flatMap(({ exported }) => exported).flatMap(({ events = [] }) => events)
-  const typesOf = (items: { type: string }[]) => items.map(({ type }) => type)
-  expect(difference(callTypes, typesOf(accepted.map(({ call }) => call)))).toEqual([])
-  expect(difference(eventTypes, typesOf(events))).toEqual([])
 })

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { registry, reads } from '@shared/contract'
 import { correctionTypes } from '@shared/ledger/corrections/corrections'
@@ -26,6 +26,17 @@ export const linesOf = (path: string): any[] =>
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line))
+
+export const readReleases = () =>
+  readdirSync(releasedFolder).map((name) => {
+    const files = filesOf(join(releasedFolder, name))
+    return {
+      name,
+      files,
+      exported: linesOf(files.jsonl),
+      transcript: linesOf(files.transcript) as Exchange[],
+    }
+  })
 
 export const callTypes = [...registry.rulebook.commands.keys(), ...correctionTypes.keys(), ...reads.keys()]
 export const eventTypes = [...registry.rulebook.events.keys(), emptySet, breachesFound]

@@ -4,8 +4,8 @@ import { resolve } from 'node:path'
 /** The built command line. `npm test` builds it first. */
 export const bin = resolve('bin/spell-ledger.js')
 
-export function run(args: string[], input: string | Buffer = '') {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], {
+export function run(args: string[], input: string | Buffer = '', program = bin) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
     input,
     encoding: 'utf8',
     maxBuffer: 1e8,

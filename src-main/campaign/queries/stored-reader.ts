@@ -1,7 +1,6 @@
 import { parse } from 'node:path'
 import { registry } from '@shared/contract'
 import { undosOf } from '@shared/ledger/corrections/corrections'
-import { fromRow } from '@shared/ledger/model/entries'
 import { isEvent, nobody } from '@shared/ledger/model/events'
 import type { Audience, Viewpoint } from '@shared/ledger/input/fields'
 import { justAfter, ownPlace, timelineEnd, type Place } from '@shared/ledger/model/places'
@@ -103,7 +102,7 @@ export class StoredReader implements Reader {
   }
 
   rollsOf(entry: number): { character: string; roll: Roll }[] {
-    const events = this.timeline.outcome(needSlot(this.timeline, entry)).map(fromRow)
+    const events = this.timeline.outcome(needSlot(this.timeline, entry)).map(registry.rulebook.readEvent)
     return events
       .flatMap((event) =>
         isEvent(event, diceRolled) ? { character: event.character, roll: event.data } : [],

@@ -21,7 +21,7 @@ export async function exportCampaign(
       ? stoppably((stopped) => saveText(out, text, stopped))
       : pipeline(text, process.stdout, { end: false })
   if (format !== 'jsonl') {
-    return withCampaign(file, async (campaign) =>
+    return withCampaign(file, 'read', async (campaign) =>
       write(exportLines(campaign, format, (await queryFrom(campaign, options)).filter, options.players)),
     )
   }

@@ -39,7 +39,7 @@ async function importCharacters(
   { dryRun, skip = [] }: ImportOptions,
 ): Promise<void> {
   const found = await readCharacterFile(source)
-  await withCampaign(file, async (campaign) => {
+  await withCampaign(file, dryRun ? 'read' : 'write', async (campaign) => {
     const { plan, head } = await campaign.read('storyteller', {}, ({ registry, world, head }) => ({
       plan: planImport(registry.games, world, found),
       head,

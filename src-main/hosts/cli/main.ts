@@ -28,7 +28,7 @@ program.argument('[file]', 'a campaign to open in the desktop window').action(as
   if (file !== undefined && /^[\w-]+$/.test(file) && !existsSync(file)) {
     program.error(`“${file}” is neither a command nor a file. See spell-ledger --help.`)
   }
-  if (file !== undefined) await withCampaign(file, async () => undefined)
+  if (file !== undefined) await withCampaign(file, 'write', async () => undefined)
   const obstacle = await runWindow(file)
   if (!obstacle) return
   console.error(`No window can open, because ${obstacle}. Serving the app for a browser instead.`)
@@ -50,12 +50,14 @@ program
 program
   .command('api <file>')
   .description('answer one JSON call a line from standard input')
-  .action((file: string) => withCampaign(file, (campaign) => runApi(campaign, process.stdin, process.stdout)))
+  .action((file: string) =>
+    withCampaign(file, 'write', (campaign) => runApi(campaign, process.stdin, process.stdout)),
+  )
 
 withReadingOptions(program.command('log <file>').description('print the ledger'))
   .option('--sums', 'print each entry’s sums')
   .action((file: string, options: ReadingOptions) =>
-    withCampaign(file, (campaign) => printLog(campaign, options)),
+    withCampaign(file, 'read', (campaign) => printLog(campaign, options)),
   )
 
 withReadingOptions(
@@ -63,7 +65,7 @@ withReadingOptions(
     .command('show <file> [id]')
     .description('print the sheets, or one character, cast or other subject'),
 ).action((file: string, id: string | undefined, options: ReadingOptions) =>
-  withCampaign(file, (campaign) => printSheets(campaign, id, options)),
+  withCampaign(file, 'read', (campaign) => printSheets(campaign, id, options)),
 )
 
 program

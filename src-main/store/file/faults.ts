@@ -33,6 +33,20 @@ export class Damage extends Refusal {
   }
 }
 
+/** A failure of the program's own, on a file whose entries are sound. */
+export class ProgramFault extends Error {
+  constructor(doing: string, cause: unknown) {
+    const reason = cause instanceof Error ? cause.message : String(cause)
+    super(`Spell Ledger met a fault of its own while ${doing}, and no damage to the log: ${reason}`, {
+      cause,
+    })
+  }
+}
+
+export function isReadOnlyFault(error: unknown): boolean {
+  return /^SQLITE_(READONLY(_DIRECTORY)?$|PERM|CANTOPEN)/.test(errorCode(error))
+}
+
 /** Puts a SQLite or file-system error into words. Any other error is returned as it is. */
 export function asFault(path: string, error: unknown): unknown {
   if (error instanceof Refusal) return error

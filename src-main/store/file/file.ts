@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { rmSync, statSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import Sqlite, { type Database } from 'better-sqlite3'
+import { registry } from '@shared/contract'
 import { Connection, whenFree } from './connection'
 import { asFault, fileRefusal } from './faults'
 import type { Origin } from '../log/hash'
@@ -27,6 +28,16 @@ export function checkFormat(database: Database, newest = migrations.length): voi
   if (format > newest) {
     const versions = `file format ${format}; this version reads up to ${newest}`
     throw fileRefusal(database.name, `was written by a newer Spell Ledger (${versions})`)
+  }
+}
+
+/** Refuses a file that holds an entry which today's rules could not decide as it was decided. */
+export function checkRevision(connection: Connection): void {
+  const revision =
+    connection.value<number | null>('SELECT max(revision) FROM entries WHERE revision > 2') ?? 0
+  if (revision > registry.rulebook.revision) {
+    const versions = `rules revision ${revision}; this version knows up to ${registry.rulebook.revision}`
+    throw fileRefusal(connection.database.name, `was written by a newer Spell Ledger (${versions})`)
   }
 }
 

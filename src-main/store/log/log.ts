@@ -91,11 +91,11 @@ export class Log {
     const after = Math.max(0, this.head() - count)
     const matches = (entry: StoredEntry): boolean =>
       entryHash(this.hashAt(entry.number - 1) ?? Buffer.alloc(0), entry).equals(entry.hash)
-    return this.page(after, count).find((entry) => !matches(entry))?.number
+    return this.entries(after).find((entry) => !matches(entry))?.number
   }
 
-  *entries(): Generator<StoredEntry> {
-    for (let page = this.page(0); page.length > 0; page = this.page((page.at(-1) as StoredEntry).number))
+  *entries(after = 0): Generator<StoredEntry> {
+    for (let page = this.page(after); page.length > 0; page = this.page((page.at(-1) as StoredEntry).number))
       yield* page
   }
 }

@@ -5,6 +5,9 @@ import { projectionTables } from './projections'
 
 const tableNames: Record<string, string> = { checkpoints: 'checkpoints', archive: 'finished records' }
 
+/** The columns that hold only the program's own words. */
+const wording = ['heading', 'words', 'label']
+
 function sameValue(one: unknown, other: unknown): boolean {
   if (one === other) return true
   if (typeof one !== 'string' || typeof other !== 'string') return false
@@ -20,9 +23,14 @@ function sameTable(stored: Connection, rebuilt: Connection, table: string): bool
     .sql<string>('SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk')
     .pluck()
     .all(table)
+  const columns = rebuilt
+    .sql<string>('SELECT name FROM pragma_table_info(?)')
+    .pluck()
+    .all(table)
+    .filter((name) => !wording.includes(name))
   const rowsOf = (connection: Connection): IterableIterator<unknown[]> =>
     connection
-      .sql<unknown[]>(`SELECT * FROM ${table} ORDER BY ${key.join() || 1}`)
+      .sql<unknown[]>(`SELECT ${columns.join()} FROM ${table} ORDER BY ${key.join() || 1}`)
       .raw()
       .iterate()
   const expected = rowsOf(rebuilt)

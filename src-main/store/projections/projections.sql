@@ -1,4 +1,4 @@
--- Folded from the log, and dropped and rebuilt whenever `projectionVersion` differs.
+-- Folded from the log, and dropped and rebuilt whenever they were made by other code.
 -- A row with `since` and `until` was true from the first of those entries up to the second, so a query can ask for
 -- the timeline as it was recorded at any entry.
 

@@ -1,8 +1,8 @@
 import type { Connection } from '../file/connection'
 import schema from './projections.sql?raw'
 
-/** Raise this with any change to `projections.sql`, to a subject's shape, or to how an entry is worded. */
-const projectionVersion = 1
+/** A digest of the code that folds and words the log, which the build fills in. Any change to that code rebuilds the projections. */
+declare const PROJECTION_VERSION: number
 
 /** Reading or correcting an entry folds up to this many before it. */
 export const defaultCheckpointInterval = 100
@@ -22,11 +22,12 @@ export function checkpointIntervalOf(connection: Connection): number | undefined
   const tables = tablesOf(connection).map(({ name }) => name)
   if (![...projectionTables, 'indexed_lines', 'search'].every((table) => tables.includes(table)))
     return undefined
-  return connection.value('SELECT checkpoint_interval FROM projection WHERE version = ?', projectionVersion)
+  return connection.value('SELECT checkpoint_interval FROM projection WHERE version = ?', PROJECTION_VERSION)
 }
 
-/** The newest entry that the projections know of. */
+/** The newest entry that the projections know of, whichever release made them. */
 export function projectedHead(connection: Connection): number {
+  if (!tablesOf(connection).some(({ name }) => name === 'lines')) return 0
   return connection.value<number>('SELECT max(id) / 2 FROM lines') ?? 0
 }
 
@@ -39,5 +40,5 @@ export function createProjections(
     connection.database.exec(`DROP ${type === 'view' ? 'VIEW' : 'TABLE'} "${name.replaceAll('"', '""')}"`)
   }
   connection.database.exec(schema)
-  connection.sql('INSERT INTO projection VALUES (?, ?)').run(projectionVersion, checkpointInterval)
+  connection.sql('INSERT INTO projection VALUES (?, ?)').run(PROJECTION_VERSION, checkpointInterval)
 }

@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit'
 import { aimFor, firstSlot, isCorrection } from '@shared/ledger/corrections/corrections'
-import { fromRow, sameJson, type Entry, type EventRow } from '@shared/ledger/model/entries'
+import { sameJson, type Entry, type EventRow } from '@shared/ledger/model/entries'
 import { anchorOf, ownPlace, timelineEnd, type Place } from '@shared/ledger/model/places'
 import { slotsAfter } from '@shared/ledger/corrections/altered-slots'
 import { State, type Cell, type Snapshot, type Step } from '@shared/ledger/model/state'
@@ -40,7 +40,7 @@ export class Projector {
     const corrects = isCorrection(command)
     const slots = corrects
       ? slotsAfter(this.registry.rulebook, this.timeline, entry, rows)
-      : [firstSlot(this.timeline, entry)]
+      : [firstSlot(this.registry.rulebook, this.timeline, entry)]
     const [own] = slots as [Slot]
     if (command.type === 'entry.insert') this.run('INSERT INTO insertions VALUES (?, ?)', number, own.place)
     else if (corrects)
@@ -52,7 +52,7 @@ export class Projector {
     if (corrects) {
       this.refoldFrom(slots.map((slot) => slot.place).sort()[0] as Place)
     } else {
-      const step = this.state.step(own, rows.map(fromRow))
+      const step = this.state.step(own, rows.map(this.registry.rulebook.readEvent))
       this.writeLine(entry, own, step)
       this.archive(own, this.state.commit(step))
       this.pass(number, this.state)

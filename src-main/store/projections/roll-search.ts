@@ -1,3 +1,5 @@
+import { registry } from '@shared/contract'
+import type { EventRow } from '@shared/ledger/model/entries'
 import { diceRolled, type Roll } from '@shared/table/rolls/rolls'
 import type { Connection } from '../file/connection'
 import type { Scope } from './line-search'
@@ -9,12 +11,13 @@ export function* rollsInForce(
   night: string | undefined,
 ): Generator<{ character: string; roll: Roll }> {
   const source = `
-    SELECT character, data FROM lines
+    SELECT events.type, version, character, data FROM lines
     CROSS JOIN slots ON slots.place = lines.place AND until IS NULL
     CROSS JOIN events ON events.entry = set_by AND for_entry = slots.entry AND events.type = @type
     WHERE lines.place < @until AND audience IN ('both', @audience) AND slots.entry <= @head AND (@night IS NULL OR night = @night)`
   const rows = connection
-    .sql<{ character: string; data: string }>(source)
+    .sql<EventRow>(source)
     .iterate({ ...scope, type: diceRolled.type, night: night ?? null })
-  for (const { character, data } of rows) yield { character, roll: JSON.parse(data) }
+  for (const row of rows)
+    yield { character: row.character, roll: registry.rulebook.readEvent(row).data as Roll }
 }

@@ -1,4 +1,5 @@
 import { chunk } from 'es-toolkit'
+import { registry } from '@shared/contract'
 import { isOutcome, type Entry, type EventRow, type Standing } from '@shared/ledger/model/entries'
 import { justAfter, ownPlace, type Place } from '@shared/ledger/model/places'
 import type { Cell } from '@shared/ledger/model/state'
@@ -57,7 +58,7 @@ function toSlot([place, entry, standing, setBy, detail, command, facts, revision
     standing,
     setBy,
     revision,
-    command: JSON.parse(command),
+    command: registry.rulebook.readCommand(JSON.parse(command), revision),
     rolled: JSON.parse(facts).rolled ?? [],
     breaches: [],
     waived: [],

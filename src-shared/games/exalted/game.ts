@@ -19,7 +19,7 @@ import { listCastings, listSpells, nextDistortion, nextShaping, planSpell } from
 import { plainRoll } from './dice/plain-roll'
 import { oddsOfWorking, planWorking } from './odds/planner'
 import { quick } from './quick'
-import { switches } from './rules'
+import { fixes, switches } from './rules'
 import { sample } from './sample'
 import { abortSpell, beginSpell, completeRitual, endSpell, gatherMotes, shapeSpell } from './spells/shaping'
 import { opening, play, pools, traits, type Sorcerer, type SorcererSheet } from './sheet'
@@ -49,6 +49,7 @@ import { beginWorking, missInterval, rollWorking } from './workings/working-inte
 import {
   complicationWritten,
   finesseDropped,
+  intervalHeld,
   intervalMissed,
   intervalWorked,
   meansAdded,
@@ -76,6 +77,7 @@ export const exalted = {
   pools,
   play,
   switches,
+  fixes,
   plainRoll,
   quick,
   importers: [foundrySorcerer, lotCastingSorcerer],
@@ -91,7 +93,7 @@ export const exalted = {
     ...[motesGathered, motesDrained, motesFaded, motesDispersed],
     ...[actionTaken, actionRegained, turnLost, crashChanged],
     ...[distortionBegun, distortionRolled, distortionEnded, spellDistorted],
-    ...[workingBegun, intervalWorked, intervalMissed, meansAdded, meansLost, finesseDropped],
+    ...[workingBegun, intervalWorked, intervalMissed, intervalHeld, meansAdded, meansLost, finesseDropped],
     ...[workingBotched, statusReached, workingPaid, workingRefunded, complicationWritten],
   ],
   reactions: [afterRound, afterScene, afterEffect, afterStory],

@@ -3,7 +3,7 @@ import { counted } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
 import { dateOn, today } from '@shared/table/campaign/campaign-state'
 import { likeliestOpponent } from '@shared/table/characters/characters'
-import type { Action, Appointment, PendingItem } from '@shared/table/reads/pending'
+import { callOf, type Action, type Appointment, type PendingItem } from '@shared/table/reads/pending'
 import { poolValue } from '@shared/table/pools/pools'
 import { distortionTerminus } from './distortions/distortion.machine'
 import {
@@ -26,6 +26,12 @@ import {
   workings,
   type Working,
 } from './workings/workings'
+import { abortSpell, completeRitual, endSpell, gatherMotes, shapeSpell } from './spells/shaping'
+import { counterSpell } from './spells/combat'
+import { beginWorking, missInterval, rollWorking } from './workings/working-intervals'
+import { abandonDistortion, beginDistortion, rollDistortion } from './distortions/distorting'
+import { complicateWorking, finalizeWorking } from './workings/working-endings'
+import { endStory } from '@shared/table/time/clock'
 
 const nameOf = (world: World, id: string): string => sorcerers.find(world, id)?.name ?? 'Someone'
 
@@ -38,33 +44,38 @@ function roundForecast(spell: Spell, world: World): string {
   return loss > 0 ? `loses ${loss} motes if the round ends now` : 'keeps its motes when the round ends'
 }
 
-/** The field of a call that names who opposes the spell, where there is anyone to. `spent` have had their attempt. */
-function opponent(world: World, spell: Spell, field: string, spent: readonly string[] = []): object {
-  const id = likeliestOpponent(
+/** Who opposes the spell, where there is anyone to. `spent` have had their attempt. */
+function opponent(world: World, spell: Spell, spent: readonly string[] = []): string | undefined {
+  return likeliestOpponent(
     sorcerers.all(world),
     spell.character,
     (other) => isInitiated(other, spell.circle) && !spent.includes(other.id),
   )
-  return id ? { [field]: id } : {}
 }
 
 function spellActions(spell: Spell, world: World): Action[] {
-  const call = (type: string): Action['call'] => ({ type, spell: spell.id })
   const offers: [ShapingEvent, Action][] = [
     [
       { type: 'gather', motes: 0 },
-      { label: 'Shape', call: call('spell.shape'), form: true },
+      { label: 'Shape', call: callOf(shapeSpell, { spell: spell.id }), form: true },
     ],
-    [{ type: 'complete' }, { label: 'Complete', call: call('spell.complete'), form: true }],
+    [
+      { type: 'complete' },
+      { label: 'Complete', call: callOf(completeRitual, { spell: spell.id }), form: true },
+    ],
     [
       { type: 'counter', drain: 0 },
-      { label: 'Counter', call: { ...call('spell.counter'), ...opponent(world, spell, 'by') }, form: true },
+      {
+        label: 'Counter',
+        call: callOf(counterSpell, { spell: spell.id, by: opponent(world, spell) }),
+        form: true,
+      },
     ],
     [
       { type: 'gather', motes: 0 },
-      { label: 'Add motes', call: call('spell.gather'), form: true },
+      { label: 'Add motes', call: callOf(gatherMotes, { spell: spell.id }), form: true },
     ],
-    [{ type: 'abort' }, { label: 'Abort', call: call('spell.abort') }],
+    [{ type: 'abort' }, { label: 'Abort', call: callOf(abortSpell, { spell: spell.id }) }],
   ]
   return offers.filter(([event]) => spellAfter(spell, world, event)).map(([, action]) => action)
 }
@@ -73,24 +84,22 @@ function spellItem(world: World, spell: Spell): PendingItem {
   const { id, character, name, circle } = spell
   const item = { key: `spell:${id}`, list: 'open', character, title: name } as const
   if (isInEffect(spell)) {
-    const undoing = {
-      type: 'working.begin',
+    const undoing = callOf(beginWorking, {
       intention: `Undo ${name}`,
       circle,
       ambition: 3,
       undoes: id,
-      ...opponent(world, spell, 'character'),
-    }
-    const distorting = {
-      type: 'distortion.begin',
+      character: opponent(world, spell),
+    })
+    const distorting = callOf(beginDistortion, {
       spell: id,
-      ...opponent(world, spell, 'character', spell.challengers),
-    }
+      character: opponent(world, spell, spell.challengers),
+    })
     return {
       ...item,
       detail: `${nameOf(world, character)} · in effect${spell.distorted ? ', distorted' : ''}`,
       actions: [
-        { label: 'End', call: { type: 'spell.end', spell: id } },
+        { label: 'End', call: callOf(endSpell, { spell: id }) },
         { label: 'Distort', call: distorting, form: true },
         { label: 'Undo by a working', call: undoing, form: true },
       ],
@@ -122,9 +131,9 @@ function distortionItem(world: World, attempt: Distortion): PendingItem {
     detail: `${nameOf(world, character)} · ${counted(distortionTerminus - rollsMade, 'roll')} left, at ${total(distortionDifficulty(circle))}`,
     tally: { made: progress, of: goal },
     actions: [
-      ...(roll ? [{ label: 'Roll', call: { type: 'distortion.roll', distortion }, form: true }] : []),
+      ...(roll ? [{ label: 'Roll', call: callOf(rollDistortion, { distortion }), form: true }] : []),
       ...(distortionAfter(attempt, { type: 'abandon' })
-        ? [{ label: 'Give up', call: { type: 'distortion.abandon', distortion } }]
+        ? [{ label: 'Give up', call: callOf(abandonDistortion, { distortion }) }]
         : []),
     ],
   }
@@ -133,8 +142,8 @@ function distortionItem(world: World, attempt: Distortion): PendingItem {
 /** Both open a form, which says how far the date will move. */
 function intervalActions(working: string): Action[] {
   return [
-    { label: 'Roll', call: { type: 'working.roll', working }, form: true },
-    { label: 'Miss it', call: { type: 'working.miss', working }, form: true },
+    { label: 'Roll', call: callOf(rollWorking, { working }), form: true },
+    { label: 'Miss it', call: callOf(missInterval, { working }), form: true },
   ]
 }
 
@@ -179,13 +188,13 @@ function workingItems(world: World, working: Working): PendingItem[] {
     const xp = total(priceOf(working))
     const detail = `${intention} has reached its goal. ${who} has ${sorcerer ? poolValue(sorcerer, 'xp') : 0} XP.`
     owe('price', `${xp} XP for a working`, detail, [
-      { label: `Pay ${xp} XP`, call: { type: 'working.finalize', working: id } },
+      { label: `Pay ${xp} XP`, call: callOf(finalizeWorking, { working: id }) },
     ])
   }
   const owed = unwritten(working)
   if (owed > 0) {
     const what = consequenceOf(working)
-    const write = { label: 'Write it', call: { type: 'working.complicate', working: id }, form: true }
+    const write = { label: 'Write it', call: callOf(complicateWorking, { working: id }), form: true }
     owe(
       'botch',
       owed === 1 ? `A ${what}` : counted(owed, what),
@@ -199,7 +208,7 @@ function workingItems(world: World, working: Working): PendingItem[] {
       'refund',
       `${working.paid} XP back to ${who}`,
       `${intention} was neutralized. The XP returns when the story ends.`,
-      [{ label: 'End the story', call: { type: 'story.end' }, form: true }],
+      [{ label: 'End the story', call: callOf(endStory, {}), form: true }],
     )
   return items
 }

@@ -2,6 +2,7 @@ import { pick } from 'es-toolkit'
 import type { World } from '@shared/ledger/model/world'
 import { campaignState } from '@shared/table/campaign/campaign-state'
 import { choice, rulesReader, toggle, type RulesOf } from '@shared/table/campaign/switches'
+import type { Fixes, FixFlags } from '@shared/ledger/versions/fixes'
 
 export const switches = {
   workings: choice({
@@ -29,10 +30,24 @@ export const switches = {
   }),
 }
 
-export type ExaltedRules = RulesOf<typeof switches>
+export const fixes = {
+  shortenedIntervalWaitsForToday: {
+    revision: 2,
+    says: 'Losing Extra Time shortens the running interval, but never to before today.',
+  },
+} satisfies Fixes
 
-const readRules = rulesReader(switches)
+export type ExaltedRules = RulesOf<typeof switches> & FixFlags<typeof fixes>
+
+const readRules = rulesReader(switches, fixes)
 
 export function campaignRules(world: World): ExaltedRules {
-  return pick(readRules(campaignState.get(world).rules), Object.keys(switches) as (keyof ExaltedRules)[])
+  return readRules(campaignState.get(world).rules, world.revision)
+}
+
+/** What a working keeps from the day that it begins. A fix applies to it whenever it began, so none is among these. */
+export type KeptSwitches = RulesOf<typeof switches>
+
+export function switchesToKeep(world: World): KeptSwitches {
+  return pick(campaignRules(world), Object.keys(switches) as (keyof KeptSwitches)[])
 }

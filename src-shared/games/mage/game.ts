@@ -36,7 +36,7 @@ import { foundryMage } from './foundry'
 import { oddsOfCast, planCast, planRoll } from './odds/cast-forecast'
 import { plainRoll } from './dice/plain-roll'
 import { quick } from './quick'
-import { switches } from './rules'
+import { fixes, switches } from './rules'
 import { sample } from './sample'
 import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet'
 import { describeSpheres } from './spheres'
@@ -89,6 +89,7 @@ export const mage = {
   pools,
   play,
   switches,
+  fixes,
   plainRoll,
   quick,
   importers: [foundryMage],

@@ -3,8 +3,15 @@ import { counted, listed, successes } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
 import { today } from '@shared/table/campaign/campaign-state'
 import { likeliestOpponent } from '@shared/table/characters/characters'
-import type { Action, Appointment, PendingItem } from '@shared/table/reads/pending'
-import { backlashAfter, backlashPool, mayGoUnrolled } from './paradox/backlash'
+import { callOf, type Action, type Appointment, type PendingItem } from '@shared/table/reads/pending'
+import {
+  delayBacklash,
+  rollBacklash,
+  waiveBacklash,
+  backlashAfter,
+  backlashPool,
+  mayGoUnrolled,
+} from './paradox/backlash'
 import { daysToBleed } from './paradox/bleed'
 import { momentOf } from './casting/cast-events'
 import type { CastingEvent } from './casting/casting.machine'
@@ -13,52 +20,62 @@ import type { Cast } from './casting/cast'
 import { attemptOf, nextRoller } from './casting/concert'
 import { castDifficulty } from './casting/difficulty'
 import { storytellerStep } from './effects/durations'
-import { lastsAScene } from './effects/effects'
+import { dropEffect, timeEffect, lastsAScene } from './effects/effects'
 import { rescueLosses, ritualTime } from './casting/reminders'
 import { canCounter, hasSpheres, spheresToUnweave } from './casting/requirements'
 import { damageOf, durationOf, expiryDay, spareOf } from './casting/results'
 import { readRules } from './rules'
 import { mages, type Mage } from './sheet'
+import { endCast, rescueCast, rollCast } from './casting/casting'
+import { resistCast, spendSpare } from './casting/aftermath'
+import { counterCast, unweaveEffect } from './countermagic/countermagic'
+import { recordBacklash } from './paradox/afflictions'
 
-function opposing(
-  world: World,
-  cast: Cast,
-  label: string,
-  type: string,
-  isAble: (mage: Mage) => boolean,
-): Action {
+function opponent(world: World, cast: Cast, isAble: (mage: Mage) => boolean): string | undefined {
   const outsiders = mages
     .all(world)
     .filter(({ id }) => !cast.participants.some((one) => one.character === id))
-  const character = likeliestOpponent(outsiders, cast.character, isAble)
-  return { label, call: { type, cast: cast.id, ...(character && { character }) }, form: true }
+  return likeliestOpponent(outsiders, cast.character, isAble)
 }
 
 function actionsFor(world: World, move: CastingEvent['type'], subject: Cast): Action[] {
   const { id: cast, rolls, status } = subject
-  const by = (character?: string): object => (character === subject.character ? {} : { character })
+  const unlessLeader = (character?: string): string | undefined =>
+    character === subject.character ? undefined : character
   switch (move) {
     case 'roll':
       return [
         {
           label: rolls.length > 0 ? 'Roll again' : 'Roll',
-          call: { type: 'cast.roll', cast, ...by(nextRoller(subject)) },
+          call: callOf(rollCast, { cast, character: unlessLeader(nextRoller(subject)) }),
           form: true,
         },
       ]
     case 'rescue':
-      return [{ label: 'Rescue', call: { type: 'cast.rescue', cast, ...by(rolls.at(-1)?.character) } }]
+      return [
+        {
+          label: 'Rescue',
+          call: callOf(rescueCast, { cast, character: unlessLeader(rolls.at(-1)?.character) }),
+        },
+      ]
     case 'end':
-      return [{ label: status === 'open' ? 'End' : 'Let it fall', call: { type: 'cast.end', cast } }]
+      return [{ label: status === 'open' ? 'End' : 'Let it fall', call: callOf(endCast, { cast }) }]
     case 'resist':
       if (subject.successes === 0) return []
       return [
-        { label: 'Resist', call: { type: 'cast.resist', cast }, form: true },
-        opposing(world, subject, 'Counter', 'cast.counter', (mage) => canCounter(mage, subject)),
+        { label: 'Resist', call: callOf(resistCast, { cast }), form: true },
+        {
+          label: 'Counter',
+          call: callOf(counterCast, {
+            cast,
+            character: opponent(world, subject, (mage) => canCounter(mage, subject)),
+          }),
+          form: true,
+        },
       ]
     case 'spend':
       return spareOf(subject) > 0
-        ? [{ label: `Spend ${spareOf(subject)} spare`, call: { type: 'cast.spend', cast }, form: true }]
+        ? [{ label: `Spend ${spareOf(subject)} spare`, call: callOf(spendSpare, { cast }), form: true }]
         : []
   }
 }
@@ -110,19 +127,17 @@ function holdsFor(world: World, cast: Cast): string {
 }
 
 function effectItems(world: World, cast: Cast): PendingItem[] {
-  const on = (label: string, type: string, form = true): Action => ({
-    label,
-    call: { type, cast: cast.id },
-    form,
-  })
   // Countermagic meets a cast as it lands. After that round, it takes unweaving.
   const landing = castActions(world, cast).filter(
     ({ call }) => cast.rolls.length > 0 && (call.type !== 'cast.counter' || isFresh(world, cast)),
   )
-  const unweave = opposing(world, cast, 'Unweave', 'effect.unweave', (mage) =>
-    hasSpheres(mage, spheresToUnweave(cast)),
-  )
-  const actions = [...landing, unweave, on('Let go', 'effect.drop', false)]
+  const character = opponent(world, cast, (mage) => hasSpheres(mage, spheresToUnweave(cast)))
+  const unweave = { label: 'Unweave', call: callOf(unweaveEffect, { cast: cast.id, character }), form: true }
+  const actions = [
+    ...landing,
+    unweave,
+    { label: 'Let go', call: callOf(dropEffect, { cast: cast.id }), form: false },
+  ]
   const unravelled = cast.unravelled > 0 ? `; ${cast.unravelled} of ${cast.successes} unwoven` : ''
   const item = itemOn(world, cast, holdsFor(world, cast) + unravelled, actions)
   if (cast.span !== undefined || durationOf(cast) < storytellerStep) return [item]
@@ -134,7 +149,13 @@ function effectItems(world: World, cast: Cast): PendingItem[] {
     title: cast.effect,
     detail,
   } as const
-  return [item, { ...question, actions: [on('Say how long', 'effect.time')] }]
+  return [
+    item,
+    {
+      ...question,
+      actions: [{ label: 'Say how long', call: callOf(timeEffect, { cast: cast.id }), form: true }],
+    },
+  ]
 }
 
 function isFresh(world: World, cast: Cast): boolean {
@@ -170,10 +191,10 @@ function backlashItems(mage: Mage): PendingItem[] {
       detail: `${counted(total(backlashPool(mage)), 'die', 'dice')} at 6. ${note}`,
       urgent: play.backlash === 'owed',
       actions: [
-        { label: 'Roll backlash', call: { type: 'backlash.roll', character }, form: true },
-        ...(canDelay ? [{ label: 'Delay', call: { type: 'backlash.delay', character } }] : []),
+        { label: 'Roll backlash', call: callOf(rollBacklash, { character }), form: true },
+        ...(canDelay ? [{ label: 'Delay', call: callOf(delayBacklash, { character }) }] : []),
         ...(mayGoUnrolled(mage)
-          ? [{ label: 'Let it pass', call: { type: 'backlash.waive', character } }]
+          ? [{ label: 'Let it pass', call: callOf(waiveBacklash, { character }) }]
           : []),
       ],
     })
@@ -188,7 +209,7 @@ function backlashItems(mage: Mage): PendingItem[] {
       actions: [
         {
           label: 'Record result',
-          call: { type: 'backlash.record', character, level: play.unrecorded },
+          call: callOf(recordBacklash, { character, level: play.unrecorded }),
           form: true,
         },
       ],

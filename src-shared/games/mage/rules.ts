@@ -8,6 +8,7 @@ import {
   type ChartRow,
   type RulesOf,
 } from '@shared/table/campaign/switches'
+import type { Fixes, FixFlags } from '@shared/ledger/versions/fixes'
 
 const rows = (...labels: string[]): ChartRow[] => labels.map((label, index) => ({ value: index + 1, label }))
 
@@ -121,10 +122,12 @@ export const switches = {
   ...charts,
 }
 
-export type MageRules = RulesOf<typeof switches>
+export const fixes = {} satisfies Fixes
 
-export const readRules = rulesReader(switches)
+export type MageRules = RulesOf<typeof switches> & FixFlags<typeof fixes>
+
+export const readRules = rulesReader(switches, fixes)
 
 export function campaignRules(world: World): MageRules {
-  return readRules(campaignState.get(world).rules)
+  return readRules(campaignState.get(world).rules, world.revision)
 }

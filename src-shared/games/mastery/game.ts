@@ -7,7 +7,7 @@ import { pending, healDamage, offersLapse, takeDamage, waiveDamage } from './dam
 import { oddsOfContest } from './odds/odds'
 import { planContest } from './odds/contest-forecast'
 import { quick } from './quick'
-import { switches } from './rules'
+import { fixes, switches } from './rules'
 import { sample } from './sample'
 import { describeSheet, opening, pools, traits, type Hero, type HeroSheet } from './sheet'
 import { abilityBought, itemUsedUp, setVirtue, virtueMoved } from './sheet-changes'
@@ -27,6 +27,7 @@ export const mastery = {
   pools,
   play: {},
   switches,
+  fixes,
   kinds: [contests, wounds],
   commands: [rollContest, takeDamage, waiveDamage, healDamage, setVirtue],
   events: [

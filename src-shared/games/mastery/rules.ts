@@ -1,6 +1,7 @@
 import type { World } from '@shared/ledger/model/world'
 import { campaignState } from '@shared/table/campaign/campaign-state'
 import { choice, rulesReader, toggle, type RulesOf } from '@shared/table/campaign/switches'
+import type { Fixes, FixFlags } from '@shared/ledger/versions/fixes'
 
 export const switches = {
   betterDie: choice({
@@ -22,10 +23,12 @@ export const switches = {
   }),
 }
 
-export type MasteryRules = RulesOf<typeof switches>
+export const fixes = {} satisfies Fixes
 
-const readRules = rulesReader(switches)
+export type MasteryRules = RulesOf<typeof switches> & FixFlags<typeof fixes>
+
+const readRules = rulesReader(switches, fixes)
 
 export function campaignRules(world: World): MasteryRules {
-  return readRules(campaignState.get(world).rules)
+  return readRules(campaignState.get(world).rules, world.revision)
 }

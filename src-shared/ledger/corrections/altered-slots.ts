@@ -3,6 +3,15 @@ import { breachesFound, emptySet, type Emptied, type Entry, type EventRow } from
 import type { Rulebook } from '../deciding/rulebook'
 import { needSlot, type Slot, type Timeline } from '../model/timeline'
 
+/** A slot as the rows that a correction wrote for it leave it. */
+export function asRecorded(slot: Slot, correction: number, rows: readonly EventRow[]): Slot {
+  return rows.reduce((altered, { type, data }) => {
+    if (type === breachesFound) return { ...altered, breaches: JSON.parse(data) }
+    const { standing, reason }: Emptied = type === emptySet ? JSON.parse(data) : { standing: 'live' }
+    return { ...altered, setBy: correction, standing, reason }
+  }, slot)
+}
+
 /** Every slot that a stored correction adds or alters. It reads what was decided, and decides nothing. */
 export function slotsAfter(
   rulebook: Rulebook,
@@ -10,10 +19,7 @@ export function slotsAfter(
   correction: Entry,
   rows: readonly EventRow[],
 ): Slot[] {
-  const slots = new Map([[correction.number, firstSlot(timeline, correction)]])
-  const alter = (entry: number, change: Partial<Slot>): void => {
-    slots.set(entry, { ...(slots.get(entry) ?? needSlot(timeline, entry)), ...change })
-  }
+  const slots = new Map([[correction.number, firstSlot(rulebook, timeline, correction)]])
 
   if (correction.command.type !== 'entry.insert') {
     const { slot } = correctedSlot(rulebook, timeline, correction)
@@ -23,15 +29,9 @@ export function slotsAfter(
     // An amendment, ruling or reveal has no events to replace, so no row says that it is undone.
     const root = needSlot(timeline, aimFor(timeline, correction.command))
     if (timeline.aimOf(root.entry))
-      alter(root.entry, { standing: root.standing === 'undone' ? 'live' : 'undone' })
+      slots.set(root.entry, { ...root, standing: root.standing === 'undone' ? 'live' : 'undone' })
   }
-  for (const { forEntry, type, data } of rows) {
-    if (type === breachesFound) {
-      alter(forEntry, { breaches: JSON.parse(data) })
-    } else {
-      const { standing, reason }: Emptied = type === emptySet ? JSON.parse(data) : { standing: 'live' }
-      alter(forEntry, { setBy: correction.number, standing, reason })
-    }
-  }
+  for (const [entry, written] of Map.groupBy(rows, (row) => row.forEntry))
+    slots.set(entry, asRecorded(slots.get(entry) ?? needSlot(timeline, entry), correction.number, written))
   return [...slots.values()]
 }

@@ -10,6 +10,7 @@ import { Refusal } from '../model/refusal'
 import type { Rulebook } from '../deciding/rulebook'
 import { needSlot, playedBy, type Slot, type Timeline } from '../model/timeline'
 import { asCall, validate, type RawCall } from '../input/validation'
+import { upcast } from '../versions/upcasters'
 
 export type Correction =
   | { type: 'entry.undo'; entry: number }
@@ -44,7 +45,7 @@ export const correctionSignatures = [
 export const correctionTypes = new Map(
   correctionSignatures.map((signature) => [
     signature.type as string,
-    { ...signature, schema: callSchema<z.ZodRawShape>(signature, envelope) },
+    { ...signature, schema: callSchema(signature, envelope) },
   ]),
 )
 
@@ -66,17 +67,32 @@ export function parseCommand(rulebook: Rulebook, call: RawCall): Command {
   return { ...command, command: rulebook.parse(inner) }
 }
 
+/** A stored entry's command as today's rules take it, with the command inside an insertion too. */
+export function commandOf(rulebook: Rulebook, { command, revision }: Entry): Command {
+  const played = rulebook.readCommand(playedBy(command), revision)
+  return command.type === 'entry.insert' ? { ...command, command: played } : played
+}
+
+/** An insertion that is marked secret makes its command so. */
+function asPlayed(command: Command): Command {
+  return command.secret ? { ...playedBy(command), secret: true } : playedBy(command)
+}
+
 /** An entry's slot before any correction is aimed at it. */
-export function firstSlot(timeline: Timeline, { number, command, facts, revision }: Entry): Slot {
+export function firstSlot(
+  rulebook: Rulebook,
+  timeline: Timeline,
+  { number, command, facts, revision }: Entry,
+): Slot {
   const inserted = command.type === 'entry.insert'
-  const played = playedBy(command)
+  const played = rulebook.readCommand(asPlayed(command), revision)
   const breaches = correctionTypes.has(played.type) ? [] : (facts.waived ?? [])
   return {
     entry: number,
     place: inserted
       ? placeBefore(needSlot(timeline, command.before as number).place, number)
       : ownPlace(number),
-    command: inserted && command.secret ? { ...played, secret: true } : played,
+    command: played,
     rolled: facts.rolled ?? [],
     revision,
     standing: 'live',
@@ -112,6 +128,17 @@ export interface CorrectedSlot {
   changesPlay: boolean
 }
 
+/** Each amendment is a patch on the command in the shape that its own revision gave it. */
+function amended(rulebook: Rulebook, written: Entry, amendments: Entry[]): Command {
+  const { upcasters } = rulebook.command(playedBy(written.command).type)
+  let [command, shape] = [asPlayed(written.command), written.revision]
+  for (const { command: amendment, revision } of amendments) {
+    command = mergePatch(upcast<Command>(command, upcasters, shape, revision), amendment.changes as object)
+    shape = revision
+  }
+  return rulebook.readCommand(command, shape)
+}
+
 /** Reads an entry again through all of its corrections that are in force once `added` is. */
 export function correctedSlot(rulebook: Rulebook, timeline: Timeline, added: Entry): CorrectedSlot {
   const aim = aimFor(timeline, added.command)
@@ -122,13 +149,10 @@ export function correctedSlot(rulebook: Rulebook, timeline: Timeline, added: Ent
   const inForce = [...timeline.correctionsOf(played), added].filter(
     ({ number, command }) => command.type !== 'entry.undo' && !undone(number),
   )
-  const patches = inForce.flatMap(({ command }) =>
-    command.type === 'entry.amend' ? [command.changes as object] : [],
-  )
-  const original = firstSlot(timeline, timeline.entry(played) as Entry)
-  const command = patches.length
-    ? rulebook.parse(patches.reduce<Command>(mergePatch, original.command))
-    : original.command
+  const amendments = inForce.filter(({ command }) => command.type === 'entry.amend')
+  const written = timeline.entry(played) as Entry
+  const original = firstSlot(rulebook, timeline, written)
+  const command = amendments.length > 0 ? amended(rulebook, written, amendments) : original.command
   const overrideRemoved = original.command.override !== undefined && command.override === undefined
   return {
     undone: undone(played),
@@ -141,7 +165,7 @@ export function correctedSlot(rulebook: Rulebook, timeline: Timeline, added: Ent
         ...(overrideRemoved ? [] : original.waived),
         ...inForce.flatMap(({ facts }) => facts.waived?.map((breach) => breach.rule) ?? []),
       ],
-      amended: patches.length > 0,
+      amended: amendments.length > 0,
       revealed: inForce.some(({ command }) => command.type === 'entry.reveal'),
     },
   }

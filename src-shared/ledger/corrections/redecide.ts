@@ -4,7 +4,8 @@ import { breachesFound, emptySet, ledgerRow, sameRows, toRow, type EventRow } fr
 import { Refusal, ruleNames } from '../model/refusal'
 import type { Rulebook } from '../deciding/rulebook'
 import type { Step } from '../model/state'
-import { flagsOf, type Replay, type Slot, type Timeline } from '../model/timeline'
+import { sameMeaning } from '../versions/meaning'
+import { flagsOf, Replay, type Slot, type Timeline } from '../model/timeline'
 import { decide, type Decided } from '../deciding/decide'
 import { UnknownSubject, type World } from '../model/world'
 
@@ -18,18 +19,23 @@ export interface KnockOn {
 /** Sees each entry that a correction affects, as it would then be, while the worlds around it still stand. */
 export type Witness = (slot: Slot, step: Step, fate: Fate | undefined) => void
 
+/** Sees each entry that is decided again: its slot as stored and as decided, its new events, and the table that it found. */
+export type Auditor = (was: Slot, now: Slot, set: EventRow[], before: World) => void
+
 /** Plays the timeline's commands again from their recorded dice, and gathers what comes out differently. */
 export class Redecision {
   readonly rows: EventRow[] = []
   readonly knockOn: KnockOn[] = []
   /** Entries whose flag is lifted. That is none of the four fates. */
   readonly cleared: number[] = []
+  /** The timeline without the correction, folded only as far as it has been needed. */
+  private uncorrected?: Replay
 
   constructor(
     private readonly rulebook: Rulebook,
     private readonly timeline: Timeline,
     readonly replay: Replay,
-    private readonly witness?: Witness,
+    private readonly watchers: { witness?: Witness; auditor?: Auditor } = {},
   ) {}
 
   get world(): World {
@@ -47,7 +53,7 @@ export class Redecision {
   }
 
   /** Rule refusals are passed and state refusals skipped. `decided` is given where the command is decided already. */
-  play(was: Slot, now: Slot, decided: Decided | Refusal = this.attempt(now)): Fate | undefined {
+  play(was: Slot, now: Slot, decided: Decided | Refusal = this.attempt(now, this.world)): Fate | undefined {
     if (decided instanceof Refusal) {
       const reason =
         decided instanceof UnknownSubject
@@ -66,9 +72,9 @@ export class Redecision {
     this.record(was, { ...now, standing: 'undone', reason: undefined, breaches: [] })
   }
 
-  private attempt(slot: Slot): Decided | Refusal {
+  private attempt(slot: Slot, world: World): Decided | Refusal {
     try {
-      const decided = decide(this.rulebook, this.world, slot)
+      const decided = decide(this.rulebook, world, slot)
       return decided.unrolled ? new Refusal('state', 'It now needs dice that were never rolled.') : decided
     } catch (error) {
       if (error instanceof Refusal && error.code !== 'storage') return error
@@ -76,19 +82,43 @@ export class Redecision {
     }
   }
 
+  /** Whether today's code writes this set for the entry without the correction too, so that only a release reworded it. */
+  private isOnlyReworded(was: Slot, stored: EventRow[], set: EventRow[]): boolean {
+    if (!sameMeaning(this.rulebook, this.world, stored, set)) return false
+    this.uncorrected ??= new Replay(this.rulebook, this.timeline, was.place)
+    this.uncorrected.foldUntil(was.place)
+    const control = this.attempt(was, this.uncorrected.state.storyteller)
+    return (
+      !(control instanceof Refusal) &&
+      sameRows(
+        set,
+        control.events.map((event) => toRow(was.entry, event)),
+      )
+    )
+  }
+
   private record(was: Slot, now: Slot, decided?: Decided): Fate | undefined {
     const { entry, standing, reason } = now
     const events = decided?.events ?? []
     const set = events.map((event) => toRow(entry, event))
-    const differs = standing !== was.standing || !sameRows(set, this.timeline.outcome(was))
-    if (differs) this.rows.push(...(set.length ? set : [ledgerRow(entry, emptySet, { standing, reason })]))
+    const stored = this.timeline.outcome(was)
+    this.watchers.auditor?.(was, now, set, this.world)
+    const isSame = standing === was.standing && sameRows(set, stored)
+    const differs = !isSame && (standing !== was.standing || !this.isOnlyReworded(was, stored, set))
+    const isAmended = standing === 'live' && was !== now && !isEqual(was.command, now.command)
+    if (differs || isAmended)
+      this.rows.push(...(set.length ? set : [ledgerRow(entry, emptySet, { standing, reason })]))
     if (!isEqual(ruleNames(was.breaches), ruleNames(now.breaches)))
       this.rows.push(ledgerRow(entry, breachesFound, now.breaches))
 
     const fate = fateOf(was, now, differs)
     if (standing === 'live' && flagsOf(was).length > 0 && flagsOf(now).length === 0) this.cleared.push(entry)
-    const step = this.replay.state.step(now, events, decided?.world)
-    if (fate || differs) this.witness?.(now, step, fate)
+    // Later entries must find the events that the log will hold, in the words that it will hold them in.
+    const step =
+      isSame || differs || isAmended
+        ? this.replay.state.step(now, events, decided?.world)
+        : this.replay.step(was)
+    if (fate || differs) this.watchers.witness?.(now, step, fate)
     this.replay.commit(now, step)
     return fate
   }

@@ -1,7 +1,11 @@
+import { attempt } from 'es-toolkit'
 import type { z } from 'zod'
 import { envelope } from '../input/fields'
 import { callSchema, type Signature } from '../input/signatures'
+import { validate } from '../input/validation'
 import type { Command, Fields } from '../model/commands'
+import { storedShape } from '../versions/stored-shapes'
+import { upcast, type Upcaster } from '../versions/upcasters'
 import type { Telling, Told } from '../wording/telling'
 import type { Decision } from './decision'
 
@@ -22,6 +26,10 @@ interface Behaviour<C> {
   involves?(command: C): (string | undefined)[]
   /** The size of its dice, where that is not 10. */
   sides?(command: C): number
+  /** Fills in the defaults that depend on other fields. It also runs on stored commands, so it applies no limit. */
+  complete?(command: C): C
+  /** For each change to the command's shape, under the rules revision that brought it. */
+  upcasters?: Readonly<Record<number, Upcaster>>
   /** Emits the events. Make every rule check before asking for dice, so that a preview makes them too. */
   decide(decision: Decision, command: C): void
   /** Words the entry. An undone or orphaned entry comes with no events, and its subjects may not exist. */
@@ -35,6 +43,7 @@ export interface CommandType<
   type: Type
   fields: Shape
   schema: z.ZodType<Command>
+  check?(command: Command, stored?: Command): void
 }
 
 export function defineCommand<const Type extends string, Shape extends z.ZodRawShape>(
@@ -42,4 +51,21 @@ export function defineCommand<const Type extends string, Shape extends z.ZodRawS
 ): CommandType<Type, Shape> {
   // The rulebook hands each method only commands that this schema has parsed.
   return { ...definition, schema: callSchema(definition, envelope) } as unknown as CommandType<Type, Shape>
+}
+
+/** Parses new input: a whole call or, with `stored`, that command as an amendment leaves it. */
+export function parseInput(type: CommandType, call: object, stored?: Command): Command {
+  const command = validate(type.schema, call, [], stored)
+  const [fault] = attempt<unknown, Error>(() => type.check?.(command, stored))
+  if (fault) {
+    const [oldFault] = attempt<unknown, Error>(() => stored && type.check?.(stored, stored))
+    if (fault.message !== oldFault?.message) throw fault
+  }
+  return type.complete?.(command) ?? command
+}
+
+/** A stored command in today's shape, with today's defaults. `revision` is that of the shape that it is in. */
+export function parseStored(type: CommandType, stored: object, revision: number): Command {
+  const command = validate(storedShape(type.schema), upcast(stored, type.upcasters, revision))
+  return type.complete?.(command) ?? command
 }

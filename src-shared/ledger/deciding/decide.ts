@@ -24,6 +24,7 @@ class Deciding implements Decision, Decided {
   readonly world: WritableWorld
   readonly events: Event[] = []
   readonly breaches: Breach[] = []
+  readonly isNewInput: boolean
   unrolled = false
   private readonly appRolled = new Set<object>()
 
@@ -33,7 +34,8 @@ class Deciding implements Decision, Decided {
     private readonly playable: Playable,
     private readonly roller?: Roller,
   ) {
-    this.world = new WritableWorld(world)
+    this.world = new WritableWorld(world, playable.revision)
+    this.isNewInput = playable.isNewInput ?? false
     if (playable.rolled.length === 0) return
     for (const [path, { holder }] of diceFields(playable.command)) {
       if (playable.rolled.includes(path)) this.appRolled.add(holder)
@@ -113,9 +115,12 @@ export const dryRunId = '\u0001dry-run'
  */
 export function dryRun(rulebook: Rulebook, world: World, given: Command): Decided & { command: Command } {
   const command = rulebook.command(given.type).creates ? { ...given, id: dryRunId } : given
-  return Object.assign(decide(rulebook, world, { command, rolled: [], revision: rulebook.revision }), {
-    command,
-  })
+  return Object.assign(
+    decide(rulebook, world, { command, rolled: [], revision: rulebook.revision, isNewInput: true }),
+    {
+      command,
+    },
+  )
 }
 
 /** Refuses a read as its command would be refused. */

@@ -6,6 +6,8 @@ import type { World } from '../model/world'
 export interface Decision {
   /** The table with every event so far in effect. */
   readonly world: World
+  /** Limits guard only new input. A stored command is never held to them again. */
+  readonly isNewInput: boolean
   /** Records an event, and runs the reactions to it. */
   emit(event: Event): void
   /** Notes a broken rule. The decision must go on, and make sense, as if the Storyteller had allowed it. */

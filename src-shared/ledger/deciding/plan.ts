@@ -7,6 +7,7 @@ import {
   correctedSlot,
   undosOf,
   aimFor,
+  commandOf,
   type Correction,
   type CorrectedSlot,
 } from '../corrections/corrections'
@@ -14,12 +15,13 @@ import { diceFields, type Roller } from '../model/dice'
 import { toRow, type Entry, type EventRow } from '../model/entries'
 import { mergePatch } from '../model/patch'
 import { justAfter, timelineEnd } from '../model/places'
-import { Redecision, type KnockOn, type Witness } from '../corrections/redecide'
+import { Redecision, type Auditor, type KnockOn, type Witness } from '../corrections/redecide'
 import { Refusal, ruleRefusal } from '../model/refusal'
 import type { Rulebook } from './rulebook'
 import { flagsOf, needSlot, playedBy, Replay, type Slot, type Timeline } from '../model/timeline'
 import { decide, type Decided } from './decide'
 import type { World } from '../model/world'
+import { envelope } from '../input/fields'
 
 /** What writing an entry would add to the log, and what the table would then be. */
 export interface Plan {
@@ -39,6 +41,8 @@ export interface Planning {
   /** Absent for a preview and for the audit, which roll nothing. */
   roller?: Roller
   witness?: Witness
+  /** Given by the audit, whose entry is a stored one and so is held to no limit on input. */
+  auditor?: Auditor
 }
 
 /** Decides the next entry. It writes nothing, but fills the entry's dice and facts in. */
@@ -49,7 +53,7 @@ export function plan(planning: Planning, entry: Entry): Plan {
   return { entry, rows: decided.events.map((event) => toRow(entry.number, event)), world: decided.world }
 }
 
-function decideNew({ rulebook, timeline, roller }: Planning, world: World, entry: Entry): Decided {
+function decideNew({ rulebook, timeline, roller, auditor }: Planning, world: World, entry: Entry): Decided {
   const command = playedBy(entry.command)
   const taken = rulebook
     .claimedBy(command)
@@ -58,7 +62,7 @@ function decideNew({ rulebook, timeline, roller }: Planning, world: World, entry
   const decided = decide(
     rulebook,
     world,
-    { command, rolled: entry.facts.rolled ?? [], revision: entry.revision },
+    { command, rolled: entry.facts.rolled ?? [], revision: entry.revision, isNewInput: !auditor },
     roller,
   )
   waive(entry, { command, breaches: decided.breaches, waived: [] })
@@ -82,7 +86,8 @@ function planCorrection(planning: Planning, entry: Entry, correction: Correction
       needPlayed(timeline, correction.before, 'before')
       return planInsertion(planning, entry)
     case 'entry.amend':
-      checkChanges(planning.rulebook, needSlot(timeline, correction.entry), correction.changes)
+      if (!planning.auditor)
+        checkChanges(planning.rulebook, needSlot(timeline, correction.entry), correction.changes)
       needPlayed(timeline, correction.entry, 'entry')
       return planAmendment(planning, entry)
     case 'entry.undo':
@@ -115,7 +120,7 @@ function checkChanges(rulebook: Rulebook, { command }: Slot, changes: Record<str
       throw new Refusal('input', `An amendment cannot change an entry’s “${field}”.`, field)
     }
   }
-  const amended = rulebook.parse(mergePatch(command, changes))
+  const amended = rulebook.parse(mergePatch(command, changes), command)
   if (!isEqual(rulebook.claimedBy(amended), rulebook.claimedBy(command))) {
     throw new Refusal('input', 'An amendment cannot change the ids that an entry took.', 'id')
   }
@@ -127,8 +132,8 @@ function checkChanges(rulebook: Rulebook, { command }: Slot, changes: Record<str
   }
 }
 
-function redecideFrom({ rulebook, timeline, witness }: Planning, slot: Slot): Redecision {
-  return new Redecision(rulebook, timeline, new Replay(rulebook, timeline, slot.place), witness)
+function redecideFrom({ rulebook, timeline, witness, auditor }: Planning, slot: Slot): Redecision {
+  return new Redecision(rulebook, timeline, new Replay(rulebook, timeline, slot.place), { witness, auditor })
 }
 
 function finish({ timeline }: Planning, entry: Entry, corrected: Slot, redecision: Redecision): Plan {
@@ -138,10 +143,10 @@ function finish({ timeline }: Planning, entry: Entry, corrected: Slot, redecisio
 }
 
 function planInsertion(planning: Planning, entry: Entry): Plan {
-  const redecision = redecideFrom(planning, firstSlot(planning.timeline, entry))
+  const redecision = redecideFrom(planning, firstSlot(planning.rulebook, planning.timeline, entry))
   const decided = decideNew(planning, redecision.world, entry)
   if (decided.unrolled) return { entry, rows: [], world: planning.world }
-  const slot = firstSlot(planning.timeline, entry)
+  const slot = firstSlot(planning.rulebook, planning.timeline, entry)
   redecision.play(slot, slot, decided)
   return finish(planning, entry, slot, redecision)
 }
@@ -150,7 +155,9 @@ function planAmendment(planning: Planning, entry: Entry): Plan {
   const { rulebook, timeline } = planning
   const { slot } = correctedSlot(rulebook, timeline, entry)
   const redecision = redecideFrom(planning, slot)
-  const decided = decide(rulebook, redecision.world, slot)
+  const changed = Object.keys(entry.command.changes as object)
+  const isNewInput = !planning.auditor && changed.some((field) => !(field in envelope))
+  const decided = decide(rulebook, redecision.world, { ...slot, isNewInput })
   if (decided.unrolled) throw new Refusal('input', 'An amendment never rolls. Type the faces.', 'dice')
   waive(entry, { ...slot, breaches: decided.breaches })
   redecision.play(needSlot(timeline, slot.entry), correctedSlot(rulebook, timeline, entry).slot, decided)
@@ -193,8 +200,9 @@ function slotAfterUndo({ rulebook, timeline }: Planning, entry: Entry): Correcte
 }
 
 /** Whether a call is a retry of the one that made an entry. */
-export function repeats(command: Command, { command: stored, facts }: Entry): boolean {
-  const asked = cloneDeep(stored)
+export function repeats(rulebook: Rulebook, command: Command, first: Entry): boolean {
+  const { facts } = first
+  const asked = cloneDeep(commandOf(rulebook, first))
   for (const path of [...(facts.rolled ?? []), ...(facts.named ? ['id'] : [])]) unset(playedBy(asked), path)
   return isEqual(asked, command)
 }

@@ -1,29 +1,43 @@
 import { isEqual } from 'es-toolkit'
-import { parseCommand } from '../corrections/corrections'
-import { breachesFound, emptySet, sameRows, type Emptied, type Entry, type EventRow } from '../model/entries'
-import { plan, type Planning } from './plan'
+import { asRecorded } from '../corrections/altered-slots'
+import { commandOf, isCorrection } from '../corrections/corrections'
+import type { Auditor } from '../corrections/redecide'
+import { emptySet, isOutcome, type Entry, type EventRow } from '../model/entries'
 import { Refusal, ruleNames } from '../model/refusal'
+import { sameMeaning } from '../versions/meaning'
+import { plan, type Planning } from './plan'
 
-/** Leaves out the messages, which a later release is free to word better. */
-function essence(row: EventRow): EventRow {
-  if (row.type === breachesFound) return { ...row, data: JSON.stringify(ruleNames(JSON.parse(row.data))) }
-  if (row.type === emptySet)
-    return { ...row, data: JSON.stringify((JSON.parse(row.data) as Emptied).standing) }
-  return row
-}
-
-/** Decides a stored entry again from its stored dice, and says what is wrong with it, if anything is. */
+/**
+ * Decides a stored entry again from its stored dice, and says what is wrong with it, if anything is.
+ * A correction is right if it left each entry meaning what that entry now comes to, whichever of them it stored anew.
+ */
 export function misdecided(
-  planning: Omit<Planning, 'roller'>,
+  planning: Pick<Planning, 'rulebook' | 'timeline' | 'world'>,
   entry: Entry,
   rows: readonly EventRow[],
 ): string | undefined {
+  const { rulebook, timeline, world } = planning
+  const unexplained = Map.groupBy(rows, (row) => row.forEntry)
+  let agrees = true
+  const auditor: Auditor = (was, now, set, before) => {
+    const written = unexplained.get(now.entry) ?? []
+    unexplained.delete(now.entry)
+    const recorded = asRecorded(was, entry.number, written)
+    const isReplaced = written.some((row) => isOutcome(row) || row.type === emptySet)
+    agrees &&=
+      recorded.standing === now.standing &&
+      isEqual(ruleNames(recorded.breaches), ruleNames(now.breaches)) &&
+      sameMeaning(rulebook, before, isReplaced ? written.filter(isOutcome) : timeline.outcome(was), set)
+  }
+
   const { waived, ...facts } = entry.facts
   try {
-    parseCommand(planning.rulebook, entry.command)
-    const again = plan(planning, { ...entry, facts })
-    if (!sameRows(again.rows.map(essence), rows.map(essence)))
-      return 'records an outcome that its dice do not give'
+    const again = plan({ ...planning, auditor }, { ...entry, command: commandOf(rulebook, entry), facts })
+    if (!isCorrection(entry.command)) {
+      agrees = sameMeaning(rulebook, world, unexplained.get(entry.number) ?? [], again.rows)
+      unexplained.delete(entry.number)
+    }
+    if (!agrees || unexplained.size > 0) return 'records an outcome that its dice do not give'
     return isEqual(ruleNames(again.entry.facts.waived), ruleNames(waived))
       ? undefined
       : 'records an override that does not fit it'

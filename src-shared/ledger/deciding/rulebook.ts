@@ -1,10 +1,13 @@
 import type { Command } from '../model/commands'
-import type { CommandType } from './command-types'
+import { parseInput, parseStored, type CommandType } from './command-types'
 import type { Event, EventType } from '../model/events'
 import type { Reaction } from './reactions'
 import { Refusal } from '../model/refusal'
-import { validate, type RawCall } from '../input/validation'
+import type { RawCall } from '../input/validation'
 import type { WritableWorld, Kind, Subject } from '../model/world'
+import type { EventRow } from '../model/entries'
+import type { Fixes } from '../versions/fixes'
+import { newestVersion, upcast } from '../versions/upcasters'
 
 /** What the table, or one game, adds to the rulebook. */
 export interface RuleModule {
@@ -12,19 +15,19 @@ export interface RuleModule {
   events: readonly EventType[]
   kinds: readonly Kind[]
   reactions: readonly Reaction[]
+  fixes: Fixes
 }
 
 /** All that the ledger knows of any game. */
 export class Rulebook {
+  /** The revision of new entries: that of the newest fix, or of the newest change to a command's shape. */
+  readonly revision: number
   readonly commands: ReadonlyMap<string, CommandType>
   readonly events: ReadonlyMap<string, EventType>
   private readonly kinds: ReadonlyMap<string, Kind>
   private readonly reactions: ReadonlyMap<string, Reaction[]>
 
-  constructor(
-    readonly revision: number,
-    modules: readonly RuleModule[],
-  ) {
+  constructor(modules: readonly RuleModule[]) {
     this.commands = indexed(
       modules.flatMap((module) => module.commands),
       (command) => command.type,
@@ -41,6 +44,10 @@ export class Rulebook {
       modules.flatMap((module) => module.reactions),
       (reaction) => reaction.to,
     )
+    this.revision = Math.max(
+      ...modules.flatMap((module) => Object.values(module.fixes).map((fix) => fix.revision)),
+      ...[...this.commands.values()].map((command) => newestVersion(command.upcasters)),
+    )
   }
 
   command(type: string): CommandType {
@@ -49,8 +56,28 @@ export class Rulebook {
     return command
   }
 
-  parse(call: RawCall): Command {
-    return validate(this.command(call.type).schema, call)
+  /** Parses new input. With `stored`, the call is that command as an amendment leaves it. */
+  parse(call: RawCall, stored?: Command): Command {
+    return parseInput(this.command(call.type), call, stored)
+  }
+
+  /** A stored command as today's rules take it. A correction is read as it is. */
+  readCommand(stored: Command, revision: number): Command {
+    const type = this.commands.get(stored.type)
+    return type ? parseStored(type, stored, revision) : stored
+  }
+
+  /** A stored event in today's shape. */
+  readonly readEvent = ({ type, version, character, data }: EventRow): Event => {
+    const known = this.events.get(type)
+    if (!known || version > known.version)
+      throw new Refusal('storage', `This version of Spell Ledger does not know the event ${type} ${version}.`)
+    return {
+      type,
+      version: known.version,
+      character,
+      data: upcast(JSON.parse(data), known.upcasters, version),
+    }
   }
 
   kindOf(subject: Subject): Kind {
@@ -77,12 +104,7 @@ export class Rulebook {
 
   evolve(world: WritableWorld, event: Event): void {
     const type = this.events.get(event.type)
-    if (type?.version !== event.version) {
-      throw new Refusal(
-        'storage',
-        `This version of Spell Ledger does not know the event ${event.type} ${event.version}.`,
-      )
-    }
+    if (!type) throw new Error(`The rulebook lists no event “${event.type}”.`)
     type.evolve(world, event.data, event.character)
   }
 

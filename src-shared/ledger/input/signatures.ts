@@ -15,17 +15,13 @@ export type CallOf<Defined extends { type: string; fields: z.ZodRawShape }> = De
 export interface Signature<Type extends string, Shape extends z.ZodRawShape> {
   type: Type
   fields: Shape
-  /** Checks between fields. Throw an `input` refusal, or return the fields in their stored form. */
-  check?(fields: Fields<Shape>): Fields<Shape> | undefined
+  /** Checks between the fields of new input, by throwing an `input` refusal. For an amendment, `stored` is what it amends. */
+  check?(fields: Fields<Shape>, stored?: Fields<Shape>): void
 }
 
-export function callSchema<Shape extends z.ZodRawShape>(
-  signature: Signature<string, Shape>,
+export function callSchema(
+  { type, fields }: Pick<Signature<string, z.ZodRawShape>, 'type' | 'fields'>,
   shared: z.ZodRawShape,
 ): z.ZodType<Command> {
-  const object = z.strictObject({ type: z.literal(signature.type), ...shared, ...signature.fields })
-  const { check } = signature
-  // The casts forget the shape, which the definition's own methods were checked against.
-  const checked = check ? object.transform((fields) => check(fields as Fields<Shape>) ?? fields) : object
-  return checked as unknown as z.ZodType<Command>
+  return z.strictObject({ type: z.literal(type), ...shared, ...fields }) as unknown as z.ZodType<Command>
 }

@@ -1,4 +1,7 @@
+import { isEqual } from 'es-toolkit'
+import { get } from 'es-toolkit/compat'
 import type { z } from 'zod'
+import { storedShape } from '../versions/stored-shapes'
 import { limits } from './limits'
 import { Refusal } from '../model/refusal'
 
@@ -17,15 +20,22 @@ const inWords: z.core.$ZodErrorMap = (issue) => {
   return `must be ${kinds[String(issue.expected)] ?? 'an object'}`
 }
 
-/** Parses a value, or refuses it in a sentence that names the field. `within` is where the value sits in its call. */
+/**
+ * Parses a value, or refuses it in a sentence that names the field. `within` is where the value sits in its call.
+ * Where the value is a change to something `stored`, the parts that it leaves alone are held to no limit.
+ */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
   within: string[] = [],
+  stored?: object,
 ): z.output<Schema> {
   const result = schema.safeParse(value)
   if (result.success) return result.data
-  const issues = schema.safeParse(value, { error: inWords }).error?.issues ?? []
+  const isChanged = ({ path }: z.core.$ZodIssue): boolean =>
+    !stored || !isEqual(get([value], [0, ...path]), get([stored], [0, ...path]))
+  const issues = schema.safeParse(value, { error: inWords }).error?.issues.filter(isChanged) ?? []
+  if (stored && issues.length === 0) return validate(storedShape(schema), value, within)
   const pathOf = (issue: z.core.$ZodIssue, ...rest: string[]): string =>
     [...within, ...issue.path, ...rest].join('.')
   // A misspelt field also leaves the right one missing; the misspelling is the cause.

@@ -13,4 +13,6 @@ export interface Playable {
   rolled: readonly string[]
   /** The rules revision that it is decided under. */
   revision: number
+  /** True for a command that is being written or amended now, and false for one that is decided again. */
+  isNewInput?: boolean
 }

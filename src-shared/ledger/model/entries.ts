@@ -50,10 +50,6 @@ export function toRow(forEntry: number, { type, version, character, data }: Even
   return { forEntry, type, version, character, data: JSON.stringify(data) }
 }
 
-export function fromRow({ type, version, character, data }: EventRow): Event {
-  return { type, version, character, data: JSON.parse(data) }
-}
-
 export function ledgerRow(forEntry: number, type: string, data: Emptied | Breach[]): EventRow {
   return toRow(forEntry, { type, version: 1, character: nobody, data })
 }

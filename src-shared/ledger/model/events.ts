@@ -1,4 +1,5 @@
-import type { WritableWorld } from './world'
+import { newestVersion, type Upcaster } from '../versions/upcasters'
+import type { World, WritableWorld } from './world'
 
 /** A past-tense fact. It holds a change, never a balance or the date. */
 export interface Event<Data = unknown> {
@@ -11,7 +12,14 @@ export interface Event<Data = unknown> {
 
 export const nobody = ''
 
-export interface EventType<Data = unknown> {
+interface Versioning<Data> {
+  /** One for each version after the first, under its number. */
+  upcasters?: Readonly<Record<number, Upcaster>>
+  /** The data without the program's own words, where it holds any outside a sum. `before` is the table before its entry. */
+  meaning?(data: Data, character: string, before: World): unknown
+}
+
+export interface EventType<Data = unknown> extends Versioning<Data> {
   type: string
   version: number
   of(character: string, data: Data): Event<Data>
@@ -24,9 +32,16 @@ export interface EventType<Data = unknown> {
 export function defineEvent<Data>(
   type: string,
   evolve: EventType<Data>['evolve'],
-  version = 1,
+  versioning: Versioning<Data> = {},
 ): EventType<Data> {
-  return { type, version, evolve, of: (character, data) => ({ type, version, character, data }) }
+  const version = newestVersion(versioning.upcasters)
+  return {
+    ...versioning,
+    type,
+    version,
+    evolve,
+    of: (character, data) => ({ type, version, character, data }),
+  }
 }
 
 export function isEvent<Data>(event: Event, type: EventType<Data>): event is Event<Data> {

@@ -25,7 +25,7 @@ export interface Fold {
   events: readonly Event[]
 }
 
-/** One entry folded for both audiences, not yet committed. Each draft's `base` is the world before it. */
+/** One entry folded for both audiences, not yet committed. Each world's `base` is the world before it. */
 export interface Step extends Record<Audience, Fold> {
   secret: boolean
 }
@@ -75,18 +75,18 @@ export class State {
 
   /** `decided` spares folding the events again where a decision has just done so. */
   step(
-    entry: { command: Command; revealed?: boolean },
+    entry: { command: Command; revision: number; revealed?: boolean },
     events: readonly Event[],
     decided?: WritableWorld,
   ): Step {
-    const after = decided ?? new WritableWorld(this.storyteller)
+    const after = decided ?? new WritableWorld(this.storyteller, entry.revision)
     if (!decided) for (const event of events) this.rulebook.evolve(after, event)
     const storyteller = { after, events }
     const marked = entry.command.secret === true && !entry.revealed
     if (!marked && !this.hasSecrets) return { storyteller, players: storyteller, secret: false }
 
     const secret = marked || this.concernsUnseen(entry.command)
-    const seen = new WritableWorld(this.players)
+    const seen = new WritableWorld(this.players, entry.revision)
     const shown = secret
       ? []
       : events.flatMap((whole) => {

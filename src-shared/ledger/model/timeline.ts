@@ -1,5 +1,5 @@
 import type { Command, Playable } from './commands'
-import { fromRow, type Entry, type EventRow, type Standing } from './entries'
+import { type Entry, type EventRow, type Standing } from './entries'
 import { anchorOf, justAfter, ownPlace, timelineEnd, type Place } from './places'
 import { Refusal, type Breach } from './refusal'
 import type { Rulebook } from '../deciding/rulebook'
@@ -70,7 +70,7 @@ export class Replay {
 
   /** Folds everything that comes before `until`, from the newest checkpoint that does unless it is given another. */
   constructor(
-    rulebook: Rulebook,
+    private readonly rulebook: Rulebook,
     private readonly timeline: Timeline,
     until: Place = timelineEnd,
     checkpoint = timeline.checkpoint(until === timelineEnd ? timeline.head : anchorOf(until) - 1),
@@ -90,7 +90,7 @@ export class Replay {
   }
 
   step(slot: Slot): Step {
-    return this.state.step(slot, this.timeline.outcome(slot).map(fromRow))
+    return this.state.step(slot, this.timeline.outcome(slot).map(this.rulebook.readEvent))
   }
 
   commit(slot: Slot, step: Step): Cell[] {

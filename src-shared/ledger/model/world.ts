@@ -21,6 +21,9 @@ export interface Kind<S extends Subject = Subject, View extends object = object>
 
 /** The table at one moment, as one audience sees it. */
 export abstract class World {
+  /** The rules revision of the entry that is being decided or folded. Outside an entry, every fix applies. */
+  readonly revision: number = Infinity
+
   abstract any(id: string): Subject | undefined
 
   /** The subjects in memory, oldest first. */
@@ -54,11 +57,14 @@ export class UnknownSubject extends Refusal {
   }
 }
 
-/** A world with one entry's changes laid over it. Dropping the draft drops the changes. */
+/** A world with one entry's changes laid over it. Dropping it drops the changes. */
 export class WritableWorld extends World {
   readonly changes = new Map<string, Subject>()
 
-  constructor(readonly base: World) {
+  constructor(
+    readonly base: World,
+    override readonly revision: number,
+  ) {
     super()
   }
 

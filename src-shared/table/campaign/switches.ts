@@ -1,5 +1,7 @@
+import { mapValues, memoize } from 'es-toolkit'
 import { z } from 'zod'
 import { list, name, whole } from '@shared/ledger/input/fields'
+import { fixesAt, type Fixes, type FixFlags } from '@shared/ledger/versions/fixes'
 
 interface Described {
   label: string
@@ -54,8 +56,12 @@ export function valueLabel(item: Switch, value: Switch['initial']): string {
   return 'edited'
 }
 
-/** Returns a function that gives every switch's value, from the ones that have been set. */
-export function rulesReader<S extends Switches>(switches: S): (set: SetRules) => RulesOf<S> {
-  const initial = Object.fromEntries(Object.entries(switches).map(([key, item]) => [key, item.initial]))
-  return (set) => ({ ...initial, ...set }) as RulesOf<S>
+/** Returns a function that gives every switch's value, from the ones that have been set, and a revision's fixes. */
+export function rulesReader<S extends Switches, F extends Fixes>(
+  switches: S,
+  fixes: F,
+): (set: SetRules, revision?: number) => RulesOf<S> & FixFlags<F> {
+  const initial = mapValues(switches, (item) => item.initial)
+  const startingFrom = memoize((revision: number) => ({ ...initial, ...fixesAt(fixes, revision) }))
+  return (set, revision = Infinity) => ({ ...startingFrom(revision), ...set }) as RulesOf<S> & FixFlags<F>
 }

@@ -1,10 +1,7 @@
 import { maxBy } from 'es-toolkit'
-import { mergePatch } from '@shared/ledger/model/patch'
-import { defineEvent } from '@shared/ledger/model/events'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import type { WritableWorld, Kind, World } from '@shared/ledger/model/world'
-import { campaignState } from '../campaign/campaign-state'
 
 export interface Pool {
   name: string
@@ -35,22 +32,6 @@ export const characters: Kind<Character> = {
   // The whole view needs the character's game: see `viewCharacter`.
   view: ({ id, name }) => ({ id, name }),
 }
-
-type Arrival = Pick<Character, 'name' | 'game' | 'npc' | 'sheet' | 'play'>
-
-export const characterCreated = defineEvent<Arrival>('character.created', (world, arrival, id) => {
-  world.put<Character>({ kind: 'character', id, ...arrival, retired: false, pools: [], xpSpent: 0 })
-  campaignState.update(world, ({ games }) =>
-    games.includes(arrival.game) ? {} : { games: [...games, arrival.game] },
-  )
-})
-
-/** `sheet` is a JSON merge patch, so an edit holds only what it changed. */
-export const characterEdited = defineEvent<{ name?: string; npc?: boolean; sheet?: object }>(
-  'character.edited',
-  (world, { sheet = {}, ...rest }, id) =>
-    world.update(characters, id, (character) => ({ ...rest, sheet: mergePatch(character.sheet, sheet) })),
-)
 
 /** One game's characters, with that game's types. */
 export interface Roster<Sheet extends object, Play extends object> {

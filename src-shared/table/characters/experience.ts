@@ -8,7 +8,8 @@ import { characters } from './characters'
 import { describeSheetEdit } from './edits'
 import { experienceAwarded } from '../nights/nights'
 import { changePool, poolChanged } from '../pools/pools'
-import { sheetFields, type SheetEditor } from './sheets'
+import type { SheetEditor } from './sheets'
+import { sheetFields } from './sheet-schemas'
 
 export const awardExperience = defineCommand({
   type: 'xp.award',

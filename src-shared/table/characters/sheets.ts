@@ -2,28 +2,22 @@ import { pick } from 'es-toolkit'
 import { z } from 'zod'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { changesBetween, mergePatch } from '@shared/ledger/model/patch'
-import { count, flag, id, name } from '@shared/ledger/input/fields'
+import { flag, id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { validate } from '@shared/ledger/input/validation'
-import { characterCreated, characterEdited, characters } from './characters'
+import { characters } from './characters'
 import { describeSheetEdit } from './edits'
 import { gameNamed, type Game } from '../game'
 import { changePool, poolOpened, poolRules, poolValue } from '../pools/pools'
-
-export const sheetFields = z.record(z.string(), z.unknown())
-
-function traitsOf(game: Game): z.ZodRawShape {
-  return { ...game.traits, player: name.optional() }
-}
-
-export function sheetSchema(game: Game): z.ZodObject {
-  return z.strictObject({ ...traitsOf(game), ...game.opening, xp: count })
-}
+import { storedShape } from '@shared/ledger/versions/stored-shapes'
+import { characterCreated, characterEdited, type SheetEdit } from './sheet-events'
+import { lastingSchema, sheetFields, sheetSchema } from './sheet-schemas'
 
 export function createCharacter(games: readonly Game[]) {
-  const schemas = new Map(games.map((game) => [game.name, sheetSchema(game)]))
+  const created = characterCreated(games)
+  const schemaOf = ({ game }: { game: string }): z.ZodObject => sheetSchema(gameNamed(games, game))
   return defineCommand({
     type: 'character.create',
     summary: 'Adds a character, and turns its game on.',
@@ -34,16 +28,23 @@ export function createCharacter(games: readonly Game[]) {
       sheet: sheetFields.default({}),
       npc: flag.describe('One of the Storyteller’s own, kept out of the party and its XP.'),
     },
-    check: (fields) => ({
+    check: (fields, stored) =>
+      void validate(
+        schemaOf(fields),
+        fields.sheet,
+        ['sheet'],
+        stored?.game === fields.game ? stored.sheet : undefined,
+      ),
+    complete: (fields) => ({
       ...fields,
-      sheet: validate(schemas.get(fields.game) as z.ZodObject, fields.sheet, ['sheet']),
+      sheet: validate(storedShape(schemaOf(fields)), fields.sheet, ['sheet']),
     }),
     creates: true,
     subject: (command) => command.id,
     decide(decision, { id, name, npc, sheet, ...command }) {
       const game = gameNamed(games, command.game)
-      const traits = pick(sheet, Object.keys(traitsOf(game)))
-      decision.emit(characterCreated.of(id, { name, game: game.name, npc, sheet: traits, play: game.play }))
+      const traits = pick(sheet, Object.keys(lastingSchema(game).shape))
+      decision.emit(created.of(id, { name, game: game.name, npc, sheet: traits }))
       for (const rule of poolRules(game)) {
         const start = rule.start(sheet)
         if (start === undefined) continue
@@ -65,22 +66,19 @@ export function createCharacter(games: readonly Game[]) {
 }
 
 /** Edits a sheet by a merge patch, as part of any entry. */
-export type SheetEditor = (
-  decision: Decision,
-  character: string,
-  edit: { name?: string; npc?: boolean; sheet?: object },
-) => void
+export type SheetEditor = (decision: Decision, character: string, edit: SheetEdit) => void
 
 export function sheetEditor(games: readonly Game[]): SheetEditor {
-  const schemas = new Map(games.map((game) => [game.name, z.strictObject(traitsOf(game))]))
+  const sheetEdited = characterEdited(games)
   return (decision, id, { sheet = {}, ...rest }) => {
     const before = decision.world.need(characters, id)
     const game = gameNamed(games, before.game)
     const pool = Object.keys(sheet).find((field) => field === 'xp' || field in game.opening)
     if (pool)
       throw new Refusal('input', `“${pool}” is a pool, not a trait. Adjust it instead.`, `sheet.${pool}`)
-    const after = validate(schemas.get(game.name) as z.ZodObject, mergePatch(before.sheet, sheet), ['sheet'])
-    decision.emit(characterEdited.of(id, { ...rest, sheet: changesBetween(before.sheet, after) }))
+    const schema = decision.isNewInput ? lastingSchema(game) : storedShape(lastingSchema(game))
+    const after = validate(schema, mergePatch(before.sheet, sheet), ['sheet'], before.sheet)
+    decision.emit(sheetEdited.of(id, { ...rest, sheet: changesBetween(before.sheet, after) }))
 
     const edited = decision.world.need(characters, id)
     for (const rule of game.pools) {

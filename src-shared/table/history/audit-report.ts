@@ -1,9 +1,10 @@
 import { emptySet, isOutcome, type Entry, type EventRow } from '@shared/ledger/model/entries'
 import { playedBy } from '@shared/ledger/model/timeline'
 import { diceRolled, type Roll } from '../rolls/rolls'
+import type { Rulebook } from '@shared/ledger/deciding/rulebook'
 
 export interface Finding {
-  check: 'file' | 'chain' | 'outcomes' | 'projections' | 'seal'
+  check: 'file' | 'chain' | 'outcomes' | 'projections' | 'seal' | 'program'
   /** The first bad entry, where one can be named. */
   entry?: number
   message: string
@@ -27,6 +28,8 @@ export interface AuditReport extends Remarks {
 
 /** Gathers the remarks from entries in the order written. */
 export class Remarker {
+  constructor(private readonly rulebook: Rulebook) {}
+
   private readonly overrides: Remarks['overrides'] = []
   private readonly rerolls: Remarks['rerolls'] = []
   private readonly typed = new Set<number>()
@@ -50,10 +53,10 @@ export class Remarker {
 
     for (const [entry, set] of Map.groupBy(rows, (row) => row.forEntry)) {
       if (set.some((row) => row.type === emptySet && JSON.parse(row.data).standing === 'undone')) {
-        for (const { key } of rollsIn(outcomeOf(entry))) this.undone.set(key, entry)
+        for (const { key } of rollsIn(this.rulebook, outcomeOf(entry))) this.undone.set(key, entry)
       }
       if (set.some(isOutcome)) this.typed.delete(entry)
-      for (const { key, roll } of rollsIn(set)) {
+      for (const { key, roll } of rollsIn(this.rulebook, set)) {
         if (roll.source === 'typed') this.typed.add(entry)
         const undone = this.undone.get(key)
         if (undone === undefined || (entry !== number && entry !== undone)) continue
@@ -72,11 +75,11 @@ export class Remarker {
   }
 }
 
-function rollsIn(rows: readonly EventRow[]): { key: string; roll: Roll }[] {
+function rollsIn(rulebook: Rulebook, rows: readonly EventRow[]): { key: string; roll: Roll }[] {
   return rows
     .filter((row) => row.type === diceRolled.type)
     .map((row) => {
-      const roll: Roll = JSON.parse(row.data)
+      const roll = rulebook.readEvent(row).data as Roll
       return { key: `${roll.purpose}:${row.character}`, roll }
     })
 }

@@ -11,7 +11,7 @@ import { gameNamed, type Game } from '../game'
 import type { Imported } from './importers'
 import { poolRules, poolValue } from '../pools/pools'
 import { folded } from '../quick-entry/words'
-import { sheetSchema } from '../characters/sheets'
+import { sheetSchema } from '../characters/sheet-schemas'
 
 export interface Difference {
   /** Names it among the chosen changes. */

@@ -1,11 +1,16 @@
 import { z } from 'zod'
-import { defineCommand, type CommandType } from '@shared/ledger/deciding/command-types'
+import {
+  defineCommand,
+  parseInput,
+  parseStored,
+  type CommandType,
+} from '@shared/ledger/deciding/command-types'
 import { amount, id, list, name } from '@shared/ledger/input/fields'
 import { say } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
-import { validate } from '@shared/ledger/input/validation'
 import { changePool } from '../pools/pools'
-import { sheetFields, type SheetEditor } from '../characters/sheets'
+import type { SheetEditor } from '../characters/sheets'
+import { sheetFields } from '../characters/sheet-schemas'
 
 /** `create` is the `character.create` command, which checks and decides each newcomer. */
 export function importParty(create: CommandType, editSheet: SheetEditor) {
@@ -26,11 +31,17 @@ export function importParty(create: CommandType, editSheet: SheetEditor) {
         .default([])
         .describe('A merge patch on each sheet’s traits, and a change to each of its pools.'),
     },
-    check: (fields) => ({
+    check({ add }, stored) {
+      for (const [index, arrival] of add.entries()) {
+        const was = stored?.add[index]
+        parseInput(create, asCreation(arrival), was && asCreation(was))
+      }
+    },
+    complete: (fields) => ({
       ...fields,
       add: fields.add.map((arrival) => ({
         ...arrival,
-        sheet: validate(create.schema, asCreation(arrival)).sheet as typeof arrival.sheet,
+        sheet: parseStored(create, asCreation(arrival), Infinity).sheet as typeof arrival.sheet,
       })),
     }),
     claims: ({ add }) => add.map(({ id }) => id),

@@ -9,8 +9,6 @@ import { defineSingleton, type Kind, type World } from '@shared/ledger/model/wor
 import { listed } from '@shared/ledger/wording/words'
 import { playedOnText } from '../time/calendar'
 import { characters } from '../characters/characters'
-import type { PendingItem } from '../reads/pending'
-import { partyOf } from '../characters/party'
 
 interface Evening {
   playedOn: string
@@ -133,23 +131,3 @@ export const endNight = defineCommand({
     }
   },
 })
-
-export function nightItems(world: World): PendingItem[] {
-  const { night, awarded } = latestNight.get(world)
-  const present =
-    night?.status === 'ended' && !awarded ? partyOf(world).filter(({ id }) => night.present.includes(id)) : []
-  if (present.length === 0) return []
-  const call = { type: 'xp.award', characters: present.map(({ id }) => id) }
-  return [
-    {
-      key: 'night:xp',
-      list: 'owed',
-      title: 'XP for the last game night',
-      detail: listed(present.map(({ name }) => name)),
-      actions: [
-        { label: 'Award', call, form: true },
-        { label: 'None this time', call: { type: 'xp.award' } },
-      ],
-    },
-  ]
-}

@@ -7,7 +7,7 @@ import { say, title } from '@shared/ledger/wording/telling'
 import type { Kind, World } from '@shared/ledger/model/world'
 import { dateOn, today } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
-import type { Action, Appointment, PendingItem } from '../reads/pending'
+import { callOf, type Action, type Appointment, type PendingItem } from '../reads/pending'
 
 interface Note {
   kind: 'note'
@@ -100,7 +100,7 @@ function described(
     key: `note:${note.id}`,
     title: notes.label(note),
     detail: `Note${about ? ` on ${about}` : ''} · due ${due}`,
-    actions: [{ label: 'Close the note', call: { type: 'note.close', id: note.id } }],
+    actions: [{ label: 'Close the note', call: callOf(closeNote, { id: note.id }) }],
   }
 }
 

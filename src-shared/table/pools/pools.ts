@@ -48,6 +48,7 @@ export const poolChanged = defineEvent<PoolChange>(
       xpSpent: spent ? xpSpent - by : xpSpent,
     }))
   },
+  { meaning: ({ reason, terms, ...change }) => change },
 )
 
 export function poolValue(character: Character, pool: string): number {

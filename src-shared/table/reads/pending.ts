@@ -1,5 +1,16 @@
+import { isUndefined, omitBy } from 'es-toolkit'
+import type { z } from 'zod'
+import type { Input } from '@shared/ledger/input/signatures'
 import type { Tally } from '@shared/ledger/wording/telling'
 import type { RawCall } from '@shared/ledger/input/validation'
+
+/** As much of a command's call as a button knows, checked against that command's fields. */
+export function callOf<Defined extends { type: string; fields: z.ZodRawShape }>(
+  { type }: Defined,
+  fields: Partial<Input<Defined['fields']>>,
+): RawCall {
+  return { type, ...omitBy(fields, isUndefined) }
+}
 
 /** A button. With `form` it opens the call's form, filled in this far; without, it sends the call as it is. */
 export interface Action {

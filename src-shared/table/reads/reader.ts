@@ -128,6 +128,7 @@ export interface ReadType<
   summary: string
   fields: Shape
   schema: z.ZodType<Command>
+  check?(fields: Fields<Shape>): void
   answer(reader: Reader, fields: Fields<Shape>): View
 }
 

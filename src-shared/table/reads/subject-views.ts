@@ -3,7 +3,7 @@ import type { World } from '@shared/ledger/model/world'
 import { characters, type Character } from '../characters/characters'
 import type { Appointment, PendingItem } from './pending'
 import { gameNamed, type Registry } from '../game'
-import { nightItems } from '../nights/nights'
+import { nightItems } from '../nights/experience-owed'
 import { noteAppointments, noteItems } from '../nights/notes'
 import { gaugeOf, poolValue, type Gauge } from '../pools/pools'
 

@@ -49,8 +49,12 @@ export function rollDice(games: readonly Game[]) {
       if (!rules.checkTotal && (roll.successes !== undefined || roll.botch))
         throw new Refusal('input', 'This game’s rolls are given as their dice, not as a total.', 'successes')
       rules.checkTotal?.(roll)
-      return { ...roll, difficulty: rules.difficulty(roll.difficulty) }
+      rules.difficulty(roll.difficulty)
     },
+    complete: (roll) => ({
+      ...roll,
+      difficulty: roll.difficulty ?? rulesOf(roll.game).difficulty(undefined),
+    }),
     creates: true,
     subject: (command) => command.id,
     involves: (command) => [command.character],

@@ -56,7 +56,7 @@ export const advanceTime = defineCommand({
   },
   decide(decision, { days }) {
     const shorterYears = campaignState.get(decision.world).calendar === 'gregorian'
-    if (shorterYears && days > limits.advanceYears * 365.25)
+    if (decision.isNewInput && shorterYears && days > limits.advanceYears * 365.25)
       throw new Refusal('input', `“days” ${longestAdvance}.`, 'days')
     passDays(decision, days)
   },

@@ -167,3 +167,10 @@ test('a comparison gives each affected entry before and after, and what the tabl
     { label: 'Ana’s Paradox', before: '1', after: '0' },
   ])
 })
+
+test('an amendment that only changes how a sum is made up reaches the later rolls’ sums', async () => {
+  const modifiers = (label) => [{ label, value: -1 }]
+  const table = await given(ana, beginsWard({ modifiers: modifiers('Wand') }), rolls(9, 2, 2))
+  await table.play({ type: 'entry.amend', entry: 2, changes: { modifiers: modifiers('Staff') } })
+  expect((await table.line(3)).sums[0].terms).toContainEqual(['Staff', -1])
+})

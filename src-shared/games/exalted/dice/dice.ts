@@ -27,7 +27,7 @@ export type RollFields = Fields<typeof rollFields>
 export const firstRoll = z.strictObject(rollFields).optional().describe('The first roll, in the same entry.')
 
 /** A roll is its faces or its total, never both. `within` is the path to the roll, with its dot. */
-export function checkRollFields(roll: Partial<RollFields> | undefined, within = ''): undefined {
+export function checkRollFields(roll: Partial<RollFields> | undefined, within = ''): void {
   if (roll?.dice && (roll.successes !== undefined || roll.botch))
     throw new Refusal(
       'input',

@@ -17,7 +17,7 @@ import {
 import { meansName } from '../workings/means'
 import { workingOdds, workingOddsByRoll, type WorkingOdds } from './odds'
 import { rollChances } from './roll-odds'
-import { campaignRules } from '../rules'
+import { switchesToKeep } from '../rules'
 import { sorcerers } from '../sheet'
 import {
   beyondOf,
@@ -38,7 +38,7 @@ function tryIntending(world: World, fields: IntentionFields): { terms: Terms; br
   const breach = (rule: string, message: string, field?: string): void => {
     if (!breaches.some((known) => known.rule === rule)) breaches.push({ rule, message, field })
   }
-  return { terms: { ...intend({ breach }, world, fields), rules: campaignRules(world) }, breaches }
+  return { terms: { ...intend({ breach }, world, fields), rules: switchesToKeep(world) }, breaches }
 }
 
 const planFields = { id: id.optional(), ...intentionFields, intention: text.default(''), bonusDice }

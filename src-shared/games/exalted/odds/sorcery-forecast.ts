@@ -129,7 +129,6 @@ export const nextDistortion = defineRead({
   check({ distortion, character, spell }) {
     if (!distortion && !(character && spell))
       throw new Refusal('input', 'Give a “distortion”, or a “character” and a “spell”.', 'distortion')
-    return undefined
   },
   answer({ world }, fields): SorceryForecast & { goal?: number } {
     const attempt = fields.distortion === undefined ? undefined : world.need(distortions, fields.distortion)

@@ -119,7 +119,7 @@ export const beginSpell = defineCommand({
   check({ ritual, motes, roll }) {
     if (ritual && (motes || roll))
       throw new Refusal('input', 'A Ritual spell takes no motes and no roll.', motes ? 'motes' : 'roll')
-    return checkRollFields(roll, 'roll.')
+    checkRollFields(roll, 'roll.')
   },
   creates: true,
   subject: (command) => command.id,

@@ -48,14 +48,14 @@ export const intentionFields = {
 }
 export type IntentionFields = Fields<typeof intentionFields>
 
-export function checkMeansFields({ kind, rolls }: MeansFields, field: string): undefined {
+export function checkMeansFields({ kind, rolls }: MeansFields, field: string): void {
   if (kind === 'extra-time' && rolls > meansTable[kind].grades.length)
     throw new Refusal('input', `Extra Time gives 1, 2 or 3 rolls, not ${rolls}.`, field)
 }
 
 export function checkIntentionFields(
   fields: Pick<IntentionFields, 'circle' | 'ambition' | 'means' | 'opening'>,
-): undefined {
+): void {
   for (const means of fields.means) checkMeansFields(means, 'means')
   const { progress = 0, rollsMade = 0 } = fields.opening ?? {}
   const [goal, terminus] = [goalOf(fields), total(rollsOf(fields))]

@@ -3,7 +3,7 @@ import { counted } from '@shared/ledger/wording/words'
 import { creationMonthDays, creationYearDays } from '@shared/table/time/calendar'
 import type { Circle } from '../circles'
 import { meansName, type Means } from './means'
-import type { ExaltedRules } from '../rules'
+import type { KeptSwitches } from '../rules'
 
 export const finesses = [1, 3, 5] as const
 export type Finesse = (typeof finesses)[number]
@@ -17,7 +17,7 @@ export interface Terms {
   means: readonly Means[]
   /** Circles above the sorcerer's own when it began, or below it if negative. */
   reach: number
-  rules: ExaltedRules
+  rules: KeptSwitches
 }
 
 const goals = { terrestrial: [0, 5, 10, 20], celestial: [0, 25, 30, 35], solar: [0, 40, 50, 75] } as const

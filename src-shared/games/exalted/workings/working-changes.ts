@@ -9,7 +9,19 @@ import { sorcerers } from '../sheet'
 import { rollsOf } from './terms'
 import { tellMeans, tellOnWorking } from './working-lines'
 import { moveWorking, reach } from './working-moves'
-import { finesseDropped, meansAdded, meansLost, workingBotched, workings } from './workings'
+import {
+  dueDay,
+  finesseDropped,
+  intervalHeld,
+  meansAdded,
+  meansLost,
+  workingBotched,
+  workings,
+  type Working,
+} from './workings'
+import type { Decision } from '@shared/ledger/deciding/decision'
+import { today } from '@shared/table/campaign/campaign-state'
+import { campaignRules } from '../rules'
 
 export const addMeans = defineCommand({
   type: 'working.addMeans',
@@ -42,6 +54,13 @@ export const addMeans = defineCommand({
     tellMeans(working, telling, 'gains a Means for', meansName({ kind, label: label ?? spell })),
 })
 
+/** Keeps a shortened interval from falling due before today. One that was overdue already keeps its day. */
+function holdInterval(decision: Decision, before: Working): void {
+  const earliest = Math.min(today(decision.world), dueDay(before))
+  if (dueDay(decision.world.need(workings, before.id)) < earliest)
+    decision.emit(intervalHeld.of(before.character, { working: before.id, days: earliest - before.lastDue }))
+}
+
 export const loseMeans = defineCommand({
   type: 'working.loseMeans',
   summary:
@@ -73,6 +92,7 @@ export const loseMeans = defineCommand({
         'kind',
       )
     decision.emit(meansLost.of(character, { working: id, index, rolls: context.terminus - working.terminus }))
+    if (campaignRules(decision.world).shortenedIntervalWaitsForToday) holdInterval(decision, working)
     if (working.rules.workings === 'core')
       decision.emit(workingBotched.of(character, { working: id, count: 1, cause: 'means' }))
     reach(decision, working, value)

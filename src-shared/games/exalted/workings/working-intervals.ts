@@ -11,7 +11,15 @@ import { sorcerers } from '../sheet'
 import { difficultyOf, intervalDaysOf } from './terms'
 import { tellBegin, tellOnWorking, tellRoll } from './working-lines'
 import { moveWorking, reach } from './working-moves'
-import { dueDay, intervalMissed, intervalWorked, workingBegun, workingBotched, workings } from './workings'
+import {
+  dueDay,
+  intervalMissed,
+  intervalWorked,
+  runningIntervalDays,
+  workingBegun,
+  workingBotched,
+  workings,
+} from './workings'
 
 export const beginWorking = defineCommand({
   type: 'working.begin',
@@ -53,7 +61,7 @@ export const rollWorking = defineCommand({
     decision.emit(
       intervalWorked.of(character, {
         working: id,
-        days: intervalDaysOf(working),
+        days: runningIntervalDays(working),
         successes,
         botch,
         difficulty,
@@ -77,7 +85,7 @@ export const missInterval = defineCommand({
     moveWorking(working, { type: 'miss' })
     passDays(decision, dueDay(working) - today(decision.world))
     decision.emit(
-      intervalMissed.of(working.character, { working: working.id, days: intervalDaysOf(working) }),
+      intervalMissed.of(working.character, { working: working.id, days: runningIntervalDays(working) }),
     )
   },
   tell: ({ working }, telling) => tellOnWorking(working, telling, 'misses an interval of'),

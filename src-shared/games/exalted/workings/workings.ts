@@ -5,7 +5,7 @@ import { total, type Sum } from '@shared/ledger/model/sum'
 import type { Kind } from '@shared/ledger/model/world'
 import { today } from '@shared/table/campaign/campaign-state'
 import type { Means } from './means'
-import { campaignRules } from '../rules'
+import { switchesToKeep } from '../rules'
 import {
   beyondOf,
   difficultyOf,
@@ -50,6 +50,8 @@ export interface Working extends Intention, Terms {
   begunOn: number
   /** The day on which the last interval fell due. */
   lastDue: number
+  /** The fewest days that the running interval takes, once losing Extra Time has shortened it. */
+  shortestInterval: number
   intervals: readonly Interval[]
   progress: number
   rollsMade: number
@@ -90,8 +92,12 @@ export function nextMoves(working: Working): WorkingEvent['type'][] {
   return moves.filter((move) => workingAfter(working, move)).map(({ type }) => type)
 }
 
+export function runningIntervalDays(working: Working): number {
+  return Math.max(intervalDaysOf(working), working.shortestInterval)
+}
+
 export function dueDay(working: Working): number {
-  return working.lastDue + intervalDaysOf(working)
+  return working.lastDue + runningIntervalDays(working)
 }
 
 export function rollsLeft(working: Working): number {
@@ -194,10 +200,11 @@ export const workingBegun = defineEvent<Intention & { working: string }>(
       id,
       character,
       ...intent,
-      rules: campaignRules(world),
+      rules: switchesToKeep(world),
       status: 'open',
       begunOn: today(world),
       lastDue: today(world) - daysIn,
+      shortestInterval: 0,
       intervals: [],
       progress,
       rollsMade,
@@ -222,6 +229,7 @@ function onWorking<Data>(
 function passed({ lastDue, intervals }: Working, days: number, roll?: Interval['roll']): Partial<Working> {
   return {
     lastDue: lastDue + days,
+    shortestInterval: 0,
     intervals: [...intervals, { day: lastDue + days, ...(roll && { roll }) }],
   }
 }
@@ -263,6 +271,11 @@ export const meansLost = onWorking<{ index: number; rolls: number }>(
     terminus: terminus + rolls,
   }),
 )
+
+/** The running interval had already taken `days` when it was shortened to fewer. */
+export const intervalHeld = onWorking<{ days: number }>('working.interval-held', (_, { days }) => ({
+  shortestInterval: days,
+}))
 
 export const finesseDropped = onWorking<{ to: Finesse }>('working.finesse-dropped', (_, { to }) => ({
   finesse: to,

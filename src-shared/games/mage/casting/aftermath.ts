@@ -64,7 +64,6 @@ export const spendSpare = defineCommand({
   check({ potency, duration, subtlety }) {
     if (potency + duration + subtlety === 0)
       throw new Refusal('input', 'Put at least one success somewhere.', 'potency')
-    return undefined
   },
   subject: (command) => command.cast,
   decide(decision, { cast: id, potency, duration, subtlety }) {

@@ -44,6 +44,13 @@ export const castBegun = defineEvent<Intent & { cast: string }>(
     const rules = pick(campaignState.get(world).rules, keptSwitches)
     world.put<Cast>({ kind: 'cast', id: cast, character, ...untried, ...intent, rules })
   },
+  // The modifiers' labels are the user's own.
+  {
+    meaning: (begun) => ({
+      ...begun,
+      modifiers: begun.modifiers.map(([label, value]) => ({ label, value })),
+    }),
+  },
 )
 
 type Rolled = Omit<CastRoll, 'character'> & {
@@ -74,7 +81,7 @@ export const castRescued = defineEvent<{ cast: string; status: CastStatus; lost:
 export const castEnded = defineEvent<{ cast: string; status: CastStatus; paradox: number }>(
   'cast.ended',
   (world, { cast, status, paradox }, character) => {
-    world.update(casts, cast, () => ({ status, paradox, since: today(world) }))
+    world.update(casts, cast, () => ({ status, paradox, since: today(world), settledUnder: world.revision }))
     if (status === 'succeeded')
       mages.updatePlay(world, character, () => ({ latest: { cast, moment: momentOf(world) } }))
   },
@@ -112,7 +119,12 @@ export const spareSpent = defineEvent<Spare & { cast: string }>('cast.spent', (w
 export const effectEntered = defineEvent<{ cast: string; successes: number; quintessence: number }>(
   'effect.entered',
   (world, { cast, ...recorded }) =>
-    world.update(casts, cast, () => ({ ...recorded, status: 'succeeded' as const, since: today(world) })),
+    world.update(casts, cast, () => ({
+      ...recorded,
+      status: 'succeeded' as const,
+      since: today(world),
+      settledUnder: world.revision,
+    })),
 )
 
 export const effectChanged = defineEvent<{ cast: string; to: EffectStatus }>(

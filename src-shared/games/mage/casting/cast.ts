@@ -57,6 +57,8 @@ export interface Cast
   lasting: EffectStatus
   /** The day on which it took hold. */
   since: number
+  /** The revision of the entry that ended it. A fix to its damage or expiry reads the rules of that revision. */
+  settledUnder?: number
   /** The Storyteller's word on how long it lasts from `since`. */
   span?: number | 'permanent'
   unravelled: number

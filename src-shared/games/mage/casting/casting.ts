@@ -20,7 +20,7 @@ import { readRules } from '../rules'
 
 function roll(decision: Decision, id: string, fields: RollFields): void {
   const cast = decision.world.need(casts, id)
-  const rules = readRules(cast.rules)
+  const rules = readRules(cast.rules, decision.world.revision)
   const { willpower, quintessence } = fields
   checkMove(cast, 'roll')
   const mage = casterIn(decision, cast, fields.character)
@@ -55,8 +55,9 @@ function roll(decision: Decision, id: string, fields: RollFields): void {
 }
 
 function conclude(decision: Decision, cast: Cast, status: Cast['status']): void {
+  const rules = readRules(cast.rules, decision.world.revision)
   for (const caster of castersOf(cast)) {
-    const terms = paradoxOf(cast, caster, rollersOf(cast), status === 'botched')
+    const terms = paradoxOf(cast, caster, rollersOf(cast), status === 'botched', rules)
     const paradox = total(terms)
     if (caster === cast.character) decision.emit(castEnded.of(caster, { cast: cast.id, status, paradox }))
     changePool(decision, caster, {

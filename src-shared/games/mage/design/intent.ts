@@ -28,7 +28,7 @@ export const rollFields = {
 export type IntentFields = Fields<typeof intentFields>
 export type RollFields = Fields<typeof rollFields>
 
-export function checkIntent(fields: IntentFields): undefined {
+export function checkIntent(fields: IntentFields): void {
   checkInstant(fields)
   const everyone = [fields.character, ...fields.participants.map(({ character }) => character)]
   if (new Set(everyone).size < everyone.length)

@@ -58,7 +58,8 @@ function forecastOf(world: World, cast: Cast, roll: RollFields): Forecast {
   const rules = readRules(cast.rules)
   const attempt = attemptOf(cast, mage, quintessence, rules)
   const { terms, cancel } = castDifficulty(cast, attempt, rules)
-  const paradox = (botched: boolean): Sum => paradoxOf(cast, mage.id, [...rollersOf(cast), mage.id], botched)
+  const paradox = (botched: boolean): Sum =>
+    paradoxOf(cast, mage.id, [...rollersOf(cast), mage.id], botched, rules)
   const rollsLeft = rollLimit(world, cast, mage, rules) - rollsCounted(rollersOf(cast), mage.id, rules)
   const next = { character: mage.id, willpower, quintessence }
   const odds = castOdds(world, cast, horizon, next)

@@ -75,7 +75,7 @@ export function castOdds(world: World, cast: Cast, rolls: number, next: NextRoll
       rollChances(pool, { difficulty, cancel, willpower }, rules),
     { getCacheKey: (key) => key.join() },
   )
-  const price = (botched: boolean): number => total(paradoxOf(cast, cast.character, rollers, botched))
+  const price = (botched: boolean): number => total(paradoxOf(cast, cast.character, rollers, botched, rules))
 
   // Assistants come with the first roll that does not botch, and here a botch ends it.
   let prospects: Prospects = new Map()

@@ -59,7 +59,7 @@ export const afterParadoxGain = on(poolChanged, (decision, { pool, by, source },
     changePool(decision, id, { pool: 'quintessence', by: -crowded, reason: 'Crowded off the wheel' })
 
   const cast = source === undefined ? undefined : decision.world.find(casts, source)
-  const rules = cast ? readRules(cast.rules) : campaignRules(decision.world)
+  const rules = cast ? readRules(cast.rules, decision.world.revision) : campaignRules(decision.world)
   if (rules.mage === 'm20' && (by >= 5 || paradox >= 10)) moveBacklash(decision, mage, 'owe')
   if (rules.mage === 'revised' && by >= 6) moveBacklash(decision, mage, 'offer')
 })

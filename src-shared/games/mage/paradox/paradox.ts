@@ -1,7 +1,7 @@
 import { ifAny, sum, term, type Sum } from '@shared/ledger/model/sum'
 import type { Cast } from '../casting/cast'
 import { rollsCounted } from '../casting/concert'
-import { readRules, type MageRules } from '../rules'
+import type { MageRules } from '../rules'
 import { highestSphere, type Manner, type Spheres } from '../spheres'
 
 interface Ended {
@@ -44,8 +44,13 @@ function botchParadox(manner: Manner, highest: number): Sum {
 }
 
 /** What one caster takes if the cast ends after the rolls of `rollers`. An equal pays even without having rolled. */
-export function paradoxOf(cast: Cast, caster: string, rollers: readonly string[], botched: boolean): Sum {
-  const rules = readRules(cast.rules)
+export function paradoxOf(
+  cast: Cast,
+  caster: string,
+  rollers: readonly string[],
+  botched: boolean,
+  rules: MageRules,
+): Sum {
   const rolls = Math.max(Math.min(1, rollers.length), rollsCounted(rollers, caster, rules))
   const anyBotch = cast.rolls.some(({ botch }) => botch)
   return castParadox({ spheres: cast.spheres, manner: cast.manner, rolls, anyBotch, botched }, rules)

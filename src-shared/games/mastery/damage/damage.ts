@@ -7,7 +7,7 @@ import { say, title } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import type { World } from '@shared/ledger/model/world'
 import { endsFor, sceneEnded } from '@shared/table/time/clock'
-import type { PendingItem } from '@shared/table/reads/pending'
+import { callOf, type PendingItem } from '@shared/table/reads/pending'
 import { contests, offerClosed, type Offer } from '../contests/contests'
 import { heroes } from '../sheet'
 import { keysOf, levels, type Level } from '../vocabulary'
@@ -32,7 +32,6 @@ export const takeDamage = defineCommand({
   },
   check({ level, contest }) {
     if (!level && !contest) throw new Refusal('input', '“level” is missing.', 'level')
-    return undefined
   },
   creates: true,
   subject: (command) => command.id,
@@ -102,8 +101,8 @@ export function pending(world: World): PendingItem[] {
         title: `Damage for ${loser.name}`,
         detail: `${levels[offer.level]}, from a ${degree} defeat${label ? ` in ${label}` : ''}. On offer until the scene ends.`,
         actions: [
-          { label: 'Take it', call: { type: 'damage.take', character: loser.id, contest }, form: true },
-          { label: 'Waive', call: { type: 'damage.waive', contest } },
+          { label: 'Take it', call: callOf(takeDamage, { character: loser.id, contest }), form: true },
+          { label: 'Waive', call: callOf(waiveDamage, { contest }) },
         ],
       },
     ]

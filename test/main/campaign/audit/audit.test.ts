@@ -1,10 +1,11 @@
 import Sqlite from 'better-sqlite3'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { audit } from '@main/campaign/audit/audit'
 import { Campaign } from '@main/campaign/campaign'
 import { Connection } from '@main/store/file/connection'
 import { entryHash } from '@main/store/log/hash'
 import { Log } from '@main/store/log/log'
+import { registry } from '@shared/contract'
 import { adjusts, ana, beginsWard, rolls } from '../../../support/mages'
 import { newTable } from '../../../support/table'
 import { openFile } from '@main/store/file/file'
@@ -57,7 +58,7 @@ describe('tampering is found, and the first bad entry named', () => {
   ])('%s', async (_, sql, entry) => {
     const { path } = await evening()
     tamper(path, sql)
-    expect((await audit(path)).findings).toMatchObject([{ check: 'chain', entry }])
+    expect((await audit(path)).findings[0]).toMatchObject({ check: 'chain', entry })
   })
 
   test('a forged outcome with its hashes recomputed', async () => {
@@ -74,6 +75,59 @@ describe('tampering is found, and the first bad entry named', () => {
     tamper(path, sql, true)
     expect((await audit(path)).findings).toEqual([])
     expect((await audit(path, { seal })).findings).toMatchObject([{ check: 'seal', entry }])
+  })
+})
+
+describe('a finding in one check hides nothing in the others', () => {
+  const checks = async (path: string, seal?: string) =>
+    (await audit(path, { seal })).findings.map(({ check, entry }) => [check, entry])
+
+  test('a wrong seal is reported beside a forged outcome', async () => {
+    const { path, seal } = await evening()
+    tamper(path, "DELETE FROM events WHERE entry = 4 AND type = 'pool.changed'", true)
+    expect(await checks(path, seal)).toEqual([
+      ['outcomes', 4],
+      ['seal', 6],
+    ])
+  })
+
+  test('a broken chain, a later wrong outcome and the projections are each reported', async () => {
+    const { path } = await evening()
+    tamper(
+      path,
+      `UPDATE entries SET facts = '{ }' WHERE number = 2; UPDATE events SET data = replace(data, '"by":3', '"by":4') WHERE entry = 5`,
+    )
+    expect(await checks(path)).toEqual([
+      ['chain', 2],
+      ['outcomes', 5],
+      ['projections', undefined],
+    ])
+  })
+})
+
+describe('a fault of the program’s own', () => {
+  function breakFolding() {
+    const spy = vi.spyOn(registry.rulebook.events.get('cast.rolled'), 'evolve').mockImplementation(() => {
+      throw new TypeError('rolls is not iterable')
+    })
+    onTestFinished(() => spy.mockRestore())
+  }
+
+  test('is reported by the audit as that, with its cause', async () => {
+    const { path } = await evening()
+    breakFolding()
+    expect((await audit(path)).findings).toEqual([
+      { check: 'program', entry: 3, message: expect.stringContaining('rolls is not iterable') },
+    ])
+  })
+
+  test('is not called damage on opening', async () => {
+    const { path } = await evening()
+    tamper(path, 'DROP TABLE projection')
+    breakFolding()
+    const error = await Campaign.open(path).catch((thrown) => thrown)
+    expect(error.message).toMatch(/fault of its own.*rolls is not iterable/)
+    expect(error.cause).toBeInstanceOf(TypeError)
   })
 })
 

@@ -13,7 +13,7 @@ import { migrations } from '@main/store/file/migrations'
 import { Store } from '@main/store/store'
 import { registry, reads } from '@shared/contract'
 import { correctionTypes } from '@shared/ledger/corrections/corrections'
-import { alias } from '../../../../electron.vite.config'
+import { alias, define } from '../../../../electron.vite.config'
 import { Chooser } from '../../../support/chooser'
 import { GeneratedPlay, parts } from '../../../support/generated-play'
 import { adjusts, ana } from '../../../support/mages'
@@ -26,6 +26,7 @@ beforeAll(async () => {
   await build({
     configFile: false,
     logLevel: 'error',
+    define,
     resolve: { alias },
     ssr,
     build: { ssr: 'test/support/victim.ts', outDir: 'dist/victim' },

@@ -1,0 +1,69 @@
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { audit } from '@main/campaign/audit/audit'
+import { registry } from '@shared/contract'
+import { given, type Table } from '../support/table'
+
+/** A campaign whose entries were all made under an earlier rules revision. */
+async function playedUnder(revision: number, ...calls: object[]) {
+  const earlier = vi.spyOn(registry.rulebook, 'revision', 'get').mockReturnValue(revision)
+  onTestFinished(() => earlier.mockRestore())
+  const table = await given(...calls)
+  earlier.mockRestore()
+  return table
+}
+
+const jade = {
+  type: 'character.create',
+  id: 'jade',
+  name: 'Jade',
+  game: 'exalted',
+  sheet: { intelligence: 3, occult: 3 },
+}
+const extraTime = { working: 'w', kind: 'extra-time' }
+const monthly = {
+  type: 'working.begin',
+  id: 'w',
+  character: 'jade',
+  intention: 'A spring',
+  circle: 'terrestrial',
+  ambition: 3,
+  finesse: 1,
+  means: [{ kind: 'extra-time', rolls: 1 }],
+}
+const after = (days: number) => [jade, monthly, { type: 'time.advance', days }]
+const loses = { type: 'working.loseMeans', ...extraTime }
+const works = { type: 'working.roll', working: 'w', successes: 2 }
+const dueDay = async (table: Table) => (await table.show('w')).dueDay
+
+test.each([
+  [3, 7, 14],
+  [27, 27, 34],
+  [40, 28, 35],
+])(
+  'a month’s interval that is cut to a week on day %i falls due on day %i, and the next on %i',
+  async (day, due, next) => {
+    const table = await given(...after(day), loses)
+    expect(await dueDay(table)).toBe(due)
+    await table.play(works)
+    expect(await dueDay(table)).toBe(next)
+  },
+)
+
+test('Extra Time that is found again gives back the month that was running', async () => {
+  expect(await dueDay(await given(...after(20), loses, { type: 'working.addMeans', ...extraTime }))).toBe(28)
+})
+
+test('rolls that revision 1 granted for time already spent are kept, through a correction and the audit', async () => {
+  const table = await playedUnder(1, ...after(27), loses, works, works, works)
+  const corrected = await table.play({ type: 'entry.amend', entry: 1, changes: { name: 'Jade Reed' } })
+  expect(corrected.knockOn).toEqual([])
+  expect(await table.show()).toMatchObject({ day: 27 })
+  expect(await table.show('w')).toMatchObject({ rollsMade: 3, dueDay: 28 })
+  expect((await audit(table.path)).findings).toEqual([])
+})
+
+test('the fix applies to a working that began under revision 1', async () => {
+  const table = await playedUnder(1, ...after(27))
+  await table.play(loses)
+  expect(await dueDay(table)).toBe(27)
+})
