@@ -5,7 +5,7 @@ import { appCalls, type AppCalls, type AppView, type Notice } from '@shared/app-
 import type { Audience } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { readCall, validate, type RawCall } from '@shared/ledger/input/validation'
-import { viewCampaign } from '@shared/table/campaign/campaign-state'
+import { campaignName } from '@shared/table/campaign/campaign-state'
 import { version } from '../../package.json'
 import { Damage } from '../store/file/faults'
 import { newestUndoable } from '../store/projections/undoable'
@@ -226,7 +226,7 @@ export class Application {
 
 function standingOf(campaign: Campaign): Promise<{ name: string; head: number }> {
   return campaign.read('storyteller', {}, ({ world, stem, head }) => ({
-    name: viewCampaign(world, stem).name,
+    name: campaignName(world, stem),
     head,
   }))
 }

@@ -12,6 +12,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { playedBy } from '@shared/ledger/model/timeline'
 import { readCall, validate, type RawCall } from '@shared/ledger/input/validation'
 import type { World } from '@shared/ledger/model/world'
+import { calendarsOf } from '@shared/table/game'
 import { viewCampaign } from '@shared/table/campaign/campaign-state'
 import { viewSubject } from '@shared/table/reads/subject-views'
 import type { NewFile } from '../store/file/file'
@@ -185,7 +186,7 @@ export class Campaign {
       ? registry.rulebook.about(command).find((candidate) => world.any(candidate))
       : undefined
     return id === undefined
-      ? viewCampaign(world, parse(this.store.path).name)
+      ? viewCampaign(calendarsOf(registry.games), world, parse(this.store.path).name)
       : viewSubject(registry, world, id)
   }
 }

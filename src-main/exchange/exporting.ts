@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises'
 import { once } from 'node:events'
 import { pipeline } from 'node:stream/promises'
 import type { Audience } from '@shared/ledger/input/fields'
-import { viewCampaign } from '@shared/table/campaign/campaign-state'
+import { campaignName } from '@shared/table/campaign/campaign-state'
 import { nights } from '@shared/table/nights/nights'
 import type { LineFilter } from '@shared/table/reads/reader'
 import { recapBlocks, recapClosing, recapOpening, type RecapFormat } from '@shared/table/history/recap'
@@ -29,7 +29,7 @@ export async function* recapOf(
 ): AsyncGenerator<string> {
   await checkNight(campaign, 'players', filter)
   const { name, seal = '' } = await campaign.read('players', {}, (reader) => ({
-    name: viewCampaign(reader.world, reader.stem).name,
+    name: campaignName(reader.world, reader.stem),
     seal: reader.seal(),
   }))
   yield recapOpening(format, name)

@@ -8,6 +8,7 @@ import type { Appointment, PendingItem } from './reads/pending'
 import type { PlainRollRules } from './rolls/plain-roll-rules'
 import type { Switches } from './campaign/switches'
 import type { QuickRules } from './quick-entry/words'
+import type { GameCalendar } from './time/calendar'
 import type { Importer } from './import/importers'
 
 /** A pool that every character of a game has. */
@@ -43,6 +44,8 @@ export interface Game extends RuleModule {
   /** The sheet as lines of plain text, for the command line. */
   describeCharacter(character: Character, world: World): string[]
   switches: Switches
+  /** For a game whose world counts its days otherwise than ours. */
+  calendar?: GameCalendar
   /** For `dice.roll`, in a game that has plain rolls. */
   plainRoll?: PlainRollRules
   /** Readers of other tools' character files. */
@@ -62,6 +65,10 @@ export interface Game extends RuleModule {
 export interface Registry {
   rulebook: Rulebook
   games: readonly Game[]
+}
+
+export function calendarsOf(games: readonly Game[]): GameCalendar[] {
+  return games.flatMap((game) => game.calendar ?? [])
 }
 
 export function gameNamed(games: readonly Game[], name: string): Game {

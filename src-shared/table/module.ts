@@ -13,7 +13,7 @@ import {
 } from './time/clock'
 import { definePool } from './pools/counters'
 import { awardExperience, spendExperience } from './characters/experience'
-import type { Game } from './game'
+import { calendarsOf, type Game } from './game'
 import {
   beginNight,
   endNight,
@@ -69,7 +69,7 @@ export function tableModule(games: readonly Game[]): RuleModule {
     kinds: [campaignState.kind, characters, plainRolls, notes, nights, latestNight.kind],
     commands: tableCommands(games),
     events: [
-      settingsChanged,
+      settingsChanged(calendarsOf(games)),
       rulesChanged,
       characterCreated(games),
       characterEdited(games),

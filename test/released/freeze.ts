@@ -86,6 +86,7 @@ const questions: Record<string, () => object> = {
   'pool.explain': () => ({ character: 'ines', pool: 'paradox' }),
   'pool.chart': () => ({ character: 'ana', pool: 'willpower' }),
   'quick.read': () => ({ line: 'ana forces 3 "Ward the door" 7 4 0' }),
+  'downtime.next': () => ({ until: 10_000 }),
   'odds.roll': () => ({ game: 'mage', pool: 5, difficulty: 7 }),
   'cast.plan': castFields,
   'odds.cast': castFields,

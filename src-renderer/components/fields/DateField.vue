@@ -1,28 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import {
-  calibrationMonth,
-  creationMonthLength,
-  creationMonthName,
-  customaryPresent,
-  dateParts,
-  dateText,
-  seasons as usualSeasons,
-  type CalendarName,
-  type DateParts,
-} from '@shared/table/time/calendar'
+import { gameCalendars } from '@shared/games/calendars'
+import { dateParts, dateText, yearOf, type DateParts } from '@shared/table/time/calendar'
 import NumberStepper from './NumberStepper.vue'
 import TextField from './TextField.vue'
 
-/** A date in either calendar, as year-month-day. */
+/** A date in any calendar, as year-month-day. */
 const date = defineModel<string | undefined>()
-const { seasons = usualSeasons } = defineProps<{
+const { calendar, seasons = undefined } = defineProps<{
   label: string
-  calendar: CalendarName
+  calendar: string
   seasons?: readonly string[]
 }>()
 
-const parts = computed(() => dateParts(date.value ?? customaryPresent))
+const year = computed(() => yearOf(gameCalendars, calendar, seasons))
+const parts = computed(() => dateParts(date.value ?? year.value?.present ?? ''))
 
 function set(part: keyof DateParts, value: number | undefined): void {
   if (value !== undefined) date.value = dateText({ ...parts.value, [part]: value })
@@ -30,12 +22,12 @@ function set(part: keyof DateParts, value: number | undefined): void {
 </script>
 
 <template>
-  <TextField v-if="calendar === 'gregorian'" v-model="date" type="date" :aria-label="label" />
+  <TextField v-if="!year" v-model="date" type="date" :aria-label="label" />
   <span v-else class="row wrap" role="group" :aria-label="label">
     <NumberStepper
       label="Day of the month"
       :min="1"
-      :max="creationMonthLength(parts.month)"
+      :max="year.months[parts.month - 1]?.days"
       :model-value="parts.day"
       @update:model-value="set('day', $event)"
     />
@@ -45,14 +37,12 @@ function set(part: keyof DateParts, value: number | undefined): void {
       :value="parts.month"
       @change="set('month', Number(($event.target as HTMLSelectElement).value))"
     >
-      <option v-for="month in calibrationMonth" :key="month" :value="month">
-        {{ creationMonthName({ seasons }, month) }}
-      </option>
+      <option v-for="({ name }, index) in year.months" :key="name" :value="index + 1">{{ name }}</option>
     </select>
     <span class="option"
-      >Realm Year
+      >{{ year.era }}
       <NumberStepper
-        label="Realm Year"
+        :label="year.era"
         :max="99_999"
         :model-value="parts.year"
         @update:model-value="set('year', $event)"

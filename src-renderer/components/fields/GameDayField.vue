@@ -21,7 +21,7 @@ const date = computed({
   set: (text) => (day.value = text === undefined ? undefined : dayOf(campaign, dateParts(text))),
 })
 const hasDates = computed(
-  () => partsOf(campaign, 0) !== undefined && (campaign.calendar === 'gregorian' || day.value !== undefined),
+  () => partsOf(campaign, 0) !== undefined && (!campaign.year || day.value !== undefined),
 )
 </script>
 

@@ -1,6 +1,7 @@
-import type { CalendarName } from '@shared/table/time/calendar'
+import { gameCalendars } from '@shared/games/calendars'
+import { ourCalendar } from '@shared/table/time/calendar'
 
-export const calendarOptions: [CalendarName, string][] = [
-  ['gregorian', 'Ours'],
-  ['creation', 'Creation’s'],
+export const calendarOptions: [string, string][] = [
+  [ourCalendar, 'Ours'],
+  ...gameCalendars.map(({ name, whose }): [string, string] => [name, whose]),
 ]

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue'
 import type { CommandCall } from '@shared/contract'
-import type { CalendarName } from '@shared/table/time/calendar'
+import { ourCalendar } from '@shared/table/time/calendar'
 import type { SetRules } from '@shared/table/campaign/switches'
 import { games } from '@renderer/games/registry'
 import { ask } from '@renderer/host/calls'
@@ -21,7 +21,7 @@ const dialogs = useDialogs()
 const name = ref('')
 const chosen = ref(games.slice(0, 1).map((game) => game.name))
 const rules = reactive<Record<string, SetRules[string]>>({})
-const calendar = ref<CalendarName>('gregorian')
+const calendar = ref(ourCalendar)
 const startDate = ref<string>()
 const trouble = ref<string>()
 const busy = ref(false)

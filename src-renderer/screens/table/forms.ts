@@ -1,4 +1,4 @@
-import { seasons } from '@shared/table/time/calendar'
+import { gameCalendars } from '@shared/games/calendars'
 import NewCharacterForm from '../character/NewCharacterForm.vue'
 import SheetEditForm from '../character/SheetEditForm.vue'
 import {
@@ -22,13 +22,15 @@ const splitParty = {
   hint: 'Tick nobody to end it for everyone.',
 } as const
 
-const seasonFields = seasons.map((_, index): Field<'campaign.set'> => ({
-  key: `seasons.${index}`,
-  label: `Season ${index + 1}`,
-  control: 'select',
-  options: () => seasons.map((season) => [season, season]),
-  when: ({ draft }) => draft.calendar === 'creation' && draft.seasons !== undefined,
-}))
+const seasonFields = gameCalendars.flatMap(({ name, seasons }) =>
+  seasons.map((_, index): Field<'campaign.set'> => ({
+    key: `seasons.${index}`,
+    label: `Season ${index + 1}`,
+    control: 'select',
+    options: () => seasons.map((season) => [season, season]),
+    when: ({ draft }) => draft.calendar === name && draft.seasons !== undefined,
+  })),
+)
 
 const settingsFields: Field<'campaign.set'>[] = [
   { key: 'name', label: 'Name', control: 'text' },
@@ -131,7 +133,7 @@ export const tableForms: FormType[] = [
       games: [...campaign.games],
       calendar: campaign.calendar,
       startDate: campaign.startDate ?? undefined,
-      seasons: campaign.seasons.flatMap((name) => seasons.filter((season) => season === name)),
+      seasons: [...campaign.seasons],
     }),
   }),
   defineForm({

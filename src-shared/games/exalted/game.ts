@@ -2,6 +2,7 @@ import type { Game } from '@shared/table/game'
 import type { HasReads } from '@shared/table/reads/reader'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { actionRegained, actionTaken, crashChanged, describeLostTurn, turnLost } from './spells/actions'
+import { creation } from './calendar'
 import { describeInitiation } from './circles'
 import { afterRound, afterScene, counterSpell, setCrash } from './spells/combat'
 import { abandonDistortion, afterEffect, beginDistortion, rollDistortion } from './distortions/distorting'
@@ -78,6 +79,7 @@ export const exalted = {
   play,
   switches,
   fixes,
+  calendar: creation,
   plainRoll,
   quick,
   importers: [foundrySorcerer, lotCastingSorcerer],

@@ -1,15 +1,26 @@
-import { defineEvent } from '@shared/ledger/model/events'
+import { defineEvent, type EventType } from '@shared/ledger/model/events'
 import { defineSingleton, type World } from '@shared/ledger/model/world'
-import { dateOf, seasons, type Calendar, type GameDate } from '../time/calendar'
+import {
+  dateOf,
+  ourCalendar,
+  yearOf,
+  type Calendar,
+  type GameCalendar,
+  type GameDate,
+} from '../time/calendar'
 import type { SetRules } from './switches'
 
-export interface Settings extends Calendar {
+export interface Settings {
   /** Until it is set, the host uses the file's stem. */
   name: string | null
   games: readonly string[]
+  calendar: string
+  startDate: string | null
+  /** Their order in a game's own calendar, once it has been set. */
+  seasons: readonly string[] | null
 }
 
-export interface CampaignState extends Settings {
+export interface CampaignState extends Settings, Calendar {
   /** Only the rules that have been set. */
   rules: SetRules
   day: number
@@ -22,9 +33,10 @@ export interface CampaignState extends Settings {
 export const campaignState = defineSingleton<CampaignState>('campaign', {
   name: null,
   games: [],
-  calendar: 'gregorian',
+  calendar: ourCalendar,
+  year: null,
   startDate: null,
-  seasons,
+  seasons: null,
   rules: {},
   day: 0,
   story: 1,
@@ -33,9 +45,14 @@ export const campaignState = defineSingleton<CampaignState>('campaign', {
   round: 1,
 })
 
-export const settingsChanged = defineEvent<Partial<Settings>>('campaign.changed', (world, settings) =>
-  campaignState.update(world, () => settings),
-)
+export function settingsChanged(calendars: readonly GameCalendar[]): EventType<Partial<Settings>> {
+  return defineEvent('campaign.changed', (world, settings) =>
+    campaignState.update(world, (before) => {
+      const { calendar, seasons } = { ...before, ...settings }
+      return { ...settings, year: yearOf(calendars, calendar, seasons) }
+    }),
+  )
+}
 
 export const rulesChanged = defineEvent<SetRules>('rules.changed', (world, changed) =>
   campaignState.update(world, ({ rules }) => ({ rules: { ...rules, ...changed } })),
@@ -49,20 +66,28 @@ export function dateOn(world: World, day: number): GameDate {
   return dateOf(campaignState.get(world), day)
 }
 
-export type CampaignView = Omit<CampaignState, 'name'> & { name: string; date: GameDate }
+export function campaignName(world: World, stem: string): string {
+  return campaignState.get(world).name ?? stem
+}
 
-export function viewCampaign(world: World, stem: string): CampaignView {
-  const { name, games, calendar, startDate, seasons, rules, day, story, scene, sceneName, round } =
+export interface CampaignView extends CampaignState {
+  name: string
+  seasons: readonly string[]
+  date: GameDate
+}
+
+export function viewCampaign(calendars: readonly GameCalendar[], world: World, stem: string): CampaignView {
+  const { games, calendar, year, startDate, seasons, rules, day, story, scene, sceneName, round } =
     campaignState.get(world)
-  const date = dateOn(world, day)
   return {
-    name: name ?? stem,
+    name: campaignName(world, stem),
     day,
-    date,
+    date: dateOn(world, day),
     games,
     calendar,
+    year,
     startDate,
-    seasons,
+    seasons: seasons ?? calendars.flatMap((own) => own.seasons),
     rules,
     story,
     scene,

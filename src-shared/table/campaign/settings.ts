@@ -1,4 +1,4 @@
-import { mapValues, uniq } from 'es-toolkit'
+import { isEqual, mapValues, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { nobody } from '@shared/ledger/model/events'
@@ -6,14 +6,17 @@ import { list, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say, title } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
-import { calendars, dateOf, dateParts, isDate, seasons } from '../time/calendar'
+import { dateOf, dateParts, isDate, ourCalendar, yearOf } from '../time/calendar'
 import { campaignState, rulesChanged, settingsChanged } from './campaign-state'
-import { gameNamed, type Game } from '../game'
+import { calendarsOf, gameNamed, type Game } from '../game'
 import { switchSchema, valueLabel, type SetRules, type Switches } from './switches'
 
-const calendarNames = { gregorian: 'our calendar', creation: 'Creation’s calendar' }
-
 export function setCampaign(games: readonly Game[]) {
+  const calendars = calendarsOf(games)
+  const allSeasons = calendars.flatMap((own) => own.seasons)
+  const changeSettings = settingsChanged(calendars)
+  const calendarTitle = (name: string): string =>
+    `${calendars.find((own) => own.name === name)?.whose ?? 'our'} calendar`
   return defineCommand({
     type: 'campaign.set',
     summary: 'Changes the campaign’s name, games or calendar.',
@@ -22,40 +25,41 @@ export function setCampaign(games: readonly Game[]) {
       games: list(z.enum(games.map((game) => game.name)))
         .transform(uniq)
         .optional(),
-      calendar: z.enum(calendars).optional(),
+      calendar: z.enum([ourCalendar, ...calendars.map((own) => own.name)]).optional(),
       startDate: z
         .string()
         .regex(/^\d{1,5}-\d\d?-\d\d?$/, 'must be a date such as 2026-03-14')
         .optional()
-        .describe('The date of day 0, as year-month-day. In Creation, month 16 is Calibration.'),
+        .describe('The date of day 0, as year-month-day. A game’s own calendar numbers its months in order.'),
       seasons: z
-        .array(z.enum(seasons))
+        .array(z.enum(allSeasons))
         .refine(
-          (order) => order.length === 5 && uniq(order).length === 5,
-          'must name each of the five seasons once',
+          (order) => calendars.some((own) => isEqual(order.toSorted(), own.seasons.toSorted())),
+          'must name each of the seasons once',
         )
         .optional()
-        .describe('The order of Creation’s seasons.'),
+        .describe('The order of the seasons, in a game’s own calendar.'),
     },
     decide(decision, { name, games, calendar, startDate, seasons }) {
       const now = campaignState.get(decision.world)
       const inUse = calendar ?? now.calendar
-      if (startDate && !isDate(inUse, startDate)) {
-        throw new Refusal('input', `${startDate} is not a date in ${calendarNames[inUse]}.`, 'startDate')
+      if (startDate && !isDate(yearOf(calendars, inUse), startDate)) {
+        throw new Refusal('input', `${startDate} is not a date in ${calendarTitle(inUse)}.`, 'startDate')
       }
       // A date in one calendar means nothing in the other.
       const start = startDate ?? (inUse === now.calendar ? undefined : null)
       const changed = Object.entries({ name, games, calendar, startDate: start, seasons })
       decision.emit(
-        settingsChanged.of(nobody, Object.fromEntries(changed.filter(([, value]) => value !== undefined))),
+        changeSettings.of(nobody, Object.fromEntries(changed.filter(([, value]) => value !== undefined))),
       )
     },
     tell(command, { after }) {
       const { startDate, calendar = campaignState.get(after).calendar } = command
-      const firstDay = startDate && dateOf({ ...campaignState.get(after), calendar, startDate }, 0).text
+      const year = yearOf(calendars, calendar, campaignState.get(after).seasons)
+      const firstDay = startDate && dateOf({ year, startDate }, 0).text
       const detail = [
         command.games && listed(command.games.map((game) => gameNamed(games, game).title)),
-        command.calendar && calendarNames[command.calendar],
+        command.calendar && calendarTitle(command.calendar),
         startDate && `starting ${firstDay} ${dateParts(startDate).year}`,
         command.seasons?.join(', '),
       ]

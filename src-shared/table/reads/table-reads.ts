@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { entryNumber, id, name, whole } from '@shared/ledger/input/fields'
 import { plainText } from '@shared/ledger/wording/telling'
-import { today, viewCampaign, type CampaignView } from '../campaign/campaign-state'
+import { calendarsOf } from '../game'
+import { campaignState, today, viewCampaign, type CampaignView } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
 import type { PendingItem } from './pending'
 import type { Line } from '../history/lines'
@@ -42,7 +43,7 @@ export function viewTable(reader: Reader): TableView {
   const { registry, world, stem, head, audience } = reader
   const docket = [...pendingOf(registry, world), ...reader.flagged().map(flagItem)]
   return {
-    campaign: viewCampaign(world, stem),
+    campaign: viewCampaign(calendarsOf(registry.games), world, stem),
     head,
     seal: reader.seal(),
     night: viewLatestNight(world),
@@ -64,7 +65,9 @@ export const tableReads = [
     summary: 'The view of a character, cast or any other subject; without an id, of the campaign.',
     fields: { id: id.optional() },
     answer: ({ registry, world, stem }, { id }): object =>
-      id === undefined ? viewCampaign(world, stem) : viewSubject(registry, world, id),
+      id === undefined
+        ? viewCampaign(calendarsOf(registry.games), world, stem)
+        : viewSubject(registry, world, id),
   }),
   defineRead({
     type: 'table.show',
@@ -76,8 +79,8 @@ export const tableReads = [
     type: 'rules.show',
     summary: 'Every game’s switches, with their values.',
     fields: {},
-    answer({ registry, world, stem }): GameRules[] {
-      const { rules } = viewCampaign(world, stem)
+    answer({ registry, world }): GameRules[] {
+      const { rules } = campaignState.get(world)
       return registry.games.map(({ name, title, switches }) => ({
         game: name,
         title,

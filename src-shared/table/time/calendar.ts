@@ -1,20 +1,36 @@
-export const calendars = ['gregorian', 'creation'] as const
-export type CalendarName = (typeof calendars)[number]
+import { sumBy } from 'es-toolkit'
 
-export const seasons = ['Air', 'Water', 'Wood', 'Fire', 'Earth'] as const
-export const phases = ['Ascending', 'Resplendent', 'Descending'] as const
+export const ourCalendar = 'gregorian'
 
-export const creationMonthDays = 28
-export const creationYearDays = 425
-/** Calibration's five days are counted as a sixteenth month. */
-export const calibrationMonth = 16
-export const customaryPresent = '768-01-01'
+export interface Month {
+  name: string
+  days: number
+}
 
-/** How game days are named. `startDate` is day 0, as year-month-day in either calendar. */
-export interface Calendar {
-  calendar: CalendarName
-  startDate: string | null
+/** The calendar of a game's own world, in which every year has the same months. */
+export interface GameCalendar {
+  /** As it is written in calls and in the file. */
+  name: string
+  /** Whose it is: "Creation’s". */
+  whose: string
+  /** What its years are called. */
+  era: string
+  /** Day 0 of a campaign that sets no start date. */
+  present: string
+  /** In their usual order. A campaign can set another. */
   seasons: readonly string[]
+  months(seasons: readonly string[]): Month[]
+}
+
+/** A game's calendar as plain data, with its seasons in a campaign's order. */
+export interface Year extends Pick<GameCalendar, 'era' | 'present'> {
+  months: readonly Month[]
+}
+
+/** How game days are named. `startDate` is day 0, as year-month-day. Our own calendar has no `year`. */
+export interface Calendar {
+  year: Year | null
+  startDate: string | null
 }
 
 export interface GameDate {
@@ -30,6 +46,28 @@ export interface DateParts {
   day: number
 }
 
+export function yearOf(
+  calendars: readonly GameCalendar[],
+  name: string,
+  seasons?: readonly string[] | null,
+): Year | null {
+  const calendar = calendars.find((candidate) => candidate.name === name)
+  if (!calendar) return null
+  return {
+    era: calendar.era,
+    present: calendar.present,
+    months: calendar.months(seasons ?? calendar.seasons),
+  }
+}
+
+function daysIn(months: readonly Month[]): number {
+  return sumBy(months, ({ days }) => days)
+}
+
+export function yearLength(year: Year | null): number {
+  return year ? daysIn(year.months) : 365.25
+}
+
 export function dateParts(date: string): DateParts {
   const [year = NaN, month = NaN, day = NaN] = date.split('-').map(Number)
   return { year, month, day }
@@ -41,50 +79,45 @@ function utc({ year, month, day }: DateParts): Date {
   return date
 }
 
-export function isDate(calendar: CalendarName, date: string): boolean {
+export function isDate(year: Year | null, date: string): boolean {
   const parts = dateParts(date)
   const { month, day } = parts
-  if (calendar === 'gregorian')
-    return utc(parts).getUTCMonth() === month - 1 && utc(parts).getUTCDate() === day
-  return month >= 1 && month <= calibrationMonth && day >= 1 && day <= creationMonthLength(month)
+  if (!year) return utc(parts).getUTCMonth() === month - 1 && utc(parts).getUTCDate() === day
+  return day >= 1 && day <= (year.months[month - 1]?.days ?? 0)
 }
 
-export function creationMonthLength(month: number): number {
-  return month === calibrationMonth ? 5 : creationMonthDays
+function ordinal(year: Year | null, parts: DateParts): number {
+  if (!year) return utc(parts).getTime() / 86_400_000
+  return parts.year * yearLength(year) + daysIn(year.months.slice(0, parts.month - 1)) + parts.day - 1
 }
 
-function ordinal(calendar: CalendarName, parts: DateParts): number {
-  if (calendar === 'gregorian') return utc(parts).getTime() / 86_400_000
-  return parts.year * creationYearDays + (parts.month - 1) * creationMonthDays + parts.day - 1
-}
-
-function start({ calendar, startDate }: Calendar): number | undefined {
-  const date = startDate ?? (calendar === 'creation' ? customaryPresent : undefined)
-  return date === undefined ? undefined : ordinal(calendar, dateParts(date))
+function start({ year, startDate }: Calendar): number | undefined {
+  const date = startDate ?? year?.present
+  return date === undefined ? undefined : ordinal(year, dateParts(date))
 }
 
 /** The game day that a date falls on. Our own calendar has none until a start date is set. */
 export function dayOf(calendar: Calendar, parts: DateParts): number | undefined {
   const first = start(calendar)
-  return first === undefined ? undefined : ordinal(calendar.calendar, parts) - first
+  return first === undefined ? undefined : ordinal(calendar.year, parts) - first
 }
 
 export function partsOf(calendar: Calendar, day: number): DateParts | undefined {
   const first = start(calendar)
   if (first === undefined) return undefined
-  if (calendar.calendar === 'gregorian') {
+  if (!calendar.year) {
     const date = new Date((first + day) * 86_400_000)
     if (Number.isNaN(date.getTime())) return undefined
     return { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() }
   }
-  const year = Math.floor((first + day) / creationYearDays)
-  const ofYear = first + day - year * creationYearDays
-  return { year, month: Math.floor(ofYear / creationMonthDays) + 1, day: (ofYear % creationMonthDays) + 1 }
-}
-
-export function creationMonthName(calendar: Pick<Calendar, 'seasons'>, month: number): string {
-  if (month === calibrationMonth) return 'Calibration'
-  return `${phases[(month - 1) % 3]} ${calendar.seasons[Math.floor((month - 1) / 3)]}`
+  const length = yearLength(calendar.year)
+  const year = Math.floor((first + day) / length)
+  let left = first + day - year * length
+  for (const [index, { days }] of calendar.year.months.entries()) {
+    if (left < days) return { year, month: index + 1, day: left + 1 }
+    left -= days
+  }
+  return undefined
 }
 
 const dayAndMonth = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' })
@@ -93,11 +126,9 @@ const weekday = new Intl.DateTimeFormat('en-GB', { weekday: 'long', timeZone: 'U
 export function dateOf(calendar: Calendar, day: number): GameDate {
   const parts = partsOf(calendar, day)
   if (!parts) return { text: `Day ${day}`, era: '' }
-  if (calendar.calendar === 'creation') {
-    return {
-      text: `${parts.day} ${creationMonthName(calendar, parts.month)}`,
-      era: `Realm Year ${parts.year}`,
-    }
+  if (calendar.year) {
+    const { months, era } = calendar.year
+    return { text: `${parts.day} ${months[parts.month - 1]?.name}`, era: `${era} ${parts.year}` }
   }
   return { text: dayAndMonth.format(utc(parts)), era: `${weekday.format(utc(parts))}, ${parts.year}` }
 }

@@ -7,7 +7,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { say, title, type Telling, type Told } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted, listed } from '@shared/ledger/wording/words'
-import { creationYearDays } from './calendar'
+import { yearLength } from './calendar'
 import { campaignState, dateOn, today } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
 
@@ -46,18 +46,18 @@ export const storyEnded = defineEvent<Ending>('story.ended', (world, ending) => 
   if (!ending.characters) campaignState.update(world, ({ story }) => ({ story: story + 1 }))
 })
 
-const longestAdvance = `is past the limit of ${limits.advanceYears.toLocaleString('en')} years in one advance`
-
 export const advanceTime = defineCommand({
   type: 'time.advance',
   summary: 'Moves the game date on.',
   fields: {
-    days: whole(0, Number.MAX_SAFE_INTEGER).max(limits.advanceYears * creationYearDays, longestAdvance),
+    days: whole(0, Number.MAX_SAFE_INTEGER).describe('Up to 1,000 years of the campaign’s calendar.'),
   },
   decide(decision, { days }) {
-    const shorterYears = campaignState.get(decision.world).calendar === 'gregorian'
-    if (decision.isNewInput && shorterYears && days > limits.advanceYears * 365.25)
-      throw new Refusal('input', `“days” ${longestAdvance}.`, 'days')
+    const { year } = campaignState.get(decision.world)
+    if (decision.isNewInput && days > limits.advanceYears * yearLength(year)) {
+      const years = limits.advanceYears.toLocaleString('en')
+      throw new Refusal('input', `“days” is past the limit of ${years} years in one advance.`, 'days')
+    }
     passDays(decision, days)
   },
   tell: ({ days }, { after, events }) => ({

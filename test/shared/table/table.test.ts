@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { dateOf, dayOf, seasons } from '@shared/table/time/calendar'
+import { gameCalendars } from '@shared/games/calendars'
+import { dateOf, dayOf, yearOf } from '@shared/table/time/calendar'
 import { readFaces } from '@shared/table/rolls/faces'
 import { adjusts, ana, mage } from '../../support/mages'
 import { given, newTable } from '../../support/table'
@@ -82,7 +83,7 @@ describe('the campaign', () => {
 })
 
 describe('calendars', () => {
-  const creation = { calendar: 'creation', startDate: null, seasons } as const
+  const creation = { year: yearOf(gameCalendars, 'creation'), startDate: null }
 
   test.each([
     [0, '1 Ascending Air', 'Realm Year 768'],
@@ -95,7 +96,7 @@ describe('calendars', () => {
   })
 
   test('ours counts leap days', () => {
-    const ours = { calendar: 'gregorian', startDate: '2028-02-28', seasons } as const
+    const ours = { year: null, startDate: '2028-02-28' }
     expect(dateOf(ours, 2)).toEqual({ text: '1 March', era: 'Wednesday, 2028' })
     expect(dayOf(ours, { year: 2029, month: 2, day: 28 })).toBe(366)
   })

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Stop, Track } from '@shared/games/exalted/workings/tracks'
-import { calibrationMonth, creationMonthDays, partsOf, phases } from '@shared/table/time/calendar'
+import { calibrationMonth, creationMonthDays, phases } from '@shared/games/exalted/calendar'
+import { partsOf } from '@shared/table/time/calendar'
 import type { CampaignView } from '@shared/table/campaign/campaign-state'
 import IntervalStop from '../workings/IntervalStop.vue'
 

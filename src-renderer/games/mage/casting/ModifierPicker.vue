@@ -1,8 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { signed } from '@shared/ledger/wording/words'
-import type { Modifier } from '@shared/games/mage/design/design'
-import { excludes, modifierKinds, modifierLine, type ModifierKind } from '@shared/games/mage/design/modifiers'
+import {
+  excludes,
+  modifierKinds,
+  modifierLine,
+  type Modifier,
+  type ModifierKind,
+} from '@shared/games/mage/design/modifiers'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
 

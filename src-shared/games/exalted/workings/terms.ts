@@ -1,6 +1,6 @@
 import { held, ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import { counted } from '@shared/ledger/wording/words'
-import { creationMonthDays, creationYearDays } from '@shared/table/time/calendar'
+import { creationMonthDays, creationYearDays } from '../calendar'
 import type { Circle } from '../circles'
 import { meansName, type Means } from './means'
 import type { KeptSwitches } from '../rules'

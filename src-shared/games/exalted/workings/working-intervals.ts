@@ -8,7 +8,7 @@ import { checkIntentionFields, intend, intentionFields } from './intention'
 import { withPool } from '../lines'
 import { intervalProgress } from '../dice/progress'
 import { sorcerers } from '../sheet'
-import { difficultyOf, intervalDaysOf } from './terms'
+import { difficultyOf } from './terms'
 import { tellBegin, tellOnWorking, tellRoll } from './working-lines'
 import { moveWorking, reach } from './working-moves'
 import {

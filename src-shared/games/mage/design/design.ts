@@ -51,7 +51,6 @@ export const designFields = {
 }
 
 export type Design = Fields<typeof designFields>
-export type { Modifier } from './modifiers'
 export type DamageKind = NonNullable<Design['damageKind']>
 
 export function checkInstant({ damage, duration }: Design): void {

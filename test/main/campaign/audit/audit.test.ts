@@ -37,7 +37,7 @@ function tamper(path: string, sql: string, forge = false) {
         .prepare('UPDATE entries SET hash = ? WHERE number = ?')
         .run(entryHash(log.hashAt(entry.number - 1), entry), entry.number)
     }
-    database.exec('DROP TABLE projection')
+    database.exec('DROP TABLE projection; DROP TABLE lines')
   }
   database.close()
 }

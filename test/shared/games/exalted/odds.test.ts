@@ -74,18 +74,18 @@ const tolerance = 2 / Math.sqrt(games)
 /** Decides `setup` and then `calls` with seeded dice, many times over. Returns how the subject stood after each call, stopping once it has ended. */
 function playOut(setup: object[], calls: object[], id: string): string[][] {
   const luck = new Chooser(5)
-  const decide = (world, call) =>
+  const played = (world, call) =>
     decide(
       registry.rulebook,
       world,
-      { command: registry.rulebook.parse(call), rolled: [], revision: 1 },
+      { command: registry.rulebook.parse(call), rolled: [], revision: registry.rulebook.revision },
       (sides) => luck.int(1, sides),
     ).world
-  const start = setup.reduce(decide, new State(registry.rulebook, () => undefined).storyteller)
+  const start = setup.reduce(played, new State(registry.rulebook, () => undefined).storyteller)
   return Array.from({ length: games }, () => {
     let world: any = start
     return calls.map((call) => {
-      if (['open', 'shaping'].includes(world.any(id).status)) world = decide(world, call)
+      if (['open', 'shaping'].includes(world.any(id).status)) world = played(world, call)
       return world.any(id).status
     })
   })

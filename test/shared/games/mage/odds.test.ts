@@ -14,7 +14,7 @@ import { given } from '../../../support/table'
 const { rulebook } = registry
 const asks = (fields = {}) => ({ ...beginsWard(fields), type: 'odds.cast' })
 
-function decide(world: World, call, roller?): World {
+function played(world: World, call, roller?): World {
   return decide(
     rulebook,
     world,
@@ -25,7 +25,7 @@ function decide(world: World, call, roller?): World {
 
 function worldAfter(...calls: object[]): World {
   return calls.reduce<World>(
-    (world, call) => decide(world, call),
+    (world, call) => played(world, call),
     new State(rulebook, () => undefined).storyteller,
   )
 }
@@ -75,9 +75,9 @@ test.each([
       const cast = () => world.need(casts, 'ward')
       for (let made = 0; made < 4 && cast().status === 'open'; made++) {
         const character = fields.participants === equal.participants && made % 2 ? 'ben' : 'ana'
-        world = decide(world, { type: 'cast.roll', cast: 'ward', character }, (sides) => luck.int(1, sides))
+        world = played(world, { type: 'cast.roll', cast: 'ward', character }, (sides) => luck.int(1, sides))
       }
-      if (cast().status !== 'succeeded') world = decide(world, ends)
+      if (cast().status !== 'succeeded') world = played(world, ends)
       seen[cast().status] += 1 / trials
       seen.paradox += cast().paradox / trials
     }
