@@ -18,6 +18,10 @@ export interface Character<Sheet = object, Play = object> {
   game: string
   /** One of the Storyteller's own, kept out of the party. */
   npc: boolean
+  /** The players see what she does, and none of her numbers. */
+  hideNumbers: boolean
+  /** Kept off the Table screen until she is wanted. */
+  offStage: boolean
   retired: boolean
   sheet: Sheet & { player?: string }
   pools: readonly Pool[]

@@ -6,9 +6,11 @@ import { gameNamed, type Game } from '../game'
 import { characters, type Character } from './characters'
 import { lastingSchema } from './sheet-schemas'
 
-type Arrival = Pick<Character, 'name' | 'game' | 'npc' | 'sheet'>
+type Staging = Partial<Pick<Character, 'hideNumbers' | 'offStage'>>
 
-export interface SheetEdit {
+type Arrival = Pick<Character, 'name' | 'game' | 'npc' | 'sheet'> & Staging
+
+export interface SheetEdit extends Staging {
   name?: string
   npc?: boolean
   /** A JSON merge patch, so that an edit holds only what it changed. */
@@ -21,7 +23,9 @@ function withDefaults(games: readonly Game[], game: string, sheet: object): obje
 }
 
 export function characterCreated(games: readonly Game[]): EventType<Arrival> {
-  const whole = (arrival: Arrival): Arrival => ({
+  const whole = (arrival: Arrival): Required<Arrival> => ({
+    hideNumbers: false,
+    offStage: false,
     ...arrival,
     sheet: withDefaults(games, arrival.game, arrival.sheet),
   })

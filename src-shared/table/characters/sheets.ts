@@ -15,6 +15,13 @@ import { storedShape } from '@shared/ledger/versions/stored-shapes'
 import { characterCreated, characterEdited, type SheetEdit } from './sheet-events'
 import { lastingSchema, sheetFields, sheetSchema } from './sheet-schemas'
 
+/** Whose a new character is, and how much of her is on show. */
+export const castingFlags = {
+  npc: flag.describe('One of the Storyteller’s own, kept out of the party and its XP.'),
+  hideNumbers: flag.describe('The players see what she does, and none of her numbers.'),
+  offStage: flag.describe('Kept off the Table screen until she is wanted.'),
+}
+
 export function createCharacter(games: readonly Game[]) {
   const created = characterCreated(games)
   const schemaOf = ({ game }: { game: string }): z.ZodObject => sheetSchema(gameNamed(games, game))
@@ -26,7 +33,7 @@ export function createCharacter(games: readonly Game[]) {
       name,
       game: z.enum(games.map((game) => game.name)),
       sheet: sheetFields.default({}),
-      npc: flag.describe('One of the Storyteller’s own, kept out of the party and its XP.'),
+      ...castingFlags,
     },
     check: (fields, stored) =>
       void validate(
@@ -41,10 +48,10 @@ export function createCharacter(games: readonly Game[]) {
     }),
     creates: true,
     subject: (command) => command.id,
-    decide(decision, { id, name, npc, sheet, ...command }) {
+    decide(decision, { id, name, npc, hideNumbers, offStage, sheet, ...command }) {
       const game = gameNamed(games, command.game)
       const traits = pick(sheet, Object.keys(lastingSchema(game).shape))
-      decision.emit(created.of(id, { name, game: game.name, npc, sheet: traits }))
+      decision.emit(created.of(id, { name, game: game.name, npc, hideNumbers, offStage, sheet: traits }))
       for (const rule of poolRules(game)) {
         const start = rule.start(sheet)
         if (start === undefined) continue
@@ -99,11 +106,23 @@ export function editCharacter(edit: SheetEditor) {
       character: id,
       name: name.optional(),
       npc: z.boolean().optional(),
+      hideNumbers: z.boolean().optional(),
+      offStage: z.boolean().optional(),
       sheet: sheetFields.default({}).describe('A JSON merge patch on the sheet’s traits.'),
     },
     subject: (command) => command.character,
-    decide: (decision, command) => edit(decision, command.character, pick(command, ['name', 'npc', 'sheet'])),
-    tell({ character, name, sheet }, telling) {
+    decide: (decision, command) =>
+      edit(decision, command.character, pick(command, ['name', 'npc', 'hideNumbers', 'offStage', 'sheet'])),
+    tell({ character, name, sheet, npc, hideNumbers, offStage }, telling) {
+      if (name === undefined && npc === undefined && Object.keys(sheet).length === 0) {
+        const who = telling.name(character)
+        if (offStage !== undefined)
+          return { sentence: say`${who} ${offStage ? 'leaves' : 'takes'} the stage.` }
+        if (hideNumbers !== undefined)
+          return {
+            sentence: say`${who}’s numbers are ${hideNumbers ? 'hidden from' : 'shown to'} the players.`,
+          }
+      }
       const was = telling.before.find(characters, character)?.name
       const renamed = name && was && name !== was
       return {

@@ -9,7 +9,7 @@ import { amount, id, list, name } from '@shared/ledger/input/fields'
 import { say } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
 import { changePool } from '../pools/pools'
-import type { SheetEditor } from '../characters/sheets'
+import { castingFlags, type SheetEditor } from '../characters/sheets'
 import { sheetFields } from '../characters/sheet-schemas'
 
 /** `create` is the `character.create` command, which checks and decides each newcomer. */
@@ -20,7 +20,9 @@ export function importParty(create: CommandType, editSheet: SheetEditor) {
     summary: 'Adds and updates several characters in one entry. The importers build it from a file.',
     fields: {
       from: name.describe('The file’s name.'),
-      add: list(z.strictObject({ id, name, game: z.string(), sheet: sheetFields.default({}) })).default([]),
+      add: list(
+        z.strictObject({ id, name, game: z.string(), sheet: sheetFields.default({}), ...castingFlags }),
+      ).default([]),
       edit: list(
         z.strictObject({
           character: id,
@@ -47,7 +49,7 @@ export function importParty(create: CommandType, editSheet: SheetEditor) {
     claims: ({ add }) => add.map(({ id }) => id),
     involves: ({ edit }) => edit.map(({ character }) => character),
     decide(decision, { add, edit }) {
-      for (const arrival of add) create.decide(decision, asCreation({ ...arrival, npc: false }))
+      for (const arrival of add) create.decide(decision, asCreation(arrival))
       for (const { character, sheet, pools } of edit) {
         const changes = Object.entries(pools).map(([pool, by]) => ({ pool, by, reason: 'Imported' }))
         // Falls go before the edit and rises after it, so that a changed rating neither cuts a pool twice nor stands in its way.

@@ -12,6 +12,8 @@ export interface CharacterView<Sheet = object> {
   name: string
   game: string
   npc: boolean
+  hideNumbers: boolean
+  offStage: boolean
   retired: boolean
   player?: string
   sheet: Sheet
@@ -25,7 +27,7 @@ export interface CharacterView<Sheet = object> {
 }
 
 export function viewCharacter({ games }: Registry, world: World, character: Character): CharacterView {
-  const { id, name, game, npc, retired, sheet, xpSpent } = character
+  const { id, name, game, npc, hideNumbers, offStage, retired, sheet, xpSpent } = character
   const values = (own: boolean): Record<string, number> =>
     Object.fromEntries(
       character.pools.filter((pool) => (pool.own ?? false) === own).map((pool) => [pool.name, pool.value]),
@@ -36,6 +38,8 @@ export function viewCharacter({ games }: Registry, world: World, character: Char
     name,
     game,
     npc,
+    hideNumbers,
+    offStage,
     retired,
     player: sheet.player,
     sheet,
