@@ -1,13 +1,20 @@
 import { defineConfig } from '@playwright/test'
+import { hosts, packaged } from './test/e2e/hosts'
+
+// Both hosts draw the same page, so a story runs in Chromium alone unless it is tagged @electron or @both.
+const runsAllInElectron = process.env.EVERY_HOST || 'missing' in hosts.chromium
 
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',
-  testIgnore: process.env.PACKAGED_APP ? [] : 'packaged.spec.ts',
+  testIgnore: packaged ? [] : 'packaged.spec.ts',
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
   globalSetup: './test/e2e/report-skips.ts',
-  projects: [{ name: 'electron' }, { name: 'chromium' }],
+  projects: [
+    { name: 'electron', grep: runsAllInElectron ? undefined : /@electron|@both/ },
+    { name: 'chromium', grepInvert: /@electron/ },
+  ],
 })

@@ -22,6 +22,8 @@ describe.each(Object.entries(files))('%s', (_, scenarios) => {
         ? { ok: false, error: { code: step.refused } }
         : { ok: true, view: step.expect ?? {} }
       expect(reply, JSON.stringify(step.call)).toMatchObject(wanted)
+      for (const words of step.has ?? []) expect(JSON.stringify(reply)).toContain(words)
+      for (const words of step.lacks ?? []) expect(JSON.stringify(reply)).not.toContain(words)
       if (step.knockOn) expect(reply.knockOn).toEqual(expect.arrayContaining(step.knockOn))
       if (step.as) entries.set(`$${step.as}`, reply.entry)
     }

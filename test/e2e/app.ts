@@ -97,8 +97,6 @@ export class App {
       const folder = process.env.SCREENSHOTS
       if (folder) mkdirSync(folder, { recursive: true })
       if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), caret: 'hide' })
-      // The two hosts draw the same page, so once is enough.
-      if (this.host === 'electron' && 'path' in hosts.chromium) continue
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
       expect(
         violations.flatMap(({ id, nodes }) =>

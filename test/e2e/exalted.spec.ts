@@ -168,10 +168,7 @@ test('a plain roll is typed as its total', async ({ app }) => {
   await expect(entry(page, 2)).toContainText('9 successes')
 })
 
-test('the Workings screen holds nothing, and a crowd with long names, at both sizes', async ({ app }, {
-  project,
-}) => {
-  test.skip(project.name !== 'chromium', 'Both hosts draw the same page.')
+test('the Workings screen holds nothing, and a crowd with long names, at both sizes', async ({ app }) => {
   const page = await app.launchWith({ type: 'campaign.set', games: ['exalted'], calendar: 'creation' })
   await goTo(page, 'Workings')
   await expect(page.getByText('Add a sorcerer')).toBeVisible()

@@ -27,55 +27,59 @@ const night = [
   { type: 'night.end', night: 'one' },
 ]
 
-test('dropped characters are shown before they land, and their differences when they come again', async ({
-  app,
-}) => {
-  const page = await app.launchWith(ana)
-  await drop(page, 'party.csv', partyCsv.replace('Zoë,mage,3', 'Zoë,mage,three'))
-  await expect(dialog(page)).toContainText('Row 2, column “arete”')
-  await drop(page, 'ines.json', JSON.stringify(olderMage))
-  await expect(dialog(page)).toContainText(/Ines.*New.*Arete 3.*Ignored:.*Armor/)
-  await button(dialog(page), 'Import').click()
-  await expect(pool(page, 'Ines’s Quintessence')).toHaveText('5')
+test(
+  'dropped characters are shown before they land, and their differences when they come again',
+  { tag: '@both' },
+  async ({ app }) => {
+    const page = await app.launchWith(ana)
+    await drop(page, 'party.csv', partyCsv.replace('Zoë,mage,3', 'Zoë,mage,three'))
+    await expect(dialog(page)).toContainText('Row 2, column “arete”')
+    await drop(page, 'ines.json', JSON.stringify(olderMage))
+    await expect(dialog(page)).toContainText(/Ines.*New.*Arete 3.*Ignored:.*Armor/)
+    await button(dialog(page), 'Import').click()
+    await expect(pool(page, 'Ines’s Quintessence')).toHaveText('5')
 
-  await drop(page, 'party.csv', 'Name;Game;Quintessence;Paradox\nInes;Mage;9;4\nBen;Mage;;')
-  await dialog(page).getByLabel('Paradox now: 2 → 4').uncheck()
-  await app.inspect('import')
-  await button(dialog(page), 'Import').click()
-  await expect(pool(page, 'Ines’s Quintessence')).toHaveText('9')
-  await expect(pool(page, 'Ines’s Paradox')).toHaveText('2')
-})
+    await drop(page, 'party.csv', 'Name;Game;Quintessence;Paradox\nInes;Mage;9;4\nBen;Mage;;')
+    await dialog(page).getByLabel('Paradox now: 2 → 4').uncheck()
+    await app.inspect('import')
+    await button(dialog(page), 'Import').click()
+    await expect(pool(page, 'Ines’s Quintessence')).toHaveText('9')
+    await expect(pool(page, 'Ines’s Paradox')).toHaveText('2')
+  },
+)
 
-test('a recap is previewed, the whole log goes out and comes back, and a backup is restored beside the file', async ({
-  app,
-}) => {
-  const page = await app.launchWith(ana, ...night, adjusts('quintessence', 7))
-  await button(page, 'Export, import and backups').click()
-  await expect(dialog(page)).toContainText('At the end of a game night · 5 entries')
-  await app.inspect('files')
-  await button(dialog(page), 'Export or recap…').click()
-  await expect(dialog(page).getByRole('group', { name: 'Preview' })).toContainText(
-    /Part 1 of 1.*\*\*Ana\*\* completes.*Seal: 6-/s,
-  )
-  await app.inspect('export')
-  await dialog(page).getByRole('radio', { name: 'Whole log' }).check()
-  await button(dialog(page), 'Save as a file').click()
-  await expect(dialog(page)).toContainText('Saved as')
-  await page.keyboard.press('Escape')
+test(
+  'a recap is previewed, the whole log goes out and comes back, and a backup is restored beside the file',
+  { tag: '@both' },
+  async ({ app }) => {
+    const page = await app.launchWith(ana, ...night, adjusts('quintessence', 7))
+    await button(page, 'Export, import and backups').click()
+    await expect(dialog(page)).toContainText('At the end of a game night · 5 entries')
+    await app.inspect('files')
+    await button(dialog(page), 'Export or recap…').click()
+    await expect(dialog(page).getByRole('group', { name: 'Preview' })).toContainText(
+      /Part 1 of 1.*\*\*Ana\*\* completes.*Seal: 6-/s,
+    )
+    await app.inspect('export')
+    await dialog(page).getByRole('radio', { name: 'Whole log' }).check()
+    await button(dialog(page), 'Save as a file').click()
+    await expect(dialog(page)).toContainText('Saved as')
+    await page.keyboard.press('Escape')
 
-  await button(page, 'Export, import and backups').click()
-  await button(dialog(page), 'Restore').click()
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^table as of/)
-  await expect(pool(page, 'Ana’s Quintessence')).toHaveText('0')
-  expect(JSON.parse(run(['show', app.file, 'ana', '--json']).stdout)).toMatchObject({ quintessence: 7 })
+    await button(page, 'Export, import and backups').click()
+    await button(dialog(page), 'Restore').click()
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^table as of/)
+    await expect(pool(page, 'Ana’s Quintessence')).toHaveText('0')
+    expect(JSON.parse(run(['show', app.file, 'ana', '--json']).stdout)).toMatchObject({ quintessence: 7 })
 
-  await button(page, 'Close this campaign').click()
-  await expect(button(page, 'Import…')).toBeVisible()
-  await drop(page, 'Back again.jsonl', readFileSync(join(app.home, 'campaigns', 'table.jsonl'), 'utf8'))
-  await button(dialog(page), 'Make the campaign').click()
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Back again')
-  await expect(pool(page, 'Ana’s Quintessence')).toHaveText('7')
-})
+    await button(page, 'Close this campaign').click()
+    await expect(button(page, 'Import…')).toBeVisible()
+    await drop(page, 'Back again.jsonl', readFileSync(join(app.home, 'campaigns', 'table.jsonl'), 'utf8'))
+    await button(dialog(page), 'Make the campaign').click()
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Back again')
+    await expect(pool(page, 'Ana’s Quintessence')).toHaveText('7')
+  },
+)
 
 test('the window writes while two bots do, and keeps what was typed when its file is moved', async ({
   app,
@@ -105,26 +109,29 @@ test('the window writes while two bots do, and keeps what was typed when its fil
   await expect(effect).toHaveValue('Ward the door')
 })
 
-test('a crashed page reloads where it was, and a foreign page is not answered', async ({ app }) => {
-  test.skip(!test.info().project.name.includes('electron'), 'These are the desktop window’s own')
-  await goTo(await app.launchWith(ana), 'History')
-  await expect(app.page.getByRole('heading', { name: 'History' })).toBeVisible()
-  const [foreign, reloaded] = await app.electron.evaluate(async ({ app, BrowserWindow }) => {
-    const [{ webContents }] = BrowserWindow.getAllWindows()
-    const other = new BrowserWindow({
-      show: false,
-      webPreferences: { preload: `${app.getAppPath()}/out/preload/preload.cjs` },
+test(
+  'a crashed page reloads where it was, and a foreign page is not answered',
+  { tag: '@electron' },
+  async ({ app }) => {
+    await goTo(await app.launchWith(ana), 'History')
+    await expect(app.page.getByRole('heading', { name: 'History' })).toBeVisible()
+    const [foreign, reloaded] = await app.electron.evaluate(async ({ app, BrowserWindow }) => {
+      const [{ webContents }] = BrowserWindow.getAllWindows()
+      const other = new BrowserWindow({
+        show: false,
+        webPreferences: { preload: `${app.getAppPath()}/out/preload/preload.cjs` },
+      })
+      await other.loadURL('spell-ledger://app/')
+      const reply = await other.webContents.executeJavaScript(
+        `spellLedger.send('{"type":"show"}', 'x').then(JSON.parse)`,
+      )
+      other.destroy()
+      await new Promise((resolve) =>
+        webContents.once('did-finish-load', () => resolve(undefined)).forcefullyCrashRenderer(),
+      )
+      return [reply, webContents.getURL()]
     })
-    await other.loadURL('spell-ledger://app/')
-    const reply = await other.webContents.executeJavaScript(
-      `spellLedger.send('{"type":"show"}', 'x').then(JSON.parse)`,
-    )
-    other.destroy()
-    await new Promise((resolve) =>
-      webContents.once('did-finish-load', () => resolve(undefined)).forcefullyCrashRenderer(),
-    )
-    return [reply, webContents.getURL()]
-  })
-  expect(foreign).toMatchObject({ ok: false })
-  expect(reloaded).toContain('#/history')
-})
+    expect(foreign).toMatchObject({ ok: false })
+    expect(reloaded).toContain('#/history')
+  },
+)

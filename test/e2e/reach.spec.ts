@@ -2,8 +2,6 @@ import type { Page } from '@playwright/test'
 import { expect, test } from './app'
 import { dialog, goTo } from './table'
 
-test.beforeEach(() => test.skip(test.info().project.name !== 'chromium', 'Both hosts draw the same page'))
-
 const line = (page: Page) => page.getByRole('combobox', { name: 'Find or do anything' })
 
 /** Tabs through the screen, and returns each stop that looks no different for having the focus. */

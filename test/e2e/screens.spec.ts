@@ -3,9 +3,6 @@ import { mage } from '../support/mages'
 import { expect, test, type App } from './app'
 import { button, composer, dialog, goTo, owed } from './table'
 
-// eslint-disable-next-line no-empty-pattern -- Playwright reads a hook's needs from this pattern
-test.beforeEach(({}, { project }) => test.skip(project.name !== 'chromium', 'Both hosts draw the same page'))
-
 const names = [
   'Anastasia Wolfeschlegelsteinhausen-Bergerdorff',
   'Brother Bartholomew of the Seventh Celestial Choir',
