@@ -25,7 +25,7 @@ export const useApplication = defineStore('application', () => {
   port().listen((notice) => {
     if (notice.kind === 'opened') void refresh()
     else if (notice.kind === 'changed') changeCount.value++
-    else if (notice.kind === 'trouble') useAnnouncer().show(notice.message, true)
+    else if (notice.kind === 'trouble') useAnnouncer().warn(notice.message)
     else if (notice.kind === 'progress') progress.value = notice.fraction
     else void menu.trigger(notice.choice)
   })

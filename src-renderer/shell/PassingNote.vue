@@ -10,40 +10,44 @@ const announcer = useAnnouncer()
       <span :key="announcer.spoken.count">{{ announcer.spoken.text }}</span>
     </p>
     <!-- An open dialog hides all but what is marked aria-live. -->
-    <div role="status" aria-live="polite">
-      <p v-if="announcer.note" class="note card" :class="{ trouble: announcer.note.trouble }">
-        {{ announcer.note.text }}
-        <button v-if="announcer.note.trouble" type="button" class="link" @click="announcer.note = undefined">
-          Dismiss
-        </button>
+    <div class="notes" role="status" aria-live="polite">
+      <p v-for="text in announcer.warnings" :key="text" class="note card warning">
+        {{ text }}
+        <button type="button" class="link" @click="announcer.dismiss(text)">Dismiss</button>
       </p>
+      <p v-if="announcer.note" class="note card">{{ announcer.note }}</p>
     </div>
   </section>
 </template>
 
 <style scoped>
-.note {
+.notes {
   position: fixed;
   z-index: 30;
   top: 110px;
   left: 50%;
+  display: grid;
+  justify-items: center;
+  gap: var(--space-2);
   max-width: 560px;
-  padding: var(--space-2) var(--space-4);
   translate: -50%;
-  overflow-wrap: anywhere;
   pointer-events: none;
 }
-/* Where nothing is written at the foot of the page, it covers less there */
-body:not(:has(.composer, .replay, .modal)) .note {
+/* Where nothing is written at the foot of the page, they cover less there */
+body:not(:has(.composer, .replay, .modal)) .notes {
   top: auto;
   bottom: var(--space-5);
 }
-.trouble {
+.note {
+  padding: var(--space-2) var(--space-4);
+  overflow-wrap: anywhere;
+}
+.warning {
   border-color: var(--red);
   background: var(--red-wash);
-  pointer-events: auto;
 }
 .link {
   margin-left: var(--space-2);
+  pointer-events: auto;
 }
 </style>

@@ -75,7 +75,6 @@ export const useActions = defineStore('actions', () => {
     if (reply.ok && reply.entry !== undefined) own.add(reply.entry)
     writing.value--
     if (!reply.ok || reply.entry === undefined) return reply
-    if (announcer.note?.trouble) announcer.note = undefined
     if (call.type === 'entry.undo') {
       await noteUndo(reply.entry, call.entry)
     } else {
@@ -90,7 +89,7 @@ export const useActions = defineStore('actions', () => {
     const reply = await write(call)
     if (reply.ok) return
     if (reply.error.code === 'rule') form.value = { call, problem: reply.error }
-    else announcer.show(reply.error.message, true)
+    else announcer.warn(reply.error.message)
   }
 
   /** Opens a call's form: in the composer if it belongs there and is on screen, else in a dialog. */
@@ -107,7 +106,7 @@ export const useActions = defineStore('actions', () => {
   async function undo(entry: number): Promise<void> {
     const call: CommandCall = { type: 'entry.undo', entry }
     const preview = await send({ ...call, preview: true })
-    if (!preview.ok) announcer.show(preview.error.message, true)
+    if (!preview.ok) announcer.warn(preview.error.message)
     else if (preview.knockOn?.length) correction.value = { mode: 'undo', entry }
     // Not tied to the preview's head: a bot that writes all the time would then make every undo fail.
     else await perform(call)
