@@ -9,6 +9,7 @@ import type { PlainRollRules } from './rolls/plain-roll-rules'
 import type { Switches } from './campaign/switches'
 import type { QuickRules } from './quick-entry/words'
 import type { GameCalendar } from './time/calendar'
+import type { TraitRules } from './traits/traits'
 import type { Importer } from './import/importers'
 
 /** A pool that every character of a game has. */
@@ -34,6 +35,8 @@ export interface Game extends RuleModule {
   title: string
   /** The sheet's lasting fields, which `character.edit` can change. */
   traits: z.ZodRawShape
+  /** For a game whose sheets have Attributes and Abilities. */
+  traitRules?: TraitRules
   /** Sheet fields that only say what a pool starts at. */
   opening: z.ZodRawShape
   pools: readonly PoolRule[]

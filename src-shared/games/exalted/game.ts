@@ -22,6 +22,7 @@ import { oddsOfWorking, planWorking } from './odds/planner'
 import { quick } from './quick'
 import { fixes, switches } from './rules'
 import { sample } from './sample'
+import { traitRules } from './traits'
 import { abortSpell, beginSpell, completeRitual, endSpell, gatherMotes, shapeSpell } from './spells/shaping'
 import { opening, play, pools, traits, type Sorcerer, type SorcererSheet } from './sheet'
 import { tellFading } from './spells/spell-lines'
@@ -74,6 +75,7 @@ export const exalted = {
   name: 'exalted',
   title: 'Exalted',
   traits,
+  traitRules,
   opening,
   pools,
   play,

@@ -6,6 +6,7 @@ import type { Decision } from '@shared/ledger/deciding/decision'
 import { rosterOf, type Character } from '@shared/table/characters/characters'
 import type { PoolRule } from '@shared/table/game'
 import { willpowerPool } from '@shared/table/pools/willpower'
+import { traitFields } from '@shared/table/traits/trait-fields'
 import { sameSpell } from './spells/catalogue'
 import { circleNames, circles, circlesAbove, gemCircles, type Circle } from './circles'
 
@@ -49,6 +50,8 @@ export const traits = {
   spellCosts: list(spellCost)
     .optional()
     .describe('Costs that come with the sheet. One typed at the table comes first.'),
+  ...traitFields,
+  favoured: list(name).default([]).describe('Her favoured Abilities, whose Charms cost less XP.'),
 }
 
 export const opening = { currentWillpower: whole(0).optional() }

@@ -38,6 +38,7 @@ import { plainRoll } from './dice/plain-roll'
 import { quick } from './quick'
 import { fixes, switches } from './rules'
 import { sample } from './sample'
+import { traitRules } from './traits'
 import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet'
 import { describeSpheres } from './spheres'
 import { setSurroundings, showSurroundings, surroundings, surroundingsChanged } from './design/surroundings'
@@ -85,6 +86,7 @@ export const mage = {
   name: 'mage',
   title: 'Mage',
   traits,
+  traitRules,
   opening,
   pools,
   play,

@@ -1,11 +1,14 @@
+import { z } from 'zod'
 import type { Fields } from '@shared/ledger/model/commands'
-import { count, list, whole } from '@shared/ledger/input/fields'
+import { count, list, name, whole } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
 import { rosterOf, type Character } from '@shared/table/characters/characters'
 import type { PoolRule } from '@shared/table/game'
 import { willpowerPool } from '@shared/table/pools/willpower'
+import { traitFields } from '@shared/table/traits/trait-fields'
 import type { Backlash } from './paradox/backlash.machine'
 import { rote, spheres } from './design/design'
+import { allSpheres } from './spheres'
 
 const rating = whole(0, limits.dice)
 
@@ -17,6 +20,17 @@ export const traits = {
   avatar: rating.optional().describe('Where given, the most Quintessence that one roll may take.'),
   cult: rating.optional().describe('Where given, the most dice that acolytes may add.'),
   rotes: list(rote).default([]),
+  ...traitFields,
+  affinity: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(allSpheres))
+    .optional()
+    .describe('The Sphere that costs less XP.'),
+  names: z
+    .partialRecord(z.enum(['arete', ...allSpheres]), name)
+    .default({})
+    .describe('What she calls Arete and the Spheres.'),
 }
 
 export const opening = {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Fields } from '@shared/ledger/model/commands'
-import { count, flag, list, name, whole, writtenText } from '@shared/ledger/input/fields'
+import { byName, count, flag, list, name, whole, writtenText } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
 import { signed } from '@shared/ledger/wording/words'
 import { rosterOf, type Character } from '@shared/table/characters/characters'
@@ -22,14 +22,6 @@ export function ratingFrom(min: number): z.ZodType<number, number | string> {
 }
 
 export const rating = ratingFrom(0)
-
-function byName<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodRecord<z.ZodString, Item>> {
-  const fits = (all: object): boolean => Object.keys(all).length <= limits.listItems
-  return z
-    .record(name, item)
-    .refine(fits, `is past the limit of ${limits.listItems} items`)
-    .default({} as never)
-}
 
 const sphere = z.strictObject({
   kind: z.enum(keysOf(sphereKinds)).default('keyword'),

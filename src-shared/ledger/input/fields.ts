@@ -41,6 +41,14 @@ export function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
   return z.array(item).max(limits.listItems, `is past the limit of ${limits.listItems} items`)
 }
 
+export function byName<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodRecord<z.ZodString, Item>> {
+  const fits = (all: object): boolean => Object.keys(all).length <= limits.listItems
+  return z
+    .record(name, item)
+    .refine(fits, `is past the limit of ${limits.listItems} items`)
+    .default({} as never)
+}
+
 const tooManyDice = `is past the limit of ${limits.dice} dice`
 
 export const dicePool = whole(1).max(limits.dice, tooManyDice)

@@ -1,13 +1,25 @@
 import { memoize } from 'es-toolkit'
 import { z } from 'zod'
-import { count, name } from '@shared/ledger/input/fields'
+import { count, name, text } from '@shared/ledger/input/fields'
+import type { Fields } from '@shared/ledger/model/commands'
 import type { Game } from '../game'
+import { colour } from './colours'
 
 export const sheetFields = z.record(z.string(), z.unknown())
 
+/** What a sheet of any game may say of its character. */
+export const personalFields = {
+  player: name.optional(),
+  about: text.optional().describe('A description that the players can read.'),
+  privateNotes: text.optional().describe('For the Storyteller alone.'),
+  colour: colour.optional(),
+}
+
+export type PersonalSheet = Fields<typeof personalFields>
+
 /** What stays on a character's sheet. */
 export const lastingSchema = memoize((game: Game): z.ZodObject =>
-  z.strictObject({ ...game.traits, player: name.optional() }),
+  z.strictObject({ ...game.traits, ...personalFields }),
 )
 
 /** A new sheet, which also says what the pools start at. */

@@ -1,7 +1,7 @@
 import { pick } from 'es-toolkit'
 import { z } from 'zod'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
-import { changesBetween, mergePatch } from '@shared/ledger/model/patch'
+import { changesBetween } from '@shared/ledger/model/patch'
 import { flag, id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say } from '@shared/ledger/wording/telling'
@@ -12,6 +12,7 @@ import { describeSheetEdit } from './edits'
 import { gameNamed, type Game } from '../game'
 import { changePool, poolOpened, poolRules, poolValue } from '../pools/pools'
 import { storedShape } from '@shared/ledger/versions/stored-shapes'
+import { checkNames, patchedSheet, settledSheet } from '../traits/trait-edits'
 import { characterCreated, characterEdited, type SheetEdit } from './sheet-events'
 import { lastingSchema, sheetFields, sheetSchema } from './sheet-schemas'
 
@@ -25,6 +26,8 @@ export const castingFlags = {
 export function createCharacter(games: readonly Game[]) {
   const created = characterCreated(games)
   const schemaOf = ({ game }: { game: string }): z.ZodObject => sheetSchema(gameNamed(games, game))
+  const settled = ({ game, sheet }: { game: string; sheet: Record<string, unknown> }): object =>
+    settledSheet(gameNamed(games, game).traitRules, sheet)
   return defineCommand({
     type: 'character.create',
     summary: 'Adds a character, and turns its game on.',
@@ -35,16 +38,16 @@ export function createCharacter(games: readonly Game[]) {
       sheet: sheetFields.default({}),
       ...castingFlags,
     },
-    check: (fields, stored) =>
-      void validate(
-        schemaOf(fields),
-        fields.sheet,
-        ['sheet'],
-        stored?.game === fields.game ? stored.sheet : undefined,
-      ),
+    check(fields, stored) {
+      const was = stored?.game === fields.game ? stored.sheet : undefined
+      checkNames(
+        gameNamed(games, fields.game).traitRules,
+        validate(schemaOf(fields), settled(fields), ['sheet'], was),
+      )
+    },
     complete: (fields) => ({
       ...fields,
-      sheet: validate(storedShape(schemaOf(fields)), fields.sheet, ['sheet']),
+      sheet: validate(storedShape(schemaOf(fields)), settled(fields), ['sheet']),
     }),
     creates: true,
     subject: (command) => command.id,
@@ -84,7 +87,13 @@ export function sheetEditor(games: readonly Game[]): SheetEditor {
     if (pool)
       throw new Refusal('input', `“${pool}” is a pool, not a trait. Adjust it instead.`, `sheet.${pool}`)
     const schema = decision.isNewInput ? lastingSchema(game) : storedShape(lastingSchema(game))
-    const after = validate(schema, mergePatch(before.sheet, sheet), ['sheet'], before.sheet)
+    const after = validate(
+      schema,
+      patchedSheet(game.traitRules, { ...before.sheet }, { ...sheet }),
+      ['sheet'],
+      before.sheet,
+    )
+    if (decision.isNewInput) checkNames(game.traitRules, after)
     decision.emit(sheetEdited.of(id, { ...rest, sheet: changesBetween(before.sheet, after) }))
 
     const edited = decision.world.need(characters, id)

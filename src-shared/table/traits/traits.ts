@@ -1,0 +1,108 @@
+import { uniqBy } from 'es-toolkit'
+import { get } from 'es-toolkit/compat'
+import type { World } from '@shared/ledger/model/world'
+import type { traitKinds, TraitSheet } from './trait-fields'
+
+export type TraitKind = (typeof traitKinds)[number] | 'arete' | 'sphere' | 'willpower'
+
+/** A trait that the rules of magic read, and so has a field of its own on the sheet. */
+export interface FieldTrait {
+  name: string
+  kind: TraitKind
+  path: readonly string[]
+}
+
+/** A column of a printed sheet. */
+export interface TraitGroup {
+  title: string
+  names: readonly string[]
+}
+
+/** What a game knows of traits. */
+export interface TraitRules {
+  inFields: readonly FieldTrait[]
+  /** The Abilities that a new sheet offers. */
+  abilities(world: World): readonly TraitGroup[]
+}
+
+export interface Trait {
+  /** As it is shown: the table's own name for it, else the list's spelling, else the sheet's. */
+  name: string
+  /** The name that outlasts any renaming. */
+  usualName: string
+  kind: TraitKind
+  /** 0 where the sheet lacks it. */
+  rating: number
+  /** False for one that the game lists and the sheet lacks. With a `defaultPool`, a field of 0 is lacking too. */
+  held: boolean
+  specialty?: string
+  /** The column that the game lists it in. */
+  group?: string
+}
+
+export const attributes: readonly TraitGroup[] = [
+  { title: 'Physical', names: ['Strength', 'Dexterity', 'Stamina'] },
+  { title: 'Social', names: ['Charisma', 'Manipulation', 'Appearance'] },
+  { title: 'Mental', names: ['Perception', 'Intelligence', 'Wits'] },
+]
+
+/** What all spellings of a trait's name have in common. */
+export function traitKey(name: string): string {
+  return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase()
+}
+
+export function sameTrait(one: string, other: string): boolean {
+  return traitKey(one) === traitKey(other)
+}
+
+export function shownName({ names }: Pick<TraitSheet, 'names'>, { name }: FieldTrait): string {
+  return names?.[traitKey(name)] ?? name
+}
+
+function byKey<Value>(all: Record<string, Value> = {}): Map<string, Value> {
+  return new Map(Object.entries(all).map(([name, value]) => [traitKey(name), value]))
+}
+
+/** Every trait that the game lists or the sheet has: Attributes, Abilities, those in fields, then the table's own. */
+export function traitsOf(rules: TraitRules, world: World, sheet: Partial<TraitSheet>): Trait[] {
+  const [ratings, kinds, specialties] = [
+    byKey(sheet.traits),
+    byKey(sheet.traitKinds),
+    byKey(sheet.specialties),
+  ]
+  const fields = new Map(rules.inFields.map((field) => [traitKey(field.name), field]))
+  const listed = (groups: readonly TraitGroup[], kind: TraitKind): Pick<Trait, 'name' | 'kind' | 'group'>[] =>
+    groups.flatMap(({ title, names }) => names.map((name) => ({ name, kind, group: title })))
+  const all: Pick<Trait, 'name' | 'kind' | 'group'>[] = [
+    ...listed(attributes, 'attribute'),
+    ...listed(rules.abilities(world), 'ability'),
+    ...rules.inFields,
+    ...Object.keys(sheet.traits ?? {}).map((name) => ({ name, kind: kinds.get(traitKey(name)) ?? 'other' })),
+  ]
+  return uniqBy(all, ({ name }) => traitKey(name)).map(({ name: usualName, kind, group }) => {
+    const field = fields.get(traitKey(usualName))
+    const name = field ? shownName(sheet, field) : usualName
+    const rating: number | undefined = field ? get(sheet, field.path) : ratings.get(traitKey(name))
+    return {
+      name,
+      usualName,
+      kind,
+      group,
+      rating: rating ?? 0,
+      held: field ? Boolean(rating) || sheet.defaultPool === undefined : rating !== undefined,
+      specialty: specialties.get(traitKey(usualName)) ?? specialties.get(traitKey(name)),
+    }
+  })
+}
+
+/** A trait by its name or its new name, in any letter case. Undefined if neither the sheet nor the game knows it. */
+export function findTrait(
+  rules: TraitRules,
+  world: World,
+  sheet: Partial<TraitSheet>,
+  name: string,
+): Trait | undefined {
+  return traitsOf(rules, world, sheet).find(
+    (trait) => sameTrait(trait.name, name) || sameTrait(trait.usualName, name),
+  )
+}
