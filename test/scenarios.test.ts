@@ -17,7 +17,7 @@ describe.each(Object.entries(files))('%s', (_, scenarios) => {
         JSON.stringify(written),
         (_, value) => entries.get(value) ?? (value?.within ? near(value) : value),
       )
-      const reply = await table.send(step.call)
+      const reply = await table.send(step.call, step.seat)
       const wanted = step.refused
         ? { ok: false, error: { code: step.refused } }
         : { ok: true, view: step.expect ?? {} }

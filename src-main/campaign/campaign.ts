@@ -1,11 +1,12 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { parse } from 'node:path'
+import { attempt } from 'es-toolkit'
 import { z } from 'zod'
 import { registry, reads, type Accepted, type Reply } from '@shared/contract'
 import type { Command } from '@shared/ledger/model/commands'
 import { commandOf, parseCommand } from '@shared/ledger/corrections/corrections'
 import type { Roller } from '@shared/ledger/model/dice'
-import type { Entry, EventRow } from '@shared/ledger/model/entries'
+import { keyClaim, type Entry, type EventRow } from '@shared/ledger/model/entries'
 import { handling, type Audience, type Viewpoint } from '@shared/ledger/input/fields'
 import { plan, repeats } from '@shared/ledger/deciding/plan'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -15,6 +16,8 @@ import type { World } from '@shared/ledger/model/world'
 import { calendarsOf } from '@shared/table/game'
 import { viewCampaign } from '@shared/table/campaign/campaign-state'
 import { viewSubject } from '@shared/table/reads/subject-views'
+import { Seat } from '@shared/table/seats/seat'
+import { checkPermitted, leftToStoryteller, tryAtSeat } from '@shared/table/seats/trial'
 import type { NewFile } from '../store/file/file'
 import type { Projector } from '../store/projections/projector'
 import { Store } from '../store/store'
@@ -27,7 +30,11 @@ import { AutomaticBackups } from './automatic-backups'
 export interface Caller {
   audience: Audience
   window?: string
+  /** A player's name. A seat reads as the players do, and writes what its permissions allow. */
+  seat?: string
 }
+
+export const atSeat = (seat: string): Caller => ({ audience: 'players', seat })
 
 /** What the rules may not reach for themselves. */
 export interface Environment {
@@ -45,6 +52,7 @@ const realEnvironment: Environment = {
 const script: Caller = { audience: 'storyteller' }
 const handlingSchema = z.object(handling)
 type Handling = z.infer<typeof handlingSchema>
+type Append = (entry: Entry, rows: EventRow[]) => void
 
 /** An open campaign: it takes a call and returns a reply. All three hosts go through it. */
 export class Campaign {
@@ -88,9 +96,13 @@ export class Campaign {
       const fields: Command & Viewpoint = validate(read.schema, call)
       read.check?.(fields)
       const audience = caller.audience === 'players' ? 'players' : (fields.audience ?? 'storyteller')
-      return { ok: true, view: await this.read(audience, fields, (reader) => read.answer(reader, fields)) }
+      const view = await this.store.read((present) =>
+        read.answer(new StoredReader(this.store, present, audience, fields, caller.seat), fields),
+      )
+      return { ok: true, view }
     }
-    if (caller.audience === 'players') throw new Refusal('state', 'The players’ view is read-only.')
+    if (caller.audience === 'players' && caller.seat === undefined)
+      throw new Refusal('state', 'The players’ view is read-only.')
     const { preview, ifHead, compare, ...rest } = call
     const command = parseCommand(registry.rulebook, rest as RawCall)
     const how = validate(handlingSchema, { preview, ifHead, compare })
@@ -117,10 +129,12 @@ export class Campaign {
     command: Command,
     how: Handling,
     caller: Caller,
-    append?: (entry: Entry, rows: EventRow[]) => void,
+    append?: Append,
   ): Accepted {
     const { timeline, state } = present
-    const first = command.key === undefined ? undefined : timeline.entryWithKey(command.key)
+    const seat = caller.seat === undefined ? undefined : new Seat(caller.seat, state.players)
+    const first =
+      command.key === undefined ? undefined : timeline.entryWithKey(keyClaim(command.key, seat?.name))
     if (first) {
       if (!repeats(registry.rulebook, command, first))
         throw new Refusal(
@@ -133,14 +147,16 @@ export class Campaign {
         ok: true,
         ...number,
         repeated: true,
-        view: this.viewFor(commandOf(registry.rulebook, first), state.storyteller),
+        view: this.viewFor(commandOf(registry.rulebook, first), state[caller.audience]),
       }
     }
+    if (seat) checkPermitted(registry, seat, command)
     if (how.ifHead !== undefined && how.ifHead !== timeline.head) {
       throw new Refusal('state', `The newest entry is now ${timeline.head}, not ${how.ifHead}.`, 'ifHead')
     }
 
-    const entry = this.entryFor(command, timeline.head + 1, caller)
+    const entry = this.entryFor(command, timeline.head + 1, { ...caller, seat: seat?.name })
+    if (seat) return this.playAtSeat(present, entry, seat, append)
     const comparing = how.compare ? new Comparing(present, entry) : undefined
     const roller = append && this.environment.roller
     const planned = plan(
@@ -165,11 +181,25 @@ export class Campaign {
     return reply
   }
 
-  private entryFor(command: Command, number: number, { window }: Caller): Entry {
+  /** The reply, whether a refusal or a view, is made from the players' table alone. */
+  private playAtSeat(present: Projector, entry: Entry, seat: Seat, append?: Append): Accepted {
+    const { timeline, state } = present
+    const tried = tryAtSeat(registry, seat, entry.command)
+    if (!append) return { ok: true, head: timeline.head, view: this.viewFor(entry.command, tried.world) }
+    const { roller } = this.environment
+    const [fault, planned] = attempt(() =>
+      plan({ rulebook: registry.rulebook, timeline, world: state.storyteller, roller }, entry),
+    )
+    if (!planned) throw fault instanceof Refusal ? leftToStoryteller() : fault
+    append(entry, planned.rows)
+    return { ok: true, entry: entry.number, view: this.viewFor(entry.command, present.state.players) }
+  }
+
+  private entryFor(command: Command, number: number, { window, seat }: Caller): Entry {
     const played = playedBy(command)
     const named = registry.rulebook.commands.get(played.type)?.creates === true && played.id === undefined
     if (named) played.id = this.environment.newId()
-    const facts = { ...(named && { named }), ...(window && { window }) }
+    const facts = { ...(named && { named }), ...(window && { window }), ...(seat && { seat }) }
     return {
       number,
       at: this.environment.now().toISOString(),

@@ -10,6 +10,7 @@ import type { Switches } from './campaign/switches'
 import type { QuickRules } from './quick-entry/words'
 import type { GameCalendar } from './time/calendar'
 import type { TraitRules } from './traits/traits'
+import type { Permission } from './seats/seat'
 import type { Importer } from './import/importers'
 
 /** A pool that every character of a game has. */
@@ -55,6 +56,8 @@ export interface Game extends RuleModule {
   importers?: readonly Importer[]
   /** Its one-line entries. */
   quick?: QuickRules
+  /** What a player may send from her own seat. */
+  seats: readonly Permission[]
   pending(world: World): PendingItem[]
   /** The next occurrence of each thing that the game's clock will bring, overdue ones too. */
   agenda?(world: World): Appointment[]

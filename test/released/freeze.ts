@@ -81,6 +81,7 @@ const workingFields = () => fieldsOf('working.begin', 'character', 'circle', 'am
 /** The fields of each read that needs some. */
 const questions: Record<string, () => object> = {
   'log.show': () => ({ limit: 5 }),
+  'log.changes': () => ({ since: anyOf('entry.amend').entry, limit: 5 }),
   'headings.show': () => ({ kind: 'scene.end' }),
   'entry.show': () => ({ entry: anyOf('entry.amend').entry }),
   'pool.explain': () => ({ character: 'ines', pool: 'paradox' }),

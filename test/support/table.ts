@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest'
-import { Campaign } from '@main/campaign/campaign'
+import { atSeat, Campaign } from '@main/campaign/campaign'
 import { scratchPath } from './scratch'
 
 /** A real campaign file, with shorthand for playing in it. Calls go through JSON, as a script's do. */
@@ -11,8 +11,9 @@ export class Table {
     onTestFinished(() => campaign.close())
   }
 
-  send(call: object): Promise<any> {
-    return this.campaign.answer(JSON.stringify(call))
+  /** As the Storyteller's script, or from a player's seat. */
+  send(call: object, seat?: string): Promise<any> {
+    return this.campaign.answer(JSON.stringify(call), seat === undefined ? undefined : atSeat(seat))
   }
 
   /** Plays calls that must all be accepted, and returns the last reply. */

@@ -39,7 +39,7 @@ export function versionsOf(connection: Connection, timeline: StoredTimeline, ent
     return lines.map((line) => ({
       by,
       at: maker.at,
-      author,
+      author: author ?? maker.facts.seat,
       note,
       what: whatItDid(timeline, maker, entry),
       line,

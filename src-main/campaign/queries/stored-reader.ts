@@ -10,6 +10,8 @@ import type { World } from '@shared/ledger/model/world'
 import { characters } from '@shared/table/characters/characters'
 import type { Line } from '@shared/table/history/lines'
 import type {
+  Changes,
+  ChangesPaging,
   EntryView,
   Heading,
   LineFilter,
@@ -18,6 +20,7 @@ import type {
   PoolHistory,
   Reader,
 } from '@shared/table/reads/reader'
+import type { RollInForce } from '@shared/table/rolls/luck'
 import { diceRolled, type Roll } from '@shared/table/rolls/rolls'
 import { sealOf } from '@main/store/log/hash'
 import { findLines, headingOf, poolSteps, poolTotal, type Scope } from '@main/store/projections/line-search'
@@ -26,6 +29,7 @@ import type { Recent } from '@main/store/projections/recent'
 import { rollsInForce } from '@main/store/projections/roll-search'
 import type { Store } from '@main/store/store'
 import { StoredTimeline } from '@main/store/projections/timeline'
+import { changesSince } from './changes'
 import { versionsOf } from './entry-versions'
 import { wordEntries, wordSlots } from './wording'
 
@@ -35,11 +39,11 @@ const mostFlags = 100
 export class StoredReader implements Reader {
   readonly registry = registry
   readonly world: World
+  readonly playersWorld: World
   readonly head: number
   readonly stem: string
   private readonly timeline: StoredTimeline
   private readonly until: Place
-  private readonly seen: World
   private readonly recent?: Recent
 
   constructor(
@@ -47,6 +51,7 @@ export class StoredReader implements Reader {
     present: Projector,
     readonly audience: Audience,
     { at, before, as }: Viewpoint = {},
+    readonly seat?: string,
   ) {
     this.head = present.timeline.head
     this.stem = parse(store.path).name
@@ -64,7 +69,7 @@ export class StoredReader implements Reader {
     const isPresent = this.timeline.head === this.head && this.until === timelineEnd
     const { state } = isPresent ? present : new Replay(registry.rulebook, this.timeline, this.until)
     this.world = state[audience]
-    this.seen = state.players
+    this.playersWorld = state.players
   }
 
   seal(): string | undefined {
@@ -83,6 +88,13 @@ export class StoredReader implements Reader {
     }
   }
 
+  changes(since: number, paging: ChangesPaging): Changes {
+    const { store, timeline, until, audience, recent } = this
+    if (since > timeline.head)
+      throw new Refusal('state', `The newest entry is ${timeline.head}, not ${since}.`, 'since')
+    return changesSince({ connection: store.connection, timeline, until, audience, recent }, since, paging)
+  }
+
   headings(filter: LineFilter, limit: number): Heading[] {
     const { connection } = this.store
     return findLines(connection, this.scope(''), filter, 'newest', limit).flatMap(
@@ -96,7 +108,7 @@ export class StoredReader implements Reader {
       : wordSlots(this.timeline, this.timeline.flagged(this.until, mostFlags), this.audience, this.recent)
   }
 
-  rolls(night?: string): Iterable<{ character: string; roll: Roll }> {
+  rolls(night?: string): Iterable<RollInForce> {
     const rolls = rollsInForce(this.store.connection, this.scope(''), night)
     return rolls.filter(this.isKnown)
   }
@@ -114,7 +126,7 @@ export class StoredReader implements Reader {
     character === nobody || this.world.any(character) !== undefined
 
   secrets(): { id: string; entry: number }[] {
-    const hidden = this.world.all(characters).filter(({ id }) => !this.seen.any(id))
+    const hidden = this.world.all(characters).filter(({ id }) => !this.playersWorld.any(id))
     return hidden.map(({ id }) => ({ id, entry: this.timeline.creatorOf(id)?.entry ?? 0 }))
   }
 

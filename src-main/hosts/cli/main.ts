@@ -4,7 +4,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { recapFormats } from '@shared/table/history/recap'
 import { description, version } from '../../../package.json'
 import { audit } from '@main/campaign/audit/audit'
-import { Campaign, withCampaign } from '@main/campaign/campaign'
+import { atSeat, Campaign, withCampaign } from '@main/campaign/campaign'
 import { errorCode } from '@main/store/file/faults'
 import { runApi } from './api'
 import { portNumber } from './arguments'
@@ -50,8 +50,11 @@ program
 program
   .command('api <file>')
   .description('answer one JSON call a line from standard input')
-  .action((file: string) =>
-    withCampaign(file, 'write', (campaign) => runApi(campaign, process.stdin, process.stdout)),
+  .option('--seat <name>', 'answer as for this player, who reads no secret and plays only her own characters')
+  .action((file: string, { seat }: { seat?: string }) =>
+    withCampaign(file, 'write', (campaign) =>
+      runApi(campaign, process.stdin, process.stdout, seat === undefined ? undefined : atSeat(seat)),
+    ),
   )
 
 withReadingOptions(program.command('log <file>').description('print the ledger'))

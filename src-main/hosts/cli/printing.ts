@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit'
 import { counted, figure } from '@shared/ledger/wording/words'
-import type { AuditReport } from '@shared/table/history/audit-report'
+import { describeSeat, type AuditReport } from '@shared/table/history/audit-report'
 import { characters, type Character } from '@shared/table/characters/characters'
 import { gameNamed } from '@shared/table/game'
 import { lineText, unfoldedText } from '@shared/table/history/line-text'
@@ -79,6 +79,7 @@ export function auditLines({
   overrides,
   typedDice,
   rerolls,
+  seats,
 }: AuditReport): string[] {
   if (findings.length > 0) return findings.map((finding) => finding.message)
   return [
@@ -93,5 +94,8 @@ export function auditLines({
     `Typed dice: ${typedDice.length ? `${typedDice.length === 1 ? 'entry' : 'entries'} ${numbers(typedDice)}` : 'none'}`,
     `Undone and rolled again: ${rerolls.length || 'none'}`,
     ...rerolls.map(({ undone, again }) => `  Entry ${undone}, then entry ${again}`),
+    ...(seats.length > 0
+      ? ['From the players’ seats:', ...seats.map((seat) => `  ${describeSeat(seat)}`)]
+      : []),
   ]
 }

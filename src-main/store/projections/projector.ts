@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit'
 import { aimFor, firstSlot, isCorrection } from '@shared/ledger/corrections/corrections'
-import { sameJson, type Entry, type EventRow } from '@shared/ledger/model/entries'
+import { keyClaim, sameJson, type Entry, type EventRow } from '@shared/ledger/model/entries'
 import { anchorOf, ownPlace, timelineEnd, type Place } from '@shared/ledger/model/places'
 import { slotsAfter } from '@shared/ledger/corrections/altered-slots'
 import { State, type Cell, type Snapshot, type Step } from '@shared/ledger/model/state'
@@ -45,7 +45,8 @@ export class Projector {
     if (command.type === 'entry.insert') this.run('INSERT INTO insertions VALUES (?, ?)', number, own.place)
     else if (corrects)
       this.run('INSERT INTO corrections VALUES (?, ?)', number, aimFor(this.timeline, command))
-    if (command.key) this.run("INSERT INTO claims VALUES ('key', ?, ?, '')", command.key, number)
+    if (command.key)
+      this.run("INSERT INTO claims VALUES ('key', ?, ?, '')", keyClaim(command.key, entry.facts.seat), number)
     for (const slot of slots) this.writeSlot(slot, number)
     this.timeline = new StoredTimeline(this.connection, number)
 

@@ -1,5 +1,6 @@
 import { registry } from '@shared/contract'
 import type { EventRow } from '@shared/ledger/model/entries'
+import type { RollInForce } from '@shared/table/rolls/luck'
 import { diceRolled, type Roll } from '@shared/table/rolls/rolls'
 import type { Connection } from '../file/connection'
 import type { Scope } from './line-search'
@@ -9,15 +10,20 @@ export function* rollsInForce(
   connection: Connection,
   scope: Scope,
   night: string | undefined,
-): Generator<{ character: string; roll: Roll }> {
+): Generator<RollInForce> {
   const source = `
-    SELECT events.type, version, character, data FROM lines
+    SELECT events.type, version, character, data, facts ->> 'seat' AS seat FROM lines
     CROSS JOIN slots ON slots.place = lines.place AND until IS NULL
     CROSS JOIN events ON events.entry = set_by AND for_entry = slots.entry AND events.type = @type
+    CROSS JOIN entries ON number = slots.entry
     WHERE lines.place < @until AND audience IN ('both', @audience) AND slots.entry <= @head AND (@night IS NULL OR night = @night)`
   const rows = connection
-    .sql<EventRow>(source)
+    .sql<EventRow & { seat: string | null }>(source)
     .iterate({ ...scope, type: diceRolled.type, night: night ?? null })
   for (const row of rows)
-    yield { character: row.character, roll: registry.rulebook.readEvent(row).data as Roll }
+    yield {
+      character: row.character,
+      roll: registry.rulebook.readEvent(row).data as Roll,
+      seat: row.seat ?? undefined,
+    }
 }

@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { counted } from '@shared/ledger/wording/words'
-import type { AuditReport } from '@shared/table/history/audit-report'
+import { describeSeat, type AuditReport } from '@shared/table/history/audit-report'
 import { ask } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
@@ -83,6 +83,8 @@ function show(entry: number): void {
         <button type="button" class="link" @click="show(undone)">Entry {{ undone }}</button>, then
         <button type="button" class="link" @click="show(again)">entry {{ again }}</button>
       </p>
+      <h3 v-if="report.seats.length > 0" class="label">From the players’ seats</h3>
+      <p v-for="sent in report.seats" :key="sent.seat">{{ describeSeat(sent) }}.</p>
       <h3 class="label">Typed dice · {{ report.typedDice.length }}</h3>
       <p class="row wrap">
         <small v-if="report.typedDice.length > mostListed">The newest {{ mostListed }}:</small>

@@ -29,6 +29,7 @@ const { view } = useRead('luck.show', () => ({ night: night.value }))
           <p class="label">
             {{ set.source === 'app' ? 'Rolled by the app' : 'Typed' }} ·
             {{ counted(set.dice, 'die', 'dice') }} of {{ set.sides }} sides
+            <template v-if="set.fromSeats > 0">· {{ set.fromSeats }} sent from a seat</template>
           </p>
           <p class="count">
             <span class="figure">{{ set.good }}</span> hit, against {{ set.expected.toFixed(1) }} expected

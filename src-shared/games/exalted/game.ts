@@ -22,6 +22,7 @@ import { oddsOfWorking, planWorking } from './odds/planner'
 import { quick } from './quick'
 import { fixes, switches } from './rules'
 import { sample } from './sample'
+import { seats } from './seats'
 import { traitRules } from './traits'
 import { abortSpell, beginSpell, completeRitual, endSpell, gatherMotes, shapeSpell } from './spells/shaping'
 import { opening, play, pools, traits, type Sorcerer, type SorcererSheet } from './sheet'
@@ -123,5 +124,6 @@ export const exalted = {
   pending,
   agenda,
   asides: tellFading,
+  seats,
   sample,
 } as const satisfies Game & HasReads

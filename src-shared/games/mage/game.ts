@@ -38,6 +38,7 @@ import { plainRoll } from './dice/plain-roll'
 import { quick } from './quick'
 import { fixes, switches } from './rules'
 import { sample } from './sample'
+import { seats } from './seats'
 import { traitRules } from './traits'
 import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet'
 import { describeSpheres } from './spheres'
@@ -133,5 +134,6 @@ export const mage = {
   describeCharacter,
   pending,
   agenda,
+  seats,
   sample,
 } as const satisfies Game & HasReads

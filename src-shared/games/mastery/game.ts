@@ -9,6 +9,7 @@ import { planContest } from './odds/contest-forecast'
 import { quick } from './quick'
 import { fixes, switches } from './rules'
 import { sample } from './sample'
+import { seats } from './seats'
 import { describeSheet, opening, pools, traits, type Hero, type HeroSheet } from './sheet'
 import { abilityBought, itemUsedUp, setVirtue, virtueMoved } from './sheet-changes'
 import { levels } from './vocabulary'
@@ -50,5 +51,6 @@ export const mastery = {
   ],
   pending,
   quick,
+  seats,
   sample,
 } as const satisfies Game & HasReads

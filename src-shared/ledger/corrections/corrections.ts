@@ -86,7 +86,7 @@ export function firstSlot(
 ): Slot {
   const inserted = command.type === 'entry.insert'
   const played = rulebook.readCommand(asPlayed(command), revision)
-  const breaches = correctionTypes.has(played.type) ? [] : (facts.waived ?? [])
+  const waived = correctionTypes.has(played.type) ? [] : (facts.waived ?? [])
   return {
     entry: number,
     place: inserted
@@ -97,8 +97,8 @@ export function firstSlot(
     revision,
     standing: 'live',
     setBy: number,
-    breaches,
-    waived: breaches.map((breach) => breach.rule),
+    breaches: [...waived, ...(facts.flagged ?? [])],
+    waived: waived.map((breach) => breach.rule),
     amended: false,
     revealed: false,
   }

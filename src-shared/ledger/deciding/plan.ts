@@ -65,7 +65,8 @@ function decideNew({ rulebook, timeline, roller, auditor }: Planning, world: Wor
     { command, rolled: entry.facts.rolled ?? [], revision: entry.revision, isNewInput: !auditor },
     roller,
   )
-  waive(entry, { command, breaches: decided.breaches, waived: [] })
+  if (entry.facts.seat === undefined) waive(entry, { command, breaches: decided.breaches, waived: [] })
+  else if (decided.breaches.length > 0) entry.facts.flagged = decided.breaches
   const { rolled } = decided
   if (rolled.length > 0) entry.facts.rolled = rolled
   return decided

@@ -30,7 +30,7 @@ export function misdecided(
       sameMeaning(rulebook, before, isReplaced ? written.filter(isOutcome) : timeline.outcome(was), set)
   }
 
-  const { waived, ...facts } = entry.facts
+  const { waived, flagged, ...facts } = entry.facts
   try {
     const again = plan({ ...planning, auditor }, { ...entry, command: commandOf(rulebook, entry), facts })
     if (!isCorrection(entry.command)) {
@@ -38,6 +38,8 @@ export function misdecided(
       unexplained.delete(entry.number)
     }
     if (!agrees || unexplained.size > 0) return 'records an outcome that its dice do not give'
+    if (!isEqual(ruleNames(again.entry.facts.flagged), ruleNames(flagged)))
+      return 'records a flag that does not fit it'
     return isEqual(ruleNames(again.entry.facts.waived), ruleNames(waived))
       ? undefined
       : 'records an override that does not fit it'

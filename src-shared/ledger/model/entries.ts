@@ -23,6 +23,15 @@ export interface Facts {
   waived?: Breach[]
   /** The window that it was made in. A script's entries have none. */
   window?: string
+  /** The player who sent it from her own seat. */
+  seat?: string
+  /** For a seat's entry, the rules that it broke unseen by the players. They wait for the Storyteller. */
+  flagged?: Breach[]
+}
+
+/** The name under which a key is taken. Each seat's keys are its own, and no key holds a control character. */
+export function keyClaim(key: string, seat?: string): string {
+  return seat === undefined ? key : `${seat.toLowerCase()}\u001f${key}`
 }
 
 /** An event as stored. The entry that wrote the row is `forEntry`, or a later correction. */

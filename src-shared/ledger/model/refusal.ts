@@ -1,4 +1,4 @@
-export type RefusalCode = 'input' | 'state' | 'rule' | 'storage'
+export type RefusalCode = 'input' | 'seat' | 'state' | 'rule' | 'storage'
 
 /** A refusal as a caller receives it. `field` is the path of the field at fault, such as `roll.dice`. */
 export interface Problem {

@@ -9,6 +9,7 @@ import { listed } from '@shared/ledger/wording/words'
 import { dateOf, dateParts, isDate, ourCalendar, yearOf } from '../time/calendar'
 import { campaignState, rulesChanged, settingsChanged } from './campaign-state'
 import { calendarsOf, gameNamed, type Game } from '../game'
+import { seatSwitches } from '../seats/seat-rules'
 import { switchSchema, valueLabel, type SetRules, type Switches } from './switches'
 
 export function setCampaign(games: readonly Game[]) {
@@ -74,7 +75,7 @@ export function setCampaign(games: readonly Game[]) {
 }
 
 export function setRules(games: readonly Game[]) {
-  const switches: Switches = Object.assign({}, ...games.map((game) => game.switches))
+  const switches: Switches = Object.assign({}, ...games.map((game) => game.switches), seatSwitches)
   return defineCommand({
     type: 'rules.set',
     summary: 'Sets rule sets, switches and charts, from this entry on.',

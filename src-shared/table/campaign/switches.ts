@@ -50,6 +50,12 @@ export function switchSchema(item: Switch): z.ZodType<Switch['initial']> {
   }
 }
 
+export type ShownSwitch = Switch & { key: string; value: Switch['initial'] }
+
+export function showSwitches(switches: Switches, set: SetRules): ShownSwitch[] {
+  return Object.entries(switches).map(([key, item]) => ({ ...item, key, value: set[key] ?? item.initial }))
+}
+
 export function valueLabel(item: Switch, value: Switch['initial']): string {
   if (item.control === 'choice') return item.options[String(value)] ?? String(value)
   if (item.control === 'toggle') return value ? 'on' : 'off'

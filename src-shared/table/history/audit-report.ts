@@ -1,5 +1,6 @@
 import { emptySet, isOutcome, type Entry, type EventRow } from '@shared/ledger/model/entries'
 import { playedBy } from '@shared/ledger/model/timeline'
+import { counted } from '@shared/ledger/wording/words'
 import { diceRolled, type Roll } from '../rolls/rolls'
 import type { Rulebook } from '@shared/ledger/deciding/rulebook'
 
@@ -15,6 +16,8 @@ export interface Remarks {
   overrides: { entry: number; reason: string; broken: string[] }[]
   typedDice: number[]
   rerolls: { undone: number; again: number }[]
+  /** How many entries each player sent from her own seat, and which of them have typed dice. */
+  seats: { seat: string; entries: number; typedDice: number[] }[]
 }
 
 export interface AuditReport extends Remarks {
@@ -26,6 +29,10 @@ export interface AuditReport extends Remarks {
   rebuilt?: boolean
 }
 
+export function describeSeat({ seat, entries, typedDice }: Remarks['seats'][number]): string {
+  return `${seat} sent ${counted(entries, 'entry', 'entries')}, ${typedDice.length || 'none'} with typed dice`
+}
+
 /** Gathers the remarks from entries in the order written. */
 export class Remarker {
   constructor(private readonly rulebook: Rulebook) {}
@@ -33,6 +40,7 @@ export class Remarker {
   private readonly overrides: Remarks['overrides'] = []
   private readonly rerolls: Remarks['rerolls'] = []
   private readonly typed = new Set<number>()
+  private readonly seated = new Map<string, number[]>()
   /** Undone rolls, by who rolled and what for, until the same roll is made again. */
   private readonly undone = new Map<string, number>()
 
@@ -42,6 +50,8 @@ export class Remarker {
     rows: readonly EventRow[],
     outcomeOf: (entry: number) => EventRow[],
   ): void {
+    if (facts.seat && !this.seated.has(facts.seat)) this.seated.set(facts.seat, [])
+    if (facts.seat) this.seated.get(facts.seat)?.push(number)
     const changes = command.changes as { override?: string } | undefined
     const reason = command.override ?? playedBy(command).override ?? changes?.override
     if (reason)
@@ -71,6 +81,11 @@ export class Remarker {
       overrides: this.overrides,
       rerolls: this.rerolls,
       typedDice: [...this.typed].sort((one, other) => one - other),
+      seats: [...this.seated].map(([seat, sent]) => ({
+        seat,
+        entries: sent.length,
+        typedDice: sent.filter((entry) => this.typed.has(entry)),
+      })),
     }
   }
 }

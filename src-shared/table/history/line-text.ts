@@ -26,6 +26,7 @@ export function marksOf(line: Line): string[] {
     line.inserted && 'inserted',
     line.override !== undefined && 'allowed anyway',
     line.secret && 'secret',
+    line.seat !== undefined && `from ${line.seat}`,
   ]
   return marks.filter((mark) => mark !== false)
 }

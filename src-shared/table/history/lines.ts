@@ -59,6 +59,8 @@ export interface Line extends Told {
   secret: boolean
   at: string
   author?: string
+  /** The player who sent it from her own seat. */
+  seat?: string
   note?: string
   override?: string
   day: number
@@ -143,6 +145,7 @@ function word(
     secret: step.secret,
     at: entry.at,
     author: command.author ?? entry.command.author,
+    seat: entry.facts.seat,
     note: command.note ?? entry.command.note,
     override: forStoryteller ? (command.override ?? entry.command.override) : undefined,
     day,
@@ -252,6 +255,7 @@ export function searchWords(line: LineSummary): string {
     ...changes,
     line.note,
     line.author,
+    line.seat,
     line.override,
   ]
   return uniq(parts.filter(Boolean)).join(' ')

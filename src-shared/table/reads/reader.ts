@@ -16,6 +16,7 @@ import { outcomes } from '@shared/ledger/wording/telling'
 import type { World } from '@shared/ledger/model/world'
 import type { Line } from '../history/lines'
 import type { Registry } from '../game'
+import type { RollInForce } from '../rolls/luck'
 import type { Roll } from '../rolls/rolls'
 
 export const lineStates = ['undone', 'orphaned', 'flagged', 'amended'] as const
@@ -58,6 +59,18 @@ export interface LinePage {
   more: boolean
 }
 
+export interface Changes {
+  head: number
+  entries: (Line | { entry: number; gone: true })[]
+  /** Where to go on from, if the limit was reached. `head` then stays at what was asked. */
+  next?: number
+}
+
+export interface ChangesPaging {
+  after?: number
+  limit: number
+}
+
 export interface Heading {
   entry: number
   night?: string
@@ -95,18 +108,23 @@ export interface PoolHistory {
 export interface Reader {
   registry: Registry
   world: World
+  /** The table as the players have it, whoever is reading. */
+  playersWorld: World
   audience: Audience
+  /** The player who is reading from her own seat. */
+  seat?: string
   /** The campaign's name until one is set. */
   stem: string
   /** The newest entry's number. */
   head: number
   seal(): string | undefined
   lines(filter: LineFilter, paging: Paging): LinePage
+  changes(since: number, paging: ChangesPaging): Changes
   /** Like `lines`, but straight from the index: no sums, and no fold for each. */
   headings(filter: LineFilter, limit: number): Heading[]
   flagged(): Line[]
   /** The rolls in force, of one game night or of all. */
-  rolls(night?: string): Iterable<{ character: string; roll: Roll }>
+  rolls(night?: string): Iterable<RollInForce>
   rollsOf(entry: number): { character: string; roll: Roll }[]
   secrets(): { id: string; entry: number }[]
   entry(entry: number): EntryView

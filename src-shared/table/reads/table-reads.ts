@@ -11,7 +11,10 @@ import { viewLatestNight, type NightView } from '../nights/nights'
 import { readQuick } from '../quick-entry/interpretation'
 import { defineRead, lineFilter, paging, type Reader } from './reader'
 import { rollOdds } from '../rolls/roll-odds'
-import type { Switch } from '../campaign/switches'
+import { showSwitches, type ShownSwitch } from '../campaign/switches'
+import { logChanges } from '../history/changes'
+import { Seat } from '../seats/seat'
+import { actionsAtSeat, showSeats } from '../seats/seat-reads'
 import { downtimeNext } from '../time/downtime'
 import { agendaOf, pendingOf, viewCharacter, viewSubject, type CharacterView } from './subject-views'
 
@@ -41,6 +44,7 @@ function flagItem({ entry, flags, sentence, game }: Line): PendingItem {
 
 export function viewTable(reader: Reader): TableView {
   const { registry, world, stem, head, audience } = reader
+  const seat = reader.seat === undefined ? undefined : new Seat(reader.seat, world)
   const docket = [...pendingOf(registry, world), ...reader.flagged().map(flagItem)]
   return {
     campaign: viewCampaign(calendarsOf(registry.games), world, stem),
@@ -49,14 +53,17 @@ export function viewTable(reader: Reader): TableView {
     night: viewLatestNight(world),
     secrets: reader.secrets(),
     characters: world.all(characters).map((character) => viewCharacter(registry, world, character)),
-    docket: audience === 'players' ? docket.map((item) => ({ ...item, actions: [] })) : docket,
+    docket:
+      audience === 'players'
+        ? docket.map((item) => ({ ...item, actions: seat ? actionsAtSeat(registry, seat, item) : [] }))
+        : docket,
   }
 }
 
 export interface GameRules {
   game: string
   title: string
-  switches: (Switch & { key: string; value: Switch['initial'] })[]
+  switches: ShownSwitch[]
 }
 
 export const tableReads = [
@@ -84,11 +91,7 @@ export const tableReads = [
       return registry.games.map(({ name, title, switches }) => ({
         game: name,
         title,
-        switches: Object.entries(switches).map(([key, item]) => ({
-          ...item,
-          key,
-          value: rules[key] ?? item.initial,
-        })),
+        switches: showSwitches(switches, rules),
       }))
     },
   }),
@@ -134,6 +137,8 @@ export const tableReads = [
     fields: { night: lineFilter.night },
     answer: (reader, { night }) => luckOf(reader.world, reader.rolls(night)),
   }),
+  logChanges,
+  showSeats,
   downtimeNext,
   rollOdds,
   readQuick,

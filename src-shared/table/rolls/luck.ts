@@ -4,11 +4,20 @@ import type { World } from '@shared/ledger/model/world'
 import { characters } from '../characters/characters'
 import type { Roll } from './rolls'
 
+export interface RollInForce {
+  character: string
+  roll: Roll
+  /** The player who sent it from her own seat. */
+  seat?: string
+}
+
 /** One player's dice of one size, from one source. */
 export interface Luck {
   source: DiceSource
   sides: number
   dice: number
+  /** How many of them a player sent from her own seat. */
+  fromSeats: number
   /** How often each face came up, from 1. */
   faces: number[]
   /** The dice that counted in the roller's favour, and how many fair dice would have. */
@@ -57,9 +66,9 @@ function verdictOnFaces({ faces, dice, sides }: Tallied): string {
 const wholeTable = 'The whole table'
 
 /** The whole table first, then each player. A roll given only as a total has no faces, and is not counted. */
-export function luckOf(world: World, rolls: Iterable<{ character: string; roll: Roll }>): PlayerLuck[] {
+export function luckOf(world: World, rolls: Iterable<RollInForce>): PlayerLuck[] {
   const players = new Map<string, Map<string, Tallied>>()
-  for (const { character, roll } of rolls) {
+  for (const { character, roll, seat } of rolls) {
     const { source, sides = 10, faces, goodFaces } = roll
     if (faces.length === 0) continue
     const roller = world.find(characters, character)
@@ -69,13 +78,14 @@ export function luckOf(world: World, rolls: Iterable<{ character: string; roll: 
     ).length
     for (const player of [
       wholeTable,
-      !roller || roller.npc ? 'The Storyteller' : (roller.sheet.player ?? roller.name),
+      seat ?? (!roller || roller.npc ? 'The Storyteller' : (roller.sheet.player ?? roller.name)),
     ]) {
       const tallies = players.get(player) ?? new Map<string, Tallied>()
       const tally = tallies.get(`${sides} ${source}`) ?? {
         source,
         sides,
         dice: 0,
+        fromSeats: 0,
         faces: Array<number>(sides).fill(0),
         good: 0,
         expected: 0,
@@ -83,6 +93,7 @@ export function luckOf(world: World, rolls: Iterable<{ character: string; roll: 
       }
       players.set(player, tallies.set(`${sides} ${source}`, tally))
       tally.dice += faces.length
+      if (seat) tally.fromSeats += faces.length
       tally.good += good
       tally.expected += faces.length * chance
       tally.variance += faces.length * chance * (1 - chance)

@@ -1,0 +1,38 @@
+import { changesBetween } from '@shared/ledger/model/patch'
+import { characters } from '../characters/characters'
+import { gameNamed, type Game } from '../game'
+import { patchedSheet } from '../traits/trait-edits'
+import type { editCharacter } from '../characters/sheets'
+import type { addNote } from '../nights/notes'
+import type { adjustPool } from '../pools/pools'
+import type { rollDice } from '../rolls/plain-roll'
+import { allow, type Permission } from './seat'
+import { seatRules } from './seat-rules'
+
+const editableFields = ['traits', 'specialties', 'rolls', 'rotes', 'about']
+const storytellersPools = ['paradox', 'xp']
+
+/** What a seat may send, of the commands that all games share. */
+export const tablePermissions = (games: readonly Game[]): Permission[] => [
+  allow<ReturnType<typeof rollDice>>('dice.roll', (seat, { character }) => seat.own(character)),
+  allow<typeof addNote>('note.add', (seat, { character }) => seat.own(character)),
+  allow<ReturnType<typeof adjustPool>>('pool.adjust', (seat, { character, pool, by }) => {
+    seat.own(character)
+    seat.only(!storytellersPools.includes(pool), 'Only the Storyteller adjusts Paradox and XP.', 'pool')
+    seat.only(by < 0, 'A player can spend from a pool. Only the Storyteller adds to one.', 'by')
+  }),
+  allow<ReturnType<typeof editCharacter>>('character.edit', (seat, command) => {
+    const { character, sheet, name, npc, hideNumbers, offStage } = command
+    seat.own(character)
+    seat.only(seatRules(seat.world).seatEdits, 'At this table only the Storyteller edits the sheets.')
+    // A trait named Arete writes the field of that name, so the patch is judged by what it changes as well.
+    const { game, sheet: before } = seat.see(characters, character)
+    const after = patchedSheet(gameNamed(games, game).traitRules, { ...before }, { ...sheet })
+    const fields = Object.keys({ ...sheet, ...changesBetween(before, after) })
+    seat.only(
+      [name, npc, hideNumbers, offStage].every((field) => field === undefined) &&
+        fields.every((field) => editableFields.includes(field)),
+      'A player can change her traits, specialties, saved rolls, rotes and description, and no more.',
+    )
+  }),
+]
