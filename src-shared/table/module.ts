@@ -13,6 +13,7 @@ import {
 } from './time/clock'
 import { definePool } from './pools/counters'
 import { awardExperience, spendExperience } from './characters/experience'
+import { tableFixes } from './fixes'
 import { calendarsOf, type Game } from './game'
 import {
   beginNight,
@@ -89,7 +90,7 @@ export function tableModule(games: readonly Game[]): RuleModule {
       nightBegun,
       nightEnded,
     ],
-    fixes: {},
+    fixes: tableFixes,
     reactions: [checkPoolRange(games)],
   }
 }

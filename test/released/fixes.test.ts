@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { audit } from '@main/campaign/audit/audit'
 import { registry } from '@shared/contract'
+import { ana, beginsWard, mage } from '../support/mages'
 import { given, type Table } from '../support/table'
 
 /** A campaign whose entries were all made under an earlier rules revision. */
@@ -66,4 +67,49 @@ test('the fix applies to a working that began under revision 1', async () => {
   const table = await playedUnder(1, ...after(27))
   await table.play(loses)
   expect(await dueDay(table)).toBe(27)
+})
+
+const night = [
+  ana,
+  mage('bo', 'Bo'),
+  { type: 'night.begin', id: 'n', playedOn: '2026-03-14', present: ['ana', 'bo'] },
+]
+const nightEnds = { type: 'night.end', night: 'n' }
+const awards = (characters: string[], more = {}) => ({ type: 'xp.award', characters, amount: 1, ...more })
+const owedXp = async (table: Table) => (await table.pending('owed')).map(({ detail }) => detail)
+
+test.each([
+  ['a bonus during play', [awards(['ana']), nightEnds], ['Ana and Bo']],
+  ['an award to nobody during play', [awards([]), nightEnds], ['Ana and Bo']],
+  ['the night’s own award to one', [awards(['ana'], { forNight: true }), nightEnds], ['Bo']],
+  ['a later award to one', [nightEnds, awards(['bo'])], ['Ana']],
+  ['a later award to each', [nightEnds, awards(['bo']), awards(['ana'])], []],
+  ['a later award to nobody', [nightEnds, awards([])], []],
+])('who is owed the night’s XP after %s', async (_, calls, owed) => {
+  expect(await owedXp(await given(...night, ...calls))).toEqual(owed)
+})
+
+test('under revision 1 any award settled the night’s XP, and still does', async () => {
+  const table = await playedUnder(1, ...night, awards(['ana']), nightEnds)
+  expect(await owedXp(table)).toEqual([])
+  expect((await audit(table.path)).findings).toEqual([])
+})
+
+/** Three successes where two were needed, two of them unwoven, and then one resisted. */
+const wornDown = [
+  ana,
+  mage('bo', 'Bo'),
+  beginsWard({ duration: 1, roll: { dice: [8, 8, 8] } }),
+  { type: 'effect.unweave', cast: 'ward', character: 'bo', dice: [9, 9, 2] },
+  { type: 'cast.resist', cast: 'ward', successes: 1 },
+]
+
+test('an effect whose remaining successes are all unwoven ends', async () => {
+  expect(await (await given(...wornDown)).show('ward')).toMatchObject({ successes: 2, lasting: 'unwoven' })
+})
+
+test('such an effect that revision 1 left running is kept', async () => {
+  const table = await playedUnder(1, ...wornDown)
+  expect(await table.show('ward')).toMatchObject({ lasting: 'running' })
+  expect((await audit(table.path)).findings).toEqual([])
 })

@@ -31,9 +31,12 @@ async function write(call: CommandCall): Promise<boolean> {
 async function end(): Promise<void> {
   busy.value = true
   if (amount.value !== undefined) {
-    const reason = `Game night ${night?.number}`
-    if (await write({ type: 'xp.award', characters: characters.value, amount: amount.value, reason }))
-      amount.value = undefined
+    const award = {
+      characters: characters.value,
+      amount: amount.value,
+      reason: `Game night ${night?.number}`,
+    }
+    if (await write({ type: 'xp.award', ...award, forNight: true })) amount.value = undefined
   }
   if (night && amount.value === undefined && (await write({ type: 'night.end', night: night.id }))) {
     const reply = await ask('table.show', {})

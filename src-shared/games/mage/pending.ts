@@ -13,7 +13,7 @@ import {
   mayGoUnrolled,
 } from './paradox/backlash'
 import { daysToBleed } from './paradox/bleed'
-import { momentOf } from './casting/cast-events'
+import { landedThisRound } from './casting/cast-events'
 import type { CastingEvent } from './casting/casting.machine'
 import { casts, isUnderWay, nextMoves } from './casting/casts'
 import type { Cast } from './casting/cast'
@@ -159,13 +159,13 @@ function effectItems(world: World, cast: Cast): PendingItem[] {
 }
 
 function isFresh(world: World, cast: Cast): boolean {
-  const latest = mages.find(world, cast.character)?.play.latest
-  return latest?.cast === cast.id && latest.moment === momentOf(world)
+  const mage = mages.find(world, cast.character)
+  return mage !== undefined && landedThisRound(world, mage.play).includes(cast.id)
 }
 
 /** An instant effect stays for its round, while somebody may answer it or it has successes to spare. */
-function instantItems(world: World, { play: { latest } }: Mage): PendingItem[] {
-  const cast = latest?.moment === momentOf(world) ? world.find(casts, latest.cast) : undefined
+function instantItems(world: World, id: string): PendingItem[] {
+  const cast = world.find(casts, id)
   if (cast?.status !== 'succeeded' || cast.lasting !== 'none') return []
   const landed = cast.damageKind
     ? `${total(damageOf(cast))} ${cast.damageKind} damage`
@@ -222,7 +222,7 @@ export function pending(world: World): PendingItem[] {
   const [current, everyone] = [world.all(casts), mages.all(world)]
   return [
     ...current.filter(({ status }) => isUnderWay(status)).map((cast) => castItem(world, cast)),
-    ...everyone.flatMap((mage) => instantItems(world, mage)),
+    ...everyone.flatMap(({ play }) => landedThisRound(world, play)).flatMap((id) => instantItems(world, id)),
     ...current.filter(({ lasting }) => lasting === 'running').flatMap((cast) => effectItems(world, cast)),
     ...everyone.flatMap(backlashItems),
   ]

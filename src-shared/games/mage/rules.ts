@@ -122,7 +122,12 @@ export const switches = {
   ...charts,
 }
 
-export const fixes = {} satisfies Fixes
+export const fixes = {
+  weakenedEffectUnweaves: {
+    revision: 2,
+    says: 'An effect ends when resistance leaves it no more successes than are already unwoven.',
+  },
+} satisfies Fixes
 
 export type MageRules = RulesOf<typeof switches> & FixFlags<typeof fixes>
 

@@ -52,8 +52,8 @@ export interface MagePlay {
   bleedDays: number
   /** What foes have added to the next casting roll. */
   antiMagick: number
-  /** The newest cast to succeed, and when. It stays under Open for that round, to be resisted. */
-  latest?: { cast: string; moment: string }
+  /** The casts that succeeded in one round, and which. They stay under Open for that round, to be resisted. */
+  landed?: { casts: string[]; moment: string }
 }
 
 export type Mage = Character<MageSheet, MagePlay>

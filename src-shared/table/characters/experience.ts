@@ -1,24 +1,42 @@
 import { uniq } from 'es-toolkit'
+import { z } from 'zod'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { nobody } from '@shared/ledger/model/events'
+import type { World } from '@shared/ledger/model/world'
 import { count, id, list, name } from '@shared/ledger/input/fields'
 import { say, title } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
 import { characters } from './characters'
 import { describeSheetEdit } from './edits'
-import { experienceAwarded } from '../nights/nights'
+import { tableFixesIn } from '../fixes'
+import { experienceAwarded, openNight } from '../nights/nights'
 import { changePool, poolChanged } from '../pools/pools'
 import type { SheetEditor } from './sheets'
 import { sheetFields } from './sheet-schemas'
 
+/** A bonus during play settles nobody's XP for the night. Any other award settles it for those named, or else for all. */
+function settledBy(world: World, named: string[], forNight = false): { only?: string[] } {
+  if (!tableFixesIn(world).awardSettlesThoseNamed) return {}
+  if (openNight(world) && !forNight) return { only: [] }
+  return named.length > 0 ? { only: named } : {}
+}
+
 export const awardExperience = defineCommand({
   type: 'xp.award',
   summary: 'Awards experience to several characters at once.',
-  fields: { characters: list(id).default([]), amount: count, reason: name.optional() },
-  decide(decision, { characters, amount }) {
+  fields: {
+    characters: list(id).default([]),
+    amount: count,
+    reason: name.optional(),
+    forNight: z
+      .boolean()
+      .optional()
+      .describe('It is the open night’s own award, and not a bonus during play.'),
+  },
+  decide(decision, { characters, amount, forNight }) {
     for (const character of uniq(characters))
       changePool(decision, character, { pool: 'xp', by: amount, reason: 'Awarded' })
-    decision.emit(experienceAwarded.of(nobody, {}))
+    decision.emit(experienceAwarded.of(nobody, settledBy(decision.world, uniq(characters), forNight)))
   },
   tell({ characters, amount, reason }, telling) {
     // By the events, so that the players are not told of someone secret.

@@ -6,9 +6,8 @@ import { latestNight } from './nights'
 import { awardExperience } from '../characters/experience'
 
 export function nightItems(world: World): PendingItem[] {
-  const { night, awarded } = latestNight.get(world)
-  const present =
-    night?.status === 'ended' && !awarded ? partyOf(world).filter(({ id }) => night.present.includes(id)) : []
+  const { night, unsettled } = latestNight.get(world)
+  const present = night?.status === 'ended' ? partyOf(world).filter(({ id }) => unsettled.includes(id)) : []
   if (present.length === 0) return []
   const call = callOf(awardExperience, { characters: present.map(({ id }) => id) })
   return [

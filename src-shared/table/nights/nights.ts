@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit'
+import { difference, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent, nobody } from '@shared/ledger/model/events'
@@ -24,10 +24,10 @@ export interface NightView extends Evening {
 
 type Night = NightView & { kind: 'night' }
 
-/** The newest night, open or not, and whether XP has been awarded since it began. */
-export const latestNight = defineSingleton<{ night: NightView | null; awarded: boolean }>('nights', {
+/** The newest night, open or not, and those present whose XP for it is not settled. */
+export const latestNight = defineSingleton<{ night: NightView | null; unsettled: string[] }>('nights', {
   night: null,
-  awarded: false,
+  unsettled: [],
 })
 
 /** Someone present may be a secret from whoever is looking. */
@@ -70,7 +70,7 @@ export const nightBegun = defineEvent<Evening & { night: string }>(
       ...evening,
     }
     world.put<Night>({ kind: 'night', ...night })
-    latestNight.update(world, () => ({ night, awarded: false }))
+    latestNight.update(world, () => ({ night, unsettled: night.present }))
   },
 )
 
@@ -79,8 +79,9 @@ export const nightEnded = defineEvent<{ night: string }>('night.ended', (world, 
   latestNight.update(world, ({ night }) => (night?.id === id ? { night: { ...night, status: 'ended' } } : {}))
 })
 
-export const experienceAwarded = defineEvent<object>('xp.awarded', (world) =>
-  latestNight.update(world, () => ({ awarded: true })),
+/** It settles the newest night's XP for everyone, or `only` for some. */
+export const experienceAwarded = defineEvent<{ only?: string[] }>('xp.awarded', (world, { only }) =>
+  latestNight.update(world, ({ unsettled }) => ({ unsettled: only ? difference(unsettled, only) : [] })),
 )
 
 export const beginNight = defineCommand({

@@ -27,6 +27,7 @@ export default {
       ...cast(choose),
       ...roll(choose),
       character: choose.oneIn(5) ? 'ben' : undefined,
+      modifiers: choose.oneIn(4) ? [{ label: 'Distracted', value: choose.int(1, 3) }] : undefined,
     }),
     'cast.rescue': cast,
     'cast.end': cast,

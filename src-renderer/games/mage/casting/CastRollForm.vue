@@ -10,6 +10,7 @@ import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
 import { useMoment } from '@renderer/host/table'
 import CastOdds from './CastOdds.vue'
+import ModifierPicker from './ModifierPicker.vue'
 import ParadoxAtStake from './ParadoxAtStake.vue'
 import ThrowRow from '../ThrowRow.vue'
 
@@ -19,8 +20,8 @@ defineProps<{ correcting?: boolean }>()
 const { table, viewpoint } = useMoment()
 const open = computed(() => pendingOptions(table.value, 'cast.roll', 'cast'))
 const { view: forecast } = useRead('cast.next', () => {
-  const { cast, character, dice, willpower, quintessence } = draft.value
-  return { ...viewpoint.value, cast, character, dice, willpower, quintessence }
+  const { cast, character, dice, willpower, quintessence, modifiers } = draft.value
+  return { ...viewpoint.value, cast, character, dice, willpower, quintessence, modifiers }
 })
 const casters = computed(() => forecast.value?.casters ?? [])
 const aside = computed(() => {
@@ -43,7 +44,7 @@ const nameOf = (id: string): string | undefined => table.value?.characters.find(
         v-model="draft.cast"
         class="field story effect"
         aria-label="Cast"
-        @change="draft.character = undefined"
+        @change="draft.character = draft.modifiers = undefined"
       >
         <option v-for="[id, effect] in open" :key="id" :value="id">{{ effect }}</option>
         <option v-if="!open.some(([id]) => id === draft.cast)" :value="draft.cast">
@@ -60,6 +61,12 @@ const nameOf = (id: string): string | undefined => table.value?.characters.find(
     </div>
     <div class="reckoning">
       <ReckonedFigure label="Difficulty" :figure="forecast && total(forecast.difficulty)">
+        <template #control>
+          <ModifierPicker
+            :model-value="draft.modifiers ?? forecast?.modifiers ?? []"
+            @update:model-value="draft.modifiers = $event"
+          />
+        </template>
         <SumList :terms="forecast?.difficulty ?? []" />
       </ReckonedFigure>
       <ReckonedFigure

@@ -9,7 +9,7 @@ import { castResisted, spareSpent } from './cast-events'
 import { tellResist, tellSpend } from './cast-lines'
 import { casts, checkMove, move } from './casts'
 import type { Cast } from './cast'
-import { changeEffect, takeHold } from '../effects/effects'
+import { changeEffect, endIfUnwoven, takeHold } from '../effects/effects'
 import { spareOf, successesAgainst } from './results'
 
 /** The name that a target already goes by in this cast. One who counters goes by id, and may then dodge by name. */
@@ -43,6 +43,7 @@ export function resist(decision: Decision, cast: Cast, successes: number, target
     }),
   )
   if (status === 'resisted' && cast.lasting === 'running') changeEffect(decision, cast, 'drop')
+  endIfUnwoven(decision, cast.id)
 }
 
 export const resistCast = defineCommand({

@@ -1,5 +1,6 @@
 import { pick } from 'es-toolkit'
 import { defineEvent } from '@shared/ledger/model/events'
+import type { Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import { campaignState, today } from '@shared/table/campaign/campaign-state'
 import type { CastStatus } from './casting.machine'
@@ -7,7 +8,7 @@ import { casts } from './casts'
 import type { Cast, CastRoll, Intent, Spare } from './cast'
 import type { EffectStatus } from '../effects/effect.machine'
 import { castSwitches } from '../rules'
-import { mages } from '../sheet'
+import { mages, type MagePlay } from '../sheet'
 
 const keptSwitches = Object.keys(castSwitches)
 
@@ -33,9 +34,21 @@ const untried = {
 } as const
 
 /** Names the round that the table is in. */
-export function momentOf(world: World): string {
+function momentOf(world: World): string {
   const { day, story, scene, round } = campaignState.get(world)
   return [day, story, scene, round].join(' ')
+}
+
+/** A table that never ends a round would otherwise keep every cast of a scene under Open. */
+const mostLanded = 6
+
+export function landedThisRound(world: World, { landed }: MagePlay): string[] {
+  return landed?.moment === momentOf(world) ? landed.casts : []
+}
+
+/** The modifiers' labels are the user's own, so they count as meaning where a sum's would not. */
+function withModifierLabels(data: { modifiers: Sum }): unknown {
+  return { ...data, modifiers: data.modifiers.map(([label, value]) => ({ label, value })) }
 }
 
 export const castBegun = defineEvent<Intent & { cast: string }>(
@@ -44,13 +57,13 @@ export const castBegun = defineEvent<Intent & { cast: string }>(
     const rules = pick(campaignState.get(world).rules, keptSwitches)
     world.put<Cast>({ kind: 'cast', id: cast, character, ...untried, ...intent, rules })
   },
-  // The modifiers' labels are the user's own.
-  {
-    meaning: (begun) => ({
-      ...begun,
-      modifiers: begun.modifiers.map(([label, value]) => ({ label, value })),
-    }),
-  },
+  { meaning: withModifierLabels },
+)
+
+export const modifiersChanged = defineEvent<{ cast: string; modifiers: Sum }>(
+  'cast.modified',
+  (world, { cast, modifiers }) => world.update(casts, cast, () => ({ modifiers })),
+  { meaning: withModifierLabels },
 )
 
 type Rolled = Omit<CastRoll, 'character'> & {
@@ -83,7 +96,12 @@ export const castEnded = defineEvent<{ cast: string; status: CastStatus; paradox
   (world, { cast, status, paradox }, character) => {
     world.update(casts, cast, () => ({ status, paradox, since: today(world), settledUnder: world.revision }))
     if (status === 'succeeded')
-      mages.updatePlay(world, character, () => ({ latest: { cast, moment: momentOf(world) } }))
+      mages.updatePlay(world, character, (play) => ({
+        landed: {
+          casts: [...landedThisRound(world, play), cast].slice(-mostLanded),
+          moment: momentOf(world),
+        },
+      }))
   },
 )
 
@@ -158,6 +176,7 @@ export const antiMagickSpent = defineEvent<object>('antimagick.spent', (world, _
 export const castEvents = [
   antiMagickSpent,
   castBegun,
+  modifiersChanged,
   castRolled,
   castRescued,
   castEnded,

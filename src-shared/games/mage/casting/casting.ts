@@ -5,7 +5,14 @@ import { total } from '@shared/ledger/model/sum'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { changePool } from '@shared/table/pools/pools'
 import { buySuccess } from '@shared/table/pools/willpower'
-import { antiMagickSpent, castBegun, castEnded, castRescued, castRolled } from './cast-events'
+import {
+  antiMagickSpent,
+  castBegun,
+  castEnded,
+  castRescued,
+  castRolled,
+  modifiersChanged,
+} from './cast-events'
 import { tellBegin, tellEnd, tellRescue, tellRoll } from './cast-lines'
 import { casts, checkMove, isUnderWay, move } from './casts'
 import type { Cast } from './cast'
@@ -13,12 +20,27 @@ import { assistanceDue, attemptOf, castersOf, poolOf, rollersOf } from './concer
 import { rollTrait } from '../dice/dice'
 import { castDifficulty } from './difficulty'
 import { takeHold } from '../effects/effects'
-import { checkIntent, intentFields, intentOf, rollFields, type RollFields } from '../design/intent'
+import {
+  checkIntent,
+  intentFields,
+  intentOf,
+  modifierTerms,
+  rollFields,
+  type RollFields,
+} from '../design/intent'
+import type { Modifier } from '../design/modifiers'
 import { paradoxOf } from '../paradox/paradox'
-import { casterIn, checkBeginning, checkRoll } from './requirements'
+import { casterIn, checkBeginning, checkModifiers, checkRoll } from './requirements'
 import { readRules } from '../rules'
 
+function changeModifiers(decision: Decision, id: string, modifiers: Modifier[]): void {
+  const { character } = decision.world.need(casts, id)
+  checkModifiers(decision, modifiers)
+  decision.emit(modifiersChanged.of(character, { cast: id, modifiers: modifierTerms(modifiers) }))
+}
+
 function roll(decision: Decision, id: string, fields: RollFields): void {
+  if (fields.modifiers) changeModifiers(decision, id, fields.modifiers)
   const cast = decision.world.need(casts, id)
   const rules = readRules(cast.rules, decision.world.revision)
   const { willpower, quintessence } = fields

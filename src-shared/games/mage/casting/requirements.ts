@@ -49,7 +49,7 @@ export function checkSpheres(
   }
 }
 
-function checkModifiers(decision: Decision, modifiers: readonly Modifier[]): void {
+export function checkModifiers(decision: Decision, modifiers: readonly Modifier[]): void {
   modifiers.forEach(({ kind, label }, index) => {
     const rival = modifiers.slice(0, index).find((earlier) => excludes(earlier.kind, kind))
     if (rival)

@@ -5,7 +5,7 @@ import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { sum, term, type Sum } from '@shared/ledger/model/sum'
 import type { Intent } from '../casting/cast'
-import { checkInstant, designFields, type DamageKind } from './design'
+import { checkInstant, designFields, modifiers, type DamageKind } from './design'
 import type { Modifier } from './modifiers'
 import { durationName } from '../effects/durations'
 import { highestSphere } from '../spheres'
@@ -24,6 +24,7 @@ export const rollFields = {
   willpower: flag,
   quintessence: count,
   character: id.optional().describe('An equal; else the leader.'),
+  modifiers: modifiers.unwrap().optional().describe('In place of the cast’s, from this roll on.'),
 }
 
 export type IntentFields = Fields<typeof intentFields>

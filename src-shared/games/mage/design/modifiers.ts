@@ -1,3 +1,5 @@
+import type { Term } from '@shared/ledger/model/sum'
+
 export interface ModifierLine {
   label: string
   /** One value for a toggle, several for a range. */
@@ -48,6 +50,11 @@ export const modifierKinds = Object.keys(modifierLines) as ModifierKind[]
 
 export function modifierLine(kind: ModifierKind): ModifierLine {
   return modifierLines[kind]
+}
+
+/** A term of a cast's sum as a modifier again, with its line in the list if it has one. */
+export function asModifier([label, value]: Term): Modifier {
+  return { label, value, kind: modifierKinds.find((kind) => modifierLine(kind).label === label) }
 }
 
 /** A line also excludes a second copy of itself. */

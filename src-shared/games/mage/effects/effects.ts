@@ -16,6 +16,7 @@ import { manner, spheresUsed } from '../design/design'
 import { durationName, sceneStep } from './durations'
 import { effectMachine, type EffectEvent } from './effect.machine'
 import { durationOf, expiryDay } from '../casting/results'
+import { campaignRules } from '../rules'
 import { mages } from '../sheet'
 import { describeSpheres } from '../spheres'
 
@@ -38,6 +39,14 @@ export function changeEffect(decision: Decision, cast: Cast, type: 'hold' | 'exp
 export function takeHold(decision: Decision, id: string): void {
   const cast = decision.world.need(casts, id)
   if (cast.lasting === 'none' && durationOf(cast) > 0) changeEffect(decision, cast, 'hold')
+}
+
+/** Resistance can leave an effect no stronger than what an unweaver has already taken from it. */
+export function endIfUnwoven(decision: Decision, id: string): void {
+  const cast = decision.world.need(casts, id)
+  if (cast.lasting !== 'running' || !campaignRules(decision.world).weakenedEffectUnweaves) return
+  const { value: to } = effectAfter(cast, { type: 'unweave', successes: 0, botch: false })
+  if (to !== cast.lasting) decision.emit(effectChanged.of(cast.character, { cast: id, to }))
 }
 
 export function lastsAScene(cast: Cast): boolean {

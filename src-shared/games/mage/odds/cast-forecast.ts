@@ -20,7 +20,15 @@ import {
 } from '../casting/concert'
 import { facesWanted, readDice } from '../dice/dice'
 import { castDifficulty } from '../casting/difficulty'
-import { checkIntent, intentFields, rollFields, type IntentFields, type RollFields } from '../design/intent'
+import {
+  checkIntent,
+  intentFields,
+  modifierTerms,
+  rollFields,
+  type IntentFields,
+  type RollFields,
+} from '../design/intent'
+import { asModifier, type Modifier } from '../design/modifiers'
 import { paradoxOf } from '../paradox/paradox'
 import { remindersFor } from '../casting/reminders'
 import { quintessenceLimit } from '../casting/requirements'
@@ -34,6 +42,7 @@ export interface Forecast {
   casters: string[]
   pool: number
   difficulty: Sum
+  modifiers: Modifier[]
   needed: Sum
   banked: number
   assistance: number
@@ -52,7 +61,8 @@ export interface Forecast {
 /** The most rolls that M20 allows a mage with ratings up to 10. Revised has no limit, and looks as far. */
 const horizon = 20
 
-function forecastOf(world: World, cast: Cast, roll: RollFields): Forecast {
+function forecastOf(world: World, begun: Cast, roll: RollFields): Forecast {
+  const cast = roll.modifiers ? { ...begun, modifiers: modifierTerms(roll.modifiers) } : begun
   const { dice = [], quintessence, willpower } = roll
   const mage = mages.need(world, roll.character ?? cast.character)
   const rules = readRules(cast.rules)
@@ -77,6 +87,7 @@ function forecastOf(world: World, cast: Cast, roll: RollFields): Forecast {
     casters: castersOf(cast),
     pool: facesWanted(total(poolOf(cast, mage)), dice, rules),
     difficulty: terms,
+    modifiers: cast.modifiers.map(asModifier),
     needed: cast.needed,
     banked: cast.successes,
     assistance: assistanceDue(cast),
