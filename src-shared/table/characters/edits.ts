@@ -42,13 +42,33 @@ function describeList(label: string, was: unknown[], now: unknown[]): string {
   return parts.length > 0 ? `${label}: ${parts.join(', ')}` : `${label} changed`
 }
 
+type Named = Record<string, unknown>
+
+/** Sheet fields that are told in words of their own. A long or private text is not repeated. */
+const ownWords: Record<string, (value: Named, before: { names?: Named }) => string[]> = {
+  about: () => ['Description changed'],
+  privateNotes: () => ['Private note changed'],
+  traits: (ratings) => Object.entries(ratings).map(([trait, rating]) => `${trait} ${rating ?? 'removed'}`),
+  traitKinds: () => [],
+  specialties: (all) =>
+    Object.entries(all).map(([trait, text]) => (text ? `${trait} (${text})` : `No specialty in ${trait}`)),
+  names: (all) =>
+    Object.entries(all).map(
+      ([usual, name]) => `${upperFirst(usual)} ${name ? `is called ${name}` : 'has its usual name'}`,
+    ),
+  spheres: (levels, { names }) =>
+    Object.entries(levels).map(([sphere, level]) =>
+      describeEdit({ [String(names?.[sphere] ?? sphere)]: level }),
+    ),
+  arete: (rating, { names }) => [describeEdit({ [String(names?.arete ?? 'arete')]: rating })],
+}
+
 /** A merge patch on a sheet. It replaces a list whole, so the sheet as it was tells what came and went. */
 export function describeSheetEdit(changes: object, before?: object): string {
   const was = new Map(Object.entries(before ?? {}))
-  const parts = Object.entries(changes).map(([field, value]) =>
-    before && Array.isArray(value)
-      ? describeList(fieldLabel(field), was.get(field) ?? [], value)
-      : describeEdit({ [field]: value }),
-  )
+  const parts = Object.entries(changes).flatMap(([field, value]) => {
+    if (before && Array.isArray(value)) return describeList(fieldLabel(field), was.get(field) ?? [], value)
+    return (value !== null && ownWords[field]?.(value, before ?? {})) || describeEdit({ [field]: value })
+  })
   return parts.join(Object.values(changes).some(Array.isArray) ? '; ' : ', ')
 }

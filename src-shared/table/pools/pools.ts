@@ -119,6 +119,9 @@ export function adjustPool(games: readonly Game[]) {
     decide: (decision, { character, pool, by }) =>
       changePool(decision, character, { pool, by, reason: 'By hand' }),
     tell({ character, pool, by }, telling) {
+      // XP that is taken away by hand comes off what was earned. Only `xp.spend` spends it.
+      if (pool === experience.name && by < 0)
+        return { sentence: say`${telling.name(character)} has earned ${-by} fewer XP.` }
       const isDebt = findGauge(games, telling.after.find(characters, character), pool)?.debt
       const [gains, loses] = isDebt ? ['takes', 'sheds'] : ['gains', 'spends']
       return {
