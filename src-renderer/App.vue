@@ -5,7 +5,10 @@ import ImportTarget from './screens/files/ImportTarget.vue'
 import { useApplication } from './host/application'
 import PlayersScreen from './screens/players/PlayersScreen.vue'
 import CampaignFrame from './shell/CampaignFrame.vue'
+import { useEnterKey } from './shell/enter-key'
+import LostNotice from './shell/LostNotice.vue'
 import PassingNote from './shell/PassingNote.vue'
+import PressShield from './shell/PressShield.vue'
 import { router } from './shell/screens'
 import { useTheme } from './shell/theme'
 import NewCampaignDialog from './screens/start/NewCampaignDialog.vue'
@@ -17,6 +20,7 @@ const table = useTable()
 const founding = ref(false)
 
 useTheme()
+useEnterKey()
 useTitle(() => (table.view ? `${table.view.campaign.name} — Spell Ledger` : 'Spell Ledger'))
 application.onMenu((choice) => choice === 'new' && (founding.value = true))
 
@@ -33,8 +37,9 @@ watch(
   <PlayersScreen v-if="application.view?.audience === 'players'" />
   <CampaignFrame v-else-if="application.view?.path" :key="application.view.path" />
   <StartScreen v-else-if="application.view" :application="application.view" @new="founding = true" />
-  <p v-else-if="application.unreachable" role="alert">{{ application.unreachable }}</p>
   <NewCampaignDialog v-if="founding" @close="founding = false" />
   <ImportTarget v-if="application.view?.audience === 'storyteller'" />
   <PassingNote />
+  <LostNotice />
+  <PressShield />
 </template>

@@ -1,9 +1,10 @@
-import { createEventHook } from '@vueuse/core'
+import { createEventHook, useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { AppView, MenuChoice } from '@shared/app-calls'
 import { useAnnouncer } from '../shell/announcer'
 import { ask } from './calls'
+import { isLost } from './connection'
 import { port } from './port'
 
 /** The host as this window knows it: which campaign is open, and when it last changed. */
@@ -12,13 +13,12 @@ export const useApplication = defineStore('application', () => {
   /** Rises with every notice of change. Each read watches it. */
   const changeCount = ref(0)
   const progress = ref(0)
-  const unreachable = ref<string>()
   const menu = createEventHook<MenuChoice>()
 
   async function refresh(): Promise<void> {
     const reply = await ask('desk.show', {})
-    unreachable.value = reply.ok ? undefined : reply.error.message
-    if (reply.ok) view.value = reply.view
+    if (!reply.ok) return
+    view.value = reply.view
     changeCount.value++
   }
 
@@ -30,6 +30,8 @@ export const useApplication = defineStore('application', () => {
     else void menu.trigger(notice.choice)
   })
   void refresh()
+  // A page that has lost the app keeps asking, and reads everything again once it answers.
+  useIntervalFn(() => isLost.value && refresh(), 2000)
 
-  return { view, changeCount, progress, unreachable, refresh, onMenu: menu.on }
+  return { view, changeCount, progress, refresh, onMenu: menu.on }
 })

@@ -1,6 +1,7 @@
 import type { Reads, Reply } from '@shared/contract'
 import type { AppCalls } from '@shared/app-calls'
 import type { RawCall } from '@shared/ledger/input/validation'
+import { broken } from './connection'
 import { port } from './port'
 
 export type Questions = Reads & AppCalls
@@ -12,13 +13,16 @@ function windowId(): string {
 
 export async function send<View = { id?: string }>(call: RawCall): Promise<Reply<View>> {
   try {
-    return JSON.parse(await port().send(JSON.stringify(call), windowId()))
+    const reply = JSON.parse(await port().send(JSON.stringify(call), windowId()))
+    broken.calls = false
+    return reply
   } catch {
+    broken.calls = true
     return {
       ok: false,
       error: {
         code: 'storage',
-        message: 'Spell Ledger is not answering. Start it again, then use its new address.',
+        message: 'Spell Ledger did not answer. It is safe to try again: nothing is recorded twice.',
       },
     }
   }

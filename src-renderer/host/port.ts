@@ -1,4 +1,5 @@
 import type { Port } from '@shared/app-calls'
+import { broken } from './connection'
 
 declare global {
   interface Window {
@@ -18,7 +19,10 @@ const browser: Port = {
     return response.text()
   },
   listen(listener) {
-    new EventSource('/notices').addEventListener('message', ({ data }) => listener(JSON.parse(data)))
+    const notices = new EventSource('/notices')
+    notices.addEventListener('message', ({ data }) => listener(JSON.parse(data)))
+    notices.addEventListener('open', () => (broken.notices = false))
+    notices.addEventListener('error', () => (broken.notices = true))
   },
 }
 

@@ -5,6 +5,7 @@ import { useActions } from '../components/entries/actions'
 import { useArrivals } from '../components/entries/arrivals'
 import FormDialog from '../forms/FormDialog.vue'
 import QuickEntry from '../screens/quick-entry/QuickEntry.vue'
+import { isLost } from '../host/connection'
 import { useTable } from '../host/table'
 import { dialogComponents } from './dialog-components'
 import { useDialogs } from './dialogs'
@@ -32,7 +33,7 @@ useKeys(
   <div class="frame">
     <SkipLinks v-if="$route.path === '/'" />
     <TopBar @quick="quick = true" />
-    <p v-if="table.problem" class="trouble" role="alert">{{ table.problem.message }}</p>
+    <p v-if="table.problem && !isLost" class="trouble" role="alert">{{ table.problem.message }}</p>
     <QuickEntry v-if="quick" @close="quick = false" />
     <RouterView v-if="table.view" />
     <FormDialog

@@ -15,6 +15,7 @@ const themes = {
   <IconButton
     :icon="themes[theme].icon"
     :label="`Theme: ${themes[theme].label}`"
+    data-repeats
     @click="theme = themes[theme].next"
   />
 </template>

@@ -4,6 +4,7 @@ import { useActions } from '../components/entries/actions'
 import { useApplication } from '../host/application'
 import { isMac } from './control-key'
 import { diceInHand, firstField, formInHand } from './focus'
+import { usePresses } from './presses'
 import { router } from './screens'
 
 function isTextField(element: Element | null): element is HTMLInputElement | HTMLTextAreaElement {
@@ -13,10 +14,12 @@ function isTextField(element: Element | null): element is HTMLInputElement | HTM
   )
 }
 
-/** Inside a text field that has text, undo and redo edit the text. */
 function isEditing(): boolean {
   return isTextField(document.activeElement) && document.activeElement.value !== ''
 }
+
+/** Inside a text field that has text, undo and redo edit the text, unless an entry has been made since it was touched. */
+const undoesText = (): boolean => isEditing() && (usePresses().typing || isDialogOpen())
 
 const isDialogOpen = (): boolean => document.querySelector('[role=dialog]') !== null
 
@@ -42,7 +45,7 @@ export function useKeys(showKeys: () => void, quickEntry: () => void): void {
   useEventListener('keydown', (event) => {
     const key = event.key.toLowerCase()
     if ((event.ctrlKey || event.metaKey) && !event.altKey && (key === 'z' || key === 'y')) {
-      if (isEditing() || isDialogOpen()) return
+      if (undoesText() || isDialogOpen()) return
       event.preventDefault()
       void history[event.shiftKey || key === 'y' ? 'redo' : 'undo']()
     } else if ((event.ctrlKey || event.metaKey) && key === 'k') {
@@ -63,7 +66,7 @@ export function useKeys(showKeys: () => void, quickEntry: () => void): void {
   const { off } = useApplication().onMenu((choice) => {
     if (choice === 'keys') showKeys()
     if (choice !== 'undo' && choice !== 'redo') return
-    if (isEditing()) document.execCommand(choice)
+    if (undoesText()) document.execCommand(choice)
     else void history[choice]()
   })
   onUnmounted(off)

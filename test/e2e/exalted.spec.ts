@@ -164,7 +164,7 @@ test('a plain roll is typed as its total', async ({ app }) => {
   const page = await app.launchWith(sorcerer('jade', 'Jade'))
   await composer(page).getByLabel('Does').selectOption('dice.roll')
   await composer(page).getByLabel('Total of successes').fill('9')
-  await page.keyboard.press('Enter')
+  await button(composer(page), 'Roll').click()
   await expect(entry(page, 2)).toContainText('9 successes')
 })
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { adjusts, ana, beginsWard, mage, rolls } from '../support/mages'
 import { expect, test } from './app'
-import { button, composer, dialog, entry, goTo, open, owed, pool, unfold } from './table'
+import { button, composer, dialog, entry, goTo, open, owed, pause, pool, unfold } from './table'
 
 const spoken = (page: Page) => page.getByRole('region', { name: 'Notices' }).locator('p[aria-live] span')
 
@@ -51,11 +51,14 @@ test('the focus is never dropped by a dialog that closes or a button that vanish
   await dialog(page).getByLabel('Title').press('Enter')
   await expect(button(page, 'End night')).toBeFocused()
 
+  await pause(page)
   await button(open(page), 'Let it fall').press('Enter')
   await expect(open(page)).toBeFocused()
+  await pause(page)
   await button(owed(page), 'Delay').press('Enter')
   await expect(button(owed(page), 'Roll backlash')).toBeFocused()
 
+  await pause(page)
   await button(page, 'More for the whole table').press('Enter')
   await button(page, 'Award XP').press('Enter')
   await page.getByLabel('XP each').press('Escape')

@@ -1,6 +1,6 @@
 import { hero } from '../support/moves/mastery'
 import { expect, test } from './app'
-import { button, composer, dialog, entry, goTo, owed, unfold } from './table'
+import { button, composer, dialog, entry, goTo, owed, throwDice, unfold } from './table'
 
 test('a contest from two sheets, amended for a forgotten virtue', async ({ app }) => {
   const page = await app.launchWith(hero('ketta', 'Ketta'), hero('oru', 'Oru'))
@@ -84,6 +84,7 @@ test('a hero is written in the window, and buys an ability in a contest', async 
   await first.getByLabel('New ability').fill('Call thunder')
   await expect(first.locator('.figure')).toHaveText('5w')
   await first.getByLabel('New ability').press('Enter')
+  await throwDice(page, '')
   await expect(entry(page, 3)).toContainText('Buys Call thunder')
   await expect(page.getByRole('button', { name: 'Isk’s AP: 1' })).toBeVisible()
 })

@@ -30,3 +30,6 @@ export async function throwDice(page: Page, faces: string) {
   await page.keyboard.type(faces)
   await page.keyboard.press('Enter')
 }
+
+/** Waits until Enter counts as a new press, and not as an echo of the one that made the last entry. */
+export const pause = (page: Page) => page.waitForTimeout(700)

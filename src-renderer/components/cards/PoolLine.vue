@@ -40,7 +40,14 @@ function adjust(by: number): void {
       aria-hidden="true"
     />
     <span class="steps push" :class="{ fixed: readOnly }">
-      <button v-if="!readOnly" type="button" class="step" :aria-label="`${whose} down`" @click="adjust(-1)">
+      <button
+        v-if="!readOnly"
+        type="button"
+        class="step"
+        data-repeats
+        :aria-label="`${whose} down`"
+        @click="adjust(-1)"
+      >
         −
       </button>
       <button
@@ -54,7 +61,14 @@ function adjust(by: number): void {
       >
         {{ figure(gauge.value) }}
       </button>
-      <button v-if="!readOnly" type="button" class="step" :aria-label="`${whose} up`" @click="adjust(1)">
+      <button
+        v-if="!readOnly"
+        type="button"
+        class="step"
+        data-repeats
+        :aria-label="`${whose} up`"
+        @click="adjust(1)"
+      >
         +
       </button>
     </span>

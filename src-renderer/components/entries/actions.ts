@@ -10,7 +10,9 @@ import { lineText } from '@shared/table/history/line-text'
 import { callFromView, type Draft } from '@renderer/forms/draft'
 import { ask, send } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
+import { sendKeyed } from '@renderer/host/keyed-calls'
 import { useAnnouncer } from '@renderer/shell/announcer'
+import { usePresses } from '@renderer/shell/presses'
 
 /** How a call is to be handled, apart from what it says. */
 export type Handling = Input<typeof handling>
@@ -31,6 +33,7 @@ export interface OpenCorrection {
 export const useActions = defineStore('actions', () => {
   const application = useApplication()
   const announcer = useAnnouncer()
+  const presses = usePresses()
   const form = shallowRef<OpenForm>()
   const correction = shallowRef<OpenCorrection>()
   /** Set while the History screen shows the past, where a stray Ctrl+Z must do nothing. */
@@ -71,15 +74,16 @@ export const useActions = defineStore('actions', () => {
 
   async function write(call: CommandCall & Handling): Promise<Reply<{ id?: string }>> {
     writing.value++
-    const reply = await send(call)
+    const reply = await presses.account(sendKeyed(call))
     if (reply.ok && reply.entry !== undefined) own.add(reply.entry)
     writing.value--
     if (!reply.ok || reply.entry === undefined) return reply
+    if (reply.repeated) announcer.show(`That was already recorded, as entry ${reply.entry}.`)
     if (call.type === 'entry.undo') {
       await noteUndo(reply.entry, call.entry)
     } else {
       undos = []
-      void announce(reply.entry)
+      if (!reply.repeated) void announce(reply.entry)
     }
     return reply
   }

@@ -16,7 +16,7 @@ const pairs = (): (readonly [Value, string])[] =>
 <template>
   <span class="choice" role="radiogroup" :aria-label="label">
     <label v-for="[value, text] in pairs()" :key="value">
-      <input v-model="chosen" type="radio" :name :value />
+      <input type="radio" :name :value :checked="chosen === value" @change="chosen = value" />
       {{ text }}
     </label>
   </span>

@@ -2,15 +2,20 @@
 import { clamp } from 'es-toolkit'
 
 const value = defineModel<number | undefined>()
-const { min = 0, max = 1_000_000 } = defineProps<{
+const {
+  min = 0,
+  max = 1_000_000,
+  placeholder,
+} = defineProps<{
   label: string
   min?: number
   max?: number
+  /** A number here is what an empty field stands for, so a step starts from it. */
   placeholder?: string
 }>()
 
 function step(by: number): void {
-  value.value = clamp((value.value ?? 0) + by, min, max)
+  value.value = clamp((value.value ?? (Number(placeholder) || 0)) + by, min, max)
 }
 
 function type({ target }: Event): void {
@@ -22,7 +27,9 @@ function type({ target }: Event): void {
 <template>
   <!-- The arrow keys step the field itself, so the two buttons stay out of the tab order. -->
   <span class="stepper">
-    <button type="button" tabindex="-1" aria-hidden="true" @mousedown.prevent @click="step(-1)">−</button>
+    <button type="button" tabindex="-1" aria-hidden="true" data-repeats @mousedown.prevent @click="step(-1)">
+      −
+    </button>
     <input
       type="number"
       :aria-label="label"
@@ -33,7 +40,9 @@ function type({ target }: Event): void {
       @input="type"
       @focus="($event.target as HTMLInputElement).select()"
     />
-    <button type="button" tabindex="-1" aria-hidden="true" @mousedown.prevent @click="step(1)">+</button>
+    <button type="button" tabindex="-1" aria-hidden="true" data-repeats @mousedown.prevent @click="step(1)">
+      +
+    </button>
   </span>
 </template>
 

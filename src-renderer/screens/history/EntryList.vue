@@ -13,7 +13,7 @@ defineSlots<{ default?(props: { line: Line }): unknown }>()
 
 const table = useTable()
 const scroller = useTemplateRef('scroller')
-const { lines, more, loadMore } = useLinePages(() => filter)
+const { lines, more, problem, loadMore } = useLinePages(() => filter)
 const unfolded = ref<number>()
 const virtualizer = useVirtualizer(
   computed(() => ({
@@ -65,7 +65,8 @@ watch(
         <slot :line />
       </LedgerEntry>
     </ol>
-    <p v-if="lines?.length === 0" class="empty-note">
+    <p v-if="problem" class="empty-note">The entries could not be read. {{ problem.message }}</p>
+    <p v-else-if="lines?.length === 0" class="empty-note">
       {{
         table.view?.head
           ? 'No entry fits. Try fewer words, or clear a filter.'

@@ -1,4 +1,5 @@
 import { shallowRef, watch, type Ref } from 'vue'
+import type { Problem } from '@shared/ledger/model/refusal'
 import type { Line } from '@shared/table/history/lines'
 import type { LineFilter } from '@shared/table/reads/reader'
 import { ask } from '@renderer/host/calls'
@@ -11,6 +12,8 @@ interface Pages {
   /** Newest first. */
   lines: Ref<Line[] | undefined>
   more: Ref<boolean>
+  /** Why the last page could not be read. */
+  problem: Ref<Problem | undefined>
   loadMore(): Promise<void>
 }
 
@@ -19,6 +22,7 @@ export function useLinePages(filter: () => LineFilter): Pages {
   const application = useApplication()
   const lines = shallowRef<Line[]>()
   const more = shallowRef(false)
+  const problem = shallowRef<Problem>()
   let newest = 0
   let loading = false
 
@@ -28,6 +32,7 @@ export function useLinePages(filter: () => LineFilter): Pages {
     const reply = await ask('log.show', { ...filter(), olderThan: kept.at(-1)?.entry, limit })
     if (request !== newest) return
     loading = false
+    problem.value = reply.ok ? undefined : reply.error
     lines.value = [...kept, ...(reply.ok ? reply.view.lines.toReversed() : [])]
     more.value = reply.ok && reply.view.more
   }
@@ -46,6 +51,7 @@ export function useLinePages(filter: () => LineFilter): Pages {
   return {
     lines,
     more,
+    problem,
     loadMore: async () => (more.value && !loading ? load(lines.value ?? [], pageEntries) : undefined),
   }
 }

@@ -7,7 +7,7 @@ defineProps<{ character?: string }>()
 </script>
 
 <template>
-  <div class="list" data-fields="means">
+  <div class="list" data-fields="means" data-enter-moves>
     <div
       v-for="(held, index) in means"
       :key="index"

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { isLost } from '../host/connection'
+</script>
+
+<template>
+  <!-- An open dialog hides all but what is marked aria-live. -->
+  <section aria-label="Connection" aria-live="assertive">
+    <p v-if="isLost" class="lost">
+      <b>Spell Ledger is not answering.</b> This page may be out of date. If the app has stopped, start it
+      again and use its new address.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.lost {
+  position: fixed;
+  z-index: 40;
+  inset: 0 0 auto;
+  min-height: 44px;
+  padding: 11px var(--space-5);
+  border-bottom: 2px solid var(--red);
+  background: var(--red-wash);
+  text-align: center;
+}
+/* The screens that are already drawn can still be looked at */
+body:has(nav[aria-label='Screens']) .lost {
+  top: 44px;
+}
+</style>

@@ -1,0 +1,97 @@
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+
+/** How long a press that has written still counts as the same press, from the reply on. */
+const echoMilliseconds = 500
+
+const first = { capture: true }
+
+/** A stepper's buttons bear `data-repeats`: each of their quick clicks is meant. */
+function stepperOf({ target }: Event): Element | null {
+  return target instanceof Element ? target.closest('[data-repeats]') : null
+}
+
+function swallow(event: Event): void {
+  event.preventDefault()
+  event.stopImmediatePropagation()
+}
+
+/** Undoes what the browser drew when a tick, a choice or a list was changed. Vue keeps what is recorded in the attributes. */
+function putBack(control: EventTarget | null): void {
+  if (control instanceof HTMLSelectElement) control.value = control.getAttribute('value') ?? control.value
+  if (!(control instanceof HTMLInputElement)) return
+  const group = control.type === 'radio' ? document.getElementsByName(control.name) : [control]
+  for (const input of group) if (input instanceof HTMLInputElement) input.checked = input.defaultChecked
+}
+
+/**
+ * One press, one entry. This hears every click and key before the page does, and drops those that only echo the one
+ * before. So no control has to guard itself, even against a row that slides under the pointer.
+ */
+export const usePresses = defineStore('presses', () => {
+  /** The click that has just written. `PressShield` covers its place, whatever has come to lie there. */
+  const spentClick = shallowRef<MouseEvent>()
+  /** False from an entry until the hand goes back to a field, so that Ctrl+Z means the entry. */
+  const typing = ref(true)
+  let click: MouseEvent | undefined
+  /** The last Enter or Space, while nothing else has been done since. */
+  let key: KeyboardEvent | undefined
+  let spentKey: KeyboardEvent | undefined
+  let change: Event | undefined
+
+  function release(): void {
+    spentClick.value = spentKey = undefined
+  }
+
+  const echo = useTimeoutFn(release, echoMilliseconds, { immediate: false })
+
+  function onClick(event: MouseEvent): void {
+    const stepper = stepperOf(event)
+    if (event.detail > 1 && !(stepper && click && stepper === stepperOf(click))) swallow(event)
+    // A key or a label also clicks, but not where the pointer is.
+    else if (event.detail > 0) click = event
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const presses = event.key === 'Enter' || (event.key === ' ' && !isWrittenIn(event.target))
+    if (!presses || event.shiftKey || stepperOf(event)) key = undefined
+    else if (event.repeat || (key && key === spentKey)) swallow(event)
+    else key = event
+  }
+
+  function isWrittenIn(target: EventTarget | null): boolean {
+    return target instanceof Element && !target.matches('button, [type=checkbox], [type=radio]')
+  }
+
+  function onOtherAction({ target }: Event): void {
+    key = undefined
+    if (isWrittenIn(target)) typing.value = true
+  }
+
+  useEventListener('click', onClick, first)
+  useEventListener('keydown', onKey, first)
+  useEventListener(['input', 'pointerdown'], onOtherAction, first)
+  useEventListener('change', (event) => (change = event), first)
+
+  /** Lays a write to the press that caused it. If it fails, the control that was changed is put back. */
+  async function account<Reply extends { ok: boolean }>(writing: Promise<Reply>): Promise<Reply> {
+    const changed = change?.eventPhase ? change.target : null
+    const fresh = click && performance.now() - click.timeStamp < echoMilliseconds
+    spentClick.value = click && fresh && !stepperOf(click) ? click : undefined
+    spentKey = key
+    typing.value = false
+    echo.stop()
+    const reply = await writing
+    if (reply.ok) {
+      echo.start()
+    } else {
+      release()
+      typing.value = true
+      putBack(changed)
+    }
+    return reply
+  }
+
+  return { spentClick, typing, account }
+})
