@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { damageKinds } from '@shared/table/health/track'
+import HealthBox from './HealthBox.vue'
+</script>
+
+<template>
+  <ul aria-label="How wounds are drawn">
+    <li v-for="damage in damageKinds" :key="damage"><HealthBox :damage /> {{ damage }}</li>
+  </ul>
+</template>
+
+<style scoped>
+ul,
+li {
+  display: flex;
+  align-items: center;
+  gap: 5px;
+}
+ul {
+  --box: 14px;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  color: var(--ink-faint);
+  font-size: var(--text-small);
+}
+</style>

@@ -1,0 +1,115 @@
+import { figure } from '@shared/ledger/wording/words'
+
+export const damageKinds = ['bashing', 'lethal', 'aggravated'] as const
+export type DamageKind = (typeof damageKinds)[number]
+
+/** How many boxes hold each kind of damage, or a change to that. */
+export type Wounds = Record<DamageKind, number>
+
+export const unhurt: Wounds = { bashing: 0, lethal: 0, aggravated: 0 }
+
+/** A game's usual track. Incapacitated is one more box after its levels. */
+export interface TrackRules {
+  /** Each box's penalty. */
+  levels: readonly number[]
+  names?: readonly string[]
+  /** Whether damage meets a soak roll. */
+  soaks?: boolean
+}
+
+/** What a character keeps of her health. */
+export interface Track {
+  usual: TrackRules
+  wounds: Wounds
+}
+
+export interface Box {
+  name: string
+  /** Incapacitated has none of its own. */
+  penalty: number | null
+  damage: DamageKind | null
+}
+
+export interface Health extends Wounds {
+  boxes: number
+  /** The dice that the wounds cost, as a number of 0 or more. */
+  penalty: number
+  down: boolean
+  /** The name of the last filled box, or "Unhurt". */
+  level: string
+  /** Left to right, with the worst damage first. */
+  track: Box[]
+}
+
+export function filled({ bashing, lethal, aggravated }: Wounds): number {
+  return bashing + lethal + aggravated
+}
+
+export function plus(wounds: Wounds, by: Wounds): Wounds {
+  return {
+    bashing: wounds.bashing + by.bashing,
+    lethal: wounds.lethal + by.lethal,
+    aggravated: wounds.aggravated + by.aggravated,
+  }
+}
+
+function damageAt({ bashing, lethal, aggravated }: Wounds, index: number): DamageKind | null {
+  if (index < aggravated) return 'aggravated'
+  if (index < aggravated + lethal) return 'lethal'
+  return index < aggravated + lethal + bashing ? 'bashing' : null
+}
+
+/** A box of an edited track takes the name of the usual box that it stands in for: the nth with its penalty, or the last. */
+function nameAt({ levels: usual, names = [] }: TrackRules, levels: readonly number[], index: number): string {
+  const alike = names.filter((_, at) => usual[at] === levels[index])
+  return alike[index - levels.indexOf(levels[index] ?? 0)] ?? alike.at(-1) ?? 'Wounded'
+}
+
+export function readTrack({ usual, wounds }: Track, levels = usual.levels): Health {
+  const track = [...levels, null].map((penalty, index) => ({
+    name: penalty === null ? 'Incapacitated' : nameAt(usual, levels, index),
+    penalty,
+    damage: damageAt(wounds, index),
+  }))
+  const hurt = filled(wounds)
+  return {
+    ...wounds,
+    boxes: track.length,
+    penalty: levels[Math.min(hurt, levels.length) - 1] ?? 0,
+    down: hurt >= track.length,
+    level: track[Math.min(hurt, track.length) - 1]?.name ?? 'Unhurt',
+    track,
+  }
+}
+
+/** What damage does to a track. Each level past a full one worsens a box, and `past` counts those that found none to worsen. */
+export function harmTo(health: Health, kind: DamageKind, levels: number): { by: Wounds; past: number } {
+  const fits = Math.min(levels, Math.max(0, health.boxes - filled(health)))
+  const by = { ...unhurt, [kind]: fits }
+  const worse = kind === 'aggravated' ? kind : 'lethal'
+  let past = levels - fits
+  for (const lesser of damageKinds.slice(0, damageKinds.indexOf(worse))) {
+    const turned = Math.min(past, health[lesser] + by[lesser])
+    by[lesser] -= turned
+    by[worse] += turned
+    past -= turned
+  }
+  return { by, past }
+}
+
+/** "Wounded −2", "Unhurt" or "Incapacitated". */
+export function describeLevel(health: Health): string {
+  return health.down || filled(health) === 0 ? health.level : `${health.level} ${figure(-health.penalty)}`
+}
+
+/** "2 lethal, 1 bashing", worst first. Empty for someone unhurt. */
+export function describeWounds(wounds: Wounds): string {
+  return damageKinds
+    .toReversed()
+    .flatMap((kind) => (wounds[kind] === 0 ? [] : `${figure(wounds[kind])} ${kind}`))
+    .join(', ')
+}
+
+export function describeHealth(health: Health): string {
+  return filled(health) === 0 ? health.level : `${describeWounds(health)}: ${describeLevel(health)}`
+}
