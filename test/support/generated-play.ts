@@ -45,6 +45,9 @@ export class GeneratedPlay {
     const games = registry.games.filter(({ name }) => name === 'mage' || this.names.includes(name))
     const [key, rule] = choose.one(...games.flatMap((game) => Object.entries(game.switches)))
     if (rule.control === 'choice') return { rules: { [key]: choose.one(...Object.keys(rule.options)) } }
+    if (rule.control === 'lists') return { rules: { [key]: { Talents: ['Alertness', 'Do'] } } }
+    if (rule.control === 'prices')
+      return { rules: { [key]: { [choose.one(...Object.keys(rule.initial))]: 5 } } }
     return { rules: { [key]: rule.control === 'toggle' ? choose.oneIn(2) : [{ value: 2, label: 'Far' }] } }
   }
 }

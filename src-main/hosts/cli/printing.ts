@@ -1,13 +1,12 @@
 import { upperFirst } from 'es-toolkit'
-import { counted, figure } from '@shared/ledger/wording/words'
+import { counted } from '@shared/ledger/wording/words'
 import { describeSeat, type AuditReport } from '@shared/table/history/audit-report'
 import { characters, type Character } from '@shared/table/characters/characters'
-import { gameNamed } from '@shared/table/game'
+import { sheetText } from '@shared/table/characters/sheet-text'
 import { lineText, unfoldedText } from '@shared/table/history/line-text'
 import type { Line } from '@shared/table/history/lines'
 import type { Reader } from '@shared/table/reads/reader'
 import type { TableView } from '@shared/table/reads/table-reads'
-import { viewCharacter } from '@shared/table/reads/subject-views'
 
 /** Users' text stays text: no escape sequence or line break of theirs reaches the terminal. */
 export function print(lines: string[], write: (text: string) => void = console.log): void {
@@ -22,16 +21,7 @@ export function entryLines(line: Line, withSums: boolean): string[] {
 }
 
 function sheetLines({ registry, world }: Reader, character: Character): string[] {
-  const game = gameNamed(registry.games, character.game)
-  const { name, player, retired, gauges } = viewCharacter(registry, world, character)
-  const pools = gauges.map(
-    ({ label, value, max }) => `${label} ${figure(value)}${max === undefined ? '' : ` of ${max}`}`,
-  )
-  const about = [game.title, player && `played by ${player}`, retired && 'retired'].filter(Boolean).join(', ')
-  return [
-    `${name} (${about})`,
-    ...[pools.join(', '), ...game.describeCharacter(character, world)].map((text) => `  ${text}`),
-  ]
+  return sheetText(registry, world, character).map((text, index) => (index === 0 ? text : `  ${text}`))
 }
 
 export function subjectLines(reader: Reader, id: string): string[] {

@@ -2,6 +2,8 @@
 import type { Switch } from '@shared/table/campaign/switches'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import ChartEditor from './ChartEditor.vue'
+import ListsEditor from './ListsEditor.vue'
+import PriceEditor from './PriceEditor.vue'
 
 const value = defineModel<Switch['initial']>({ required: true })
 defineProps<{ rule: Switch }>()
@@ -27,8 +29,23 @@ defineProps<{ rule: Switch }>()
       :model-value="value ? 'on' : 'off'"
       @update:model-value="value = $event === 'on'"
     />
+    <ListsEditor
+      v-else-if="rule.control === 'lists'"
+      :label="rule.label"
+      :lists="value as typeof rule.initial"
+      :initial="rule.initial"
+      @save="value = $event"
+    />
+    <PriceEditor
+      v-else-if="rule.control === 'prices'"
+      :label="rule.label"
+      :prices="value as typeof rule.initial"
+      :initial="rule.initial"
+      :labels="rule.labels"
+      @save="value = $event"
+    />
     <ChartEditor
-      v-else-if="Array.isArray(value)"
+      v-else-if="rule.control === 'chart' && Array.isArray(value)"
       :label="rule.label"
       :rows="value"
       :initial="rule.initial"
@@ -46,7 +63,7 @@ defineProps<{ rule: Switch }>()
   padding: var(--space-3) 0;
   border-top: 1px solid var(--rule);
 }
-.switch.chart {
+.switch:is(.chart, .lists, .prices) {
   align-items: start;
 }
 .switch > div:first-child {

@@ -23,7 +23,7 @@ import { quick } from './quick'
 import { fixes, switches } from './rules'
 import { sample } from './sample'
 import { seats } from './seats'
-import { traitRules } from './traits'
+import { sheetSwitches, traitRules } from './traits'
 import { abortSpell, beginSpell, completeRitual, endSpell, gatherMotes, shapeSpell } from './spells/shaping'
 import { opening, play, pools, traits, type Sorcerer, type SorcererSheet } from './sheet'
 import { tellFading } from './spells/spell-lines'
@@ -80,7 +80,7 @@ export const exalted = {
   opening,
   pools,
   play,
-  switches,
+  switches: { ...switches, ...sheetSwitches },
   fixes,
   calendar: creation,
   plainRoll,

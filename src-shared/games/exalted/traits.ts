@@ -1,7 +1,83 @@
-import type { TraitRules } from '@shared/table/traits/traits'
+import { sum, term, type Sum } from '@shared/ledger/model/sum'
+import type { World } from '@shared/ledger/model/world'
+import { campaignState } from '@shared/table/campaign/campaign-state'
+import { nameLists, priceTable, rulesReader } from '@shared/table/campaign/switches'
+import { nextDot, type Offer } from '@shared/table/traits/prices'
+import { groupsOf, sameTrait, type Trait, type TraitRules } from '@shared/table/traits/traits'
+import type { SorcererSheet } from './sheet'
+import { sameSpell } from './spells/catalogue'
 
-const abilities =
-  'Archery, Athletics, Awareness, Brawl, Bureaucracy, Craft, Dodge, Integrity, Investigation, Larceny, Linguistics, Lore, Martial Arts, Medicine, Melee, Occult, Performance, Presence, Resistance, Ride, Sail, Socialize, Stealth, Survival, Thrown, War'
+export const sheetSwitches = {
+  exaltedAbilities: nameLists({
+    label: 'Abilities',
+    says: 'What a sheet offers, and what can be rolled untrained. This list is from memory of the book.',
+    lists: {
+      Abilities:
+        'Archery, Athletics, Awareness, Brawl, Bureaucracy, Craft, Dodge, Integrity, Investigation, Larceny, Linguistics, Lore, Martial Arts, Medicine, Melee, Occult, Performance, Presence, Resistance, Ride, Sail, Socialize, Stealth, Survival, Thrown, War',
+    },
+  }),
+  xpPrices: priceTable({
+    exaltedAttribute: ['Attribute, × its rating', 4],
+    exaltedAbility: ['Ability, × its rating', 2],
+    exaltedNewAbility: ['A new Ability', 3],
+    exaltedSpecialty: ['A specialty', 3],
+    exaltedCharm: ['A spell or Charm', 10],
+    exaltedFavouredCharm: ['A favoured spell or Charm', 8],
+    exaltedWillpower: ['A dot of Willpower', 8],
+  }),
+}
+
+const readSwitches = rulesReader(sheetSwitches, {})
+
+function pricesIn(world: World): typeof sheetSwitches.xpPrices.initial {
+  return { ...sheetSwitches.xpPrices.initial, ...readSwitches(campaignState.get(world).rules).xpPrices }
+}
+
+function price(world: World, _: SorcererSheet, trait: Trait): Sum {
+  const prices = pricesIn(world)
+  if (trait.kind === 'attribute') return nextDot(trait, prices.exaltedAttribute)
+  if (trait.kind === 'ability') return nextDot(trait, prices.exaltedAbility, prices.exaltedNewAbility)
+  return trait.kind === 'willpower' ? sum(term('A dot of Willpower', prices.exaltedWillpower)) : []
+}
+
+function offers(world: World, sheet: SorcererSheet, traits: Trait[], named?: string): Offer[] {
+  const prices = pricesIn(world)
+  const abilities = traits.filter(({ kind, rating }) => kind === 'ability' && rating > 0)
+  const learning = (what: string, ability: string): Sum =>
+    sheet.favoured.some((favoured) => sameTrait(favoured, ability))
+      ? sum(term(`${what}, with ${ability} favoured`, prices.exaltedFavouredCharm))
+      : sum(term(what, prices.exaltedCharm))
+  const isNewSpell = named && !sheet.spells.some((known) => sameSpell(known, named))
+  return [
+    {
+      key: 'spell',
+      group: 'Spells and Charms',
+      label: 'A spell',
+      asks: 'Spell',
+      price: learning('A spell', 'Occult'),
+      on: named ?? 'a spell',
+      sheet: isNewSpell ? { spells: [...sheet.spells, named] } : {},
+    },
+    ...abilities.map(({ name }) => ({
+      key: `charm:${name}`,
+      group: 'Spells and Charms',
+      label: `A Charm of ${name}`,
+      asks: 'Charm',
+      price: learning('A Charm', name),
+      on: named ?? `a Charm of ${name}`,
+      sheet: {},
+    })),
+    ...abilities.map(({ name, specialty }) => ({
+      key: `specialty:${name}`,
+      group: 'Specialties',
+      label: `A specialty in ${name}`,
+      asks: 'Specialty',
+      price: sum(term('A specialty', prices.exaltedSpecialty)),
+      on: named ? `${name} (${named})` : `a specialty in ${name}`,
+      sheet: named ? { specialties: { [name]: specialty ? `${specialty}, ${named}` : named } } : {},
+    })),
+  ]
+}
 
 export const traitRules: TraitRules = {
   inFields: [
@@ -9,5 +85,7 @@ export const traitRules: TraitRules = {
     { name: 'Occult', kind: 'ability', path: ['occult'] },
     { name: 'Willpower', kind: 'willpower', path: ['willpower'] },
   ],
-  abilities: () => [{ title: 'Abilities', names: abilities.split(', ') }],
+  abilities: (world) => groupsOf(readSwitches(campaignState.get(world).rules).exaltedAbilities),
+  price,
+  offers,
 }

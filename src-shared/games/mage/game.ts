@@ -39,7 +39,7 @@ import { quick } from './quick'
 import { fixes, switches } from './rules'
 import { sample } from './sample'
 import { seats } from './seats'
-import { traitRules } from './traits'
+import { sheetSwitches, traitRules } from './traits'
 import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet'
 import { describeSpheres } from './spheres'
 import { setSurroundings, showSurroundings, surroundings, surroundingsChanged } from './design/surroundings'
@@ -91,7 +91,7 @@ export const mage = {
   opening,
   pools,
   play,
-  switches,
+  switches: { ...switches, ...sheetSwitches },
   fixes,
   plainRoll,
   quick,

@@ -1,38 +1,79 @@
-import type { TraitGroup, TraitRules } from '@shared/table/traits/traits'
+import type { Sum } from '@shared/ledger/model/sum'
+import type { World } from '@shared/ledger/model/world'
+import { campaignState } from '@shared/table/campaign/campaign-state'
+import { nameLists, priceTable, rulesReader } from '@shared/table/campaign/switches'
+import { nextDot } from '@shared/table/traits/prices'
+import { groupsOf, traitKey, type Trait, type TraitRules } from '@shared/table/traits/traits'
 import { campaignRules } from './rules'
+import type { MageSheet } from './sheet'
 import { allSpheres, sphereNames } from './spheres'
 
-const group = (title: string, names: string): TraitGroup => ({ title, names: names.split(', ') })
+const offered =
+  'What a sheet offers, and what can be rolled untrained. These lists are from memory of the book.'
 
-const abilities = {
-  m20: [
-    group(
-      'Talents',
-      'Alertness, Art, Athletics, Awareness, Brawl, Empathy, Expression, Intimidation, Leadership, Streetwise, Subterfuge',
-    ),
-    group(
-      'Skills',
-      'Crafts, Drive, Etiquette, Firearms, Martial Arts, Meditation, Melee, Research, Stealth, Survival, Technology',
-    ),
-    group(
-      'Knowledges',
-      'Academics, Computer, Cosmology, Enigmas, Esoterica, Investigation, Law, Medicine, Occult, Politics, Science',
-    ),
-  ],
-  revised: [
-    group(
-      'Talents',
-      'Alertness, Athletics, Awareness, Brawl, Dodge, Expression, Intimidation, Leadership, Streetwise, Subterfuge',
-    ),
-    group(
-      'Skills',
-      'Crafts, Drive, Etiquette, Firearms, Meditation, Melee, Performance, Stealth, Survival, Technology',
-    ),
-    group(
-      'Knowledges',
-      'Academics, Computer, Cosmology, Enigmas, Investigation, Law, Linguistics, Medicine, Occult, Science',
-    ),
-  ],
+export const sheetSwitches = {
+  m20Abilities: nameLists({
+    label: 'Abilities in M20',
+    says: offered,
+    lists: {
+      Talents:
+        'Alertness, Art, Athletics, Awareness, Brawl, Empathy, Expression, Intimidation, Leadership, Streetwise, Subterfuge',
+      Skills:
+        'Crafts, Drive, Etiquette, Firearms, Martial Arts, Meditation, Melee, Research, Stealth, Survival, Technology',
+      Knowledges:
+        'Academics, Computer, Cosmology, Enigmas, Esoterica, Investigation, Law, Medicine, Occult, Politics, Science',
+    },
+  }),
+  revisedAbilities: nameLists({
+    label: 'Abilities in Revised',
+    says: offered,
+    lists: {
+      Talents:
+        'Alertness, Athletics, Awareness, Brawl, Dodge, Expression, Intimidation, Leadership, Streetwise, Subterfuge',
+      Skills:
+        'Crafts, Drive, Etiquette, Firearms, Meditation, Melee, Performance, Stealth, Survival, Technology',
+      Knowledges:
+        'Academics, Computer, Cosmology, Enigmas, Investigation, Law, Linguistics, Medicine, Occult, Science',
+    },
+  }),
+  xpPrices: priceTable({
+    mageAttribute: ['Attribute, × its rating', 4],
+    mageAbility: ['Ability, × its rating', 2],
+    mageNewAbility: ['A new Ability', 3],
+    mageSphere: ['Sphere, × its rating', 8],
+    mageAffinity: ['Affinity Sphere, × its rating', 7],
+    mageNewSphere: ['A new Sphere', 10],
+    mageArete: ['Arete, × its rating', 8],
+    mageWillpower: ['Willpower, × its rating', 1],
+    mageBackground: ['Background, × its rating', 3],
+  }),
+}
+
+const readSwitches = rulesReader(sheetSwitches, {})
+
+function price(world: World, { affinity }: MageSheet, trait: Trait): Sum {
+  const prices = {
+    ...sheetSwitches.xpPrices.initial,
+    ...readSwitches(campaignState.get(world).rules).xpPrices,
+  }
+  switch (trait.kind) {
+    case 'attribute':
+      return nextDot(trait, prices.mageAttribute)
+    case 'ability':
+      return nextDot(trait, prices.mageAbility, prices.mageNewAbility)
+    case 'sphere': {
+      const each = traitKey(trait.usualName) === affinity ? prices.mageAffinity : prices.mageSphere
+      return nextDot(trait, each, prices.mageNewSphere)
+    }
+    case 'arete':
+      return nextDot(trait, prices.mageArete)
+    case 'willpower':
+      return nextDot(trait, prices.mageWillpower)
+    case 'background':
+      return nextDot(trait, prices.mageBackground)
+    case 'other':
+      return []
+  }
 }
 
 export const traitRules: TraitRules = {
@@ -43,5 +84,7 @@ export const traitRules: TraitRules = {
     { name: 'Avatar', kind: 'background', path: ['avatar'] },
     { name: 'Cult', kind: 'background', path: ['cult'] },
   ],
-  abilities: (world) => abilities[campaignRules(world).mage],
+  abilities: (world) =>
+    groupsOf(readSwitches(campaignState.get(world).rules)[`${campaignRules(world).mage}Abilities`]),
+  price,
 }

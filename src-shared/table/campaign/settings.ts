@@ -10,7 +10,7 @@ import { dateOf, dateParts, isDate, ourCalendar, yearOf } from '../time/calendar
 import { campaignState, rulesChanged, settingsChanged } from './campaign-state'
 import { calendarsOf, gameNamed, type Game } from '../game'
 import { seatSwitches } from '../seats/seat-rules'
-import { switchSchema, valueLabel, type SetRules, type Switches } from './switches'
+import { joinedSwitches, switchSchema, valueLabel, type SetRules } from './switches'
 
 export function setCampaign(games: readonly Game[]) {
   const calendars = calendarsOf(games)
@@ -75,7 +75,7 @@ export function setCampaign(games: readonly Game[]) {
 }
 
 export function setRules(games: readonly Game[]) {
-  const switches: Switches = Object.assign({}, ...games.map((game) => game.switches), seatSwitches)
+  const switches = joinedSwitches([...games.map((game) => game.switches), seatSwitches])
   return defineCommand({
     type: 'rules.set',
     summary: 'Sets rule sets, switches and charts, from this entry on.',

@@ -1,6 +1,6 @@
 import { mapValues, memoize } from 'es-toolkit'
 import { z } from 'zod'
-import { list, name, whole } from '@shared/ledger/input/fields'
+import { byName, list, name, whole } from '@shared/ledger/input/fields'
 import { fixesAt, type Fixes, type FixFlags } from '@shared/ledger/versions/fixes'
 
 interface Described {
@@ -19,6 +19,8 @@ export type Switch =
   | (Described & { control: 'choice'; initial: string; options: Record<string, string>; ruleSet?: boolean })
   | (Described & { control: 'toggle'; initial: boolean })
   | (Described & { control: 'chart'; initial: ChartRow[] })
+  | (Described & { control: 'lists'; initial: Record<string, string[]> })
+  | (Described & { control: 'prices'; initial: Record<string, number>; labels: Record<string, string> })
 
 export type Switches = Readonly<Record<string, Switch>>
 export type RulesOf<S extends Switches> = { readonly [Key in keyof S]: S[Key]['initial'] }
@@ -39,6 +41,44 @@ export function chart(described: Described & { initial: ChartRow[] }): Extract<S
   return { control: 'chart', ...described }
 }
 
+/** Lists of names under their titles. Each of `lists` is written with commas. */
+export function nameLists({
+  lists,
+  ...described
+}: Described & { lists: Record<string, string> }): Extract<Switch, { control: 'lists' }> {
+  return { control: 'lists', ...described, initial: mapValues(lists, (names) => names.split(', ')) }
+}
+
+/** A game's lines in the table of XP prices, which all games share. A price that is not set is its default. */
+export function priceTable<Key extends string>(
+  lines: Record<Key, [label: string, price: number]>,
+): Extract<Switch, { control: 'prices' }> & { initial: Record<Key, number> } {
+  return {
+    control: 'prices',
+    label: 'XP prices',
+    says: 'They fill in the Spend form, which can always be overtyped. These prices are from memory of the books.',
+    initial: mapValues(lines, ([, price]) => price),
+    labels: mapValues(lines, ([label]) => label),
+  }
+}
+
+/** Several games' switches as one set. Their tables of prices join. */
+export function joinedSwitches(sets: readonly Switches[]): Switches {
+  const joined: Record<string, Switch> = {}
+  for (const [key, item] of sets.flatMap((set) => Object.entries(set))) {
+    const earlier = joined[key]
+    joined[key] =
+      earlier?.control === 'prices' && item.control === 'prices'
+        ? {
+            ...item,
+            initial: { ...earlier.initial, ...item.initial },
+            labels: { ...earlier.labels, ...item.labels },
+          }
+        : item
+  }
+  return joined
+}
+
 export function switchSchema(item: Switch): z.ZodType<Switch['initial']> {
   switch (item.control) {
     case 'choice':
@@ -47,6 +87,12 @@ export function switchSchema(item: Switch): z.ZodType<Switch['initial']> {
       return z.boolean()
     case 'chart':
       return list(z.strictObject({ value: whole(0, 100), label: name }))
+    case 'lists':
+      return byName(list(name)).unwrap()
+    case 'prices':
+      return z.partialRecord(z.enum(Object.keys(item.initial)), whole(0, 1000)) as z.ZodType<
+        typeof item.initial
+      >
   }
 }
 

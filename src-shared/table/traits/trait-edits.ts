@@ -6,6 +6,7 @@ import type { TraitSheet } from './trait-fields'
 import { sameTrait, shownName, traitKey, type TraitRules } from './traits'
 
 type Sheet = Record<string, unknown>
+type Fields = Pick<TraitRules, 'inFields'>
 
 /** The fields whose keys are traits' names. `names` is first, because it says what the others' keys mean. */
 const keyedFields = ['names', 'traits', 'traitKinds', 'specialties']
@@ -15,7 +16,7 @@ function keyedPart(sheet: Sheet): Sheet {
 }
 
 /** Where a sheet keeps what one of those fields says of a trait. */
-function pathOf(rules: TraitRules, sheet: Sheet, field: string, name: string): readonly string[] {
+function pathOf(rules: Fields, sheet: Sheet, field: string, name: string): readonly string[] {
   if (field === 'names') return [field, traitKey(name)]
   const inField = rules.inFields.find(
     (trait) => sameTrait(trait.name, name) || sameTrait(String(shownName(sheet, trait)), name),
@@ -25,7 +26,7 @@ function pathOf(rules: TraitRules, sheet: Sheet, field: string, name: string): r
   return [field, Object.keys(get(sheet, [field]) ?? {}).find((held) => sameTrait(held, usual)) ?? usual]
 }
 
-function withKeyed(rules: TraitRules, sheet: Sheet, keyed: Sheet): Sheet {
+function withKeyed(rules: Fields, sheet: Sheet, keyed: Sheet): Sheet {
   const result = cloneDeep(sheet)
   for (const field of keyedFields.filter((field) => field in keyed)) {
     result[field] ??= {}
@@ -39,20 +40,20 @@ function withKeyed(rules: TraitRules, sheet: Sheet, keyed: Sheet): Sheet {
 }
 
 /** A new sheet with one value for each trait, however it was named. It is not yet validated. */
-export function settledSheet(rules: TraitRules | undefined, sheet: Sheet): Sheet {
+export function settledSheet(rules: Fields | undefined, sheet: Sheet): Sheet {
   const keyed = keyedPart(sheet)
   return rules ? withKeyed(rules, omit(sheet, Object.keys(keyed)), keyed) : sheet
 }
 
 /** Applies a merge patch in which a trait may go by any of its names. The result is not yet validated. */
-export function patchedSheet(rules: TraitRules | undefined, sheet: Sheet, patch: Sheet): Sheet {
+export function patchedSheet(rules: Fields | undefined, sheet: Sheet, patch: Sheet): Sheet {
   const keyed = keyedPart(patch)
   if (!rules) return mergePatch(sheet, patch)
   return withKeyed(rules, mergePatch(sheet, omit(patch, Object.keys(keyed))), keyed)
 }
 
 /** Refuses a new name that would leave two traits answering to one. */
-export function checkNames(rules: TraitRules | undefined, sheet: Partial<TraitSheet>): void {
+export function checkNames(rules: Fields | undefined, sheet: Partial<TraitSheet>): void {
   for (const renamed of rules?.inFields ?? []) {
     const name = shownName(sheet, renamed)
     const others = rules?.inFields.flatMap((other) =>

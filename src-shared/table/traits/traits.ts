@@ -1,6 +1,8 @@
 import { uniqBy } from 'es-toolkit'
 import { get } from 'es-toolkit/compat'
+import type { Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
+import type { Offer } from './prices'
 import type { traitKinds, TraitSheet } from './trait-fields'
 
 export type TraitKind = (typeof traitKinds)[number] | 'arete' | 'sphere' | 'willpower'
@@ -23,6 +25,24 @@ export interface TraitRules {
   inFields: readonly FieldTrait[]
   /** The Abilities that a new sheet offers. */
   abilities(world: World): readonly TraitGroup[]
+  /** What the next dot costs in XP. */
+  price(world: World, sheet: object, trait: Trait): Sum
+  /** What else XP buys. `named` is the name typed for it. */
+  offers?(world: World, sheet: object, traits: Trait[], named?: string): Offer[]
+}
+
+/** A game's traits in one campaign, as plain data. */
+export interface TraitLists {
+  inFields: readonly FieldTrait[]
+  abilities: readonly TraitGroup[]
+}
+
+export function listsOf(rules: TraitRules, world: World): TraitLists {
+  return { inFields: rules.inFields, abilities: rules.abilities(world) }
+}
+
+export function groupsOf(lists: Record<string, readonly string[]>): TraitGroup[] {
+  return Object.entries(lists).map(([title, names]) => ({ title, names }))
 }
 
 export interface Trait {
@@ -64,19 +84,19 @@ function byKey<Value>(all: Record<string, Value> = {}): Map<string, Value> {
 }
 
 /** Every trait that the game lists or the sheet has: Attributes, Abilities, those in fields, then the table's own. */
-export function traitsOf(rules: TraitRules, world: World, sheet: Partial<TraitSheet>): Trait[] {
+export function listTraits(lists: TraitLists, sheet: Partial<TraitSheet>): Trait[] {
   const [ratings, kinds, specialties] = [
     byKey(sheet.traits),
     byKey(sheet.traitKinds),
     byKey(sheet.specialties),
   ]
-  const fields = new Map(rules.inFields.map((field) => [traitKey(field.name), field]))
+  const fields = new Map(lists.inFields.map((field) => [traitKey(field.name), field]))
   const listed = (groups: readonly TraitGroup[], kind: TraitKind): Pick<Trait, 'name' | 'kind' | 'group'>[] =>
     groups.flatMap(({ title, names }) => names.map((name) => ({ name, kind, group: title })))
   const all: Pick<Trait, 'name' | 'kind' | 'group'>[] = [
     ...listed(attributes, 'attribute'),
-    ...listed(rules.abilities(world), 'ability'),
-    ...rules.inFields,
+    ...listed(lists.abilities, 'ability'),
+    ...lists.inFields,
     ...Object.keys(sheet.traits ?? {}).map((name) => ({ name, kind: kinds.get(traitKey(name)) ?? 'other' })),
   ]
   return uniqBy(all, ({ name }) => traitKey(name)).map(({ name: usualName, kind, group }) => {
@@ -93,6 +113,10 @@ export function traitsOf(rules: TraitRules, world: World, sheet: Partial<TraitSh
       specialty: specialties.get(traitKey(usualName)) ?? specialties.get(traitKey(name)),
     }
   })
+}
+
+export function traitsOf(rules: TraitRules, world: World, sheet: object): Trait[] {
+  return listTraits(listsOf(rules, world), sheet)
 }
 
 /** A trait by its name or its new name, in any letter case. Undefined if neither the sheet nor the game knows it. */

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { isEqual, mapValues, uniq } from 'es-toolkit'
+import { ref } from 'vue'
+
+type Lists = Record<string, string[]>
+
+const { lists } = defineProps<{ label: string; lists: Lists; initial: Lists }>()
+const emit = defineEmits<{ save: [lists: Lists] }>()
+
+const editing = ref<Record<string, string>>()
+const written = (all: Lists): Record<string, string> => mapValues(all, (names) => names.join(', '))
+
+function save(): void {
+  const edited = mapValues(editing.value ?? {}, (text) =>
+    uniq(text.split(/[,;\n]/).map((name) => name.trim())).filter(Boolean),
+  )
+  if (!isEqual(edited, lists)) emit('save', edited)
+  editing.value = undefined
+}
+</script>
+
+<template>
+  <div class="lists">
+    <template v-for="(text, title) in written(lists)" :key="title">
+      <p v-if="Object.keys(lists).length > 1" class="label">{{ title }}</p>
+      <textarea v-if="editing" v-model="editing[title]" class="field" :aria-label="`${title}, with commas`" />
+      <small v-else>{{ text }}</small>
+    </template>
+    <p v-if="editing" class="row">
+      <button type="button" class="link" @click="editing = written(initial)">Start from the default</button>
+      <button type="button" class="button push" @click="editing = undefined">Cancel</button>
+      <button type="button" class="button" @click="save">Save list</button>
+    </p>
+    <button v-else type="button" class="link" :aria-label="`Edit ${label}`" @click="editing = written(lists)">
+      Edit
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.lists {
+  display: grid;
+  flex: 0 1 400px;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-1);
+}
+</style>

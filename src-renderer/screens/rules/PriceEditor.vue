@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { isEqual } from 'es-toolkit'
+import { ref } from 'vue'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SumList from '@renderer/components/figures/SumList.vue'
+
+type Prices = Record<string, number>
+
+/** `prices` may hold other games' too, which a save keeps. `labels` names this game's. */
+const { prices, initial } = defineProps<{
+  label: string
+  prices: Prices
+  initial: Prices
+  labels: Record<string, string>
+}>()
+const emit = defineEmits<{ save: [prices: Prices] }>()
+
+const editing = ref<Record<string, number | undefined>>()
+
+/** A price that is left blank goes back to the default. */
+function save(): void {
+  const given = Object.entries(editing.value ?? {}).map(([key, price]) => [key, price ?? initial[key]])
+  const edited: Prices = Object.fromEntries(given)
+  if (!isEqual(edited, { ...initial, ...prices })) emit('save', edited)
+  editing.value = undefined
+}
+</script>
+
+<template>
+  <div class="prices">
+    <SumList :terms="[]">
+      <li v-for="(text, key) in labels" :key>
+        <span class="clip">{{ text }}</span>
+        <NumberStepper
+          v-if="editing"
+          v-model="editing[key]"
+          :label="text"
+          :max="1000"
+          :placeholder="`${initial[key]}`"
+          @keydown.enter.prevent="save"
+        />
+        <b v-else>{{ prices[key] ?? initial[key] }}</b>
+      </li>
+    </SumList>
+    <p v-if="editing" class="row">
+      <button type="button" class="link" @click="editing = { ...prices, ...initial }">
+        Start from the default
+      </button>
+      <button type="button" class="button push" @click="editing = undefined">Cancel</button>
+      <button type="button" class="button" @click="save">Save prices</button>
+    </p>
+    <button
+      v-else
+      type="button"
+      class="link"
+      :aria-label="`Edit ${label}`"
+      @click="editing = { ...initial, ...prices }"
+    >
+      Edit
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.prices {
+  display: grid;
+  flex: 0 1 400px;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-1);
+}
+</style>
