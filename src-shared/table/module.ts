@@ -31,7 +31,7 @@ import { importParty } from './import/party-import'
 import { plainRolls, rollDice, rollMade } from './rolls/plain-roll'
 import { adjustPool, checkPoolRange, poolChanged, poolOpened } from './pools/pools'
 import { diceRolled } from './rolls/rolls'
-import { poolChangeAsSeen } from './pools/seen-pools'
+import { plainPoolChange, poolChangeAsSeen } from './pools/seen-pools'
 import { setCampaign, setRules } from './campaign/settings'
 import { createCharacter, editCharacter, sheetEditor } from './characters/sheets'
 import { characterCreated, characterEdited } from './characters/sheet-events'
@@ -75,7 +75,7 @@ export function tableModule(games: readonly Game[]): RuleModule {
       characterCreated(games),
       characterEdited(games),
       poolOpened,
-      { ...poolChanged, asSeen: poolChangeAsSeen(games) },
+      { ...poolChanged, asSeen: poolChangeAsSeen(games), plainly: plainPoolChange },
       diceRolled,
       rollMade,
       daysPassed,

@@ -26,7 +26,7 @@ import { sealOf } from '@main/store/log/hash'
 import { findLines, headingOf, poolSteps, poolTotal, type Scope } from '@main/store/projections/line-search'
 import type { Projector } from '@main/store/projections/projector'
 import type { Recent } from '@main/store/projections/recent'
-import { rollsInForce } from '@main/store/projections/roll-search'
+import { rollsInForce, showsRolls } from '@main/store/projections/roll-search'
 import type { Store } from '@main/store/store'
 import { StoredTimeline } from '@main/store/projections/timeline'
 import { changesSince } from './changes'
@@ -114,6 +114,7 @@ export class StoredReader implements Reader {
   }
 
   rollsOf(entry: number): { character: string; roll: Roll }[] {
+    if (this.audience === 'players' && !showsRolls(this.store.connection, entry, 'players')) return []
     const events = this.timeline.outcome(needSlot(this.timeline, entry)).map(registry.rulebook.readEvent)
     return events
       .flatMap((event) =>

@@ -1,6 +1,6 @@
 import type { Place } from '@shared/ledger/model/places'
 import { plainText } from '@shared/ledger/wording/telling'
-import { searchWords, type LineSummary } from '@shared/table/history/lines'
+import { searchWords, type IndexedLine } from '@shared/table/history/lines'
 import type { Connection } from '../file/connection'
 
 type Trace = [character: string, pool: string, change: number]
@@ -19,11 +19,12 @@ type Lookup = [
   heading: string | null,
   words: string,
   traces: string,
+  hasRolls: number,
 ]
 
 type LineRow = [id: number, place: Place, audience: 'both' | 'storyteller' | 'players', ...Lookup]
 
-function lookupOf(line: LineSummary): Lookup {
+function lookupOf({ line, hasRolls }: IndexedLine): Lookup {
   const traces = line.characters.map((character): Trace => [character, '', 0])
   for (const { character, pool, by } of line.changes) traces.push([character, pool, by])
   return [
@@ -39,6 +40,7 @@ function lookupOf(line: LineSummary): Lookup {
     line.layout === 'divider' && line.standing === 'live' ? plainText(line.sentence) : null,
     searchWords(line),
     JSON.stringify(traces),
+    Number(hasRolls),
   ]
 }
 
@@ -56,10 +58,11 @@ export class LineIndex {
   ) {}
 
   /** `seen` is the line as the players read it, if they may. Rows that have not changed are left alone. */
-  write(place: Place, line: LineSummary, seen: LineSummary | undefined, isNew: boolean): void {
-    const id = 2 * line.entry
-    const own = lookupOf(line)
-    const theirs = seen && (seen === line ? own : lookupOf(seen))
+  write(place: Place, whole: IndexedLine, seen: IndexedLine | undefined, isNew: boolean): void {
+    const { entry } = whole.line
+    const id = 2 * entry
+    const own = lookupOf(whole)
+    const theirs = seen && (seen === whole ? own : lookupOf(seen))
     const shared = sameCells(own, theirs)
     const rows: LineRow[] = [[id, place, shared ? 'both' : 'storyteller', ...own]]
     if (theirs && !shared) rows.push([id + 1, place, 'players', ...theirs])
@@ -72,7 +75,7 @@ export class LineIndex {
           .raw()
           .all(id, id + 1)
     if (stored.length === rows.length && rows.every((row, index) => sameCells(row, stored[index]))) return
-    const isIndexed = line.entry <= this.indexed
+    const isIndexed = entry <= this.indexed
     if (isIndexed) this.unindex(id, id + 1)
     for (const row of stored) this.remove(row)
     for (const row of rows) this.insert(row)
@@ -98,7 +101,9 @@ export class LineIndex {
 
   private insert(row: LineRow): void {
     const [id, place] = row
-    this.connection.sql('INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(...row)
+    this.connection
+      .sql('INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)')
+      .run(...row)
     for (const [character, pool, change] of tracesOf(row))
       this.connection.sql('INSERT INTO traces VALUES (?, ?, ?, ?, ?)').run(character, pool, place, id, change)
   }

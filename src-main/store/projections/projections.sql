@@ -66,7 +66,8 @@ CREATE TABLE lines (
   night    TEXT,
   heading  TEXT,                -- for a divider that is in force
   words    TEXT NOT NULL,
-  traces   TEXT NOT NULL        -- JSON: this line's rows in `traces`
+  traces   TEXT NOT NULL,       -- JSON: this line's rows in `traces`
+  rolled   INTEGER NOT NULL     -- whether this audience is shown any of the entry's rolls
 ) STRICT;
 CREATE INDEX lines_by_place ON lines (place, audience);
 

@@ -119,18 +119,15 @@ export class Projector {
       this.run("INSERT INTO claims VALUES ('id', ?, ?, ?)", created, slot.entry, label)
     }
     const folded = { timeline, entry, slot, step }
-    const line = summaryOf(registry, folded, 'storyteller')
-    const alike =
-      step.players === step.storyteller &&
-      slot.standing === 'live' &&
-      !line.override &&
-      line.flags.length === 0
+    const whole = summaryOf(registry, folded, 'storyteller')
+    const { inserted, override, flags } = whole.line
+    const alike = step.players === step.storyteller && !inserted && !override && flags.length === 0
     const seen = !isShownToPlayers(slot, step)
       ? undefined
       : alike
-        ? line
+        ? whole
         : summaryOf(registry, folded, 'players')
-    this.index.write(slot.place, line, seen, isNew)
+    this.index.write(slot.place, whole, seen, isNew)
   }
 
   private archive({ place, entry }: Slot, finished: Cell[]): void {

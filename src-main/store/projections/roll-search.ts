@@ -1,4 +1,5 @@
 import { registry } from '@shared/contract'
+import type { Audience } from '@shared/ledger/input/fields'
 import type { EventRow } from '@shared/ledger/model/entries'
 import type { RollInForce } from '@shared/table/rolls/luck'
 import { diceRolled, type Roll } from '@shared/table/rolls/rolls'
@@ -16,7 +17,7 @@ export function* rollsInForce(
     CROSS JOIN slots ON slots.place = lines.place AND until IS NULL
     CROSS JOIN events ON events.entry = set_by AND for_entry = slots.entry AND events.type = @type
     CROSS JOIN entries ON number = slots.entry
-    WHERE lines.place < @until AND audience IN ('both', @audience) AND slots.entry <= @head AND (@night IS NULL OR night = @night)`
+    WHERE rolled AND lines.place < @until AND audience IN ('both', @audience) AND slots.entry <= @head AND (@night IS NULL OR night = @night)`
   const rows = connection
     .sql<EventRow & { seat: string | null }>(source)
     .iterate({ ...scope, type: diceRolled.type, night: night ?? null })
@@ -26,4 +27,11 @@ export function* rollsInForce(
       roll: registry.rulebook.readEvent(row).data as Roll,
       seat: row.seat ?? undefined,
     }
+}
+
+/** Whether an audience is shown any of an entry's rolls. */
+export function showsRolls(connection: Connection, entry: number, audience: Audience): boolean {
+  const source = `
+    SELECT rolled FROM lines WHERE id IN (2 * @entry, 2 * @entry + 1) AND audience IN ('both', @audience)`
+  return connection.value<number>(source, { entry, audience }) === 1
 }

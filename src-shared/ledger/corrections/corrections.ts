@@ -101,6 +101,7 @@ export function firstSlot(
     waived: waived.map((breach) => breach.rule),
     amended: false,
     revealed: false,
+    ...(facts.seat && { seat: facts.seat }),
   }
 }
 
@@ -128,12 +129,26 @@ export interface CorrectedSlot {
   changesPlay: boolean
 }
 
+/** An amendment that is marked secret makes its entry so. */
+function changesOf({ changes, secret }: Command): Record<string, unknown> {
+  return { ...(changes as object), ...(secret && { secret }) }
+}
+
+/** The last word wins: a reveal holds until an amendment makes the entry secret again. */
+function isRevealed(corrections: Entry[]): boolean {
+  const last = corrections.findLast(
+    ({ command }) =>
+      command.type === 'entry.reveal' || (command.type === 'entry.amend' && changesOf(command).secret),
+  )
+  return last?.command.type === 'entry.reveal'
+}
+
 /** Each amendment is a patch on the command in the shape that its own revision gave it. */
 function amended(rulebook: Rulebook, written: Entry, amendments: Entry[]): Command {
   const { upcasters } = rulebook.command(playedBy(written.command).type)
   let [command, shape] = [asPlayed(written.command), written.revision]
   for (const { command: amendment, revision } of amendments) {
-    command = mergePatch(upcast<Command>(command, upcasters, shape, revision), amendment.changes as object)
+    command = mergePatch(upcast<Command>(command, upcasters, shape, revision), changesOf(amendment))
     shape = revision
   }
   return rulebook.readCommand(command, shape)
@@ -166,7 +181,7 @@ export function correctedSlot(rulebook: Rulebook, timeline: Timeline, added: Ent
         ...inForce.flatMap(({ facts }) => facts.waived?.map((breach) => breach.rule) ?? []),
       ],
       amended: amendments.length > 0,
-      revealed: inForce.some(({ command }) => command.type === 'entry.reveal'),
+      revealed: isRevealed(inForce),
     },
   }
 }

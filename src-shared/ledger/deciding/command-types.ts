@@ -4,6 +4,7 @@ import { envelope } from '../input/fields'
 import { callSchema, type Signature } from '../input/signatures'
 import { validate } from '../input/validation'
 import type { Command, Fields } from '../model/commands'
+import type { Tables } from '../model/world'
 import { storedShape } from '../versions/stored-shapes'
 import { upcast, type Upcaster } from '../versions/upcasters'
 import type { Telling, Told } from '../wording/telling'
@@ -22,8 +23,13 @@ interface Behaviour<C> {
   claims?(command: C): string[]
   /** The subject whose view the reply carries. Without one, the reply shows the campaign. */
   subject?(command: C): string | undefined
-  /** Others that the entry is about. It is secret while its subject or any of these is. */
+  /** Others that History files the entry under. */
   involves?(command: C): (string | undefined)[]
+  /**
+   * The command as the players may hear it, or nothing. Secrecy is derived without this, from the ids and the events.
+   * Give it only to show more than that would, or to take out something private.
+   */
+  asSeen?(command: C, tables: Tables): C | undefined
   /** The size of its dice, where that is not 10. */
   sides?(command: C): number
   /** Fills in the defaults that depend on other fields. It also runs on stored commands, so it applies no limit. */

@@ -4,6 +4,8 @@ import type { Decision } from './decision'
 /** Runs in the same entry as the event it answers, whichever command caused that. */
 export interface Reaction<Data = unknown> {
   to: string
+  /** It also runs on the players' table, where it makes no event, so that what a secret ended still ends for them in time. */
+  lapses?: boolean
   react(decision: Decision, data: Data, character: string): void
 }
 

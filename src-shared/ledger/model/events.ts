@@ -1,4 +1,5 @@
 import { newestVersion, type Upcaster } from '../versions/upcasters'
+import type { Command } from './commands'
 import type { World, WritableWorld } from './world'
 
 /** A past-tense fact. It holds a change, never a balance or the date. */
@@ -19,24 +20,34 @@ interface Versioning<Data> {
   meaning?(data: Data, character: string, before: World): unknown
 }
 
-export interface EventType<Data = unknown> extends Versioning<Data> {
+/** An event needs none of these to be safe. Without them the players get it whole, or not at all. */
+interface Secrecy<Data> {
+  /** What the players may see of it, if anything, once there are secrets. `storyteller` holds the whole entry, folded. */
+  asSeen?(data: Data, character: string, players: WritableWorld, storyteller: WritableWorld): Data | undefined
+  /** True where an open entry's event holds something that `asSeen` takes out, which makes it a campaign's first secret. */
+  isPrivate?(data: Data): boolean
+  /** What the players get of it even in a secret entry, and the command that its line is then worded from. */
+  inPublic?(data: Data): { data: Data; command: Command } | undefined
+  /** The data without the words that would tell its cause, for an entry whose command the players may not hear. */
+  plainly?(data: Data): Data
+}
+
+export interface EventType<Data = unknown> extends Versioning<Data>, Secrecy<Data> {
   type: string
   version: number
   of(character: string, data: Data): Event<Data>
   /** Folds the event into the world. It applies no rule: whatever a rule decides is in the event. */
   evolve(world: WritableWorld, data: Data, character: string): void
-  /** What the players may see of it, if anything, once there are secrets. `storyteller` holds the whole entry, folded. */
-  asSeen?(data: Data, character: string, players: WritableWorld, storyteller: WritableWorld): Data | undefined
 }
 
 export function defineEvent<Data>(
   type: string,
   evolve: EventType<Data>['evolve'],
-  versioning: Versioning<Data> = {},
+  options: Versioning<Data> & Secrecy<Data> = {},
 ): EventType<Data> {
-  const version = newestVersion(versioning.upcasters)
+  const version = newestVersion(options.upcasters)
   return {
-    ...versioning,
+    ...options,
     type,
     version,
     evolve,

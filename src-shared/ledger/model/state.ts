@@ -1,9 +1,9 @@
 import { isEqual } from 'es-toolkit'
 import type { Command } from './commands'
-import { nobody, type Event } from './events'
-import type { Audience } from '../input/fields'
+import type { Event } from './events'
 import type { Rulebook } from '../deciding/rulebook'
-import { WritableWorld, isSingleton, UnknownSubject, World, type Subject } from './world'
+import { sightOf, type Fold, type Sighting } from '../secrecy/sight'
+import { WritableWorld, isSingleton, World, type Subject } from './world'
 
 /** A subject, and what the players see of it where that differs: another version, or null for nothing at all. */
 export interface Cell {
@@ -20,14 +20,9 @@ export interface Snapshot {
 /** Finds a finished subject as it stood at this state's place in the timeline. */
 export type Archive = (id: string) => Cell | undefined
 
-export interface Fold {
-  after: WritableWorld
-  events: readonly Event[]
-}
-
 /** One entry folded for both audiences, not yet committed. Each world's `base` is the world before it. */
-export interface Step extends Record<Audience, Fold> {
-  secret: boolean
+export interface Step extends Sighting {
+  storyteller: Required<Fold>
 }
 
 class AudienceWorld extends World {
@@ -40,8 +35,17 @@ class AudienceWorld extends World {
   }
 
   any(id: string): Subject | undefined {
-    const cell = this.cells.get(id) ?? (isSingleton(id) ? undefined : this.archive(id))
+    const cell = this.cell(id)
     return cell && this.see(cell)
+  }
+
+  isSecret(id: string): boolean {
+    const cell = this.cell(id)
+    return cell?.seen === null && this.see(cell) !== undefined
+  }
+
+  private cell(id: string): Cell | undefined {
+    return this.cells.get(id) ?? (isSingleton(id) ? undefined : this.archive(id))
   }
 
   current(): Subject[] {
@@ -75,32 +79,29 @@ export class State {
 
   /** `decided` spares folding the events again where a decision has just done so. */
   step(
-    entry: { command: Command; revision: number; revealed?: boolean },
+    entry: { command: Command; revision: number; revealed?: boolean; amended?: boolean; seat?: string },
     events: readonly Event[],
     decided?: WritableWorld,
   ): Step {
     const after = decided ?? new WritableWorld(this.storyteller, entry.revision)
     if (!decided) for (const event of events) this.rulebook.evolve(after, event)
-    const storyteller = { after, events }
-    const marked = entry.command.secret === true && !entry.revealed
-    if (!marked && !this.hasSecrets) return { storyteller, players: storyteller, secret: false }
-
-    const secret = marked || this.concernsUnseen(entry.command)
-    const seen = new WritableWorld(this.players, entry.revision)
-    const shown = secret
-      ? []
-      : events.flatMap((whole) => {
-          const event = this.rulebook.asSeen(whole, seen, after)
-          return event && this.foldsForPlayers(seen, event) ? [event] : []
-        })
-    return { storyteller, players: { after: seen, events: shown }, secret }
+    const storyteller = { after, events, command: entry.command }
+    const isMarked = entry.command.secret === true && !entry.revealed
+    if (!isMarked && !this.hasSecrets && !events.some(this.isPrivate))
+      return { storyteller, players: storyteller, secret: false, sight: 'all' }
+    const byPlayer = entry.seat !== undefined && !entry.amended
+    return { storyteller, ...sightOf(this.rulebook, storyteller, this.players, { isMarked, byPlayer }) }
   }
 
+  private readonly isPrivate = ({ type, data }: Event): boolean =>
+    this.rulebook.events.get(type)?.isPrivate?.(data) ?? false
+
   /** Makes a step the present, and returns the cells that it finished. They are the archive's to keep. */
-  commit({ storyteller, players, secret }: Step): Cell[] {
-    this.hasSecrets ||= secret
+  commit({ storyteller, players }: Step): Cell[] {
+    this.hasSecrets ||= players !== storyteller
     const changed: Cell[] = []
-    for (const [id, subject] of storyteller.after.changes) {
+    for (const id of new Set([...storyteller.after.changes.keys(), ...players.after.changes.keys()])) {
+      const subject = storyteller.after.any(id) as Subject
       const seen = players === storyteller ? subject : (players.after.any(id) ?? null)
       changed.push(seen === subject || isEqual(seen, subject) ? { subject } : { subject, seen })
     }
@@ -114,23 +115,5 @@ export class State {
 
   private isFinished(subject: Subject): boolean {
     return this.rulebook.kindOf(subject).finished?.(subject) ?? false
-  }
-
-  private concernsUnseen(command: Command): boolean {
-    const created = this.rulebook.claimedBy(command)
-    return this.rulebook.about(command).some((id) => !created.includes(id) && !this.players.any(id))
-  }
-
-  /** An open entry can still touch something secret, as when the passing days bleed a hidden enemy's Paradox. */
-  private foldsForPlayers(seen: WritableWorld, event: Event): boolean {
-    const { character } = event
-    if (character !== nobody && !seen.any(character) && this.storyteller.any(character)) return false
-    try {
-      this.rulebook.evolve(seen, event)
-      return true
-    } catch (error) {
-      if (error instanceof UnknownSubject) return false
-      throw error
-    }
   }
 }

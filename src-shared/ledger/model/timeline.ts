@@ -19,6 +19,8 @@ export interface Slot extends Playable {
   waived: string[]
   amended: boolean
   revealed: boolean
+  /** The player who sent it from her own seat. */
+  seat?: string
 }
 
 export function flagsOf(slot: Pick<Slot, 'breaches' | 'waived'>): Breach[] {

@@ -17,6 +17,8 @@ export interface Kind<S extends Subject = Subject, View extends object = object>
   finished?(subject: S): boolean
   /** How it stands, in a few words, for a correction's before and after. */
   standing?(subject: S, world: World): string
+  /** The names of the things on it that an entry can make, such as counters. One that a secret made is secret too. */
+  parts?(subject: S): string[]
 }
 
 /** The table at one moment, as one audience sees it. */
@@ -28,6 +30,9 @@ export abstract class World {
 
   /** The subjects in memory, oldest first. */
   abstract current(): Subject[]
+
+  /** Whether this table has a subject that the players' lacks. A reveal decides nothing again, so ask only of new input. */
+  abstract isSecret(id: string): boolean
 
   find<S extends Subject>(kind: Kind<S>, id: string): S | undefined {
     const subject = this.any(id)
@@ -47,6 +52,9 @@ export abstract class World {
     )
   }
 }
+
+/** The table at one moment, as each audience has it. */
+export type Tables = Readonly<Record<'storyteller' | 'players', World>>
 
 export class UnknownSubject extends Refusal {
   constructor(
@@ -76,6 +84,10 @@ export class WritableWorld extends World {
     const kept = this.base.current().map((subject) => this.changes.get(subject.id) ?? subject)
     for (const subject of this.changes.values()) if (!kept.includes(subject)) kept.push(subject)
     return kept
+  }
+
+  isSecret(id: string): boolean {
+    return this.base.isSecret(id)
   }
 
   put<S extends Subject>(subject: S): void {

@@ -1,3 +1,4 @@
+import { isNil, omitBy, pick } from 'es-toolkit'
 import { defineEvent, type EventType } from '@shared/ledger/model/events'
 import { defineSingleton, type World } from '@shared/ledger/model/world'
 import {
@@ -46,11 +47,21 @@ export const campaignState = defineSingleton<CampaignState>('campaign', {
 })
 
 export function settingsChanged(calendars: readonly GameCalendar[]): EventType<Partial<Settings>> {
-  return defineEvent('campaign.changed', (world, settings) =>
-    campaignState.update(world, (before) => {
-      const { calendar, seasons } = { ...before, ...settings }
-      return { ...settings, year: yearOf(calendars, calendar, seasons) }
-    }),
+  return defineEvent<Partial<Settings>>(
+    'campaign.changed',
+    (world, settings) =>
+      campaignState.update(world, (before) => {
+        const { calendar, seasons } = { ...before, ...settings }
+        return { ...settings, year: yearOf(calendars, calendar, seasons) }
+      }),
+    {
+      // Both audiences always have the same date.
+      inPublic(settings) {
+        const data = pick(settings, ['calendar', 'startDate', 'seasons'])
+        const command = { type: 'campaign.set', ...omitBy(data, isNil) }
+        return Object.keys(data).length > 0 ? { data, command } : undefined
+      },
+    },
   )
 }
 

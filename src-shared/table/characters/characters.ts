@@ -1,4 +1,4 @@
-import { maxBy } from 'es-toolkit'
+import { isPlainObject, maxBy } from 'es-toolkit'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import type { WritableWorld, Kind, World } from '@shared/ledger/model/world'
@@ -30,11 +30,25 @@ export interface Character<Sheet = object, Play = object> {
   play: Play
 }
 
+/** The names in a sheet's lists and tables: rotes, spells, items. A rating is a number, and no thing of its own. */
+function namesIn(value: unknown): string[] {
+  if (Array.isArray(value))
+    return value
+      .map((item) => (isPlainObject(item) ? item.name : item))
+      .filter((name) => typeof name === 'string')
+  if (!isPlainObject(value)) return []
+  return Object.entries(value).flatMap(([name, held]) => [
+    ...(isPlainObject(held) ? [name] : []),
+    ...namesIn(held),
+  ])
+}
+
 export const characters: Kind<Character> = {
   name: 'character',
   label: (character) => character.name,
   // The whole view needs the character's game: see `viewCharacter`.
   view: ({ id, name }) => ({ id, name }),
+  parts: ({ pools, sheet }) => [...pools.map(({ name }) => name), ...Object.values(sheet).flatMap(namesIn)],
 }
 
 /** One game's characters, with that game's types. */

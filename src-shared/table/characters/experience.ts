@@ -11,6 +11,7 @@ import { describeSheetEdit } from './edits'
 import { tableFixesIn } from '../fixes'
 import { experienceAwarded, openNight } from '../nights/nights'
 import { changePool, poolChanged } from '../pools/pools'
+import { isEmptied, seenEdit } from '../secrecy/seen-sheets'
 import type { SheetEditor } from './sheets'
 import { sheetFields } from './sheet-schemas'
 
@@ -64,6 +65,10 @@ export function spendExperience(editSheet: SheetEditor) {
       sheet: sheetFields.default({}).describe('A JSON merge patch on the sheet’s traits.'),
     },
     subject: (command) => command.character,
+    asSeen(command, tables) {
+      const seen = seenEdit(command, command.character, tables)
+      return isEmptied(command, seen) ? undefined : seen
+    },
     decide(decision, { character, amount, sheet }) {
       changePool(decision, character, { pool: 'xp', by: -amount, reason: 'Spent', spent: true })
       if (Object.keys(sheet).length > 0) editSheet(decision, character, { sheet })

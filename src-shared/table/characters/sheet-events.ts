@@ -3,6 +3,7 @@ import { mergePatch } from '@shared/ledger/model/patch'
 import { storedShape } from '@shared/ledger/versions/stored-shapes'
 import { campaignState } from '../campaign/campaign-state'
 import { gameNamed, type Game } from '../game'
+import { hasPrivateNotes, seenArrival, seenEdit } from '../secrecy/seen-sheets'
 import { characters, type Character } from './characters'
 import { lastingSchema } from './sheet-schemas'
 
@@ -46,7 +47,12 @@ export function characterCreated(games: readonly Game[]): EventType<Arrival> {
         inUse.includes(arrival.game) ? {} : { games: [...inUse, arrival.game] },
       )
     },
-    { upcasters: { 2: ({ play, ...arrival }: Arrival & { play: object }) => arrival }, meaning: whole },
+    {
+      upcasters: { 2: ({ play, ...arrival }: Arrival & { play: object }) => arrival },
+      meaning: whole,
+      isPrivate: hasPrivateNotes,
+      asSeen: seenArrival,
+    },
   )
 }
 
@@ -63,6 +69,9 @@ export function characterEdited(games: readonly Game[]): EventType<SheetEdit> {
         const character = before.find(characters, id)
         return character ? { ...edit, sheet: edited(character, edit.sheet) } : edit
       },
+      isPrivate: hasPrivateNotes,
+      asSeen: (edit, id, players, storyteller) =>
+        seenEdit(edit, id, { players, storyteller: storyteller.base }),
     },
   )
 }

@@ -7,6 +7,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { say } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { validate } from '@shared/ledger/input/validation'
+import { isEmptied, seenArrival, seenEdit } from '../secrecy/seen-sheets'
 import { characters } from './characters'
 import { describeSheetEdit } from './edits'
 import { gameNamed, type Game } from '../game'
@@ -51,6 +52,7 @@ export function createCharacter(games: readonly Game[]) {
     }),
     creates: true,
     subject: (command) => command.id,
+    asSeen: seenArrival,
     decide(decision, { id, name, npc, hideNumbers, offStage, sheet, ...command }) {
       const game = gameNamed(games, command.game)
       const traits = pick(sheet, Object.keys(lastingSchema(game).shape))
@@ -120,6 +122,11 @@ export function editCharacter(edit: SheetEditor) {
       sheet: sheetFields.default({}).describe('A JSON merge patch on the sheet’s traits.'),
     },
     subject: (command) => command.character,
+    asSeen(command, tables) {
+      const seen = seenEdit(command, command.character, tables)
+      const fields = [seen.name, seen.npc, seen.hideNumbers, seen.offStage]
+      return isEmptied(command, seen) && fields.every((field) => field === undefined) ? undefined : seen
+    },
     decide: (decision, command) =>
       edit(decision, command.character, pick(command, ['name', 'npc', 'hideNumbers', 'offStage', 'sheet'])),
     tell({ character, name, sheet, npc, hideNumbers, offStage }, telling) {

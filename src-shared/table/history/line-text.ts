@@ -25,7 +25,7 @@ export function marksOf(line: Line): string[] {
     line.amended && 'amended',
     line.inserted && 'inserted',
     line.override !== undefined && 'allowed anyway',
-    line.secret && 'secret',
+    line.secret ? 'secret' : line.partlySeen === true && 'partly secret',
     line.seat !== undefined && `from ${line.seat}`,
   ]
   return marks.filter((mark) => mark !== false)

@@ -1,5 +1,6 @@
 import { uniq } from 'es-toolkit'
 import { isCorrection } from '@shared/ledger/corrections/corrections'
+import type { Command } from '@shared/ledger/model/commands'
 import { diceFields } from '@shared/ledger/model/dice'
 import type { Entry, Standing } from '@shared/ledger/model/entries'
 import { isEvent, nobody } from '@shared/ledger/model/events'
@@ -23,6 +24,7 @@ import { tellCorrection } from './correction-lines'
 import type { Game, Registry } from '../game'
 import { openNight } from '../nights/nights'
 import { findGauge, poolChanged, poolOpened } from '../pools/pools'
+import { plainType, tellPlainly } from '../secrecy/plain-line'
 import { diceRolled, rollSums, showRoll } from '../rolls/rolls'
 
 export interface Change {
@@ -56,7 +58,10 @@ export interface Line extends Told {
   inserted: boolean
   /** For an undo, amendment, ruling or reveal: the entry that it is aimed at. */
   target?: number
+  /** Marked so, or about secret subjects alone. */
   secret: boolean
+  /** The players get only some of it, such as the days that it took or what it did to an open character. */
+  partlySeen?: true
   at: string
   author?: string
   /** The player who sent it from her own seat. */
@@ -73,6 +78,12 @@ export interface Line extends Told {
 /** A line without its dice and sums: all that it is searched and filtered by. */
 export type LineSummary = Omit<Line, 'game' | 'subject' | 'rolls' | 'sums'>
 
+/** A summary, and whether its audience is shown any of the entry's rolls. */
+export interface IndexedLine {
+  line: LineSummary
+  hasRolls: boolean
+}
+
 /** An entry at its place in the timeline, folded and not yet committed. */
 export interface FoldedEntry {
   timeline: Timeline
@@ -84,12 +95,17 @@ export interface FoldedEntry {
 /** Words an entry for one audience. */
 export function lineOf(registry: Registry, folded: FoldedEntry, audience: Audience): Line {
   const { slot } = folded
+  const { command } = folded.step[audience]
   const { summary, told, telling } = word(registry, folded, audience)
   const { changes } = summary
   const rolls = telling.every(diceRolled).map(({ data }) => data)
   return Object.assign(summary, {
-    game: gameOf(registry.games, slot, telling.after.find(characters, summary.characters[0] ?? nobody)?.game),
-    subject: registry.rulebook.commands.get(summary.type)?.subject?.(slot.command),
+    game: gameOf(
+      registry.games,
+      command,
+      telling.after.find(characters, summary.characters[0] ?? nobody)?.game,
+    ),
+    subject: command && registry.rulebook.commands.get(command.type)?.subject?.(command),
     rolls:
       slot.standing === 'live'
         ? (told.rolls ?? rolls.map(showRoll))
@@ -102,8 +118,9 @@ export function lineOf(registry: Registry, folded: FoldedEntry, audience: Audien
   })
 }
 
-export function summaryOf(registry: Registry, folded: FoldedEntry, audience: Audience): LineSummary {
-  return word(registry, folded, audience).summary
+export function summaryOf(registry: Registry, folded: FoldedEntry, audience: Audience): IndexedLine {
+  const { summary, telling } = word(registry, folded, audience)
+  return { line: summary, hasRolls: telling.first(diceRolled) !== undefined }
 }
 
 function word(
@@ -111,20 +128,23 @@ function word(
   { timeline, entry, slot, step }: FoldedEntry,
   audience: Audience,
 ): { summary: LineSummary; told: Told; telling: Telling } {
-  const { after, events } = step[audience]
-  const { command } = slot
+  const { after, events, command } = step[audience]
   const telling = new Telling(after.base, after, events, (id) =>
     labelOf(rulebook, timeline, after, id, audience),
   )
-  const told: Told & { target?: number } = isCorrection(command)
-    ? tellCorrection(timeline, entry, command)
-    : rulebook.command(command.type).tell(command, telling)
+  const told: Told & { target?: number } = !command
+    ? tellPlainly(rulebook, telling, [...after.changes.keys()])
+    : isCorrection(command)
+      ? tellCorrection(timeline, entry, command)
+      : rulebook.command(command.type).tell(command, telling)
   const asides = games.flatMap((game) => game.asides?.(telling) ?? [])
-  const involved = new Set(rulebook.about(command).map((id) => ownerOf(after, id)))
+  const involved = new Set(command ? rulebook.about(command).map((id) => ownerOf(after, id)) : [])
   for (const event of events) involved.add(event.character)
   involved.delete(nobody)
   const { day, scene, sceneName } = campaignState.get(after)
   const forStoryteller = audience === 'storyteller'
+  // An insertion's own note and author belong to the correction.
+  const own = forStoryteller ? entry.command : undefined
   // Field by field: spreading `told`, whose shape varies, costs more than the wording does.
   const summary: LineSummary = {
     sentence: told.sentence,
@@ -133,21 +153,22 @@ function word(
     layout: told.layout,
     target: told.target,
     entry: slot.entry,
-    type: command.type,
+    type: command?.type ?? plainType,
     characters: [...involved],
     changes: changesOf(games, telling),
     standing: slot.standing,
     // A flag or an orphan's reason quotes the Storyteller's figures, which may rest on secrets.
     reason: forStoryteller ? slot.reason : undefined,
     flags: forStoryteller ? flagsOf(slot).map((breach) => breach.message) : [],
-    amended: slot.amended,
-    inserted: entry.command.type === 'entry.insert',
-    secret: step.secret,
+    amended: slot.amended && (forStoryteller || !step.secret),
+    inserted: entry.command.type === 'entry.insert' && (forStoryteller || !step.secret),
+    secret: forStoryteller && step.secret,
+    partlySeen: (forStoryteller && step.sight === 'part' && slot.standing === 'live') || undefined,
     at: entry.at,
-    author: command.author ?? entry.command.author,
+    author: command?.author ?? own?.author,
     seat: entry.facts.seat,
-    note: command.note ?? entry.command.note,
-    override: forStoryteller ? (command.override ?? entry.command.override) : undefined,
+    note: command?.note ?? own?.note,
+    override: forStoryteller ? (command?.override ?? own?.override) : undefined,
     day,
     scene,
     sceneName,
@@ -156,9 +177,9 @@ function word(
   return { summary, told, telling }
 }
 
-/** Players are shown no secret entry, and none of the corrections themselves. */
+/** Players are shown nothing that is undone or orphaned, and none of the corrections themselves. */
 export function isShownToPlayers(slot: Slot, step: Step): boolean {
-  return !step.secret && !isCorrection(slot.command)
+  return step.sight !== 'none' && slot.standing === 'live' && !isCorrection(slot.command)
 }
 
 function labelOf(
@@ -182,9 +203,9 @@ function ownerOf(world: World, id: string): string {
     : nobody
 }
 
-function gameOf(games: readonly Game[], { command }: Slot, fallback?: string): string | undefined {
+function gameOf(games: readonly Game[], command?: Command, fallback?: string): string | undefined {
   const owner = games.find(
-    (game) => game.name === command.game || game.commands.some(({ type }) => type === command.type),
+    (game) => game.name === command?.game || game.commands.some(({ type }) => type === command?.type),
   )
   return owner?.name ?? fallback
 }

@@ -8,6 +8,7 @@ import {
 import { amount, id, list, name } from '@shared/ledger/input/fields'
 import { say } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
+import { seenArrival, seenEdit } from '../secrecy/seen-sheets'
 import { changePool } from '../pools/pools'
 import { castingFlags, type SheetEditor } from '../characters/sheets'
 import { sheetFields } from '../characters/sheet-schemas'
@@ -48,6 +49,17 @@ export function importParty(create: CommandType, editSheet: SheetEditor) {
     }),
     claims: ({ add }) => add.map(({ id }) => id),
     involves: ({ edit }) => edit.map(({ character }) => character),
+    asSeen(command, tables) {
+      const open = command.edit.filter(({ character }) => !tables.storyteller.isSecret(character))
+      const isWhole = open.length === command.edit.length
+      if (!isWhole && open.length + command.add.length === 0) return undefined
+      return {
+        ...command,
+        from: isWhole ? command.from : 'a file',
+        add: command.add.map(seenArrival),
+        edit: open.map((edit) => seenEdit(edit, edit.character, tables)),
+      }
+    },
     decide(decision, { add, edit }) {
       for (const arrival of add) create.decide(decision, asCreation(arrival))
       for (const { character, sheet, pools } of edit) {

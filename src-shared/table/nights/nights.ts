@@ -1,4 +1,4 @@
-import { difference, uniq } from 'es-toolkit'
+import { difference, omit, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent, nobody } from '@shared/ledger/model/events'
@@ -72,12 +72,24 @@ export const nightBegun = defineEvent<Evening & { night: string }>(
     world.put<Night>({ kind: 'night', ...night })
     latestNight.update(world, () => ({ night, unsettled: night.present }))
   },
+  {
+    inPublic: (data) => ({
+      data,
+      command: { type: 'night.begin', id: data.night, ...omit(data, ['night']) },
+    }),
+  },
 )
 
-export const nightEnded = defineEvent<{ night: string }>('night.ended', (world, { night: id }) => {
-  world.update<Night>(nights, id, () => ({ status: 'ended' }))
-  latestNight.update(world, ({ night }) => (night?.id === id ? { night: { ...night, status: 'ended' } } : {}))
-})
+export const nightEnded = defineEvent<{ night: string }>(
+  'night.ended',
+  (world, { night: id }) => {
+    world.update<Night>(nights, id, () => ({ status: 'ended' }))
+    latestNight.update(world, ({ night }) =>
+      night?.id === id ? { night: { ...night, status: 'ended' } } : {},
+    )
+  },
+  { inPublic: (data) => ({ data, command: { type: 'night.end', ...data } }) },
+)
 
 /** It settles the newest night's XP for everyone, or `only` for some. */
 export const experienceAwarded = defineEvent<{ only?: string[] }>('xp.awarded', (world, { only }) =>

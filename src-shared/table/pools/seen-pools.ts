@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit'
 import type { EventType } from '@shared/ledger/model/events'
-import type { World } from '@shared/ledger/model/world'
+import { UnknownSubject, type World } from '@shared/ledger/model/world'
 import { characters } from '../characters/characters'
 import type { Game } from '../game'
 import { findGauge, type Gauge, type PoolChange } from './pools'
@@ -13,13 +13,18 @@ export function poolChangeAsSeen(games: readonly Game[]): EventType<PoolChange>[
   return (change, id, players, storyteller) => {
     const gaugeIn = (world: World): Gauge | undefined =>
       findGauge(games, world.find(characters, id), change.pool)
-    if (gaugeIn(players.base)?.value === gaugeIn(storyteller.base)?.value) return change
     const [seen, truth] = [gaugeIn(players), gaugeIn(storyteller)]
-    if (!seen || !truth) return change
+    if (!seen || !truth) throw new UnknownSubject('pool', change.pool)
+    if (gaugeIn(players.base)?.value === gaugeIn(storyteller.base)?.value) return change
     const lowest = Math.min(0, seen.value, truth.value)
     const highest = Math.max(seen.max ?? Infinity, seen.value, truth.value)
     const by = clamp(seen.value + change.by, lowest, highest) - seen.value
     if (by === change.by) return change
     return by === 0 ? undefined : { ...change, by, terms: undefined }
   }
+}
+
+/** A change without its cause. */
+export function plainPoolChange({ pool, by, spent }: PoolChange): PoolChange {
+  return { pool, by, spent, reason: by < 0 ? 'Lost' : 'Gained' }
 }

@@ -94,18 +94,32 @@ function forCharacter(
   )
 }
 
+const [secretFirst, secretLast] = [/^\s*secret(?:ly)?[\s,:]+/i, /(?:^|[\s,])secret(?:ly)?\s*$/i]
+
 /** Reads a one-line entry as a call, or refuses it by naming what it cannot read. */
 export function readQuickEntry(games: readonly Game[], world: World, line: string): RawCall {
+  const named = new Words(line).name(inPlay(world), ({ name }) => name, { whole: true })
+  if (named || !secretFirst.test(line)) return readLine(games, world, line)
+  return { ...readLine(games, world, line.replace(secretFirst, '')), secret: true }
+}
+
+/** A last word of `secret` is never taken for the text's own: a note that is hidden by mistake can be revealed. */
+function noteOrScene(keyword: string, rest: string): RawCall {
+  const text = rest.replace(secretLast, '')
+  const secret = text === rest ? {} : { secret: true }
+  return folded(keyword) === 'note'
+    ? { type: 'note.add', text, ...secret }
+    : { type: 'scene.end', next: text.trim() || undefined, ...secret }
+}
+
+function readLine(games: readonly Game[], world: World, line: string): RawCall {
   const words = new Words(line)
   const who = (whole: boolean): Character | undefined =>
     words.name(inPlay(world), ({ name }) => name, { whole })
   // A character's whole name beats a keyword, and a keyword beats the beginning of a name.
   let character = who(true)
   const [, keyword, rest = ''] = (!character && /^\s*(note|scene)(?:\s+|$)(.*)$/is.exec(line)) || []
-  if (keyword)
-    return folded(keyword) === 'note'
-      ? { type: 'note.add', text: rest }
-      : { type: 'scene.end', next: rest.trim() || undefined }
+  if (keyword) return noteOrScene(keyword, rest)
 
   let call = character ? undefined : forTable(games, world, words)
   character ??= call ? undefined : (who(false) ?? words.nameWord(inPlay(world), ({ name }) => name))

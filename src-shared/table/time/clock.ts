@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
-import { defineEvent, nobody } from '@shared/ledger/model/events'
+import { defineEvent, nobody, type EventType } from '@shared/ledger/model/events'
 import { id, list, name, whole } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -11,8 +11,10 @@ import { yearLength } from './calendar'
 import { campaignState, dateOn, today } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
 
-export const daysPassed = defineEvent<{ days: number }>('days.passed', (world, { days }) =>
-  campaignState.update(world, ({ day }) => ({ day: day + days })),
+export const daysPassed = defineEvent<{ days: number }>(
+  'days.passed',
+  (world, { days }) => campaignState.update(world, ({ day }) => ({ day: day + days })),
+  { inPublic: ({ days }) => ({ data: { days }, command: { type: 'time.advance', days } }) },
 )
 
 /** Moves the campaign's clock as part of any entry. Every game's reactions to the passing days then run. */
@@ -29,10 +31,19 @@ export function endsFor(ending: Ending, character: string): boolean {
   return ending.characters?.includes(character) ?? true
 }
 
+/** An ending for everyone is public, without its name. */
+function endingInPublic(type: string): Pick<EventType<Ending>, 'inPublic'> {
+  return { inPublic: ({ characters }) => (characters ? undefined : { data: {}, command: { type } }) }
+}
+
 // The table's own count moves on only when everyone's round, scene or story ends.
-export const roundEnded = defineEvent<Ending>('round.ended', (world, ending) => {
-  if (!ending.characters) campaignState.update(world, ({ round }) => ({ round: round + 1 }))
-})
+export const roundEnded = defineEvent<Ending>(
+  'round.ended',
+  (world, ending) => {
+    if (!ending.characters) campaignState.update(world, ({ round }) => ({ round: round + 1 }))
+  },
+  endingInPublic('round.end'),
+)
 
 export const sceneEnded = defineEvent<Ending & { next?: string }>(
   'scene.ended',
@@ -40,11 +51,16 @@ export const sceneEnded = defineEvent<Ending & { next?: string }>(
     if (!characters)
       campaignState.update(world, ({ scene }) => ({ scene: scene + 1, sceneName: next ?? null, round: 1 }))
   },
+  endingInPublic('scene.end'),
 )
 
-export const storyEnded = defineEvent<Ending>('story.ended', (world, ending) => {
-  if (!ending.characters) campaignState.update(world, ({ story }) => ({ story: story + 1 }))
-})
+export const storyEnded = defineEvent<Ending>(
+  'story.ended',
+  (world, ending) => {
+    if (!ending.characters) campaignState.update(world, ({ story }) => ({ story: story + 1 }))
+  },
+  endingInPublic('story.end'),
+)
 
 export const advanceTime = defineCommand({
   type: 'time.advance',

@@ -69,7 +69,7 @@ export const expiries = [
   on(daysPassed, (decision) =>
     expire(decision, (cast) => lastsAScene(cast) || (expiryDay(cast) ?? Infinity) <= today(decision.world)),
   ),
-]
+].map((reaction) => ({ ...reaction, lapses: true }))
 
 export const enterEffect = defineCommand({
   type: 'effect.enter',

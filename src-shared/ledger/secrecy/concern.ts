@@ -1,0 +1,89 @@
+import { cloneDeep, isEqual, omit } from 'es-toolkit'
+import { unset } from 'es-toolkit/compat'
+import type { CommandType } from '../deciding/command-types'
+import type { Rulebook } from '../deciding/rulebook'
+import type { Command } from '../model/commands'
+import type { Tables } from '../model/world'
+import { charactersIn, isListItem, mentionsIn, without, type Mention } from './mentions'
+
+/** What a command names, sorted by whether the players can see it. */
+export interface Concern {
+  /** The ids of the secret subjects, and of the characters whose part in the entry is secret. */
+  secret: ReadonlySet<string>
+  open: readonly string[]
+  /** The ids that it names of subjects which the players do not have at all. */
+  hidden: ReadonlySet<string>
+  /** The command as the players may hear it. There is none where it cannot be worded without a secret. */
+  command?: Command
+  /** The free text that is left out of `command`. */
+  withheld: readonly string[]
+}
+
+const inLowerCase = (text: string): string => text.toLowerCase()
+
+/** Whether a command names something on an open subject that only the Storyteller's copy has, such as a counter. */
+function namesSecretPart(rulebook: Rulebook, tables: Tables, id: string, mentions: Mention[]): boolean {
+  const [truth, seen] = [tables.storyteller.any(id), tables.players.any(id)]
+  if (!truth || !seen || truth === seen) return false
+  const kind = rulebook.kindOf(truth)
+  const known = kind.parts?.(seen).map(inLowerCase) ?? []
+  const unknown =
+    kind
+      .parts?.(truth)
+      .map(inLowerCase)
+      .filter((part) => !known.includes(part)) ?? []
+  return mentions.some(({ kind, value }) => kind !== 'id' && unknown.includes(inLowerCase(value)))
+}
+
+/** A command without the texts that it can do without. */
+export function withoutFreeText(
+  type: CommandType,
+  command: Command,
+): { command: Command; withheld: string[] } {
+  const texts = mentionsIn(type.fields, command).filter(
+    ({ kind, isOptional }) => kind === 'text' && isOptional,
+  )
+  const bare = cloneDeep(omit(command, ['note'])) as Command
+  for (const { path } of texts) unset(bare, path)
+  return { command: bare, withheld: texts.map(({ value }) => value) }
+}
+
+/** `tables` are those that the entry found. A player's own words give nothing away, even where they hit on a secret. */
+export function concernOf(rulebook: Rulebook, tables: Tables, whole: Command, byPlayer = false): Concern {
+  const type = rulebook.command(whole.type)
+  const asSeen = type.asSeen ? type.asSeen(whole, tables) : whole
+  // A text can hold an id too, as a cast's target does.
+  const isHidden = ({ kind, value }: Mention): boolean =>
+    kind !== 'data' && tables.storyteller.isSecret(value)
+  const mentionsOf = (command: Command): Mention[] =>
+    mentionsIn(type.fields, command).filter(({ kind }) => kind === 'id' || !byPlayer)
+  const written = mentionsOf(whole)
+  const hidden = new Set(written.filter(isHidden).map(({ value }) => value))
+  if (!asSeen) return { secret: new Set(written.map(({ value }) => value)), open: [], hidden, withheld: [] }
+  const command = isEqual(asSeen, whole) ? whole : (omit(asSeen, ['note']) as Command)
+
+  const mentions = command === whole ? written : mentionsOf(command)
+  const unseen = mentions.filter(({ kind, value }) => kind !== 'data' && hidden.has(value))
+  const seen = mentions.filter(({ kind, value }) => kind === 'id' && tables.players.any(value))
+  const owners = seen.filter(({ value }) => namesSecretPart(rulebook, tables, value, mentions))
+  const secret = new Set([
+    ...unseen.flatMap(({ value }) => [value, ...charactersIn(tables.storyteller.any(value))]),
+    ...owners.map(({ value }) => value),
+  ])
+  const open = seen.map(({ value }) => value).filter((id) => !secret.has(id))
+  if (secret.size === 0) return { secret, open, hidden, command, withheld: [] }
+
+  const isTellable = mentions.every((mention) =>
+    secret.has(mention.value)
+      ? isListItem(mention)
+      : mention.kind === 'id' || mention.isOptional || isListItem(mention),
+  )
+  if (!isTellable)
+    return {
+      secret,
+      open,
+      hidden,
+      withheld: mentions.flatMap(({ kind, value }) => (kind === 'id' ? [] : value)),
+    }
+  return { secret, open, hidden, ...withoutFreeText(type, without(command, secret)) }
+}

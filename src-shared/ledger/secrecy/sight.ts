@@ -1,0 +1,176 @@
+import { isPlainObject } from 'es-toolkit'
+import type { Rulebook } from '../deciding/rulebook'
+import type { Command } from '../model/commands'
+import { nobody, type Event } from '../model/events'
+import { WritableWorld, type World } from '../model/world'
+import { attempt, causesOf, react } from './causes'
+import { concernOf, withoutFreeText, type Concern } from './concern'
+import { without } from './mentions'
+
+/** An entry folded for one audience. */
+export interface Fold {
+  after: WritableWorld
+  events: readonly Event[]
+  /** What its line is worded from. The players may get a stand-in, or none, and then a plain line of what changed. */
+  command?: Command
+}
+
+/** How much of an entry the players get. */
+export type Sight = 'all' | 'part' | 'none'
+
+export interface Sighting {
+  players: Fold
+  /** Marked so, or about secret subjects alone. The time that passes in it is still seen. */
+  secret: boolean
+  sight: Sight
+}
+
+type Truth = Required<Fold>
+
+/** A figure that a secret has left too low stops at 0. One that is truly below 0 stays so. */
+function notBelowZero<Value>(seen: Value, truth: unknown): Value {
+  if (typeof seen === 'number') return (seen < 0 && Number(truth) >= 0 ? 0 : seen) as Value
+  if (seen === truth || !isPlainObject(seen) || !isPlainObject(truth)) return seen
+  const raised = Object.entries(seen).flatMap(([key, value]) => {
+    const held = notBelowZero(value, truth[key])
+    return Object.is(held, value) ? [] : [[key, held]]
+  })
+  return raised.length > 0 ? { ...seen, ...Object.fromEntries(raised) } : seen
+}
+
+/** Folds the events of one entry that are offered to it into the players' table, each only if it fits there whole. */
+class PlayersFold {
+  readonly after: WritableWorld
+  readonly events: Event[] = []
+
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly truth: Truth,
+    players: World,
+  ) {
+    this.after = new WritableWorld(players, truth.after.revision)
+  }
+
+  /** False where the event is about something that the players cannot see, or changes what `mayChange` refuses. */
+  offer(whole: Event, mayChange: (ids: string[]) => boolean = () => true): boolean {
+    const { rulebook, after, truth } = this
+    const { character } = whole
+    if (character !== nobody && truth.after.isSecret(character)) return false
+    const trial = new WritableWorld(after, after.revision)
+    const fits = attempt(() => {
+      const event = rulebook.asSeen(whole, after, truth.after)
+      if (event) rulebook.evolve(trial, event)
+      return { event }
+    })
+    const changed = [...trial.changes.keys()]
+    if (!fits || changed.some((id) => truth.after.isSecret(id)) || !mayChange(changed)) return false
+    for (const [id, subject] of trial.changes) after.put(notBelowZero(subject, truth.after.any(id)))
+    if (fits.event) this.events.push(fits.event)
+    return true
+  }
+
+  finish(command?: Command): Fold {
+    const { rulebook, after, events } = this
+    for (const event of events) react(rulebook, after, event, (reaction) => reaction.lapses === true)
+    return { after, events, command }
+  }
+}
+
+/** The stand-in for the first thing in an entry that is public whatever the entry is, and each such event in its public form. */
+function publicPart(
+  rulebook: Rulebook,
+  events: readonly Event[],
+): { command?: Command; forms: Map<Event, Event> } {
+  const forms = new Map<Event, Event>()
+  let command: Command | undefined
+  for (const event of events) {
+    const shown = rulebook.events.get(event.type)?.inPublic?.(event.data)
+    if (!shown) continue
+    forms.set(event, { ...event, character: nobody, data: shown.data })
+    command ??= rulebook.readCommand(shown.command, rulebook.revision)
+  }
+  return { command, forms }
+}
+
+/**
+ * An entry that the players do not get whole. `show` offers them what they may have of one of the command's own events.
+ * A reaction is offered only if its cause was shown.
+ */
+function inPart(
+  rulebook: Rulebook,
+  truth: Truth,
+  players: World,
+  hidden: ReadonlySet<string>,
+  own?: { command?: Command; show(fold: PlayersFold, event: Event): boolean },
+): Sighting {
+  const fold = new PlayersFold(rulebook, truth, players)
+  const { command: standIn, forms } = publicPart(rulebook, truth.events)
+  const shown = new Set<Event>()
+  const causes = own || standIn ? causesOf(rulebook, truth.after, truth.events) : []
+  for (const [event, cause] of causes) {
+    const form = forms.get(event)
+    const isShown = form
+      ? fold.offer({ ...form, data: without(form.data, hidden) })
+      : cause === event
+        ? own?.show(fold, event)
+        : shown.has(cause) && fold.offer(event)
+    if (isShown) shown.add(event)
+  }
+  const command = standIn ? without(standIn, hidden) : own?.command
+  const sight = command || fold.events.length > 0 ? 'part' : 'none'
+  return { players: fold.finish(command), secret: !own || sight === 'none', sight }
+}
+
+/** An entry on both kinds of subject shows what it did to the open ones. Without a command to word, what it makes is secret. */
+function mixed(rulebook: Rulebook, truth: Truth, players: World, concern: Concern): Sighting {
+  const { command, secret, hidden, withheld } = concern
+  const left = new Set([...hidden, ...secret, ...withheld])
+  const made = rulebook.claimedBy(truth.command)
+  const isPlain = (ids: string[]): boolean => ids.length > 0 && !ids.some((id) => made.includes(id))
+  return inPart(rulebook, truth, players, hidden, {
+    command,
+    show(fold, event) {
+      if (secret.has(event.character)) return false
+      const data = without(event.data, left)
+      if (command) return fold.offer({ ...event, data })
+      const plain = rulebook.events.get(event.type)?.plainly?.(data) ?? data
+      return fold.offer({ ...event, data: plain }, isPlain)
+    },
+  })
+}
+
+/** Derives what the players get of an entry from the ids that it names and the events that it holds. */
+export function sightOf(
+  rulebook: Rulebook,
+  truth: Truth,
+  players: World,
+  { isMarked, byPlayer }: { isMarked: boolean; byPlayer: boolean },
+): Sighting {
+  const type = rulebook.commands.get(truth.command.type)
+  if (!type) {
+    const after = new WritableWorld(players, truth.after.revision)
+    return { players: { after, events: [] }, secret: isMarked, sight: 'none' }
+  }
+  const storyteller = truth.after.base
+  const concern = concernOf(rulebook, { storyteller, players }, truth.command, byPlayer)
+  const { command, secret, open, hidden } = concern
+  const wholly = (): Sighting => inPart(rulebook, truth, players, hidden)
+  if (isMarked) return wholly()
+
+  const ownEvents = (): Event[] => [...new Set(causesOf(rulebook, truth.after, truth.events).values())]
+  if (secret.size > 0 || !command) {
+    const isOpen = ({ character }: Event): boolean => !secret.has(character) && !!players.any(character)
+    const touchesOpen = open.length > 0 || (truth.events.some(isOpen) && ownEvents().some(isOpen))
+    return touchesOpen ? mixed(rulebook, truth, players, concern) : wholly()
+  }
+  if (hidden.size > 0) return mixed(rulebook, truth, players, concern)
+
+  const fold = new PlayersFold(rulebook, truth, players)
+  const refused = truth.events.filter((event) => !fold.offer(event))
+  const own = refused.length > 0 ? ownEvents() : []
+  const unseen = own.filter((event) => refused.includes(event))
+  if (unseen.length === 0)
+    return { players: fold.finish(command), secret: false, sight: command === truth.command ? 'all' : 'part' }
+  if (unseen.length === own.length) return wholly()
+  return mixed(rulebook, truth, players, { ...concern, ...withoutFreeText(type, command) })
+}
