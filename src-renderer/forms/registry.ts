@@ -3,6 +3,7 @@ import type { CharacterView } from '@shared/table/reads/subject-views'
 import { games } from '../games/registry'
 import { campaignForms } from '../screens/nights/forms'
 import { tableForms } from '../screens/table/forms'
+import { rollForms } from '../screens/table/roll-forms'
 import { textIn, type CommandName, type Draft } from './draft'
 import type { FormType } from './form'
 
@@ -12,6 +13,7 @@ export function allForms(): Form[] {
   return [
     ...games.flatMap((game) => game.forms.map((form) => ({ ...form, game: game.name }))),
     ...tableForms,
+    ...rollForms,
     ...campaignForms,
   ]
 }

@@ -1,4 +1,5 @@
 import type { RuleModule } from '../ledger/deciding/rulebook'
+import { askEvents, askForRoll, asks, closeAsk } from './asks/asks'
 import { campaignState, rulesChanged, settingsChanged } from './campaign/campaign-state'
 import { characters } from './characters/characters'
 import {
@@ -28,6 +29,7 @@ import { addNote, closeNote, noteAdded, noteClosed, notes } from './nights/notes
 import { characterRestored, characterRetired, restoreCharacter, retireCharacter } from './characters/party'
 import { restoreWillpower } from './pools/willpower'
 import { importParty } from './import/party-import'
+import { diceTotalled, totalDice, totals } from './rolls/free-dice'
 import { plainRolls, rollDice, rollMade } from './rolls/plain-roll'
 import { adjustPool, checkPoolRange, poolChanged, poolOpened } from './pools/pools'
 import { diceRolled } from './rolls/rolls'
@@ -47,6 +49,9 @@ export function tableCommands(games: readonly Game[]) {
     editCharacter(editSheet),
     adjustPool(games),
     rollDice(games),
+    totalDice,
+    askForRoll(games),
+    closeAsk,
     advanceTime,
     endRound,
     endScene,
@@ -67,7 +72,7 @@ export function tableCommands(games: readonly Game[]) {
 /** What all games share. */
 export function tableModule(games: readonly Game[]): RuleModule {
   return {
-    kinds: [campaignState.kind, characters, plainRolls, notes, nights, latestNight.kind],
+    kinds: [campaignState.kind, characters, plainRolls, totals, asks, notes, nights, latestNight.kind],
     commands: tableCommands(games),
     events: [
       settingsChanged(calendarsOf(games)),
@@ -78,6 +83,8 @@ export function tableModule(games: readonly Game[]): RuleModule {
       { ...poolChanged, asSeen: poolChangeAsSeen(games), plainly: plainPoolChange },
       diceRolled,
       rollMade,
+      diceTotalled,
+      ...askEvents,
       daysPassed,
       roundEnded,
       sceneEnded,

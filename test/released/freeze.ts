@@ -89,6 +89,7 @@ const questions: Record<string, () => object> = {
   'quick.read': () => ({ line: 'ana forces 3 "Ward the door" 7 4 0' }),
   'downtime.next': () => ({ until: 10_000 }),
   'odds.roll': () => ({ game: 'mage', pool: 5, difficulty: 7 }),
+  'roll.plan': () => ({ game: 'mage', character: 'ana', traits: ['Arete', 'Occult'], dice: [7, 1] }),
   'cast.plan': castFields,
   'odds.cast': castFields,
   'cast.next': () => fieldsOf('cast.roll', 'cast'),

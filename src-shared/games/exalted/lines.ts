@@ -28,11 +28,11 @@ export function withPool(
   told: Told,
   telling: Telling,
   roll: RollFields | undefined,
-  penalty: (roller: Sorcerer) => Sum = () => [],
+  penalty?: (roller: Sorcerer) => Sum,
 ): Told {
   const character = telling.first(diceRolled)?.character
   const roller = character === undefined ? undefined : sorcerers.find(telling.before, character)
-  if (!roller || !(roll?.dice || roll?.bonusDice)) return told
-  const pool = held(poolOf(roller, roll.bonusDice, ...penalty(roller)), 'Never below 0', 0)
+  if (!roller || !(roll?.dice || roll?.bonusDice || roll?.stunt)) return told
+  const pool = held(poolOf(roller, roll, penalty?.(roller)), 'Never below 0', 0)
   return { ...told, sums: [shownSum('Dice', pool), ...(told.sums ?? [])] }
 }

@@ -7,10 +7,11 @@ import { rosterOf, type Character } from '@shared/table/characters/characters'
 import type { PoolRule } from '@shared/table/game'
 import { willpowerPool } from '@shared/table/pools/willpower'
 import { traitFields } from '@shared/table/traits/trait-fields'
+import { savedRollsField } from '@shared/table/rolls/saved-rolls'
+import { rollInput } from './dice/roll-input'
+import { mostWillpower } from './dice/tricks'
 import { sameSpell } from './spells/catalogue'
 import { circleNames, circles, circlesAbove, gemCircles, type Circle } from './circles'
-
-export const mostWillpower = 10
 
 const fromGem = (given: unknown): unknown =>
   typeof given === 'string' && Object.hasOwn(gemCircles, given) ? gemCircles[given] : given
@@ -47,6 +48,7 @@ export const traits = {
   circle: z.preprocess(fromGem, z.enum([...circles, 'none'])).default('terrestrial'),
   spells: list(name).default([]).describe('The names of the spells that she knows.'),
   controlSpells: list(name).default([]).describe('Her signature spells. They count as known.'),
+  rolls: savedRollsField(rollInput),
   spellCosts: list(spellCost)
     .optional()
     .describe('Costs that come with the sheet. One typed at the table comes first.'),

@@ -23,12 +23,13 @@ export const castSwitches = {
   }),
   mageTens: choice({
     label: '10s',
-    says: 'What a 10 is worth. Arete has no specialty. A die rolled again is typed after the rest and counts like any other. The dice rules come from outside the casting texts.',
+    says: 'What a 10 is worth. Arete has no specialty. A die rolled again is typed after the rest and counts like any other. A 10 that cancels is a hit, and makes one 1 take nothing away. The dice rules come from outside the casting texts.',
     options: {
       plain: 'Plain',
       specialty: 'Double with a specialty',
       double: 'Always double',
       again: 'Roll again',
+      cancel: 'Cancel a 1',
     },
     initial: 'specialty',
   }),
@@ -46,9 +47,14 @@ export const castSwitches = {
   }),
   mageWillpower: choice({
     label: 'Willpower',
-    says: 'Whether the success that Willpower buys is safe from the dice, or is one more hit.',
-    options: { safe: 'A success', cancellable: 'A success that 1s can cancel' },
+    says: 'Whether the success that Willpower buys is safe from the dice, or is one more hit. Some tables give 3 more dice instead, which also avert a botch.',
+    options: { safe: 'A success', cancellable: 'A success that 1s can cancel', dice: '3 more dice' },
     initial: 'safe',
+  }),
+  extensionStep: toggle({
+    label: 'Later rolls are 1 harder',
+    says: 'M20. Off, a later roll of a cast is harder only for earlier rolls with no successes.',
+    initial: true,
   }),
   extensionInsideLimit: toggle({
     label: 'Extending counts toward the limit of 3',
@@ -109,6 +115,27 @@ export const charts = {
 
 export const switches = {
   ...castSwitches,
+  mageSpecialty: choice({
+    label: 'Specialty',
+    says: 'What a specialty does to a plain roll. A difficulty never falls below 2.',
+    options: { tens: 'As the rule for 10s says', die: '1 more die', easier: '1 off the difficulty' },
+    initial: 'tens',
+  }),
+  mageOnesOnDamage: toggle({
+    label: '1s count on damage',
+    says: 'On, a 1 takes a hit from a damage roll as it does from an action. Damage never botches.',
+    initial: false,
+  }),
+  mageOnesOnSoak: toggle({
+    label: '1s count on soak',
+    says: 'On, a 1 takes a hit from a soak roll as it does from an action. Soak never botches.',
+    initial: false,
+  }),
+  woundsOnDamage: toggle({
+    label: 'Wounds weaken damage',
+    says: 'On, a damage roll by traits loses the wound penalty, as an action does.',
+    initial: false,
+  }),
   backlashDischarges: toggle({
     label: 'Backlash discharges Paradox',
     says: 'Each success on a backlash takes a point off the wheel, and a botch clears it. This comes from outside the casting texts.',

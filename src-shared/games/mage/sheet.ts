@@ -6,7 +6,9 @@ import { rosterOf, type Character } from '@shared/table/characters/characters'
 import type { PoolRule } from '@shared/table/game'
 import { willpowerPool } from '@shared/table/pools/willpower'
 import { traitFields } from '@shared/table/traits/trait-fields'
+import { savedRollsField } from '@shared/table/rolls/saved-rolls'
 import type { Backlash } from './paradox/backlash.machine'
+import { rollInput } from './dice/roll-input'
 import { rote, spheres } from './design/design'
 import { allSpheres } from './spheres'
 
@@ -20,6 +22,7 @@ export const traits = {
   avatar: rating.optional().describe('Where given, the most Quintessence that one roll may take.'),
   cult: rating.optional().describe('Where given, the most dice that acolytes may add.'),
   rotes: list(rote).default([]),
+  rolls: savedRollsField(rollInput),
   ...traitFields,
   affinity: z
     .string()

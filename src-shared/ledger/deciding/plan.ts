@@ -1,5 +1,5 @@
 import { cloneDeep, isEqual } from 'es-toolkit'
-import { unset } from 'es-toolkit/compat'
+import { get, isEmpty, unset } from 'es-toolkit/compat'
 import type { Command } from '../model/commands'
 import {
   firstSlot,
@@ -204,6 +204,12 @@ function slotAfterUndo({ rulebook, timeline }: Planning, entry: Entry): Correcte
 export function repeats(rulebook: Rulebook, command: Command, first: Entry): boolean {
   const { facts } = first
   const asked = cloneDeep(commandOf(rulebook, first))
-  for (const path of [...(facts.rolled ?? []), ...(facts.named ? ['id'] : [])]) unset(playedBy(asked), path)
+  for (const path of [...(facts.rolled ?? []), ...(facts.named ? ['id'] : [])]) {
+    unset(playedBy(asked), path)
+    // The app may have made a part of the command only to hold its dice.
+    const holder = path.split('.').slice(0, -1)
+    if (holder.length > 0 && !get(playedBy(command), holder) && isEmpty(get(playedBy(asked), holder)))
+      unset(playedBy(asked), holder)
+  }
   return isEqual(asked, command)
 }

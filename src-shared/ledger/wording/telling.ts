@@ -10,6 +10,8 @@ export type DieMark = 'hit' | 'miss' | 'one' | 'cancelled' | 'doubled' | 'plain'
 
 export interface ShownRoll {
   dice: { face: number; mark: DieMark }[]
+  /** Faces that were rolled again, and count for nothing. */
+  replaced?: number[]
   /** 10 unless given. */
   sides?: number
   source: DiceSource

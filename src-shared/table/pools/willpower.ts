@@ -24,12 +24,12 @@ export function willpowerPool(max: (character: Willed) => number): PoolRule {
   }
 }
 
-/** Spends the Willpower that buys a roll one success. `source` is what it is spent on. */
-export function buySuccess(decision: Decision, character: string, source?: string): void {
+/** Spends the Willpower that buys a roll one success, or whatever a house rule `buys`. `source` is what it is spent on. */
+export function buySuccess(decision: Decision, character: string, source?: string, buys = 'a success'): void {
   changePool(decision, character, {
     pool,
     by: -1,
-    reason: 'Bought a success',
+    reason: `Bought ${buys}`,
     ...(source && { source }),
   })
 }

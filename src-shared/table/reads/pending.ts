@@ -1,7 +1,7 @@
 import { isUndefined, omitBy } from 'es-toolkit'
 import type { z } from 'zod'
 import type { Input } from '@shared/ledger/input/signatures'
-import type { Tally } from '@shared/ledger/wording/telling'
+import type { Outcome, Tally } from '@shared/ledger/wording/telling'
 import type { RawCall } from '@shared/ledger/input/validation'
 
 /** As much of a command's call as a button knows, checked against that command's fields. */
@@ -17,6 +17,16 @@ export interface Action {
   label: string
   call: RawCall
   form?: boolean
+  /** More calls to send after it, each as an entry of its own. */
+  also?: RawCall[]
+}
+
+/** One of those who were asked for a roll: what it came to, or the dice that she has waiting if she can roll. */
+export interface AskedRow {
+  character: string
+  name: string
+  outcome?: Outcome
+  dice?: number
 }
 
 /** Something that is open (under way, or in effect) or owed (waiting on the table). */
@@ -35,6 +45,7 @@ export interface PendingItem {
   tally?: Tally
   /** The entry that it is about, for a flag. */
   entry?: number
+  ask?: { id: string; rows: AskedRow[] }
   actions: Action[]
 }
 

@@ -1,11 +1,13 @@
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { World } from '@shared/ledger/model/world'
+import { askItems } from '../asks/ask-items'
 import { characters, type Character } from '../characters/characters'
 import type { Appointment, PendingItem } from './pending'
 import { gameNamed, type Registry } from '../game'
 import { nightItems } from '../nights/experience-owed'
 import { noteAppointments, noteItems } from '../nights/notes'
 import { gaugeOf, poolValue, type Gauge } from '../pools/pools'
+import { viewSavedRolls, type SavedRollView } from '../rolls/saved-rolls'
 
 export interface CharacterView<Sheet = object> {
   id: string
@@ -24,6 +26,7 @@ export interface CharacterView<Sheet = object> {
   pools: Record<string, number>
   /** Every pool, in order, with its label and maximum. */
   gauges: Gauge[]
+  savedRolls: SavedRollView[]
 }
 
 export function viewCharacter({ games }: Registry, world: World, character: Character): CharacterView {
@@ -49,6 +52,7 @@ export function viewCharacter({ games }: Registry, world: World, character: Char
     xpSpent,
     pools: values(true),
     gauges: character.pools.map((pool) => gaugeOf(games, character, pool)),
+    savedRolls: viewSavedRolls(gameNamed(games, game).plainRoll, world, character),
     ...gameNamed(games, game).viewCharacter(character, world),
   }
 }
@@ -63,7 +67,7 @@ export function viewSubject(registry: Registry, world: World, id: string): objec
 
 export function pendingOf({ games }: Registry, world: World): PendingItem[] {
   const items = games.flatMap((game) => game.pending(world).map((item) => ({ game: game.name, ...item })))
-  return [...items, ...noteItems(world), ...nightItems(world)].toSorted(
+  return [...askItems(games, world), ...items, ...noteItems(world), ...nightItems(world)].toSorted(
     (one, other) => Number(other.urgent ?? false) - Number(one.urgent ?? false),
   )
 }

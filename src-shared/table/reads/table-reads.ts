@@ -10,7 +10,7 @@ import { luckOf } from '../rolls/luck'
 import { viewLatestNight, type NightView } from '../nights/nights'
 import { readQuick } from '../quick-entry/interpretation'
 import { defineRead, lineFilter, paging, type Reader } from './reader'
-import { rollOdds } from '../rolls/roll-odds'
+import { planPlainRoll, rollOdds } from '../rolls/roll-forecast'
 import { showSwitches, type ShownSwitch } from '../campaign/switches'
 import { logChanges } from '../history/changes'
 import { Seat } from '../seats/seat'
@@ -141,5 +141,6 @@ export const tableReads = [
   showSeats,
   downtimeNext,
   rollOdds,
+  planPlainRoll,
   readQuick,
 ] as const

@@ -65,17 +65,30 @@ function verdictOnFaces({ faces, dice, sides }: Tallied): string {
 
 const wholeTable = 'The whole table'
 
+/** Every face that was thrown, unless some are unknown: typed dice leave out those that were rolled again. */
+function facesThrown({ faces, reroll, replaced = [], source, sides = 10 }: Roll): number[] {
+  const isJudged = sides === 10 || sides === 20
+  return !isJudged || (reroll && source === 'typed') ? [] : [...faces, ...replaced]
+}
+
+/** A die that no rule read, because it was free or was rolled again, is good if it is high. */
+function countGood({ marks, goodFaces, sides = 10 }: Roll, faces: number[]): number {
+  return faces.filter((face, index) => {
+    const mark = marks[index] ?? 'plain'
+    return mark === 'plain' ? face > sides - goodFaces : mark !== 'miss' && mark !== 'one'
+  }).length
+}
+
 /** The whole table first, then each player. A roll given only as a total has no faces, and is not counted. */
 export function luckOf(world: World, rolls: Iterable<RollInForce>): PlayerLuck[] {
   const players = new Map<string, Map<string, Tallied>>()
   for (const { character, roll, seat } of rolls) {
-    const { source, sides = 10, faces, goodFaces } = roll
+    const { source, sides = 10, goodFaces } = roll
+    const faces = facesThrown(roll)
     if (faces.length === 0) continue
     const roller = world.find(characters, character)
     const chance = goodFaces / sides
-    const good = roll.marks.filter(
-      (mark) => mark === 'hit' || mark === 'doubled' || mark === 'cancelled',
-    ).length
+    const good = countGood(roll, faces)
     for (const player of [
       wholeTable,
       seat ?? (!roller || roller.npc ? 'The Storyteller' : (roller.sheet.player ?? roller.name)),

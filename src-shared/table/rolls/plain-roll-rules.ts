@@ -1,39 +1,46 @@
-import { z } from 'zod'
 import type { Decision } from '@shared/ledger/deciding/decision'
-import { dicePool, faces, flag, id, name, whole } from '@shared/ledger/input/fields'
-import type { Fields } from '@shared/ledger/model/commands'
+import type { Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
-import type { RollResult } from './rolls'
+import type { Trait, TraitRules } from '../traits/traits'
+import type { RollKind, RollTerms, Throw } from './roll-fields'
+import type { DiceReading, RollResult } from './rolls'
 
-export const plainRollFields = {
-  id: id.optional(),
-  character: id.optional().describe('Without one, no pool pays for the Willpower.'),
-  label: name.optional().describe('What is being rolled: "Perception + Awareness".'),
-  pool: dicePool,
-  difficulty: whole(0, 100).optional().describe('In Mage, 2 to 10, and 6 unless given.'),
-  specialty: flag,
-  willpower: flag,
-  dice: faces,
-  successes: whole(0)
-    .optional()
-    .describe('In Exalted, in place of `dice`: what they came to, before Willpower.'),
-  botch: z.boolean().optional().describe('With a total of no successes: a 1 showed.'),
+export interface Chances {
+  /** The chance of each number of successes. A botch is among those of 0. */
+  exactly: number[]
+  botch: number
 }
 
-export type PlainRoll = Fields<typeof plainRollFields>
+/** What one game takes as a roll. A sheet's schema can hold this much without the rest of the rules. */
+export interface RollInput {
+  game: string
+  /** Input refusals for whatever the game has no use for. `within` is the path to the roll, with its dot. */
+  check(roll: RollTerms, within: string): void
+}
 
-export interface PlainRollRules {
-  /** The difficulty to store: the game's default for none, an input refusal for one that the game has no use for. */
-  difficulty(given: number | undefined): number
+/** How one game makes a plain roll. */
+export interface PlainRollRules extends RollInput {
+  title: string
+  traits: TraitRules
+  usualDifficulty: number
   /** The successes that count as succeeding. */
   needed(difficulty: number): number
-  /** The exact chances, from 0 to 1, under the campaign's switches. */
-  odds(
-    world: World,
-    roll: Pick<PlainRoll, 'pool' | 'specialty' | 'willpower'>,
+  showsDifficulty(roll: RollTerms): boolean
+  /** Whether a roll of these traits takes the wound penalty. */
+  isSlowed(world: World, kind: RollKind, traits: (Trait | undefined)[]): boolean
+  /** The dice that the game adds to the pool, and the difficulty. It tells `judge` of any rule that is broken. */
+  adjust(judge: Pick<Decision, 'breach'>, world: World, roll: RollTerms): { pool: Sum; difficulty: Sum }
+  /** How many faces a pool takes, given those that are showing. */
+  facesWanted(world: World, pool: number, faces: readonly number[]): number
+  read(world: World, roll: RollTerms, difficulty: number): DiceReading
+  /** Exact, under the campaign's switches. */
+  chances(world: World, roll: RollTerms, pool: number, difficulty: number): Chances
+  /** Pays for the roll and makes it. `holder` keeps its dice. */
+  roll(
+    decision: Decision,
+    roll: RollTerms & { character?: string },
+    holder: Throw,
+    pool: number,
     difficulty: number,
-  ): { success: number; botch: number }
-  /** Only in a game whose rolls can be given as a total: an input refusal for one that makes no sense. */
-  checkTotal?(roll: PlainRoll): void
-  roll(decision: Decision, roll: PlainRoll, difficulty: number): RollResult
+  ): RollResult & { margin?: number }
 }

@@ -1,10 +1,14 @@
+import { isEqual } from 'es-toolkit'
 import { changesBetween } from '@shared/ledger/model/patch'
+import { asks } from '../asks/asks'
 import { characters } from '../characters/characters'
 import { gameNamed, type Game } from '../game'
 import { patchedSheet } from '../traits/trait-edits'
+import { traitKey } from '../traits/traits'
 import type { editCharacter } from '../characters/sheets'
 import type { addNote } from '../nights/notes'
 import type { adjustPool } from '../pools/pools'
+import type { totalDice } from '../rolls/free-dice'
 import type { rollDice } from '../rolls/plain-roll'
 import { allow, type Permission } from './seat'
 import { seatRules } from './seat-rules'
@@ -14,7 +18,19 @@ const storytellersPools = ['paradox', 'xp']
 
 /** What a seat may send, of the commands that all games share. */
 export const tablePermissions = (games: readonly Game[]): Permission[] => [
-  allow<ReturnType<typeof rollDice>>('dice.roll', (seat, { character }) => seat.own(character)),
+  allow<ReturnType<typeof rollDice>>('dice.roll', (seat, { character, asked, ...roll }) => {
+    seat.own(character)
+    if (asked === undefined) return
+    const { traits, rollKind, difficulty } = seat.see(asks, asked)
+    seat.only(
+      roll.pool === undefined &&
+        isEqual((roll.traits ?? traits).map(traitKey), traits.map(traitKey)) &&
+        (roll.kind ?? rollKind) === rollKind &&
+        (roll.difficulty ?? difficulty) === difficulty,
+      'An answer cannot change the traits, pool, kind or difficulty that were asked for.',
+    )
+  }),
+  allow<typeof totalDice>('dice.total', (seat, { character }) => seat.own(character)),
   allow<typeof addNote>('note.add', (seat, { character }) => seat.own(character)),
   allow<ReturnType<typeof adjustPool>>('pool.adjust', (seat, { character, pool, by }) => {
     seat.own(character)

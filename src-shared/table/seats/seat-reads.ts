@@ -24,6 +24,7 @@ export function actionsAtSeat(registry: Registry, seat: Seat, item: PendingItem)
     ({ id, game, retired }) => !retired && game === item.game && id !== item.character,
   )
   return item.actions.flatMap((action) => {
+    if (action.also) return []
     const actor = permissionFor(registry, action.call.type)?.actor
     const hers = actor && !seat.plays(item.character) ? answerers : []
     const calls = [action.call, ...hers.map(({ id }) => ({ ...action.call, [actor as string]: id }))]

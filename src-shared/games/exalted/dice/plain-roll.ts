@@ -1,15 +1,31 @@
-import { sum as addUp } from 'es-toolkit'
+import { ifAny, sum, term, total } from '@shared/ledger/model/sum'
 import type { PlainRollRules } from '@shared/table/rolls/plain-roll-rules'
-import { checkRollFields, readRoll, throwOrTake } from './dice'
+import { rollInput } from './roll-input'
+import { readRoll, throwAndRead } from './throwing'
+import { stuntDice } from './tricks'
 import { rollChances } from '../odds/roll-odds'
+import { traitRules } from '../traits'
+
+const usualDifficulty = 1
 
 export const plainRoll: PlainRollRules = {
-  difficulty: (given = 1) => given,
+  ...rollInput,
+  title: 'Exalted',
+  traits: traitRules,
+  usualDifficulty,
   needed: (difficulty) => difficulty,
-  odds(_, { pool, willpower }, difficulty) {
-    const { exactly, botch } = rollChances(pool, willpower)
-    return { success: Math.min(1, addUp(exactly.slice(difficulty))), botch }
+  showsDifficulty: ({ kind, difficulty = usualDifficulty }) =>
+    kind !== 'damage' || difficulty !== usualDifficulty,
+  isSlowed: (_, kind) => kind === 'action',
+  adjust: (_, __, roll) => ({
+    pool: sum(ifAny('Specialty', roll.traits && roll.specialty ? 1 : 0), stuntDice(roll)),
+    difficulty: sum(term('Difficulty', roll.difficulty ?? usualDifficulty)),
+  }),
+  facesWanted: (_, pool) => pool,
+  read: (_, roll) => readRoll(roll),
+  chances: (_, roll, pool) => rollChances(pool, roll),
+  roll(decision, roll, holder, pool, difficulty) {
+    const result = throwAndRead(decision, roll, holder, { pool, character: roll.character })
+    return { ...result, margin: total(result.successes) - difficulty }
   },
-  checkTotal: checkRollFields,
-  roll: (decision, roll) => ({ ...throwOrTake(decision, roll, roll.pool), ...readRoll(roll) }),
 }

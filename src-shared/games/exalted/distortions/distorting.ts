@@ -7,7 +7,8 @@ import { say, shownSum, type Telling, type Told } from '@shared/ledger/wording/t
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { checkActive } from '@shared/table/characters/characters'
 import { takeAction } from '../spells/actions'
-import { checkRollFields, firstRoll, rollFields, rollOccult, type RollFields } from '../dice/dice'
+import { checkThrow } from '@shared/table/rolls/roll-fields'
+import { firstRoll, rollFields, rollOccult, type RollFields } from '../dice/dice'
 import type { DistortionEvent, DistortionStatus } from './distortion.machine'
 import {
   distortionAfter,
@@ -97,7 +98,7 @@ export const beginDistortion = defineCommand({
     effect: name.optional().describe('What distorting it does.'),
     roll: firstRoll,
   },
-  check: ({ roll }) => checkRollFields(roll, 'roll.'),
+  check: ({ roll }) => checkThrow(roll, 'roll.'),
   creates: true,
   subject: (command) => command.id,
   involves: (command) => [command.character, command.spell],
@@ -141,7 +142,7 @@ export const rollDistortion = defineCommand({
   type: 'distortion.roll',
   summary: 'Makes the next of a distortion’s five rolls.',
   fields: { distortion: id, ...rollFields },
-  check: (fields) => checkRollFields(fields),
+  check: (fields) => checkThrow(fields),
   subject: (command) => command.distortion,
   decide: (decision, command) => roll(decision, command.distortion, command),
   tell: ({ distortion, ...roll }, telling) => told(distortion, telling, 'tries to distort', { roll }),

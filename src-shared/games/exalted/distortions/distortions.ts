@@ -4,6 +4,7 @@ import { advance } from '@shared/ledger/deciding/machines'
 import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import type { Outcome } from '@shared/ledger/wording/telling'
 import type { Kind } from '@shared/ledger/model/world'
+import { woundTerms } from '@shared/table/rolls/hindrance'
 import { circleNames, type Circle } from '../circles'
 import {
   distortionMachine,
@@ -35,7 +36,7 @@ export function distortionDifficulty(circle: Circle): Sum {
 }
 
 export function distortionPenalty(sorcerer: Sorcerer, spell: string): Sum {
-  return sum(ifAny('Spell not known', knows(sorcerer, spell) ? 0 : -2))
+  return sum(ifAny('Spell not known', knows(sorcerer, spell) ? 0 : -2), ...woundTerms(sorcerer))
 }
 
 export function distortionAfter(

@@ -4,7 +4,9 @@ import type { DieMark } from '@shared/ledger/wording/telling'
 import type { GameDate } from '@shared/table/time/calendar'
 import { dateOn, today } from '@shared/table/campaign/campaign-state'
 import { defineRead } from '@shared/table/reads/reader'
-import { poolOf, readRoll, rollFields } from '../dice/dice'
+import type { RollTerms } from '@shared/table/rolls/roll-fields'
+import { poolOf, rollFields } from '../dice/dice'
+import { readRoll } from '../dice/throwing'
 import { workingOdds, type WorkingOdds } from './odds'
 import { intervalProgress } from '../dice/progress'
 import { rollChances } from './roll-odds'
@@ -23,7 +25,7 @@ export interface IntervalForecast {
   /** How far rolling or missing the interval moves the game date. */
   moves: { days: number; to: GameDate }
   odds: WorkingOdds
-  /** The same, without the bonus dice. */
+  /** The same, without the bonus dice and tricks. */
   unaided: WorkingOdds & { pool: number }
 }
 
@@ -34,9 +36,9 @@ export const nextInterval = defineRead({
   answer({ world }, fields): IntervalForecast {
     const working = world.need(workings, fields.working)
     const sorcerer = sorcerers.need(world, working.character)
-    const [pool, own] = [poolOf(sorcerer, fields.bonusDice), total(poolOf(sorcerer, 0))]
-    const odds = (dice: number): WorkingOdds =>
-      workingOdds(working, working, rollsLeft(working), rollChances(dice))
+    const [pool, own] = [poolOf(sorcerer, fields, []), total(poolOf(sorcerer, {}, []))]
+    const odds = (dice: number, tricks: RollTerms = {}): WorkingOdds =>
+      workingOdds(working, working, rollsLeft(working), rollChances(dice, tricks))
     const reader = readRoll(fields)
     const typed = fields.dice !== undefined || fields.successes !== undefined
     const days = Math.max(0, dueDay(working) - today(world))
@@ -50,7 +52,7 @@ export const nextInterval = defineRead({
       goal: goalOf(working),
       lastChance: workings.view(working, world).lastChance,
       moves: { days, to: dateOn(world, today(world) + days) },
-      odds: odds(total(pool)),
+      odds: odds(total(pool), { ...fields, willpower: false }),
       unaided: { ...odds(own), pool: own },
     }
   },

@@ -1,7 +1,7 @@
 import { sum as addUp } from 'es-toolkit'
 import { total } from '@shared/ledger/model/sum'
+import type { Chances } from '@shared/table/rolls/plain-roll-rules'
 import { intervalProgress } from '../dice/progress'
-import type { RollChances } from './roll-odds'
 import { idleLoss } from '../spells/shaping.machine'
 import { goalOf, isRuinous, type Terms } from '../workings/terms'
 
@@ -20,7 +20,7 @@ export function workingOddsByRoll(
   terms: Terms,
   from: { progress: number; rollsMade: number },
   rolls: number,
-  chances: RollChances,
+  chances: Chances,
 ): WorkingOdds[] {
   const goal = goalOf(terms)
   const ruin = isRuinous(terms) ? chances.botch : 0
@@ -64,7 +64,7 @@ export function workingOdds(...given: Parameters<typeof workingOddsByRoll>): Wor
  */
 export function shapingOdds(
   from: { motes: number; cost: number; fed: boolean },
-  rolls: (RollChances | undefined)[],
+  rolls: (Chances | undefined)[],
 ): number[] {
   let open = new Map([[from.motes, 1]])
   const casts: number[] = []

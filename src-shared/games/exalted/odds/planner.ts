@@ -6,7 +6,7 @@ import { dateOn, today } from '@shared/table/campaign/campaign-state'
 import type { GameDate } from '@shared/table/time/calendar'
 import { poolValue } from '@shared/table/pools/pools'
 import { defineRead } from '@shared/table/reads/reader'
-import { bonusDice, poolOf } from '../dice/dice'
+import { aidFields, poolOf } from '../dice/dice'
 import {
   checkIntentionFields,
   finesse,
@@ -41,7 +41,7 @@ function tryIntending(world: World, fields: IntentionFields): { terms: Terms; br
   return { terms: { ...intend({ breach }, world, fields), rules: switchesToKeep(world) }, breaches }
 }
 
-const planFields = { id: id.optional(), ...intentionFields, intention: text.default(''), bonusDice }
+const planFields = { id: id.optional(), ...intentionFields, intention: text.default(''), ...aidFields }
 const fresh = { progress: 0, rollsMade: 0, daysIn: 0 }
 
 export const oddsOfWorking = defineRead({
@@ -52,7 +52,7 @@ export const oddsOfWorking = defineRead({
   check: checkIntentionFields,
   answer({ world }, fields): WorkingOdds {
     const { terms, breaches } = tryIntending(world, fields)
-    const chances = rollChances(total(poolOf(sorcerers.need(world, fields.character), fields.bonusDice)))
+    const chances = rollChances(total(poolOf(sorcerers.need(world, fields.character), fields, [])), fields)
     if (breaches.length > 0 && !fields.override) throw ruleRefusal(breaches)
     const from = fields.opening ?? fresh
     return workingOdds(terms, from, total(rollsOf(terms)) - from.rollsMade, chances)
@@ -99,8 +99,8 @@ export const planWorking = defineRead({
   answer({ world }, fields): WorkingPlan {
     const { terms, breaches } = tryIntending(world, fields)
     const sorcerer = sorcerers.need(world, fields.character)
-    const pool = poolOf(sorcerer, fields.bonusDice)
-    const chances = rollChances(total(pool))
+    const pool = poolOf(sorcerer, fields, [])
+    const chances = rollChances(total(pool), fields)
     const from = { ...fresh, ...fields.opening }
     const most = total(rollsOf(terms)) - from.rollsMade
     // More Means only lengthen a run of rolls, so one run for each Finesse answers every row.

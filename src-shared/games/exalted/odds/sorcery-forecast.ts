@@ -7,7 +7,8 @@ import { dateOn, today } from '@shared/table/campaign/campaign-state'
 import { defineRead } from '@shared/table/reads/reader'
 import { describeLostTurn } from '../spells/actions'
 import { drainOf } from '../spells/combat'
-import { poolOf, readRoll, rollFields, type RollFields } from '../dice/dice'
+import { poolOf, rollFields, type RollFields } from '../dice/dice'
+import { readRoll } from '../dice/throwing'
 import { distortionDifficulty, distortionPenalty, distortions } from '../distortions/distortions'
 import { withFinished } from '../finished'
 import { shapingOdds } from './odds'
@@ -40,13 +41,15 @@ function shapingForecast(
   spell: Pick<Spell, 'motes' | 'fed' | 'baseCost'>,
   roll: RollFields,
 ): SorceryForecast {
-  const pool = poolOf(sorcerer, roll.bonusDice)
+  const pool = poolOf(sorcerer, roll)
   const forecast = { pool, marks: readRoll(roll).marks, figures: [], cautions: [] }
   if (spell.baseCost === null) return forecast
   const { crashed, reeling } = sorcerer.play
   const cost = moteCost(spell.baseCost, crashed)
   const rolls = Array.from({ length: roundsAhead }, (_, round) =>
-    round < reeling ? undefined : rollChances(total(pool), roll.willpower && round === reeling),
+    round < reeling
+      ? undefined
+      : rollChances(total(pool), { ...roll, willpower: roll.willpower && round === reeling }),
   )
   return {
     ...forecast,
@@ -107,7 +110,7 @@ export const nextShaping = defineRead({
       ? 'knows the spell: each success drains a mote'
       : 'does not know the spell: two successes drain a mote'
     return {
-      pool: poolOf(sorcerer, fields.bonusDice),
+      pool: poolOf(sorcerer, fields),
       marks: reader.marks,
       figures: [
         { label: 'Motes held', terms: sum(term('Gathered so far', spell.motes)) },
@@ -143,7 +146,7 @@ export const nextDistortion = defineRead({
         ]
       : []
     return {
-      pool: poolOf(sorcerer, fields.bonusDice, ...distortionPenalty(sorcerer, name)),
+      pool: poolOf(sorcerer, fields, distortionPenalty(sorcerer, name)),
       marks: readRoll(fields).marks,
       figures: [{ label: 'Difficulty', terms: distortionDifficulty(circle) }, ...needed],
       cautions: [

@@ -7,7 +7,8 @@ import { say, shownSum } from '@shared/ledger/wording/telling'
 import { endsFor, roundEnded, sceneEnded } from '@shared/table/time/clock'
 import { diceRolled } from '@shared/table/rolls/rolls'
 import { actionRegained, crashChanged, describeLostTurn, takeAction, turnLost } from './actions'
-import { checkRollFields, rollFields, rollOccult } from '../dice/dice'
+import { checkThrow } from '@shared/table/rolls/roll-fields'
+import { rollFields, rollOccult } from '../dice/dice'
 import { withPool } from '../lines'
 import { moveSpell, recount, settle } from './shaping'
 import { checkInitiated, knows, sorcerers } from '../sheet'
@@ -25,7 +26,7 @@ export const counterSpell = defineCommand({
   type: 'spell.counter',
   summary: 'Rolls countermagic against a spell that is being shaped within short range.',
   fields: { spell: id, by: id, ...rollFields },
-  check: (roll) => checkRollFields(roll),
+  check: (roll) => checkThrow(roll),
   subject: (command) => command.spell,
   involves: (command) => [command.by],
   decide(decision, command) {

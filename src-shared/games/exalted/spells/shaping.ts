@@ -10,10 +10,12 @@ import { checkActive } from '@shared/table/characters/characters'
 import { passDays } from '@shared/table/time/clock'
 import { changePool, poolValue } from '@shared/table/pools/pools'
 import { takeAction } from './actions'
-import { checkRollFields, firstRoll, rollFields, rollOccult, type RollFields } from '../dice/dice'
+import { checkThrow } from '@shared/table/rolls/roll-fields'
+import { firstRoll, rollFields, rollOccult, type RollFields } from '../dice/dice'
+import { mostWillpower } from '../dice/tricks'
 import { withPool } from '../lines'
 import type { ShapingEvent, shapingMachine } from './shaping.machine'
-import { checkInitiated, mostWillpower, sorcerers, spellFacts, type Sorcerer } from '../sheet'
+import { checkInitiated, sorcerers, spellFacts, type Sorcerer } from '../sheet'
 import { tellBegin, tellOnSpell } from './spell-lines'
 import { costNoted, lookUp, statedFacts } from './spellbook'
 import {
@@ -119,7 +121,7 @@ export const beginSpell = defineCommand({
   check({ ritual, motes, roll }) {
     if (ritual && (motes || roll))
       throw new Refusal('input', 'A Ritual spell takes no motes and no roll.', motes ? 'motes' : 'roll')
-    checkRollFields(roll, 'roll.')
+    checkThrow(roll, 'roll.')
   },
   creates: true,
   subject: (command) => command.id,
@@ -148,7 +150,7 @@ export const shapeSpell = defineCommand({
   type: 'spell.shape',
   summary: 'Rolls Intelligence + Occult for a spell’s motes.',
   fields: { spell: id, ...rollFields },
-  check: (roll) => checkRollFields(roll),
+  check: (roll) => checkThrow(roll),
   subject: (command) => command.spell,
   decide: (decision, command) => shape(decision, command.spell, command),
   tell: (command, telling) => withPool(tellOnSpell(command.spell, telling, 'shapes'), telling, command),

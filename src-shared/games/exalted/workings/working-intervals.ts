@@ -3,7 +3,8 @@ import { id } from '@shared/ledger/input/fields'
 import { total } from '@shared/ledger/model/sum'
 import { today } from '@shared/table/campaign/campaign-state'
 import { passDays } from '@shared/table/time/clock'
-import { checkRollFields, rollFields, rollOccult } from '../dice/dice'
+import { checkThrow } from '@shared/table/rolls/roll-fields'
+import { rollFields, rollOccult } from '../dice/dice'
 import { checkIntentionFields, intend, intentionFields } from './intention'
 import { withPool } from '../lines'
 import { intervalProgress } from '../dice/progress'
@@ -43,7 +44,7 @@ export const rollWorking = defineCommand({
   type: 'working.roll',
   summary: 'Rolls a working’s next interval, moving the game date on to it if it is not yet due.',
   fields: { working: id, ...rollFields },
-  check: (roll) => checkRollFields(roll),
+  check: (roll) => checkThrow(roll),
   subject: (command) => command.working,
   decide(decision, command) {
     const working = decision.world.need(workings, command.working)
@@ -56,6 +57,7 @@ export const rollWorking = defineCommand({
       purpose: 'Working',
       source: id,
       difficulty: terms,
+      penalty: [],
     })
     const progress = intervalProgress(working, working.rollsMade, successes)
     decision.emit(
@@ -72,7 +74,7 @@ export const rollWorking = defineCommand({
       decision.emit(workingBotched.of(character, { working: id, count: 1, cause: botch ? 'roll' : 'beyond' }))
     reach(decision, working, moveWorking(working, { type: 'roll', progress: total(progress), botch }).value)
   },
-  tell: (command, telling) => withPool(tellRoll(command, telling), telling, command),
+  tell: (command, telling) => withPool(tellRoll(command, telling), telling, command, () => []),
 })
 
 export const missInterval = defineCommand({

@@ -4,7 +4,6 @@ import { id } from '@shared/ledger/input/fields'
 import { total } from '@shared/ledger/model/sum'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { changePool } from '@shared/table/pools/pools'
-import { buySuccess } from '@shared/table/pools/willpower'
 import {
   antiMagickSpent,
   castBegun,
@@ -17,7 +16,7 @@ import { tellBegin, tellEnd, tellRescue, tellRoll } from './cast-lines'
 import { casts, checkMove, isUnderWay, move } from './casts'
 import type { Cast } from './cast'
 import { assistanceDue, attemptOf, castersOf, poolOf, rollersOf } from './concert'
-import { rollTrait } from '../dice/dice'
+import { rollTrait, spendWillpower } from '../dice/dice'
 import { castDifficulty } from './difficulty'
 import { takeHold } from '../effects/effects'
 import {
@@ -47,7 +46,7 @@ function roll(decision: Decision, id: string, fields: RollFields): void {
   checkMove(cast, 'roll')
   const mage = casterIn(decision, cast, fields.character)
   checkRoll(decision, cast, mage, quintessence, rules)
-  if (willpower) buySuccess(decision, mage.id, id)
+  if (willpower) spendWillpower(decision, mage.id, rules, id)
   changePool(decision, mage.id, {
     pool: 'quintessence',
     by: -quintessence,
@@ -59,7 +58,7 @@ function roll(decision: Decision, id: string, fields: RollFields): void {
   const { terms, cancel } = castDifficulty(cast, attempt, rules)
   const made = rollTrait(decision, mage.id, fields, {
     purpose: 'Casting',
-    pool: total(poolOf(cast, mage)),
+    pool: poolOf(cast, mage),
     difficulty: terms,
     cancel,
     rules,

@@ -1,7 +1,8 @@
-import { ifAny, sum, term, type Sum } from '@shared/ledger/model/sum'
+import { ifAny, sum, type Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import type { Cast } from './cast'
 import type { Attempt } from './difficulty'
+import { areteDice } from '../dice/pools'
 import type { MageRules } from '../rules'
 import { mages, type Mage } from '../sheet'
 
@@ -24,10 +25,7 @@ export function assistanceDue(cast: Cast): number {
 }
 
 export function poolOf(cast: Cast, mage: Mage): Sum {
-  return sum(
-    term('Arete', mage.sheet.arete),
-    ifAny('Acolytes', cast.cult?.owner === mage.id ? cast.cult.dots : 0),
-  )
+  return sum(...areteDice(mage), ifAny('Acolytes', cast.cult?.owner === mage.id ? cast.cult.dots : 0))
 }
 
 /** Of the rolls made by `rollers`, in order, how many count as this mage's. */
@@ -42,7 +40,8 @@ export function rollersOf(cast: Cast): string[] {
 export function rollLimit(world: World, cast: Cast, mage: Mage, rules: MageRules): number {
   if (rules.mage !== 'm20') return Infinity
   const { sheet } = (rules.equalsOwnRolls ? undefined : mages.find(world, cast.character)) ?? mage
-  return sheet.willpower + sheet.arete
+  const { defaultPool = 0 } = sheet
+  return (sheet.willpower || defaultPool) + (sheet.arete || defaultPool)
 }
 
 /** The caster who has rolled least, so that equals take turns. */

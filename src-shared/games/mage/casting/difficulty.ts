@@ -52,7 +52,7 @@ export function castDifficulty(effect: Effect, attempt: Attempt, rules: MageRule
     return { terms: held(terms, 'Rolled at 9', cancel > 0 ? 9 : 0, 9), cancel, pastTop: 0 }
   }
   const strain = sum(
-    ifAny('Extended roll', Number(attempt.extended)),
+    ifAny('Extended roll', Number(attempt.extended && rules.extensionStep)),
     ifAny('Earlier failed rolls', attempt.setbacks),
     antiMagick,
   )

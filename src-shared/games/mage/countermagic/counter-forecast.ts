@@ -6,7 +6,8 @@ import { defineRead } from '@shared/table/reads/reader'
 import { casts } from '../casting/casts'
 import { counterBases, counterDifficulty } from './countermagic'
 import { modifiers } from '../design/design'
-import { facesWanted, readDice } from '../dice/dice'
+import { facesWanted, readDice, willpowerDice } from '../dice/dice'
+import { areteDice, primeDice } from '../dice/pools'
 import { campaignRules } from '../rules'
 import { mages } from '../sheet'
 
@@ -31,10 +32,11 @@ export const planCounter = defineRead({
     shielding: flag,
     reflecting: flag,
     modifiers,
+    willpower: flag,
     dice: faces,
   },
   answer({ world }, { call, character, dice = [], ...fields }): CounterForecast {
-    const { sheet } = mages.need(world, character)
+    const mage = mages.need(world, character)
     const cast = fields.cast === undefined ? undefined : world.find(casts, fields.cast)
     const toMatch =
       cast && !cast.matched && cast.quintessence > 0
@@ -46,17 +48,17 @@ export const planCounter = defineRead({
         : 'It protects the defender alone.'
     const { pool, base, terms } = {
       'cast.counter': {
-        pool: sheet.arete,
+        pool: areteDice(mage),
         base: counterBases.standard(fields),
         terms: `${cost} ${awareness}`,
       },
       'antimagick.roll': {
-        pool: sheet.spheres.prime ?? 0,
+        pool: primeDice(mage),
         base: counterBases.antiMagick,
         terms: 'Prime dice. Each success paid for with 1 Quintessence adds 1 to the foe’s next casting roll.',
       },
       'effect.unweave': {
-        pool: sheet.arete,
+        pool: areteDice(mage),
         base: counterBases.unweaving,
         terms: `${cast ? `${Math.max(0, cast.successes - cast.unravelled)} more to unweave it. ` : ''}It takes Prime 1 and a dot in each of its Spheres.${toMatch}`,
       },
@@ -64,6 +66,7 @@ export const planCounter = defineRead({
     const rules = campaignRules(world)
     const difficulty = counterDifficulty(base, fields.modifiers)
     const { marks } = readDice(dice, { difficulty: total(difficulty) }, rules)
-    return { pool: facesWanted(pool, dice, rules), difficulty, marks, terms }
+    const bought = willpowerDice(fields.willpower, rules)
+    return { pool: facesWanted(total([...pool, ...bought]), dice, rules), difficulty, marks, terms }
   },
 })

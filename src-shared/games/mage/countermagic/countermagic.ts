@@ -7,13 +7,13 @@ import { say, shownSum } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted, listed } from '@shared/ledger/wording/words'
 import { changePool, poolValue } from '@shared/table/pools/pools'
-import { buySuccess } from '@shared/table/pools/willpower'
 import { asListed, resist } from '../casting/aftermath'
 import { antiMagickChanged, effectChanged, effectUnravelled } from '../casting/cast-events'
 import { afterResistance } from '../casting/cast-lines'
 import { casts, checkMove } from '../casting/casts'
 import { modifiers } from '../design/design'
-import { rollTrait } from '../dice/dice'
+import { rollTrait, spendWillpower } from '../dice/dice'
+import { areteDice, primeDice } from '../dice/pools'
 import { effectAfter } from '../effects/effects'
 import { modifierTerms } from '../design/intent'
 import { canCounter, checkSpheres, spheresToUnweave } from '../casting/requirements'
@@ -52,17 +52,18 @@ function rollCounter(
   decision: Decision,
   command: CounterFields,
   purpose: string,
-  pool: number,
+  pool: Sum,
   base: Sum,
 ): ReturnType<typeof rollTrait> {
   const { character, willpower, modifiers } = command
-  if (willpower) buySuccess(decision, character)
+  const rules = campaignRules(decision.world)
+  if (willpower) spendWillpower(decision, character, rules)
   const difficulty = counterDifficulty(base, modifiers)
   return rollTrait(decision, character, command, {
     purpose,
     pool,
     difficulty,
-    rules: campaignRules(decision.world),
+    rules,
   })
 }
 
@@ -116,7 +117,7 @@ export const counterCast = defineCommand({
       decision,
       command,
       'Countermagic',
-      mage.sheet.arete,
+      areteDice(mage),
       counterBases.standard(command),
     )
     // Unless it shields others, it protects the defender alone.
@@ -174,7 +175,7 @@ export const rollAntiMagick = defineCommand({
       decision,
       command,
       'Anti-magick',
-      mage.sheet.spheres.prime ?? 0,
+      primeDice(mage),
       counterBases.antiMagick,
     )
     const paid = Math.min(successes, offered)
@@ -216,7 +217,7 @@ export const unweaveEffect = defineCommand({
       decision,
       command,
       'Unweaving',
-      mage.sheet.arete,
+      areteDice(mage),
       counterBases.unweaving,
     )
     const { value: to, context } = effectAfter(cast, { type: 'unweave', successes, botch })

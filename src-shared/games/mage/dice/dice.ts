@@ -3,69 +3,113 @@ import { limits } from '@shared/ledger/input/limits'
 import { held, ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
-import { diceRolled, type RollResult } from '@shared/table/rolls/rolls'
+import { buySuccess } from '@shared/table/pools/willpower'
+import type { RollKind, Throw } from '@shared/table/rolls/roll-fields'
+import { diceRolled, type DiceReading } from '@shared/table/rolls/rolls'
 import type { MageRules } from '../rules'
-
-export type DiceRules = Pick<MageRules, 'mageTens' | 'mageOnes' | 'mageBotch' | 'mageWillpower'>
 
 export interface DiceTerms {
   difficulty: number
   /** Hits lost to a Revised threshold. */
   cancel?: number
+  kind?: RollKind
   specialty?: boolean
   willpower?: boolean
 }
 
-export function tensDouble({ specialty }: DiceTerms, rules: DiceRules): boolean {
-  return rules.mageTens === 'double' || (rules.mageTens === 'specialty' && specialty === true)
+/** What shows on the dice. The `hits` include the 10s, once each. */
+export interface Showing {
+  hits: number
+  tens: number
+  ones: number
 }
 
-function onesSubtract({ specialty }: DiceTerms, rules: DiceRules): boolean {
+function tensDouble({ specialty }: DiceTerms, { mageTens, mageSpecialty }: MageRules): boolean {
+  return mageTens === 'double' || (mageTens === 'specialty' && mageSpecialty === 'tens' && specialty === true)
+}
+
+function onesSubtract({ specialty, kind }: DiceTerms, rules: MageRules): boolean {
+  if (kind === 'damage' && !rules.mageOnesOnDamage) return false
+  if (kind === 'soak' && !rules.mageOnesOnSoak) return false
   return rules.mageOnes === 'subtract' || (rules.mageOnes === 'specialty' && !specialty)
 }
 
-/** What a roll comes to, for play and for the odds alike. A doubled 10 is two of the `hits`. */
-export function score(
-  hits: number,
-  ones: number,
-  terms: DiceTerms,
-  rules: DiceRules,
-): { successes: number; botch: boolean } {
-  const safe = terms.willpower && rules.mageWillpower === 'safe' ? 1 : 0
-  const standing = Math.max(0, hits - (terms.cancel ?? 0)) + (terms.willpower ? 1 - safe : 0)
-  const botch = !safe && (rules.mageBotch === 'no-hits' ? ones > 0 && standing === 0 : ones > standing)
-  const left = Math.max(0, standing - (onesSubtract(terms, rules) ? ones : 0))
-  return { successes: botch ? 0 : left + safe, botch }
+/** The dice that Willpower adds to a pool, under the house rule. */
+export function willpowerDice(willpower: boolean | undefined, rules: MageRules): Sum {
+  return sum(willpower && rules.mageWillpower === 'dice' ? term('Willpower', 3) : undefined)
 }
 
-export function readDice(
-  faces: readonly number[],
-  terms: DiceTerms,
-  rules: DiceRules,
-): Omit<RollResult, keyof Thrown> {
-  const { difficulty, cancel = 0, willpower } = terms
+/** `source` is the cast that it is spent on. */
+export function spendWillpower(decision: Decision, mage: string, rules: MageRules, source?: string): void {
+  buySuccess(decision, mage, source, rules.mageWillpower === 'dice' ? '3 dice' : undefined)
+}
+
+interface Score {
+  doubled: number
+  /** The 1s that count against the roll, and how many of those a 10 made harmless. */
+  against: number
+  spared: number
+  bought: number
+  successes: number
+  botch: boolean
+}
+
+/** What a roll comes to, for play and for the odds alike. */
+export function score({ hits, tens, ones }: Showing, terms: DiceTerms, rules: MageRules): Score {
+  const { willpower, cancel = 0, kind = 'action' } = terms
+  const doubled = tensDouble(terms, rules) ? tens : 0
+  const against = onesSubtract(terms, rules) ? ones : 0
+  const spared = rules.mageTens === 'cancel' ? Math.min(tens, against) : 0
+  const bought = willpower && rules.mageWillpower !== 'dice' ? 1 : 0
+  const exposed = rules.mageWillpower === 'cancellable' ? bought : 0
+  const standing = Math.max(0, hits + doubled - cancel) + exposed
+  const canBotch = kind === 'action' && (!willpower || exposed > 0)
+  const botch = canBotch && (rules.mageBotch === 'no-hits' ? ones > 0 && standing === 0 : ones > standing)
+  const successes = botch ? 0 : Math.max(0, standing - against + spared) + bought - exposed
+  return { doubled, against, spared, bought, successes, botch }
+}
+
+function settled(counted: Sum, successes: number): Sum {
+  const label = total(counted) > successes ? 'Lost to the botch' : 'Dice never go below 0'
+  return held(counted, label, successes, successes)
+}
+
+export function readDice(faces: readonly number[], terms: DiceTerms, rules: MageRules): DiceReading {
+  const { difficulty, cancel = 0, kind = 'action' } = terms
   const hits = faces.filter((face) => face >= difficulty).length
-  const ones = faces.filter((face) => face === 1).length
-  const doubled = tensDouble(terms, rules) ? faces.filter((face) => face === 10).length : 0
-  const subtracted = onesSubtract(terms, rules) ? ones : 0
-  const { successes, botch } = score(hits + doubled, ones, terms, rules)
+  const [ones = 0, tens = 0] = [1, 10].map((wanted) => faces.filter((face) => face === wanted).length)
+  const { doubled, against, spared, bought, successes, botch } = score({ hits, tens, ones }, terms, rules)
   const counted = sum(
     term(`Dice at ${difficulty} or more`, hits),
     ifAny('10s, doubled', doubled),
     ifAny('Threshold', -cancel),
-    ifAny('1s showing', -subtracted),
-    willpower ? term('Willpower', 1) : undefined,
+    ifAny('1s showing', -against),
+    ifAny('1s cancelled by 10s', spared),
+    ifAny('Willpower', bought),
   )
+  const marks = marksOf(faces, difficulty, cancel + against - spared, doubled > 0)
+  const onesAreHarmless = kind !== 'action' && against === 0
   return {
-    marks: marksOf(faces, difficulty, cancel + subtracted, doubled > 0),
+    marks: marks.map((mark) => (onesAreHarmless && mark === 'one' ? 'miss' : mark)),
     goodFaces: 11 - difficulty,
-    successes: held(
-      counted,
-      total(counted) > successes ? 'Lost to the botch' : 'Dice never go below 0',
-      successes,
-      successes,
-    ),
+    successes: settled(counted, successes),
     botch,
+  }
+}
+
+/** A total that was counted at the table. Its botch is read as one 1 and no hits. */
+export function readTotal(
+  { successes: hits = 0, botch }: Throw,
+  terms: DiceTerms,
+  rules: MageRules,
+): DiceReading {
+  const scored = score({ hits, tens: 0, ones: botch ? 1 : 0 }, terms, rules)
+  const counted = sum(term('Counted at the table', hits), ifAny('Willpower', scored.bought))
+  return {
+    marks: [],
+    goodFaces: 11 - terms.difficulty,
+    successes: settled(counted, scored.successes),
+    botch: scored.botch,
   }
 }
 
@@ -89,7 +133,7 @@ function marksOf(
 }
 
 /** How many faces a roll takes, given those that are showing. */
-export function facesWanted(pool: number, faces: readonly number[], rules: DiceRules): number {
+export function facesWanted(pool: number, faces: readonly number[], rules: MageRules): number {
   if (rules.mageTens !== 'again') return pool
   return Math.min(limits.dice, pool + faces.filter((face) => face === 10).length)
 }
@@ -99,7 +143,7 @@ export function throwDice(
   decision: Decision,
   holder: { dice?: number[] },
   pool: number,
-  rules: DiceRules,
+  rules: MageRules,
 ): Thrown {
   if (holder.dice) return decision.dice(holder, facesWanted(pool, holder.dice, rules))
   const thrown = decision.dice(holder, pool)
@@ -110,10 +154,10 @@ export function throwDice(
 
 export interface TraitRoll {
   purpose: string
-  pool: number
+  pool: Sum
   difficulty: Sum
   cancel?: number
-  rules: DiceRules
+  rules: MageRules
 }
 
 /** Throws, reads and records one character's roll. */
@@ -123,12 +167,14 @@ export function rollTrait(
   holder: { dice?: number[]; willpower?: boolean },
   { purpose, pool, difficulty, cancel, rules }: TraitRoll,
 ): { dice: number[]; successes: number; botch: boolean } {
-  const thrown = throwDice(decision, holder, pool, rules)
+  const bought = willpowerDice(holder.willpower, rules)
+  const thrown = throwDice(decision, holder, total(pool) + total(bought), rules)
   const reading = readDice(
     thrown.faces,
     { difficulty: total(difficulty), cancel, willpower: holder.willpower },
     rules,
   )
-  decision.emit(diceRolled.of(character, { game: 'mage', purpose, ...thrown, ...reading, difficulty }))
+  const roll = { game: 'mage', purpose, ...thrown, ...reading, difficulty }
+  decision.emit(diceRolled.of(character, bought.length > 0 ? { ...roll, pool: [...pool, ...bought] } : roll))
   return { dice: thrown.faces, successes: total(reading.successes), botch: reading.botch }
 }

@@ -1,23 +1,49 @@
-import { sum as addUp } from 'es-toolkit'
-import { Refusal } from '@shared/ledger/model/refusal'
+import { held, ifAny, sum, term } from '@shared/ledger/model/sum'
 import type { PlainRollRules } from '@shared/table/rolls/plain-roll-rules'
-import { readDice, throwDice } from './dice'
+import { isTotal } from '@shared/table/rolls/roll-fields'
+import { facesWanted, readDice, readTotal, spendWillpower, throwDice, willpowerDice } from './dice'
+import { rollInput, usualDifficulty } from './roll-input'
 import { rollChances } from '../odds/roll-odds'
 import { campaignRules } from '../rules'
+import { traitRules } from '../traits'
 
 export const plainRoll: PlainRollRules = {
-  difficulty(given = 6) {
-    if (given >= 2 && given <= 10) return given
-    throw new Refusal('input', `A difficulty in Mage is from 2 to 10, not ${given}.`, 'difficulty')
-  },
+  ...rollInput,
+  title: 'Mage',
+  traits: traitRules,
+  usualDifficulty,
   needed: () => 1,
-  odds(world, { pool, specialty, willpower }, difficulty) {
-    const { successes, botch } = rollChances(pool, { difficulty, specialty, willpower }, campaignRules(world))
-    return { success: Math.min(1, addUp(successes.slice(1))), botch }
+  showsDifficulty: () => true,
+  isSlowed(world, kind, [first, ...others]) {
+    if (kind !== 'action') return kind === 'damage' && campaignRules(world).woundsOnDamage
+    return others.length > 0 || (first?.kind !== 'arete' && first?.kind !== 'willpower')
   },
-  roll(decision, roll, difficulty) {
+  adjust(judge, world, { kind = 'action', difficulty = usualDifficulty, specialty, willpower }) {
+    const rules = campaignRules(world)
+    const gives = specialty ? rules.mageSpecialty : undefined
+    if (willpower && kind !== 'action')
+      judge.breach('willpower-use', `Willpower cannot be spent on a ${kind} roll.`, 'willpower')
+    const eased = sum(term('Difficulty', difficulty), ifAny('Specialty', gives === 'easier' ? -1 : 0))
+    return {
+      pool: sum(ifAny('Specialty', Number(gives === 'die')), ...willpowerDice(willpower, rules)),
+      difficulty: held(eased, 'Never below 2', 2),
+    }
+  },
+  facesWanted: (world, pool, faces) => facesWanted(pool, faces, campaignRules(world)),
+  read(world, roll, difficulty) {
+    const [terms, rules] = [{ ...roll, difficulty }, campaignRules(world)]
+    return isTotal(roll) ? readTotal(roll, terms, rules) : readDice(roll.dice ?? [], terms, rules)
+  },
+  chances(world, roll, pool, difficulty) {
+    const { successes, botch } = rollChances(pool, { ...roll, difficulty }, campaignRules(world))
+    return { exactly: successes.with(0, (successes[0] ?? 0) + botch), botch }
+  },
+  roll(decision, roll, holder, pool, difficulty) {
     const rules = campaignRules(decision.world)
-    const thrown = throwDice(decision, roll, roll.pool, rules)
-    return { ...thrown, ...readDice(thrown.faces, { ...roll, difficulty }, rules) }
+    if (roll.character && roll.willpower) spendWillpower(decision, roll.character, rules)
+    const thrown = isTotal(roll)
+      ? { faces: [], source: 'typed' as const }
+      : throwDice(decision, holder, pool, rules)
+    return { ...thrown, ...this.read(decision.world, { ...roll, dice: thrown.faces }, difficulty) }
   },
 }

@@ -18,7 +18,7 @@ import {
   rollLimit,
   rollsCounted,
 } from '../casting/concert'
-import { facesWanted, readDice } from '../dice/dice'
+import { facesWanted, readDice, willpowerDice } from '../dice/dice'
 import { castDifficulty } from '../casting/difficulty'
 import {
   checkIntent,
@@ -85,7 +85,7 @@ function forecastOf(world: World, begun: Cast, roll: RollFields): Forecast {
     effect: cast.effect,
     character: mage.id,
     casters: castersOf(cast),
-    pool: facesWanted(total(poolOf(cast, mage)), dice, rules),
+    pool: facesWanted(total([...poolOf(cast, mage), ...willpowerDice(willpower, rules)]), dice, rules),
     difficulty: terms,
     modifiers: cast.modifiers.map(asModifier),
     needed: cast.needed,

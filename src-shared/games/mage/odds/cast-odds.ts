@@ -4,6 +4,7 @@ import type { World } from '@shared/ledger/model/world'
 import type { Cast } from '../casting/cast'
 import { assistanceDue, nextRoller, poolOf, rollersOf, rollLimit, rollsCounted } from '../casting/concert'
 import { castDifficulty } from '../casting/difficulty'
+import { willpowerDice } from '../dice/dice'
 import { paradoxOf } from '../paradox/paradox'
 import { rollChances, type RollChances } from './roll-odds'
 import { readRules } from '../rules'
@@ -72,7 +73,7 @@ export function castOdds(world: World, cast: Cast, rolls: number, next: NextRoll
   const made = rollers.length
   const chancesOf = memoize(
     ([pool, difficulty, cancel, willpower]: [number, number, number, boolean]): RollChances =>
-      rollChances(pool, { difficulty, cancel, willpower }, rules),
+      rollChances(pool + total(willpowerDice(willpower, rules)), { difficulty, cancel, willpower }, rules),
     { getCacheKey: (key) => key.join() },
   )
   const price = (botched: boolean): number => total(paradoxOf(cast, cast.character, rollers, botched, rules))

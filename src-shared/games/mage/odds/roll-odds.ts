@@ -1,4 +1,5 @@
-import { score, tensDouble, type DiceRules, type DiceTerms } from '../dice/dice'
+import { score, type DiceTerms } from '../dice/dice'
+import type { MageRules } from '../rules'
 
 export interface RollChances {
   /** The chance of each number of successes, with no botch. */
@@ -26,30 +27,22 @@ function runsOfTens(pool: number): number[] {
 }
 
 /** Counts the 10s, then the 1s among the other dice, then the hits among what is left. */
-export function rollChances(pool: number, terms: DiceTerms, rules: DiceRules): RollChances {
+export function rollChances(pool: number, terms: DiceTerms, rules: MageRules): RollChances {
   const again = rules.mageTens === 'again'
-  const worth = tensDouble(terms, rules) ? 2 : 1
   const tenCounts = again ? runsOfTens(pool) : binomial(pool, 0.1)
   const hitCounts = Array.from({ length: pool + 1 }, (_, dice) => binomial(dice, (10 - terms.difficulty) / 8))
-  const width = pool + worth * tenCounts.length
-  const joint = new Float64Array((pool + 1) * width)
+  const chances = { successes: new Array<number>(pool + 2 * tenCounts.length + 1).fill(0), botch: 0 }
   tenCounts.forEach((ofTens, tens) => {
     // A die that is rolled again always ends on some other face.
     const others = again ? pool : pool - tens
     binomial(others, 1 / 9).forEach((ofOnes, ones) => {
       hitCounts[others - ones]?.forEach((ofHits, hits) => {
-        const cell = ones * width + hits + worth * tens
-        joint[cell] = (joint[cell] ?? 0) + ofTens * ofOnes * ofHits
+        const chance = ofTens * ofOnes * ofHits
+        const { successes, botch } = score({ hits: hits + tens, tens, ones }, terms, rules)
+        if (botch) chances.botch += chance
+        else chances.successes[successes] = (chances.successes[successes] ?? 0) + chance
       })
     })
-  })
-
-  const chances = { successes: new Array<number>(width + 1).fill(0), botch: 0 }
-  joint.forEach((chance, cell) => {
-    if (chance === 0) return
-    const { successes, botch } = score(cell % width, Math.floor(cell / width), terms, rules)
-    if (botch) chances.botch += chance
-    else chances.successes[successes] = (chances.successes[successes] ?? 0) + chance
   })
   return chances
 }

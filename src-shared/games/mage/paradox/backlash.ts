@@ -82,7 +82,7 @@ export const rollBacklash = defineCommand({
     if (paradox === 0) decision.breach('no-paradox', `${mage.name} has no Paradox to lash back.`, 'character')
     const { successes, botch } = rollTrait(decision, mage.id, command, {
       purpose: 'Backlash',
-      pool: total(backlashPool(mage)),
+      pool: backlashPool(mage),
       difficulty,
       rules,
     })

@@ -25,7 +25,7 @@ describe('rolls', () => {
     )
   })
 
-  test('a plain roll can be a total, in Exalted only', async () => {
+  test('a plain roll can be a total', async () => {
     const table = await given()
     const roll = { type: 'dice.roll', game: 'exalted', pool: 20, successes: 9, willpower: true }
     expect(await table.view(roll)).toMatchObject({ successes: 10, botch: false, dice: [] })
@@ -33,7 +33,6 @@ describe('rolls', () => {
       botch: true,
     })
     expect(await table.refusal({ ...roll, dice: [7] })).toMatchObject({ code: 'input' })
-    expect(await table.refusal({ ...roll, game: 'mage' })).toMatchObject({ code: 'input' })
   })
 
   test('a roll is faces or a total, and bonus dice change how many faces', async () => {

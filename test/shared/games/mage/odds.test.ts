@@ -6,7 +6,6 @@ import type { World } from '@shared/ledger/model/world'
 import { castOdds } from '@shared/games/mage/odds/cast-odds'
 import { casts } from '@shared/games/mage/casting/casts'
 import { agenda } from '@shared/games/mage/pending'
-import { plainRoll } from '@shared/games/mage/dice/plain-roll'
 import { Chooser } from '../../../support/chooser'
 import { ana, beginsWard, ends, mage, rolls } from '../../../support/mages'
 import { given } from '../../../support/table'
@@ -30,8 +29,8 @@ function worldAfter(...calls: object[]): World {
   )
 }
 
-test('three dice at 6 succeed 74 times in 100, and botch unless a die hits or none shows a 1', () => {
-  expect(plainRoll.odds(worldAfter(), { pool: 3, specialty: false, willpower: false }, 6)).toEqual({
+test('three dice at 6 succeed 74 times in 100, and botch unless a die hits or none shows a 1', async () => {
+  expect(await (await given()).view({ type: 'odds.roll', game: 'mage', pool: 3 })).toMatchObject({
     success: expect.closeTo(0.125 + 3 * 0.25 * 0.5 + 3 * 0.5 * 0.16, 12),
     botch: expect.closeTo(0.5 ** 3 - 0.4 ** 3, 12),
   })

@@ -1,0 +1,9 @@
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { RollInput } from '@shared/table/rolls/plain-roll-rules'
+
+export const rollInput: RollInput = {
+  game: 'exalted',
+  check({ kind }, within) {
+    if (kind === 'soak') throw new Refusal('input', 'Soak is not rolled in Exalted.', `${within}kind`)
+  },
+}

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest'
+import { readRoll } from '@shared/games/exalted/dice/throwing'
+import { rollChances } from '@shared/games/exalted/odds/roll-odds'
+import { total } from '@shared/ledger/model/sum'
+import { given, newTable } from '../../../support/table'
+
+const jade = (sheet = {}) => ({
+  type: 'character.create',
+  id: 'jade',
+  name: 'Jade',
+  game: 'exalted',
+  sheet: { intelligence: 1, occult: 1, willpower: 5, ...sheet },
+})
+const rolls = (fields) => ({ type: 'dice.roll', game: 'exalted', character: 'jade', pool: 3, ...fields })
+
+test.each([
+  [{ doubles: 'none', dice: [10, 10, 7] }, 3, false],
+  [{ doubles: 7, target: 8, dice: [7, 8, 10] }, 4, false],
+  [{ kind: 'damage', doubles: 10, dice: [10, 7, 1] }, 3, false],
+  [{ kind: 'damage', dice: [1, 1, 2] }, 0, false],
+  [{ dice: [1, 2, 2] }, 0, true],
+  [{ bonusSuccesses: 1, dice: [1, 2, 2] }, 1, false],
+  [{ stunt: 1, dice: [1, 2, 2, 2, 2] }, 0, true],
+  [{ stunt: 3, successes: 4 }, 6, false],
+  [{ specialty: true, dice: [7, 2, 2] }, 1, false],
+])('%j is %i', async (roll, successes, botch) => {
+  expect(await (await given(jade())).view(rolls(roll))).toMatchObject({
+    successes,
+    botch,
+    margin: successes - 1,
+  })
+})
+
+test.each([
+  [5, { stunt: 2 }, 5],
+  [7, { stunt: 2 }, 7],
+  [5, { stunt: 2, willpower: true }, 5],
+  [5, { stunt: 3 }, 7],
+  [9, { stunt: 3 }, 10],
+])('with %i Willpower of a rating of 5, %j leaves %i', async (currentWillpower, roll, willpower) => {
+  const table = await given(jade({ currentWillpower }), rolls(roll))
+  expect(await table.show('jade')).toMatchObject({ willpower })
+})
+
+test('a stunt cannot pay for the Willpower that its own roll spends', async () => {
+  const table = await given(jade({ currentWillpower: 0 }))
+  expect(await table.refusal(rolls({ stunt: 2, willpower: true }))).toMatchObject({ code: 'rule' })
+})
+
+test('the app keeps the faces that it replaced, through a retry, a correction and Luck', async () => {
+  const faces = [1, 7, 6, 6, 1, 10, 2]
+  const table = await newTable({ roller: () => faces.shift() })
+  const roll = rolls({ id: 'leap', reroll: [1, 6], key: 'once' })
+  const { entry, view } = await table.play(jade(), roll)
+  expect(view).toMatchObject({ dice: [10, 7, 2], replaced: [1, 6, 1, 6], successes: 3 })
+  expect(await table.play(roll)).toMatchObject({ entry, repeated: true })
+  await table.play({ type: 'entry.amend', entry, changes: { doubles: 7 } })
+  expect((await table.line(entry)).rolls).toMatchObject([{ source: 'app', replaced: [1, 6, 1, 6] }])
+  await table.play(rolls({ reroll: [1], dice: [7, 7, 7] }))
+  expect((await table.view({ type: 'luck.show' }))[0].luck).toMatchObject([
+    { source: 'app', dice: 7, good: 2 },
+  ])
+})
+
+test.each([
+  {},
+  { target: 5, doubles: 8 },
+  { reroll: [1, 10] },
+  { reroll: [5, 6], willpower: true },
+  { kind: 'damage' },
+  { stunt: 3, bonusSuccesses: 1 },
+  { target: 1, doubles: 'none' },
+])('the odds of three dice with %j match a count of every roll', (roll: any) => {
+  const faces = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].filter((face) => !roll.reroll?.includes(face))
+  const all = faces.flatMap((a) =>
+    faces.flatMap((b) => faces.map((c) => readRoll({ ...roll, dice: [a, b, c] }))),
+  )
+  const share = (fits) => expect.closeTo(all.filter(fits).length / all.length, 12)
+  const { exactly, botch } = rollChances(3, roll)
+  expect(exactly).toEqual(exactly.map((_, count) => share(({ successes }) => total(successes) === count)))
+  expect(botch).toEqual(share(({ botch }) => botch))
+})
+
+test('tricks go on an interval and into a working’s odds, and a default pool shapes', async () => {
+  const spring = { character: 'jade', intention: 'Spring', circle: 'terrestrial', ambition: 1, finesse: 1 }
+  const table = await given(jade({ occult: 0, defaultPool: 4, currentWillpower: 2, xp: 9 }))
+  expect(await table.view({ type: 'odds.working', ...spring, bonusSuccesses: 1 })).toMatchObject({
+    complete: expect.closeTo(1, 12),
+  })
+  await table.play({ type: 'working.begin', id: 'spring', ...spring })
+  const interval = { type: 'working.roll', working: 'spring', stunt: 2, doubles: 9, dice: [9, 2, 2, 2, 2, 2] }
+  expect(await table.view(interval)).toMatchObject({ progress: 3 })
+  expect(await table.show('jade')).toMatchObject({ willpower: 3 })
+  const skiff = { type: 'spell.begin', character: 'jade', name: 'Cirrus Skiff', motes: 15 }
+  expect(await table.view({ ...skiff, roll: { target: 6, dice: [6, 6, 5, 5] } })).toMatchObject({ motes: 2 })
+})
