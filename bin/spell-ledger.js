@@ -27,7 +27,10 @@ if (!existsSync(program)) stop('Spell Ledger is not built yet. Run npm run build
 if (Number(process.versions.napi) >= 10) {
   await import(program)
 } else {
-  const child = spawn(bundledNode(), [fileURLToPath(program), ...process.argv.slice(2)], { stdio: 'inherit' })
+  const child = spawn(bundledNode(), [fileURLToPath(program), ...process.argv.slice(2)], {
+    stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
+    env: { ...process.env, SPELL_LEDGER_LAUNCHED: '1' },
+  })
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal))
   child.on('error', (error) =>
     stop(`Cannot start the bundled Node (${error.code}). Run npm rebuild node, or use Node 22.14 or later.`),

@@ -1,10 +1,13 @@
 import { z } from 'zod'
-import { list, name, text, type Audience } from './ledger/input/fields'
+import { entryNumber, list, name, text, type Audience } from './ledger/input/fields'
 import type { AuditReport } from './table/history/audit-report'
 import type { Switch } from './table/campaign/switches'
+import type { Divergence } from './table/import/divergence'
 import type { PlannedImport } from './table/import/import-plan'
 import { lineFilter } from './table/reads/reader'
 import { recapFormats } from './table/history/recap'
+
+const choice = z.object({ take: z.array(entryNumber).optional(), ifHead: z.int().optional() })
 
 /** The calls that a window makes to its host rather than to a campaign. Scripts have the command line instead. */
 export const appCalls = {
@@ -31,14 +34,27 @@ export const appCalls = {
   'files.show': z.object({}),
   'files.copy': z.object({}),
   'files.reveal': z.object({}),
-  'files.restore': z.object({ file: text }),
+  'files.restore': z.object({ file: text, of: text.optional() }),
+  /** The file that was sent, or without a name this machine's saved version. */
+  'files.otherCopy': z.object({ name: text.optional() }),
+  'files.compare': choice,
+  'files.take': choice,
+  'recovery.salvage': z.object({ of: text }),
+  'recovery.saveVersion': z.object({ open: z.boolean().optional() }),
+  'recovery.dismiss': z.object({}),
 }
 
 export interface ListedCampaign {
   path: string
   name: string
+  /** What tells it from another of the same name, or from the campaign that it was recovered from. */
+  which?: string
   openedAt: string
   missing: boolean
+}
+
+export function fullName({ name, which }: { name: string; which?: string }): string {
+  return which ? `${name} (${which})` : name
 }
 
 export interface Backup {
@@ -49,6 +65,25 @@ export interface Backup {
   entries: number
 }
 
+/** A campaign that is damaged or cannot be read, and what could stand in for it. */
+export interface UnusableFile {
+  path: string
+  message: string
+  backups: Backup[]
+  canSalvage: boolean
+}
+
+export interface FileStanding {
+  /** The latest file that was asked for, if it did not open. */
+  unopened?: UnusableFile
+  /** The open file, if damage has been found in it. */
+  damaged?: UnusableFile
+  /** Set if the open file has been moved or replaced. `lacksOurs` is false if what has its name holds every entry. */
+  changed?: { message: string; lacksOurs: boolean; savedAs?: string }
+  /** Each is given once. */
+  warnings: string[]
+}
+
 /** It has no path where the dialog was cancelled. */
 interface Saved {
   path?: string
@@ -57,9 +92,11 @@ interface Saved {
 export interface AppView {
   /** The open campaign's file. */
   path?: string
+  which?: string
+  file?: FileStanding
   audience: Audience
-  /** The newest entry when the campaign was opened, and whether it was made just then. */
-  arrival?: { head: number; isNew: boolean }
+  /** The newest entry when the campaign was opened, whether it was made just then, and what to say of a recovered file. */
+  arrival?: { head: number; isNew: boolean; note?: string }
   recent: ListedCampaign[]
   /** Whether the host has native file dialogs. A browser has not, and lists the library folder instead. */
   dialogs: boolean
@@ -84,12 +121,16 @@ export interface AppViews extends Record<keyof typeof appCalls, unknown> {
   'files.recap': { parts: string[]; cut: boolean }
   'files.export': Saved & { warning?: string }
   'files.template': Saved
-  'files.upload': { isCampaign: boolean }
+  'files.upload': { isCampaign: boolean; isCopy: boolean }
   'files.characters': PlannedImport[]
   'files.campaign': Saved
   'files.show': { path: string; folder: string; backups: Backup[]; trouble?: string }
   'files.copy': Saved
   'files.restore': Saved
+  'files.compare': Divergence
+  'files.take': Divergence
+  'recovery.salvage': Saved
+  'recovery.saveVersion': Saved
 }
 
 export type AppCalls = {
@@ -102,6 +143,7 @@ export type MenuChoice = 'new' | 'undo' | 'redo' | 'keys' | 'export' | 'import' 
 export type Notice =
   | { kind: 'opened' }
   | { kind: 'changed' }
+  | { kind: 'file' }
   | { kind: 'trouble'; message: string }
   | { kind: 'progress'; fraction: number }
   | { kind: 'menu'; choice: MenuChoice }

@@ -1,21 +1,24 @@
 import { resolve } from 'node:path'
 import { lowerFirst } from 'es-toolkit'
 import { registry, type Reply } from '@shared/contract'
-import { appCalls, type AppCalls, type AppView, type Notice } from '@shared/app-calls'
+import { appCalls, fullName, type AppCalls, type AppView, type Notice } from '@shared/app-calls'
 import type { Audience } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { readCall, validate, type RawCall } from '@shared/ledger/input/validation'
 import { campaignName } from '@shared/table/campaign/campaign-state'
 import { version } from '../../package.json'
 import { Damage } from '../store/file/faults'
+import { freePath } from '../store/file/new-files'
 import { newestUndoable } from '../store/projections/undoable'
+import { damageIn } from '../campaign/audit/audit'
 import { startAudit, type AuditJob } from '../campaign/audit/audit-job'
-import { Campaign, type Caller } from '../campaign/campaign'
+import { Campaign, type Caller, type Environment } from '../campaign/campaign'
 import { FileJobs } from './file-jobs'
 import { newCampaign } from './new-campaign'
 import type { Dialogs, Handlers } from './handlers'
 import { replying } from '../campaign/replies'
-import { freePath, type Library } from './library'
+import type { Library } from './library'
+import { Recovery } from './recovery'
 
 interface Opened {
   campaign: Campaign
@@ -24,6 +27,9 @@ interface Opened {
   /** The head when it was opened. */
   firstHead: number
   isNew: boolean
+  /** What tells it from another of the same name. */
+  which?: string
+  note?: string
 }
 
 const pollMilliseconds = 250
@@ -32,6 +38,12 @@ const pollMilliseconds = 250
 export class Application {
   /** The host's way of showing the players' view. */
   showPlayers?: () => Promise<{ url?: string }>
+  readonly recovery = new Recovery({
+    campaign: () => this.opened?.campaign,
+    open: (path, note) => this.open(path, note),
+    refresh: () => this.notify({ kind: 'file' }),
+  })
+  private readonly environment: Partial<Environment> = { warn: this.recovery.warn, isAttended: true }
   private opened?: Opened
   private audit?: AuditJob
   private readonly fileJobs: FileJobs
@@ -47,13 +59,15 @@ export class Application {
       dialogs,
       campaign: () => this.campaign,
       open: (path) => this.open(path),
+      savedVersion: () => this.recovery.savedVersion,
+      noticeChanges: () => this.noticeChanges(),
       notify: (notice) => this.notify(notice),
     })
   }
 
-  /** The open campaign's name. */
+  /** The open campaign's name, with what tells it from its namesakes. */
   get name(): string | undefined {
-    return this.opened?.name
+    return this.opened && fullName(this.opened)
   }
 
   /** Returns the way to stop listening. */
@@ -72,8 +86,12 @@ export class Application {
     })
   }
 
-  async open(path: string): Promise<void> {
-    await this.adopt(await Campaign.open(resolve(path)))
+  async open(path: string, note?: string): Promise<void> {
+    const campaign = await Campaign.open(resolve(path), this.environment).catch((error: unknown) => {
+      this.recovery.noteOpening(error)
+      throw error
+    })
+    await this.adopt(campaign, { note })
   }
 
   async closeCampaign(): Promise<void> {
@@ -106,15 +124,15 @@ export class Application {
     }
     const type = call.type as keyof AppCalls
     // Each handler is typed against its own schema above; the lookup by name loses that pairing.
-    const handler = { ...this.handlers, ...this.fileJobs.handlers }[type] as (
+    const handler = { ...this.handlers, ...this.fileJobs.handlers, ...this.recovery.handlers }[type] as (
       fields: unknown,
       caller: Caller,
     ) => unknown
     return handler(validate(appCalls[type], call), caller)
   }
 
-  private readonly handlers: Omit<Handlers, keyof FileJobs['handlers']> = {
-    'desk.show': () => this.view(),
+  private readonly handlers: Omit<Handlers, keyof FileJobs['handlers'] | keyof Recovery['handlers']> = {
+    'desk.show': async () => ({ file: await this.recovery.standing(), ...this.view() }),
     'desk.ruleSets': () =>
       registry.games.flatMap(({ name: game, switches }) =>
         Object.entries(switches).flatMap(([key, rule]) =>
@@ -124,14 +142,18 @@ export class Application {
     'desk.new': async ({ name, calls }) => {
       const suggested = freePath(this.library.folder, name, 'campaign')
       const path = this.dialogs ? await this.dialogs.pickSave(suggested) : suggested
-      if (path) await this.adopt(await newCampaign(path, calls.values()), { isNew: true })
+      if (path) await this.adopt(await newCampaign(path, calls.values(), this.environment), { isNew: true })
       return { made: path !== undefined }
     },
     'desk.sample': async (fields) => {
       const game = registry.games.find(({ name }) => name === fields.game)
       if (!game) throw new Refusal('input', `There is no game “${fields.game}”.`, 'game')
       await this.adopt(
-        await newCampaign(freePath(this.library.folder, `${game.title} sample`, 'campaign'), game.sample()),
+        await newCampaign(
+          freePath(this.library.folder, `${game.title} sample`, 'campaign'),
+          game.sample(),
+          this.environment,
+        ),
         {
           isNew: true,
         },
@@ -161,17 +183,16 @@ export class Application {
     },
     'desk.audit': async (fields) => {
       this.audit?.cancel()
-      this.audit = startAudit({ path: this.campaign.store.path, ...fields }, (fraction) =>
+      const { store } = this.campaign
+      this.audit = startAudit({ path: store.path, ...fields }, (fraction) =>
         this.notify({ kind: 'progress', fraction }),
       )
       const reply = await this.audit.reply
       if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message, reply.error.field)
-      const broken = reply.view.findings.find(({ check }) => check === 'chain' || check === 'file')
-      if (broken)
-        this.campaign.store.damage = new Damage(
-          this.campaign.store.path,
-          lowerFirst(broken.message.slice(0, -1)),
-        )
+      const broken = damageIn(reply.view)
+      // Another campaign may be open by now.
+      if (broken) store.damage = new Damage(store.path, lowerFirst(broken.message.replace(/\.$/, '')))
+      this.recovery.look()
       if (reply.view.rebuilt) this.notify({ kind: 'changed' })
       return reply.view
     },
@@ -187,7 +208,12 @@ export class Application {
     return {
       audience: 'storyteller',
       path: this.opened?.campaign.store.path,
-      arrival: this.opened && { head: this.opened.firstHead, isNew: this.opened.isNew },
+      which: this.opened?.which,
+      arrival: this.opened && {
+        head: this.opened.firstHead,
+        isNew: this.opened.isNew,
+        note: this.opened.note,
+      },
       recent,
       dialogs: !!this.dialogs,
       library: this.library.folder,
@@ -195,12 +221,17 @@ export class Application {
     }
   }
 
-  private async adopt(campaign: Campaign | undefined, { isNew = false } = {}): Promise<void> {
+  private async adopt(
+    campaign: Campaign | undefined,
+    { isNew = false, note }: { isNew?: boolean; note?: string } = {},
+  ): Promise<void> {
     const previous = this.opened
     if (campaign) campaign.backups.onTrouble = (message) => this.notify({ kind: 'trouble', message })
     const now = campaign && (await standingOf(campaign))
-    this.opened = campaign && now && { campaign, ...now, firstHead: now.head, isNew }
-    if (campaign && now) this.library.noteOpened(campaign.store.path, now.name)
+    await campaign?.store.keepSinceBackup()
+    const which = campaign && now && this.library.noteOpened(campaign.store.path, now.name)
+    this.opened = campaign && now && { campaign, ...now, firstHead: now.head, isNew, which, note }
+    this.recovery.noteOpening()
     this.audit?.cancel()
     await previous?.campaign.close()
     this.notify({ kind: 'opened' })
@@ -210,8 +241,9 @@ export class Application {
   private async noticeChanges(): Promise<void> {
     const { opened } = this
     const now = opened && (await standingOf(opened.campaign).catch(() => undefined))
+    this.recovery.look()
     if (!opened || !now || now.head === opened.head || opened !== this.opened) return
-    if (now.name !== opened.name) this.library.noteOpened(opened.campaign.store.path, now.name)
+    if (now.name !== opened.name) opened.which = this.library.noteOpened(opened.campaign.store.path, now.name)
     Object.assign(opened, now)
     this.notify({ kind: 'changed' })
   }

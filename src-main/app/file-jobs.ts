@@ -1,20 +1,22 @@
-import { existsSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
-import { extname, join, parse } from 'node:path'
+import { basename, parse } from 'node:path'
+import { attempt } from 'es-toolkit'
+import filenamify from 'filenamify'
 import type { AppCalls, Notice } from '@shared/app-calls'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { planImport } from '@shared/table/import/import-plan'
 import { inParts } from '@shared/table/history/recap'
 import { checkCharacterFileSize, readCharacterFile } from '../exchange/characters'
+import { bringIn, compareCopies } from '../exchange/copies/comparing-copies'
+import { isCampaignFile, readOtherCopy, type OtherCopy } from '../exchange/copies/other-copy'
 import { exportLines, recapOf, saveText } from '../exchange/exporting'
 import { exportJsonl } from '../exchange/jsonl-export'
 import { importJsonl, isJsonlExport } from '../exchange/jsonl-import'
 import { partyTemplate } from '../exchange/party-table'
-import { backupFolder, backupsOf, saveCopy } from '../store/file/backups'
-import { openFile } from '../store/file/file'
+import { backupFolder, backupsOf, checkBackupFolder, saveCopy } from '../store/file/backups'
+import { freePath } from '../store/file/new-files'
 import type { Campaign } from '../campaign/campaign'
 import type { Dialogs, Handlers } from './handlers'
-import { freePath, type Library } from './library'
+import type { Library } from './library'
 import { withSmallHeap } from './small-heap'
 import { Upload } from './upload'
 
@@ -24,16 +26,21 @@ interface FileJobContext {
   dialogs?: Dialogs
   campaign(): Campaign
   open(path: string): Promise<void>
+  /** Where this machine's version of a changed file was saved. */
+  savedVersion(): string | undefined
+  noticeChanges(): Promise<void>
   notify(notice: Notice): void
 }
 
-type FileCalls = Extract<keyof AppCalls, `files.${string}`>
+type FileCalls = Exclude<Extract<keyof AppCalls, `files.${string}`>, 'files.restore'>
 
 const mostPreviewed = 2000
 
-/** A window's exports, imports and backups. */
+/** A window's exports, imports and copies. */
 export class FileJobs {
   private upload?: Upload
+  /** The other copy that is being compared, and the campaign that it was held against. */
+  private comparing?: { campaign: Campaign; other: OtherCopy }
   private cancelled = false
 
   constructor(private readonly context: FileJobContext) {}
@@ -45,7 +52,7 @@ export class FileJobs {
   close(): void {
     this.cancel()
     this.upload?.discard()
-    this.upload = undefined
+    this.upload = this.comparing = undefined
   }
 
   readonly handlers: Pick<Handlers, FileCalls> = {
@@ -60,6 +67,7 @@ export class FileJobs {
     'files.export': async ({ format, filter }) => {
       const campaign = this.context.campaign()
       const head = await campaign.read('storyteller', {}, (reader) => reader.head).catch(() => Infinity)
+      if (campaign.store.change) throw campaign.store.change
       let warning: string | undefined
       const path = await this.save(parse(campaign.store.path).name, format, () =>
         format === 'jsonl'
@@ -80,8 +88,25 @@ export class FileJobs {
       const upload = (this.upload ??= new Upload())
       await upload.add(offset, data)
       const isCampaign = await isJsonlExport(upload.path)
-      if (!isCampaign) checkCharacterFileSize(Math.max(size, upload.bytes))
-      return { isCampaign }
+      const isCopy = await isCampaignFile(upload.path)
+      if (!isCampaign && !isCopy) checkCharacterFileSize(Math.max(size, upload.bytes))
+      return { isCampaign, isCopy }
+    },
+    'files.otherCopy': async ({ name }) => {
+      const campaign = this.context.campaign()
+      const path = name === undefined ? this.context.savedVersion() : this.uploaded().path
+      if (!path) throw new Refusal('state', 'Choose a file first.')
+      const file = name === undefined ? basename(path) : filenamify(name, { maxLength: 200 })
+      const other = await readOtherCopy(campaign.store, path, file)
+      this.close()
+      this.comparing = { campaign, other }
+      return {}
+    },
+    'files.compare': (choice) => compareCopies(this.context.campaign(), this.otherCopy(), choice),
+    'files.take': async (choice, { window }) => {
+      const divergence = await bringIn(this.context.campaign(), this.otherCopy(), { ...choice, window })
+      await this.context.noticeChanges()
+      return divergence
     },
     'files.characters': async () => {
       const found = await readCharacterFile(this.uploaded().path)
@@ -104,35 +129,27 @@ export class FileJobs {
         path: store.path,
         folder: backupFolder(store.path),
         backups: backupsOf(store.path),
-        trouble: backups.trouble,
+        trouble: backups.trouble ?? attempt<unknown, Error>(() => checkBackupFolder(store.path))[0]?.message,
       }
     },
     'files.copy': async () => {
       const { store } = this.context.campaign()
       const path = await this.destination(`${parse(store.path).name} copy`, 'campaign')
-      if (path) await saveCopy(store.connection, path)
+      // A read refuses a file that another has been written over, which is not the campaign on screen.
+      if (path) await store.read(() => undefined).then(() => saveCopy(store.connection, path))
       return { path }
     },
     'files.reveal': () => this.context.dialogs?.showInFolder(this.context.campaign().store.path) ?? {},
-    'files.restore': async ({ file }) => {
-      const { path: present } = this.context.campaign().store
-      const backup = backupsOf(present).find((candidate) => candidate.file === file)
-      if (!backup) throw new Refusal('state', 'That backup is no longer there.', 'file')
-      const path = freePath(
-        parse(present).dir,
-        `${parse(present).name} as of ${backup.at.slice(0, 10)}`,
-        'campaign',
-      )
-      const source = await openFile(join(backupFolder(present), backup.file))
-      await saveCopy(source, path).finally(() => source.close())
-      await this.context.open(path)
-      return { path }
-    },
   }
 
   private uploaded(): Upload {
     if (this.upload) return this.upload
     throw new Refusal('state', 'Choose a file first.')
+  }
+
+  private otherCopy(): OtherCopy {
+    if (this.comparing?.campaign === this.context.campaign()) return this.comparing.other
+    throw new Refusal('state', 'Choose the other copy first.')
   }
 
   private checkWanted(): void {
@@ -165,9 +182,9 @@ export class FileJobs {
     text: () => AsyncIterable<string> | Iterable<string>,
   ): Promise<string | undefined> {
     const path = await this.destination(stem, extension)
-    // The dialog has asked before replacing an earlier export. A campaign is never replaced.
-    if (path && existsSync(path) && extname(path) !== '.campaign') await rm(path)
-    if (path) await withSmallHeap(() => saveText(path, this.untilCancelled(text())))
+    // A dialog has asked before replacing an earlier export.
+    const replace = this.context.dialogs !== undefined
+    if (path) await withSmallHeap(() => saveText(path, this.untilCancelled(text()), { replace }))
     return path
   }
 }

@@ -7,11 +7,11 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs'
-import { join, parse } from 'node:path'
+import { basename, join, parse } from 'node:path'
 import envPaths from 'env-paths'
-import filenamify from 'filenamify'
 import { z } from 'zod'
 import type { ListedCampaign } from '@shared/app-calls'
+import { isRecovered } from '../store/recovery/restoring'
 
 const mostRecent = 12
 
@@ -57,11 +57,12 @@ export class Library {
     }
   }
 
-  noteOpened(path: string, name: string): void {
+  /** Returns what tells it from other campaigns of its name, if anything is needed. */
+  noteOpened(path: string, name: string): string | undefined {
     const others = this.settings.recent.filter((item) => item.path !== path)
-    this.remember({
-      recent: [{ path, name, openedAt: new Date().toISOString() }, ...others].slice(0, mostRecent),
-    })
+    const recent = [{ path, name, openedAt: new Date().toISOString() }, ...others].slice(0, mostRecent)
+    this.remember({ recent })
+    return toldApart(recent)[0]?.which
   }
 
   forget(path: string): void {
@@ -69,7 +70,7 @@ export class Library {
   }
 
   recent(): ListedCampaign[] {
-    return this.settings.recent.map((item) => ({ ...item, missing: !existsSync(item.path) }))
+    return toldApart(this.settings.recent).map((item) => ({ ...item, missing: !existsSync(item.path) }))
   }
 
   /** The recent campaigns, then the rest of the library folder. */
@@ -93,12 +94,16 @@ export class Library {
   }
 }
 
-/** A path in a folder that nothing has yet. */
-export function freePath(folder: string, name: string, extension: string): string {
-  mkdirSync(folder, { recursive: true })
-  const stem = filenamify(name, { replacement: '-', maxLength: 70 })
-  for (let copy = 1; ; copy++) {
-    const path = join(folder, `${stem}${copy === 1 ? '' : ` ${copy}`}.${extension}`)
-    if (!existsSync(path)) return path
-  }
+/** Where campaigns share a name, each is told apart by its file's name, or else by its folder's. */
+function toldApart<Item extends { path: string; name: string }>(
+  items: Item[],
+): (Item & { which?: string })[] {
+  return items.map((item) => {
+    const { name: stem, dir } = parse(item.path)
+    const namesakes = items.filter(({ name, path }) => name === item.name && path !== item.path)
+    if (namesakes.some(({ path }) => parse(path).name === stem))
+      return { ...item, which: `in ${basename(dir)}` }
+    if (stem === item.name || (namesakes.length === 0 && !isRecovered(item.path))) return item
+    return { ...item, which: stem.startsWith(`${item.name} `) ? stem.slice(item.name.length + 1) : stem }
+  })
 }

@@ -1,32 +1,36 @@
 import type { Backup } from '@shared/app-calls'
-import { backUp, backupsOf, localStamp } from '../store/file/backups'
+import { backUp, backupsOf } from '../store/file/backups'
+import type { Warn } from '../store/file/faults'
+import { localStamp } from '../store/file/new-files'
 import type { Store } from '../store/store'
 
 /** Makes the automatic backups. One that fails is reported, and never costs the table an entry. */
 export class AutomaticBackups {
-  /** Why the latest backup failed. */
+  /** Why the latest backup failed, until one is made. */
   trouble?: string
-  onTrouble: (message: string) => void = console.error
   private checkedOn?: string
 
   constructor(
     private readonly store: Store,
     private readonly now: () => Date,
+    public onTrouble: Warn = console.error,
   ) {}
 
-  /** Before the first entry of each day. */
+  /** Before the first entry of each day. A damaged file is not backed up, since that would push out a sound backup. */
   async daily(): Promise<void> {
     const today = localStamp(this.now()).slice(0, 10)
     if (this.checkedOn === today) return
+    const { store } = this
+    const isEmpty = await store.read(({ timeline }) => timeline.head === 0)
+    if (store.damage || store.change || this.checkedOn === today) return
     this.checkedOn = today
-    const isEmpty = await this.store.read(({ timeline }) => timeline.head === 0)
-    if (!isEmpty)
-      await this.attempt('daily', () => !backupsOf(this.store.path).some(({ at }) => at.startsWith(today)))
+    if (!isEmpty && !backupsOf(store.path).some(({ at }) => at.startsWith(today))) await this.attempt('daily')
+    await store.keepSinceBackup()
   }
 
-  async attempt(reason: Backup['reason'], isDue = (): boolean => true): Promise<void> {
+  async attempt(reason: Backup['reason']): Promise<void> {
     try {
-      if (isDue()) await backUp(this.store.connection, reason, this.now())
+      await backUp(this.store.connection, reason, this.now())
       this.trouble = undefined
     } catch (error) {
       this.trouble = `The backup was not made. ${(error as Error).message}`

@@ -18,8 +18,10 @@ import { viewCampaign } from '@shared/table/campaign/campaign-state'
 import { viewSubject } from '@shared/table/reads/subject-views'
 import { Seat } from '@shared/table/seats/seat'
 import { checkPermitted, leftToStoryteller, tryAtSeat } from '@shared/table/seats/trial'
+import { FileChanged, type Warn } from '../store/file/faults'
 import type { NewFile } from '../store/file/file'
 import type { Projector } from '../store/projections/projector'
+import { OwnVersion } from '../store/recovery/own-version'
 import { Store } from '../store/store'
 import { Comparing } from './commands/comparing'
 import { StoredReader } from './queries/stored-reader'
@@ -41,12 +43,17 @@ export interface Environment {
   roller: Roller
   now(): Date
   newId(): string
+  warn: Warn
+  /** Whether someone will be asked about saving this machine’s version of a changed file. Otherwise it is saved at once. */
+  isAttended: boolean
 }
 
 const realEnvironment: Environment = {
   roller: (sides) => randomInt(1, sides + 1),
   now: () => new Date(),
   newId: () => randomUUID().slice(-12),
+  warn: (message) => console.error(message),
+  isAttended: false,
 }
 
 const script: Caller = { audience: 'storyteller' }
@@ -57,14 +64,18 @@ type Append = (entry: Entry, rows: EventRow[]) => void
 /** An open campaign: it takes a call and returns a reply. All three hosts go through it. */
 export class Campaign {
   readonly backups: AutomaticBackups
-  private readonly environment: Environment
+  /** Absent where the campaign is open only for reading. */
+  readonly ownVersion?: OwnVersion
+  readonly environment: Environment
 
   private constructor(
     readonly store: Store,
     environment: Partial<Environment> = {},
+    purpose: 'read' | 'write' = 'write',
   ) {
     this.environment = { ...realEnvironment, ...environment }
-    this.backups = new AutomaticBackups(store, this.environment.now)
+    this.backups = new AutomaticBackups(store, this.environment.now, this.environment.warn)
+    this.ownVersion = purpose === 'write' ? new OwnVersion(store) : undefined
   }
 
   static async create(path: string, options: NewFile & Partial<Environment> = {}): Promise<Campaign> {
@@ -72,16 +83,17 @@ export class Campaign {
   }
 
   static async open(path: string, environment?: Partial<Environment>): Promise<Campaign> {
-    return new Campaign(await Store.open(path), environment)
+    return new Campaign(await Store.open(path, undefined, environment?.warn), environment)
   }
 
   /** For a command that only reads. It leaves the file as it is, even one of an older format. */
   static async openToRead(path: string): Promise<Campaign> {
-    return new Campaign(await Store.openToRead(path))
+    return new Campaign(await Store.openToRead(path), {}, 'read')
   }
 
-  close(): Promise<void> {
-    return this.store.close()
+  async close(): Promise<void> {
+    await this.saveOwnVersion()
+    await this.store.close()
   }
 
   /** Answers one call, written as JSON. */
@@ -107,10 +119,7 @@ export class Campaign {
     const command = parseCommand(registry.rulebook, rest as RawCall)
     const how = validate(handlingSchema, { preview, ifHead, compare })
     if (how.preview) return this.store.read((present) => this.carryOut(present, command, how, caller))
-    await this.backups.daily()
-    const reply = await this.store.write((present, append) =>
-      this.carryOut(present, command, how, caller, append),
-    )
+    const reply = await this.write((present, append) => this.carryOut(present, command, how, caller, append))
     if (command.type === 'night.end' && !reply.repeated) await this.backups.attempt('night')
     return reply
   }
@@ -121,6 +130,22 @@ export class Campaign {
     answer: (reader: StoredReader) => View,
   ): Promise<View> {
     return this.store.read((present) => answer(new StoredReader(this.store, present, audience, viewpoint)))
+  }
+
+  /** One transaction of entries, after the day's backup. */
+  async write<Result>(work: (present: Projector, append: Append) => Result): Promise<Result> {
+    try {
+      await this.backups.daily()
+      return await this.store.write(work)
+    } catch (error) {
+      if (error instanceof FileChanged && !this.environment.isAttended) await this.saveOwnVersion()
+      throw error
+    }
+  }
+
+  private async saveOwnVersion(): Promise<void> {
+    const done = await this.ownVersion?.saveIfAtRisk()
+    if (done) this.environment.warn(done)
   }
 
   /** Without `append` it is a preview. */

@@ -31,6 +31,8 @@ const options: Options = {
   quoted_match: /[\r\n;]/,
   escape_formulas: true,
   cast: {
+    // The library looks only at the first character, and a spreadsheet skips white space.
+    string: (value) => (/^[\s\p{Cc}\p{Cf}]+[=+\-@＝＋－＠]/u.test(value) ? `'${value}` : value),
     number: (value) => ({ value: String(value), escape_formulas: false }),
     boolean: (value) => (value ? 'yes' : ''),
   },

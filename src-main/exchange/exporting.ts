@@ -1,6 +1,4 @@
 import { createWriteStream } from 'node:fs'
-import { rm } from 'node:fs/promises'
-import { once } from 'node:events'
 import { pipeline } from 'node:stream/promises'
 import type { Audience } from '@shared/ledger/input/fields'
 import { campaignName } from '@shared/table/campaign/campaign-state'
@@ -9,7 +7,7 @@ import type { LineFilter } from '@shared/table/reads/reader'
 import { recapBlocks, recapClosing, recapOpening, type RecapFormat } from '@shared/table/history/recap'
 import type { Campaign } from '../campaign/campaign'
 import { linePagesOf } from '../campaign/queries/line-pages'
-import { asFault } from '../store/file/faults'
+import { writeWhole } from '../store/file/new-files'
 import { csvHeader, csvRows } from './csv'
 
 /** A night that does not exist is refused, rather than taken for one in which nothing happened. */
@@ -57,18 +55,15 @@ export async function* exportLines(
   yield* linePagesOf(campaign, { audience, moment: {}, filter }, (lines, reader) => csvRows(reader, lines))
 }
 
-/** Writes a new file, whole or not at all. It never overwrites, so an export cannot land on a campaign. */
-export async function saveText(
+/** Writes a file, whole or not at all. Without `replace` it never overwrites, so an export cannot land on a campaign. */
+export function saveText(
   path: string,
   text: AsyncIterable<string> | Iterable<string>,
-  signal?: AbortSignal,
+  { signal, replace }: { signal?: AbortSignal; replace?: boolean } = {},
 ): Promise<void> {
-  const file = createWriteStream(path, { flags: 'wx' })
-  await once(file, 'open').catch((error: unknown) => Promise.reject(asFault(path, error)))
-  try {
-    await pipeline(text, file, { signal })
-  } catch (error) {
-    await rm(path, { force: true })
-    throw asFault(path, error)
-  }
+  return writeWhole(
+    path,
+    (partial) => pipeline(text, createWriteStream(partial, { flags: 'r+' }), { signal }),
+    { replace },
+  )
 }

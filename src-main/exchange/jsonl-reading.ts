@@ -7,6 +7,7 @@ import { validate } from '@shared/ledger/input/validation'
 import { linesOf } from './stream-lines'
 import { entryHash, originHash, sealOf, type Origin, type StoredEntry } from '../store/log/hash'
 import { migrations } from '../store/file/migrations'
+import type { Batch } from '../store/recovery/salvage'
 import { jsonlMark, jsonlVersion } from './jsonl-export'
 
 const headerSchema = z.object({
@@ -73,20 +74,22 @@ class Chain {
   }
 }
 
-export interface Batch {
-  origin: Origin
-  entries: StoredEntry[]
+interface ReadBatch extends Batch {
   /** Of the file, read so far. */
   bytes: number
 }
 
 /** The entries of an export, each checked against its hash. The last batch, which may be empty, follows a true seal. */
-export async function* readJsonl(source: string): AsyncGenerator<Batch> {
+export async function* readJsonl(source: string): AsyncGenerator<ReadBatch> {
   const input = createReadStream(source)
   const chain = new Chain()
   const utf8 = new TextDecoder()
   const entries: StoredEntry[] = []
-  const batch = (origin: Origin): Batch => ({ origin, entries: entries.splice(0), bytes: input.bytesRead })
+  const batch = (origin: Origin): ReadBatch => ({
+    origin,
+    entries: entries.splice(0),
+    bytes: input.bytesRead,
+  })
   let number = 0
   for await (const line of linesOf(input, limits.exportLineBytes)) {
     number++

@@ -1,19 +1,24 @@
 import { registry } from '@shared/contract'
 import type { Entry, EventRow } from '@shared/ledger/model/entries'
 import type { Refusal } from '@shared/ledger/model/refusal'
-import { backUp } from './file/backups'
+import { backUp, backupsOf } from './file/backups'
 import type { Connection } from './file/connection'
-import { Damage, fileRefusal } from './file/faults'
-import { checkFormat, checkRevision, createFile, openFile, type NewFile } from './file/file'
-import { formatOf, migrations } from './file/migrations'
+import { Damage, FileChanged, fileRefusal, Unusable, type Warn } from './file/faults'
+import { checkRevision, createFile, openFile, type NewFile } from './file/file'
+import { checkFormat, formatOf, migrations } from './file/migrations'
 import { temporaryCopy, type TemporaryCopy } from './file/temporary-copy'
+import type { StoredEntry } from './log/hash'
 import { Log } from './log/log'
 import { checkpointIntervalOf, projectedHead } from './projections/projections'
 import { Projector } from './projections/projector'
+import { markDamaged, markedDamage } from './recovery/damage-mark'
+import { holds, KnownEntries } from './recovery/known-entries'
 import { folding, isUpToDate, readOnlyRefusal, upgrade } from './upgrading'
 
 /** Opening makes no whole-file check, so that it costs the same at any size. The audit does. */
 const entriesCheckedOnOpening = 50
+/** Enough to reach from a backup to the end of any night, and few enough that memory does not grow with history. */
+const mostEntriesKept = 5000
 
 function checkBeforeUse(connection: Connection): void {
   checkRevision(connection)
@@ -42,9 +47,14 @@ export class Store {
   readonly log: Log
   private projector?: Projector
   private dataVersion?: number
-  private appended = false
+  /** The watch's count of changes when the log was last seen to hold every known entry. */
+  private changesChecked?: number
+  /** Set by the time that the store is open. */
+  known!: KnownEntries
   /** Once damage has been met, every write is refused with it. */
   damage?: Damage
+  /** Set for as long as the file is not the one that was opened, nor a continuation of it. */
+  change?: FileChanged
 
   private constructor(
     readonly connection: Connection,
@@ -55,15 +65,17 @@ export class Store {
   }
 
   static async create(path: string, options?: NewFile): Promise<Store> {
-    return new Store(await createFile(path, options))
+    const store = new Store(await createFile(path, options))
+    store.known = await store.connection.read(() => new KnownEntries(store.log, mostEntriesKept))
+    return store
   }
 
   /** `steps` stands in for the migrations, in tests of migrating. */
-  static open(path: string, steps = migrations): Promise<Store> {
-    return Store.openFor('write', path, steps)
+  static open(path: string, steps = migrations, warn?: Warn): Promise<Store> {
+    return Store.openFor('write', path, steps, warn)
   }
 
-  /** Never changes the file. */
+  /** Never upgrades the file, or writes an entry. */
   static openToRead(path: string): Promise<Store> {
     return Store.openFor('read', path, migrations)
   }
@@ -72,18 +84,22 @@ export class Store {
     purpose: 'read' | 'write',
     path: string,
     steps: readonly string[],
+    warn?: Warn,
   ): Promise<Store> {
-    let store = new Store(await openFile(path, steps.length), steps)
+    let store = new Store(await openFile(path, { newest: steps.length, warn }), steps)
     try {
       const file = store.connection
       await file.read(() => checkBeforeUse(file))
+      const damage = purpose === 'write' ? await file.read(() => markedDamage(file)) : undefined
       if (!(await file.read(() => isUpToDate(file, steps)))) {
         const refusal =
-          purpose === 'read' ? fileRefusal(path, 'is open only for reading') : await readOnlyRefusal(file)
+          purpose === 'read'
+            ? fileRefusal(path, 'is open only for reading')
+            : (damage ?? (await readOnlyRefusal(file)))
         if (refusal) {
           const copy = await temporaryCopy(file)
           await file.close()
-          store = new Store(await openFile(copy.path, steps.length), steps, {
+          store = new Store(await openFile(copy.path, { newest: steps.length }), steps, {
             copy,
             original: store.path,
             refusal,
@@ -93,7 +109,13 @@ export class Store {
         }
         await upgrade(store.connection, steps)
       }
-      await store.read(() => undefined)
+      store.damage = damage
+      store.known = await store.connection.read(
+        () => new KnownEntries(store.log, purpose === 'write' ? mostEntriesKept : 0),
+      )
+      await store.read(() =>
+        store.known.reachBack(store.log, store.known.head.number - entriesCheckedOnOpening),
+      )
       return store
     } catch (error) {
       await store.close()
@@ -106,31 +128,40 @@ export class Store {
   }
 
   read<Result>(work: (projector: Projector) => Result): Promise<Result> {
-    return this.connection.read(() => work(this.caughtUp())).catch(this.noteDamage)
+    return this.connection.read(() => work(this.caughtUp('read'))).catch(this.noteFault)
   }
 
   /** If the transaction fails after `append`, the state in memory is dropped: it never runs ahead of the file. */
   write<Result>(
     work: (projector: Projector, append: (entry: Entry, rows: EventRow[]) => void) => Result,
   ): Promise<Result> {
+    const appended: StoredEntry[] = []
+    let isAppending = false
     return this.connection
       .write(
         () => {
-          this.appended = false
+          if (this.standIn) throw this.damage ?? this.standIn.refusal
+          const projector = this.caughtUp('write')
+          this.damage ??= markedDamage(this.connection)
           if (this.damage) throw this.damage
-          if (this.standIn) throw this.standIn.refusal
-          const projector = this.caughtUp()
           return work(projector, (entry, rows) => {
-            this.appended = true
-            this.log.append(entry, rows)
+            isAppending = true
+            appended.push(this.log.append(entry, rows))
             projector.project(entry, rows)
           })
         },
-        () => {
-          if (this.appended) this.projector = undefined
+        (isCommitted) => {
+          if (isCommitted) this.known.add(appended)
+          else if (isAppending) this.projector = undefined
         },
       )
-      .catch(this.noteDamage)
+      .catch(this.noteFault)
+  }
+
+  /** Keeps the entries since the newest backup in memory, so that the two together are the whole campaign. */
+  keepSinceBackup(): Promise<void> {
+    const [newest] = backupsOf(this.path)
+    return this.read(() => this.known.reachBack(this.log, newest?.entries ?? 0))
   }
 
   async close(): Promise<void> {
@@ -138,12 +169,22 @@ export class Store {
     await this.standIn?.copy.remove()
   }
 
-  private caughtUp(): Projector {
-    const dataVersion = this.connection.value<number>('PRAGMA data_version')
-    if (!this.projector || dataVersion !== this.dataVersion) {
-      this.projector = this.load()
-      this.dataVersion = dataVersion
+  private caughtUp(purpose: 'read' | 'write'): Projector {
+    const { connection, log, known } = this
+    const dataVersion = connection.value<number>('PRAGMA data_version')
+    const isUntouched =
+      dataVersion === this.dataVersion &&
+      connection.watch?.changes === this.changesChecked &&
+      (purpose === 'read' || (holds(log, known.head) && log.head() === known.head.number))
+    if (!this.projector || !isUntouched) {
+      this.projector = this.changesChecked = undefined
+      if (!holds(log, known.head)) throw new FileChanged(this.path, 'overwritten')
+      this.changesChecked = connection.watch?.changes
+      const projector = this.load()
+      known.catchUp(log)
+      ;[this.projector, this.dataVersion] = [projector, dataVersion]
     }
+    this.change = connection.watch?.isMoved ? new FileChanged(this.path, 'moved') : undefined
     return this.projector
   }
 
@@ -159,8 +200,15 @@ export class Store {
     return projector
   }
 
-  private readonly noteDamage = (error: unknown): never => {
-    if (error instanceof Damage) this.damage = error
-    throw error
+  /** A file that cannot be read, right after something else wrote to it, may be a copy that is half made. */
+  private readonly noteFault = (error: unknown): never => {
+    const isUnchecked = this.connection.watch?.changes !== this.changesChecked
+    const fault = error instanceof Unusable && isUnchecked ? new FileChanged(this.path, 'overwritten') : error
+    if (fault instanceof FileChanged) this.change = fault
+    if (fault instanceof Damage && !this.damage) {
+      this.damage = fault
+      markDamaged(this.path, fault.summary)
+    }
+    throw fault
   }
 }

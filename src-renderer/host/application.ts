@@ -19,11 +19,12 @@ export const useApplication = defineStore('application', () => {
     const reply = await ask('desk.show', {})
     if (!reply.ok) return
     view.value = reply.view
+    reply.view.file?.warnings.forEach(useAnnouncer().warn)
     changeCount.value++
   }
 
   port().listen((notice) => {
-    if (notice.kind === 'opened') void refresh()
+    if (notice.kind === 'opened' || notice.kind === 'file') void refresh()
     else if (notice.kind === 'changed') changeCount.value++
     else if (notice.kind === 'trouble') useAnnouncer().warn(notice.message)
     else if (notice.kind === 'progress') progress.value = notice.fraction

@@ -11,6 +11,7 @@ import {
   defaultCheckpointInterval,
   projectedHead,
 } from '@main/store/projections/projections'
+import { clearMark, markDamaged } from '@main/store/recovery/damage-mark'
 import { rebuildProjections } from '@main/store/upgrading'
 import { ChainCheck, needSeal } from './chain-check'
 import { OutcomeCheck } from './outcome-check'
@@ -23,7 +24,12 @@ export interface AuditOptions {
   onProgress?(done: number, of: number): void
 }
 
-/** Checks the chain with any seal, the outcomes and the projections. A finding in one hides nothing in the others. */
+/** The finding that stops any more being written, if there is one. */
+export function damageIn({ findings }: AuditReport): Finding | undefined {
+  return findings.find(({ check }) => check === 'chain' || check === 'file')
+}
+
+/** Checks the chain with any seal, the outcomes and the projections. A finding in one hides nothing in the others. Damage is remembered. */
 export async function audit(path: string, options: AuditOptions = {}): Promise<AuditReport> {
   if (options.seal !== undefined) needSeal(options.seal)
   const live = await openFile(path)
@@ -41,6 +47,9 @@ export async function audit(path: string, options: AuditOptions = {}): Promise<A
     opened.push(replayed)
     const report = await replayed.write(() => examine(copy, replayed, options))
     const { findings } = report
+    const broken = damageIn(report)
+    if (broken) markDamaged(path, broken.message)
+    else clearMark(path)
     if (!options.rebuild || findings.length === 0 || findings.some(({ check }) => check !== 'projections'))
       return report
     await live.write(() => rebuildProjections(live))

@@ -2,13 +2,11 @@ import { once } from 'node:events'
 import type { Readable, Writable } from 'node:stream'
 import type { Reply } from '@shared/contract'
 import { limits } from '@shared/ledger/input/limits'
-import { Refusal } from '@shared/ledger/model/refusal'
 import { callTooLong } from '@shared/ledger/input/validation'
 import type { Caller, Campaign } from '@main/campaign/campaign'
-import { refused } from '@main/campaign/replies'
+import { refused, replying } from '@main/campaign/replies'
 import { linesOf } from '@main/exchange/stream-lines'
-
-const utf8 = new TextDecoder('utf-8', { fatal: true })
+import { callText } from '../call-text'
 
 async function replyTo(
   campaign: Campaign,
@@ -16,13 +14,8 @@ async function replyTo(
   caller?: Caller,
 ): Promise<Reply | undefined> {
   if (!line) return refused(callTooLong())
-  let json: string
-  try {
-    json = utf8.decode(line)
-  } catch {
-    return refused(new Refusal('input', 'The call is not valid UTF-8.'))
-  }
-  return json.trim() === '' ? undefined : campaign.answer(json, caller)
+  if (line.toString().trim() === '') return undefined
+  return replying(() => campaign.answer(callText(line), caller))
 }
 
 /** One JSON call a line in, one JSON reply a line out. */

@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander'
+import { range } from 'es-toolkit'
 
 export function wholeNumber(written: string): number {
   if (!/^\d{1,15}$/.test(written)) throw new InvalidArgumentError('It must be a whole number.')
@@ -8,4 +9,16 @@ export function wholeNumber(written: string): number {
 export function portNumber(written: string): number {
   if (wholeNumber(written) > 65_535) throw new InvalidArgumentError('A port is from 0 to 65535.')
   return Number(written)
+}
+
+/** `12,14-16`, or `all`. The option may be given more than once. */
+export function entryNumbers(written: string, before: number[] | 'all' = []): number[] | 'all' {
+  if (written.trim() === 'all' || before === 'all') return 'all'
+  const numbers = written.split(',').flatMap((part) => {
+    const [, first, last = first] = /^\s*(\d{1,6})(?:-(\d{1,6}))?\s*$/.exec(part) ?? []
+    if (!first || Number(last) < Number(first))
+      throw new InvalidArgumentError('It must be entries’ numbers, such as 12,14-16, or “all”.')
+    return range(Number(first), Number(last) + 1)
+  })
+  return [...before, ...numbers]
 }

@@ -18,7 +18,7 @@ export async function exportCampaign(
 ): Promise<void> {
   const write = (text: AsyncIterable<string>): Promise<void> =>
     out
-      ? stoppably((stopped) => saveText(out, text, stopped))
+      ? stoppably((stopped) => saveText(out, text, { signal: stopped }))
       : pipeline(text, process.stdout, { end: false })
   if (format !== 'jsonl') {
     return withCampaign(file, 'read', async (campaign) =>

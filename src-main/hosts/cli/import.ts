@@ -5,13 +5,14 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { importCall, planImport, type PlannedImport } from '@shared/table/import/import-plan'
 import { withCampaign } from '@main/campaign/campaign'
 import { readCharacterFile } from '@main/exchange/characters'
+import { isCampaignFile } from '@main/exchange/copies/other-copy'
 import { checkJsonl, importJsonl, isJsonlExport } from '@main/exchange/jsonl-import'
 import { asFault, fileRefusal } from '@main/store/file/faults'
+import { importCopy, type CopyOptions } from './import-copy'
 import { print } from './printing'
 import { stoppably } from './stopping'
 
-export interface ImportOptions {
-  dryRun?: boolean
+export interface ImportOptions extends CopyOptions {
   skip?: string[]
 }
 
@@ -81,6 +82,9 @@ export async function importFile(file: string, source: string, options: ImportOp
   const isCampaign = await isJsonlExport(source).catch((error: unknown) =>
     Promise.reject(asFault(source, error)),
   )
+  if (await isCampaignFile(source)) return importCopy(file, source, options)
+  if (options.take)
+    throw new Refusal('input', `--take needs a .campaign file, and “${basename(source)}” is not one.`)
   try {
     await (isCampaign ? importCampaign : importCharacters)(file, source, options)
   } catch (error) {

@@ -5,15 +5,18 @@ import { recapFormats } from '@shared/table/history/recap'
 import { description, version } from '../../../package.json'
 import { audit } from '@main/campaign/audit/audit'
 import { atSeat, Campaign, withCampaign } from '@main/campaign/campaign'
-import { errorCode } from '@main/store/file/faults'
+import { backupsOf } from '@main/store/file/backups'
+import { errorCode, Unusable } from '@main/store/file/faults'
 import { runApi } from './api'
-import { portNumber } from './arguments'
+import { entryNumbers, portNumber } from './arguments'
 import { exportCampaign } from './export'
 import { importFile } from './import'
 import { runWindow } from './launch'
 import { auditLines, print } from './printing'
 import { withFilters, withReadingOptions, type ReadingOptions } from './query'
 import { printLog, printSheets } from './log-and-show'
+import { adviceFor, restore } from './restore'
+import { stopWithLauncher } from './stopping'
 
 const exit = { refusal: 1, usage: 2 }
 
@@ -28,9 +31,17 @@ program.argument('[file]', 'a campaign to open in the desktop window').action(as
   if (file !== undefined && /^[\w-]+$/.test(file) && !existsSync(file)) {
     program.error(`“${file}” is neither a command nor a file. See spell-ledger --help.`)
   }
-  if (file !== undefined) await withCampaign(file, 'write', async () => undefined)
+  // The window offers the backups of a file that cannot be used. Any other refusal is made here.
+  let unusable: Unusable | undefined
+  if (file !== undefined) {
+    await withCampaign(file, 'write', async () => undefined).catch((error: unknown) => {
+      if (!(error instanceof Unusable) || backupsOf(file).length === 0) throw error
+      unusable = error
+    })
+  }
   const obstacle = await runWindow(file)
   if (!obstacle) return
+  if (unusable) throw unusable
   console.error(`No window can open, because ${obstacle}. Serving the app for a browser instead.`)
   await serve(file, { port: 0, open: true })
 })
@@ -100,10 +111,21 @@ withFilters(
 
 program
   .command('import <file> <source>')
-  .description('import a jsonl export into a new campaign, or characters into one that exists')
+  .description(
+    'import a jsonl export into a new campaign, or characters or another copy’s entries into one that exists',
+  )
   .option('--dry-run', 'only show what would be added, and what differs')
   .option('--skip <differences...>', 'leave these as they are, named as they are shown: "Willpower now"')
+  .option('--take <entries>', 'from another copy, bring in these: 12,14-16, or all', entryNumbers)
   .action(importFile)
+
+program
+  .command('restore <file> [backup]')
+  .description('copy a backup, the newest unless named, to a new file beside the campaign')
+  .option('--list', 'only list the backups')
+  .action(restore)
+
+stopWithLauncher()
 
 // A reader that has seen enough, such as `head`, closes the pipe.
 process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : exit.refusal))
@@ -114,7 +136,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : exit.usage
   } else {
-    print([(error as Error).message], console.error)
+    print([(error as Error).message, ...adviceFor(error)], console.error)
     process.exitCode = error instanceof Refusal && error.code === 'input' ? exit.usage : exit.refusal
   }
 }

@@ -29,3 +29,12 @@ export function stoppably(job: (stopped: AbortSignal) => Promise<void>): Promise
   })
   return done
 }
+
+/** A launcher that is killed outright passes no signal on, but its channel to the bundled Node closes. */
+export function stopWithLauncher(): void {
+  if (!process.env.SPELL_LEDGER_LAUNCHED) return
+  delete process.env.SPELL_LEDGER_LAUNCHED
+  const stop = (): void => void process.kill(process.pid, 'SIGTERM')
+  if (!process.connected) return stop()
+  process.on('disconnect', stop).channel?.unref()
+}

@@ -27,6 +27,7 @@ async function start(): Promise<void> {
       const chosen = path ?? (await dialogs.pickOpen(application.library.folder))
       if (chosen) await application.open(chosen)
     } catch (error) {
+      if (application.recovery.isOffered(error)) return
       void dialog.showMessageBox({
         type: 'error',
         message: 'That campaign cannot be opened.',
@@ -52,7 +53,12 @@ async function start(): Promise<void> {
     if (window.isMinimized()) window.restore()
     window.focus()
   })
-  app.on('window-all-closed', () => void application.close().finally(() => app.quit()))
+  app.on('window-all-closed', () => app.quit())
+  // Closing saves this machine's version of a file that has changed under the app.
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void application.close().finally(() => app.exit())
+  })
   ipcMain.handle(channels.call, async (event, json: unknown, id: unknown) => {
     const audience = isOwnPage(event) ? audienceOf(event.sender) : undefined
     return JSON.stringify(

@@ -1,6 +1,8 @@
-import { app, Menu, type MenuItemConstructorOptions } from 'electron'
-import type { MenuChoice } from '@shared/app-calls'
+import { app, BrowserWindow, Menu, type BaseWindow, type MenuItemConstructorOptions } from 'electron'
+import { fullName, type MenuChoice } from '@shared/app-calls'
 import type { Application } from '@main/app/application'
+import { isNativeDialogOpen } from './dialogs'
+import { audienceOf } from './window'
 
 export interface MenuActions {
   /** Passes a choice to the page. */
@@ -11,42 +13,70 @@ export interface MenuActions {
 
 const isMac = process.platform === 'darwin'
 
-/** The page handles these keys itself, so the menu only shows them. */
+/** The page handles these keys itself, so the menu only shows them. On macOS it also gets those that the page lets by. */
 const shown = (accelerator: string): MenuItemConstructorOptions => ({
   accelerator,
   registerAccelerator: false,
 })
 
+type Click = NonNullable<MenuItemConstructorOptions['click']>
+
+/** macOS has one menu for every window, so each item must ask whose window is in front. */
+function playersWindow(focused?: BaseWindow): BrowserWindow | undefined {
+  const window = focused ?? BrowserWindow.getFocusedWindow()
+  return window instanceof BrowserWindow && audienceOf(window.webContents) !== 'storyteller'
+    ? window
+    : undefined
+}
+
+const forStoryteller =
+  (act: () => void): Click =>
+  (_, focused) => {
+    if (!playersWindow(focused) && !isNativeDialogOpen()) act()
+  }
+
 export function installMenu(application: Application, { choose, open }: MenuActions): void {
-  const recent = application.library.recent().map(({ name, path, missing }) => ({
+  const chooses = (choice: MenuChoice): Click => forStoryteller(() => choose(choice))
+  const edits =
+    (choice: 'undo' | 'redo'): Click =>
+    (...click) =>
+      isMac && isNativeDialogOpen()
+        ? Menu.sendActionToFirstResponder(`${choice}:`)
+        : chooses(choice)(...click)
+  const close: Click = (_, focused) => {
+    const players = playersWindow(focused)
+    if (players) players.close()
+    else if (!isNativeDialogOpen()) void application.closeCampaign()
+  }
+  const recent = application.library.recent().map(({ name, which, path, missing }) => ({
     // A single ampersand would mark a mnemonic.
-    label: name.replaceAll('&', '&&'),
+    label: fullName({ name, which }).replaceAll('&', '&&'),
     toolTip: path,
     enabled: !missing,
-    click: () => open(path),
+    click: forStoryteller(() => open(path)),
   }))
   const template: MenuItemConstructorOptions[] = [
     ...(isMac ? [{ role: 'appMenu' as const }] : []),
     {
       label: '&File',
       submenu: [
-        { label: 'New Campaign…', accelerator: 'CmdOrCtrl+N', click: () => choose('new') },
-        { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => open() },
+        { label: 'New Campaign…', accelerator: 'CmdOrCtrl+N', click: chooses('new') },
+        { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: forStoryteller(() => open()) },
         { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
         { type: 'separator' },
-        { label: 'Import…', click: () => choose('import') },
-        { label: 'Export…', enabled: application.name !== undefined, click: () => choose('export') },
+        { label: 'Import…', click: chooses('import') },
+        { label: 'Export…', enabled: application.name !== undefined, click: chooses('export') },
         {
           label: 'Copies and Backups…',
           enabled: application.name !== undefined,
-          click: () => choose('files'),
+          click: chooses('files'),
         },
         { type: 'separator' },
         {
           label: 'Close Campaign',
           accelerator: 'CmdOrCtrl+W',
           enabled: application.name !== undefined,
-          click: () => void application.closeCampaign(),
+          click: close,
         },
         ...(isMac ? [] : [{ role: 'quit' as const }]),
       ],
@@ -54,8 +84,8 @@ export function installMenu(application: Application, { choose, open }: MenuActi
     {
       label: '&Edit',
       submenu: [
-        { label: 'Undo', ...shown('CmdOrCtrl+Z'), click: () => choose('undo') },
-        { label: 'Redo', ...shown('CmdOrCtrl+Shift+Z'), click: () => choose('redo') },
+        { label: 'Undo', ...shown('CmdOrCtrl+Z'), click: edits('undo') },
+        { label: 'Redo', ...shown('CmdOrCtrl+Shift+Z'), click: edits('redo') },
         { type: 'separator' },
         { role: 'cut' },
         { role: 'copy' },
@@ -77,7 +107,7 @@ export function installMenu(application: Application, { choose, open }: MenuActi
     {
       label: '&Help',
       submenu: [
-        { label: 'Keys', click: () => choose('keys') },
+        { label: 'Keys', click: chooses('keys') },
         { label: 'About Spell Ledger', click: () => app.showAboutPanel() },
       ],
     },

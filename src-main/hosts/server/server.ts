@@ -14,7 +14,8 @@ import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { callTooLong } from '@shared/ledger/input/validation'
 import type { Application } from '@main/app/application'
-import { refused } from '@main/campaign/replies'
+import { refused, replying } from '@main/campaign/replies'
+import { callText } from '../call-text'
 import { rendererHeaders, rendererFolder } from '../renderer-files'
 import { errorCode } from '@main/store/file/faults'
 
@@ -65,7 +66,8 @@ export async function startServer(
       }),
       async (context) => {
         const window = context.req.header('x-window')?.slice(0, 32)
-        return context.json(await application.answer(await context.req.text(), { audience, window }))
+        const body = await context.req.arrayBuffer()
+        return context.json(await replying(() => application.answer(callText(body), { audience, window })))
       },
     )
     .get('/notices', (context) =>

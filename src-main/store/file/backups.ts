@@ -1,37 +1,14 @@
-import { existsSync, readdirSync } from 'node:fs'
-import { mkdir, rename, rm } from 'node:fs/promises'
+import { existsSync, statSync } from 'node:fs'
+import { mkdir, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { uniqBy } from 'es-toolkit'
 import type { Backup } from '@shared/app-calls'
+import { backupFolder, backupsOf } from './backup-list'
 import type { Connection } from './connection'
 import { asFault, fileRefusal } from './faults'
+import { fileStamp, writeWhole } from './new-files'
 
-const backupName = /^(\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.(\d\d) (night|daily|migration) (\d+)\.campaign$/
-
-export const backupFolder = (path: string): string => `${path}.backups`
-
-/** Sweden writes a date and time as ISO does, and this gives the local one. */
-export const localStamp = (moment: Date): string => moment.toLocaleString('sv')
-
-function namesIn(folder: string): string[] {
-  return existsSync(folder) ? readdirSync(folder) : []
-}
-
-/** Newest first. Whatever else is in the folder is not ours, and is left alone. */
-export function backupsOf(path: string): Backup[] {
-  const backups = namesIn(backupFolder(path)).flatMap((file) => {
-    const [, day, hour, minute, second, reason, entries] = backupName.exec(file) ?? []
-    return day
-      ? {
-          file,
-          at: `${day}T${hour}:${minute}:${second}`,
-          reason: reason as Backup['reason'],
-          entries: Number(entries),
-        }
-      : []
-  })
-  return backups.sort((one, other) => other.at.localeCompare(one.at) || other.entries - one.entries)
-}
+export { backupFolder, backupsOf }
 
 /** Of backups given newest first, keeps the newest 10, the last of each of 12 months, and the newest 3 made before a migration. */
 export function expired(backups: readonly Backup[]): Backup[] {
@@ -43,17 +20,14 @@ export function expired(backups: readonly Backup[]): Backup[] {
   return backups.filter((backup) => !kept.has(backup))
 }
 
-/** Copies a campaign under another name first, so that a file at `path` is always whole. It never overwrites. */
-export async function saveCopy(connection: Connection, path: string): Promise<void> {
-  if (existsSync(path)) throw fileRefusal(path, 'already exists')
-  const partial = `${path}.${process.pid}.partial`
-  try {
-    await connection.copyTo(partial)
-    await rename(partial, path)
-  } catch (error) {
-    await rm(partial, { force: true })
-    throw asFault(path, error)
-  }
+export function saveCopy(connection: Connection, path: string): Promise<void> {
+  return writeWhole(path, (partial) => connection.copyTo(partial))
+}
+
+export function checkBackupFolder(path: string): void {
+  const folder = backupFolder(path)
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw fileRefusal(folder, 'is a file, where the folder for backups should be. Rename or remove it')
 }
 
 export async function backUp(connection: Connection, reason: Backup['reason'], now: Date): Promise<void> {
@@ -62,14 +36,21 @@ export async function backUp(connection: Connection, reason: Backup['reason'], n
   const entries = await connection.read(
     () => connection.value<number>('SELECT max(number) FROM entries') ?? 0,
   )
-  const stamp = localStamp(now)
-  const file = join(folder, `${stamp.replaceAll(':', '.')} ${reason} ${entries}.campaign`)
-  await mkdir(folder, { recursive: true })
-  if (!existsSync(file)) await saveCopy(connection, file)
-  // What a killed process left on an earlier day is certainly not being written now.
-  const abandoned = namesIn(folder).filter(
-    (name) => /^\d{4}-.*\.partial(-journal)?$/.test(name) && name < stamp.slice(0, 10),
-  )
-  for (const name of [...expired(backupsOf(path)).map((backup) => backup.file), ...abandoned])
-    await rm(join(folder, name), { force: true })
+  const stamp = fileStamp(now)
+  const file = join(folder, `${stamp} ${reason} ${entries}.campaign`)
+  checkBackupFolder(path)
+  try {
+    await mkdir(folder, { recursive: true })
+    // Another process may be making the very same one.
+    await saveCopy(connection, file).catch((error: unknown) => existsSync(file) || Promise.reject(error))
+    // What a killed process left on an earlier day is certainly not being written now.
+    const abandoned = (await readdir(folder)).filter((name) => {
+      const [, day] = /^\.?(\d{4}-\d\d-\d\d).*\.partial(-journal)?$/.exec(name) ?? []
+      return day !== undefined && day < stamp.slice(0, 10)
+    })
+    for (const name of [...expired(backupsOf(path)).map((backup) => backup.file), ...abandoned])
+      await rm(join(folder, name), { force: true })
+  } catch (error) {
+    throw asFault(folder, error)
+  }
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Database, Statement } from 'better-sqlite3'
 import { asFault, errorCode } from './faults'
+import type { FileWatch } from './watch'
 
 const retryMilliseconds = 2
 const patienceMilliseconds = 15_000
@@ -35,7 +36,10 @@ export class Connection {
   private stintBegan = 0
   private lastWrite = -Infinity
 
-  constructor(readonly database: Database) {}
+  constructor(
+    readonly database: Database,
+    readonly watch?: FileWatch,
+  ) {}
 
   /** The row type is the caller's word: SQL is not type-checked. Every `?` and `@` is a parameter. */
   sql<Row = unknown>(source: string): Statement<unknown[], Row> {
@@ -54,6 +58,7 @@ export class Connection {
   read<Result>(work: () => Result): Promise<Result> {
     return this.inTurn(() =>
       whenFree(() => {
+        this.watch?.before('read')
         this.sql('BEGIN').run()
         try {
           return work()
@@ -64,18 +69,23 @@ export class Connection {
     )
   }
 
-  /** Resolves once the work is on disk. `onFailure` runs after a rollback, before any other transaction. */
-  write<Result>(work: () => Result, onFailure?: () => void): Promise<Result> {
+  /** Resolves once the work is on disk. `after` follows the commit or the rollback, before any other transaction. */
+  write<Result>(work: () => Result, after?: (isCommitted: boolean) => void): Promise<Result> {
     return this.inTurn(async () => {
       await this.rest()
-      await whenFree(() => this.sql('BEGIN IMMEDIATE').run())
+      await whenFree(() => {
+        this.watch?.before('write')
+        this.sql('BEGIN IMMEDIATE').run()
+      })
       try {
         const result = work()
         await whenFree(() => this.sql('COMMIT').run())
+        this.watch?.afterCommit()
+        after?.(true)
         return result
       } catch (error) {
         this.rollBack()
-        onFailure?.()
+        after?.(false)
         throw error
       } finally {
         this.lastWrite = performance.now()
@@ -90,6 +100,7 @@ export class Connection {
    */
   copyTo(path: string): Promise<void> {
     return this.inTurn(async () => {
+      this.watch?.before('read')
       this.database.exec('BEGIN')
       try {
         await whenFree(() => this.database.pragma('schema_version'))

@@ -4,13 +4,12 @@ import { resolve } from 'node:path'
 import Sqlite, { type Database } from 'better-sqlite3'
 import { registry } from '@shared/contract'
 import { Connection, whenFree } from './connection'
-import { asFault, fileRefusal } from './faults'
+import { asFault, fileRefusal, Unusable, type Warn } from './faults'
 import type { Origin } from '../log/hash'
-import { formatOf, migrate, migrations } from './migrations'
+import { applicationId, checkFormat, isCampaign, migrate, migrations } from './migrations'
 import { createProjections } from '../projections/projections'
-
-/** "SpLd" */
-const applicationId = 0x53704c64
+import { recoverInterruptedWrite } from '../recovery/interrupted-write'
+import { FileWatch } from './watch'
 
 // A rollback journal keeps the whole campaign in the one file, so that it is safe to copy while the app is idle.
 // Without recursive triggers, INSERT OR REPLACE would walk past the append-only ones.
@@ -23,14 +22,6 @@ const settings = `
   PRAGMA cell_size_check = ON;
   PRAGMA recursive_triggers = ON;`
 
-export function checkFormat(database: Database, newest = migrations.length): void {
-  const format = formatOf(database)
-  if (format > newest) {
-    const versions = `file format ${format}; this version reads up to ${newest}`
-    throw fileRefusal(database.name, `was written by a newer Spell Ledger (${versions})`)
-  }
-}
-
 /** Refuses a file that holds an entry which today's rules could not decide as it was decided. */
 export function checkRevision(connection: Connection): void {
   const revision =
@@ -41,33 +32,43 @@ export function checkRevision(connection: Connection): void {
   }
 }
 
-async function connect(path: string, check: (database: Database) => void): Promise<Connection> {
+async function connect(path: string, check: (database: Database) => void, warn: Warn): Promise<Connection> {
   const database = new Sqlite(resolve(path), { fileMustExist: true, timeout: 0 })
   try {
+    const watch = new FileWatch(database, (file) => recoverInterruptedWrite(file, warn))
     await whenFree(() => {
+      watch.before('read')
       check(database)
       database.exec(settings)
     })
-    return new Connection(database)
+    return new Connection(database, watch)
   } catch (error) {
     database.close()
     throw error
   }
 }
 
-/** Opens a campaign file without changing it. Any other file is refused by name. */
-export async function openFile(path: string, newest?: number): Promise<Connection> {
+export interface Opening {
+  /** The newest format to accept. */
+  newest?: number
+  warn?: Warn
+}
+
+/** Opens a campaign file, and changes it only to recover from an interrupted write. Any other file is refused by name. */
+export async function openFile(
+  path: string,
+  { newest, warn = console.error }: Opening = {},
+): Promise<Connection> {
   try {
     const file = statSync(path, { throwIfNoEntry: false })
-    if (!file) throw fileRefusal(path, 'does not exist')
+    if (!file) throw new Unusable(path, 'does not exist')
     if (!file.isFile()) throw fileRefusal(path, 'is not a file, so it is not a campaign')
-    if (file.size === 0) throw fileRefusal(path, 'is empty, so it is not a campaign')
-    return await connect(path, (database) => {
-      if (database.pragma('application_id', { simple: true }) !== applicationId) {
-        throw fileRefusal(path, 'is not a Spell Ledger campaign')
-      }
+    if (file.size === 0) throw new Unusable(path, 'is empty, so it is not a campaign')
+    const check = (database: Database): void => {
+      if (!isCampaign(database)) throw new Unusable(path, 'is not a Spell Ledger campaign')
       checkFormat(database, newest)
-    })
+    }
+    return await connect(path, check, warn)
   } catch (error) {
     throw asFault(path, error)
   }
@@ -83,12 +84,13 @@ export function openForSalvage(path: string): Connection {
 export interface NewFile {
   origin?: Origin
   checkpointInterval?: number
+  warn?: Warn
 }
 
 /** Makes an empty campaign. It never overwrites. */
 export async function createFile(
   path: string,
-  { origin, checkpointInterval }: NewFile = {},
+  { origin, checkpointInterval, warn = console.error }: NewFile = {},
 ): Promise<Connection> {
   try {
     writeFileSync(path, '', { flag: 'wx' })
@@ -97,7 +99,7 @@ export async function createFile(
   }
   let connection: Connection | undefined
   try {
-    const opened = (connection = await connect(path, () => undefined))
+    const opened = (connection = await connect(path, () => undefined, warn))
     await opened.write(() => {
       opened.database.pragma(`application_id = ${applicationId}`)
       migrate(opened.database)

@@ -1,4 +1,8 @@
 import type { Database } from 'better-sqlite3'
+import { fileRefusal } from './faults'
+
+/** "SpLd" */
+export const applicationId = 0x53704c64
 
 const files = import.meta.glob<string>('../../../migrations/*.sql', {
   query: '?raw',
@@ -13,6 +17,18 @@ export const migrations: readonly string[] = Object.keys(files)
 
 export function formatOf(database: Database): number {
   return database.pragma('user_version', { simple: true }) as number
+}
+
+export function isCampaign(database: Database): boolean {
+  return database.pragma('application_id', { simple: true }) === applicationId
+}
+
+export function checkFormat(database: Database, newest = migrations.length): void {
+  const format = formatOf(database)
+  if (format > newest) {
+    const versions = `file format ${format}; this version reads up to ${newest}`
+    throw fileRefusal(database.name, `was written by a newer Spell Ledger (${versions})`)
+  }
 }
 
 /** Call inside a write transaction, so that a file is migrated whole or not at all. */

@@ -42,7 +42,7 @@ export class Log {
       : this.connection.value('SELECT hash FROM entries WHERE number = ?', number)
   }
 
-  append(entry: Entry, events: EventRow[]): void {
+  append(entry: Entry, events: EventRow[]): StoredEntry {
     const { number, at, revision } = entry
     const stored = {
       number,
@@ -52,7 +52,9 @@ export class Log {
       facts: JSON.stringify(entry.facts),
       events,
     }
-    this.appendStored({ ...stored, hash: entryHash(this.hashAt(number - 1) as Buffer, stored) })
+    const hashed = { ...stored, hash: entryHash(this.hashAt(number - 1) as Buffer, stored) }
+    this.appendStored(hashed)
+    return hashed
   }
 
   appendStored({ number, at, revision, command, facts, hash, events }: StoredEntry): void {

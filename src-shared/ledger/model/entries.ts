@@ -27,6 +27,8 @@ export interface Facts {
   seat?: string
   /** For a seat's entry, the rules that it broke unseen by the players. They wait for the Storyteller. */
   flagged?: Breach[]
+  /** For an entry brought in from another copy: that file, its number there, and its seal where it was first written. */
+  from?: { file: string; entry: number; seal: string }
 }
 
 /** The name under which a key is taken. Each seat's keys are its own, and no key holds a control character. */

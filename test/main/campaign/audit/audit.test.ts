@@ -21,7 +21,9 @@ async function evening() {
     adjusts('xp', 3),
     adjusts('xp', 1),
   )
-  return { path: table.path, seal: (await table.view({ type: 'table.show' })).seal }
+  const { seal } = await table.view({ type: 'table.show' })
+  await table.campaign.close()
+  return { path: table.path, seal }
 }
 
 /** Edits a file as someone with a SQLite tool could. With `forge`, the hashes are made to fit and the projections dropped. */

@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs'
+import { mkdtemp, rename, rm } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { registry } from '@shared/contract'
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { Connection } from '../file/connection'
+import { asFault, errorCode, fileRefusal } from '../file/faults'
+import { createFile } from '../file/file'
+import type { StoredEntry } from '../log/hash'
+import { Log, toEntry } from '../log/log'
+import { defaultCheckpointInterval } from '../projections/projections'
+import { Projector } from '../projections/projector'
+import type { Batch } from './salvage'
+
+export function checkFree(path: string): void {
+  if (existsSync(path))
+    throw fileRefusal(path, 'already exists. A whole campaign is imported into a new file')
+}
+
+function append(log: Log, projector: Projector, entry: StoredEntry): void {
+  try {
+    log.appendStored(entry)
+    projector.project(toEntry(entry), entry.events)
+  } catch (error) {
+    throw /^SQLITE_(FULL|IOERR)/.test(errorCode(error))
+      ? error
+      : new Refusal('input', `Entry ${entry.number} cannot be read back.`)
+  }
+}
+
+async function load(path: string, batches: AsyncIterable<Batch>): Promise<void> {
+  let connection: Connection | undefined
+  let projector: Projector | undefined
+  try {
+    for await (const { origin, entries } of batches) {
+      connection ??= await createFile(path, { origin })
+      const into = (projector ??= new Projector(registry, connection, defaultCheckpointInterval, 0))
+      const log = new Log(connection)
+      await connection.write(() => entries.forEach((entry) => append(log, into, entry)))
+    }
+  } finally {
+    await connection?.close()
+  }
+}
+
+/** Makes a whole new campaign from stored entries, or none. They keep their hashes, so their seals hold. */
+export async function buildCampaign(path: string, batches: AsyncIterable<Batch>): Promise<void> {
+  checkFree(path)
+  // In a hidden folder the unfinished file can have its real name, which is what a fault then names.
+  const folder = await mkdtemp(join(dirname(path), '.importing-')).catch((error: unknown) =>
+    Promise.reject(asFault(path, error)),
+  )
+  try {
+    const partial = join(folder, basename(path))
+    await load(partial, batches)
+    checkFree(path)
+    await rename(partial, path)
+  } finally {
+    await rm(folder, { recursive: true, force: true })
+  }
+}

@@ -1,0 +1,64 @@
+import { originHash, type Origin, type StoredEntry } from '../log/hash'
+import type { Log } from '../log/log'
+import { isUnreadable } from './soundness'
+
+/** An entry's number and hash, which stand for the whole log up to it. */
+export interface Link {
+  number: number
+  hash: Buffer
+}
+
+export function holds(log: Log, { number, hash }: Link): boolean {
+  try {
+    return log.hashAt(number)?.equals(hash) ?? false
+  } catch (error) {
+    if (!isUnreadable(error)) throw error
+    return false
+  }
+}
+
+/** The newest rows of the log as this process has seen it. They outlast a file that is replaced while it is open. */
+export class KnownEntries {
+  readonly origin: Origin
+  /** The entry before the first that is kept. */
+  base: Link
+  entries: StoredEntry[] = []
+
+  /** It starts at the log's end, and keeps the newest `most` at least. */
+  constructor(
+    log: Log,
+    private readonly most: number,
+  ) {
+    this.origin = log.origin()
+    this.base = this.linkAt(log, log.head())
+  }
+
+  get head(): Link {
+    return this.entries.at(-1) ?? this.base
+  }
+
+  /** Reads in the entries that follow this one, where they are not kept yet. */
+  reachBack(log: Log, number: number): void {
+    const after = Math.max(0, number, this.head.number - this.most)
+    if (after >= this.base.number) return
+    this.entries = [...log.page(after, this.base.number - after), ...this.entries]
+    this.base = this.linkAt(log, after)
+  }
+
+  /** Follows a log that holds the head. */
+  catchUp(log: Log): void {
+    const skipped = log.head() - this.most
+    if (skipped > this.head.number) [this.base, this.entries] = [this.linkAt(log, skipped), []]
+    this.add(log.page(this.head.number, this.most))
+  }
+
+  add(entries: readonly StoredEntry[]): void {
+    this.entries.push(...entries)
+    if (this.entries.length > 1.2 * this.most)
+      this.base = this.entries.splice(0, this.entries.length - this.most).at(-1) as Link
+  }
+
+  private linkAt(log: Log, number: number): Link {
+    return { number, hash: log.hashAt(number) ?? originHash(this.origin) }
+  }
+}

@@ -1,0 +1,106 @@
+import { existsSync } from 'node:fs'
+import { hostname } from 'node:os'
+import { basename, dirname, join, parse } from 'node:path'
+import { chunk } from 'es-toolkit'
+import filenamify from 'filenamify'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { backupFolder, backupsOf } from '../file/backup-list'
+import type { Connection } from '../file/connection'
+import { asFault } from '../file/faults'
+import { openFile } from '../file/file'
+import { fileStamp, freePath } from '../file/new-files'
+import { Log } from '../log/log'
+import type { Store } from '../store'
+import { buildCampaign } from './building'
+import { holds, type KnownEntries, type Link } from './known-entries'
+import { soundBatches, type Batch } from './salvage'
+
+const entriesInBatch = 300
+
+async function withFile<Result>(path: string, work: (file: Connection) => Promise<Result>): Promise<Result> {
+  const file = await openFile(path)
+  return work(file).finally(() => file.close())
+}
+
+const fileHolds = (file: Connection, link: Link): Promise<boolean> =>
+  file.read(() => holds(new Log(file), link)).catch(() => false)
+
+/** The source's entries up to the first that is kept, and then those. */
+async function* joined(source: Connection | undefined, known: KnownEntries): AsyncGenerator<Batch> {
+  const { origin, base } = known
+  let reached = 0
+  for await (const batch of source ? soundBatches(source) : []) {
+    const entries = batch.entries.filter(({ number }) => number <= base.number)
+    yield { origin, entries }
+    reached += entries.length
+    if (reached === base.number) break
+  }
+  if (reached < base.number) throw new Refusal('storage', `Entry ${reached + 1} cannot be read.`)
+  for (const entries of [[], ...chunk(known.entries, entriesInBatch)]) yield { origin, entries }
+}
+
+/** The campaign as this process knew it, once its file has been moved, replaced or written over. */
+export class OwnVersion {
+  private saving?: { head: number; path: Promise<string> }
+
+  constructor(private readonly store: Store) {}
+
+  /** Whether the file that has the campaign's name lacks an entry that was seen here. */
+  async isMissing(): Promise<boolean> {
+    const { path, known } = this.store
+    return !(await withFile(path, (file) => fileHolds(file, known.head)).catch(() => false))
+  }
+
+  /** Where it has been saved, if it has. */
+  async savedAs(): Promise<string | undefined> {
+    return this.saving?.head === this.store.known.head.number
+      ? this.saving.path.catch(() => undefined)
+      : undefined
+  }
+
+  /** Saves it if it would otherwise be lost with this process, and returns what to tell the user. */
+  async saveIfAtRisk(): Promise<string | undefined> {
+    const { store } = this
+    await store.read(() => undefined).catch(() => undefined)
+    if (!store.change || !existsSync(dirname(store.path))) return undefined
+    if ((await this.savedAs()) || !(await this.isMissing())) return undefined
+    return this.save().then(
+      (path) =>
+        `“${basename(store.path)}” changed while it was open. This machine’s version is saved beside it, as “${basename(path)}”.`,
+      (error: Error) => error.message,
+    )
+  }
+
+  /** Saves it as a new file beside the old, once, and returns that file's path. */
+  save(): Promise<string> {
+    if (this.saving?.head === this.store.known.head.number) return this.saving.path
+    const path = this.saveAnew().catch((error: unknown) => {
+      this.saving = undefined
+      throw asFault(this.store.path, error)
+    })
+    this.saving = { head: this.store.known.head.number, path }
+    return path
+  }
+
+  private async saveAnew(): Promise<string> {
+    const { path: present, known, connection } = this.store
+    const { dir, name } = parse(present)
+    const machine = filenamify(hostname().split('.')[0] ?? '', { maxLength: 24 })
+    const path = freePath(dir, name, 'campaign', ` as on ${machine} ${fileStamp(new Date()).slice(0, 16)}`)
+    const build = async (source?: Connection): Promise<boolean> => {
+      if (source && !(await fileHolds(source, known.base))) return false
+      await buildCampaign(path, joined(source, known))
+      return true
+    }
+    if (known.base.number === 0) return build().then(() => path)
+    // What came before the kept rows is in the file that was opened, in a backup, or in the copy that took its place.
+    const others = [...backupsOf(present).map(({ file }) => join(backupFolder(present), file)), present]
+    let failure: unknown
+    for (const source of [connection, ...others]) {
+      const built = typeof source === 'string' ? withFile(source, build) : build(source)
+      if (await built.catch((error: unknown) => void (failure ??= error))) return path
+    }
+    const cause = failure instanceof Error ? failure.message : `No backup reaches entry ${known.base.number}.`
+    throw new Refusal('storage', `This machine’s version of “${basename(present)}” was not saved. ${cause}`)
+  }
+}
