@@ -13,6 +13,17 @@ export const sphereNames = {
 export type Sphere = keyof typeof sphereNames
 export type Spheres = Partial<Record<Sphere, number>>
 
+/** What one mage calls Arete and the Spheres. */
+export type OwnNames = Partial<Record<Sphere | 'arete', string>>
+
+export function sphereName(sphere: Sphere, names?: OwnNames): string {
+  return names?.[sphere] ?? sphereNames[sphere]
+}
+
+export function areteName(names?: OwnNames): string {
+  return names?.arete ?? 'Arete'
+}
+
 export const allSpheres = Object.keys(sphereNames) as Sphere[]
 
 /** The Spheres with at least a dot, in the sheet's order. */
@@ -22,17 +33,17 @@ export function sphereLevels(spheres: Spheres): [Sphere, number][] {
   )
 }
 
-export function highestSphere(spheres: Spheres): { name: string; level: number } {
+export function highestSphere(spheres: Spheres, names?: OwnNames): { name: string; level: number } {
   const [sphere, level] = sphereLevels(spheres).reduce(
     (best, next) => (next[1] > best[1] ? next : best),
     ['prime', 0],
   )
-  return { name: sphereNames[sphere], level }
+  return { name: sphereName(sphere, names), level }
 }
 
-export function describeSpheres(spheres: Spheres): string {
+export function describeSpheres(spheres: Spheres, names?: OwnNames): string {
   return sphereLevels(spheres)
-    .map(([sphere, level]) => `${sphereNames[sphere]} ${level}`)
+    .map(([sphere, level]) => `${sphereName(sphere, names)} ${level}`)
     .join(', ')
 }
 

@@ -56,5 +56,6 @@ export function attemptOf(cast: Cast, mage: Mage, quintessence: number, rules: M
     extended: rollsCounted(rollersOf(cast), mage.id, rules) > 0,
     setbacks: cast.rolls.filter(({ successes }) => successes === 0).length,
     antiMagick: mage.play.antiMagick,
+    names: mage.sheet.names,
   }
 }

@@ -1,6 +1,6 @@
 import { held, ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import type { MageRules } from '../rules'
-import { highestSphere, mannerNames, type Manner, type Spheres } from '../spheres'
+import { highestSphere, mannerNames, type Manner, type OwnNames, type Spheres } from '../spheres'
 
 const mannerBase: Record<Manner, number> = { coincidental: 3, vulgar: 4, witnessed: 5 }
 const modifierLimit = 3
@@ -19,6 +19,8 @@ export interface Attempt {
   /** Earlier rolls of no successes. A botch has none. */
   setbacks: number
   antiMagick: number
+  /** The roller's, for the sum. */
+  names?: OwnNames
 }
 
 export interface Difficulty {
@@ -29,9 +31,9 @@ export interface Difficulty {
   pastTop: number
 }
 
-function baseOf({ base, spheres, manner }: Effect): Sum {
+function baseOf({ base, spheres, manner }: Effect, names?: OwnNames): Sum {
   if (base !== undefined) return sum(term('Base, set by hand', base))
-  const { name, level } = highestSphere(spheres)
+  const { name, level } = highestSphere(spheres, names)
   return sum(term(name, level), term(mannerNames[manner], mannerBase[manner]))
 }
 
@@ -41,7 +43,7 @@ function adjusted(base: Sum, modifiers: Sum): Sum {
 }
 
 export function castDifficulty(effect: Effect, attempt: Attempt, rules: MageRules): Difficulty {
-  const base = baseOf(effect)
+  const base = baseOf(effect, attempt.names)
   const modifiers = sum(...effect.modifiers, ifAny('Quintessence', -attempt.quintessence))
   const antiMagick = ifAny('Anti-magick', attempt.antiMagick)
 

@@ -9,7 +9,7 @@ import type { IntentFields } from '../design/intent'
 import { excludes, type Modifier } from '../design/modifiers'
 import type { MageRules } from '../rules'
 import { mages, type Mage } from '../sheet'
-import { sphereLevels, sphereNames, type Spheres } from '../spheres'
+import { areteName, sphereLevels, sphereName, type Spheres } from '../spheres'
 
 const mostQuintessence = 3
 
@@ -38,7 +38,7 @@ export function checkSpheres(
   field: string,
 ): void {
   for (const [sphere, level] of sphereLevels(spheres)) {
-    const [known, name] = [mage.sheet.spheres[sphere] ?? 0, sphereNames[sphere]]
+    const [known, name] = [mage.sheet.spheres[sphere] ?? 0, sphereName(sphere, mage.sheet.names)]
     if (known >= level) continue
     const has = known === 0 ? `no ${name}` : `${name} ${known}`
     decision.breach(
@@ -112,7 +112,7 @@ export function checkRoll(
   if (rollsCounted(rollersOf(cast), mage.id, rules) >= most)
     decision.breach(
       'roll-limit',
-      `This effect can take ${counted(most, 'roll')} at most: Willpower plus Arete.`,
+      `This effect can take ${counted(most, 'roll')} at most: Willpower plus ${areteName(mage.sheet.names)}.`,
       'dice',
     )
   if (quintessence > mostQuintessence) {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { faces, flag, id } from '@shared/ledger/input/fields'
 import { total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
+import type { Action } from '@shared/table/reads/pending'
 import { defineRead } from '@shared/table/reads/reader'
 import { casts } from '../casting/casts'
 import { counterBases, counterDifficulty } from './countermagic'
@@ -17,10 +18,17 @@ export interface CounterForecast {
   marks: DieMark[]
   /** What it asks and costs, in words. */
   terms: string
+  /** For countermagic: the roll to notice the casting. */
+  notice?: Action
 }
 
 const awareness =
   'The mage must have noticed the casting: Perception + Awareness, or a Prime 1 effect. Aborting to it is free.'
+
+function noticing(character: string): Action {
+  const call = { type: 'dice.roll', game: 'mage', character, traits: ['Perception', 'Awareness'] }
+  return { label: 'Roll to notice it', call, form: true }
+}
 
 export const planCounter = defineRead({
   type: 'counter.plan',
@@ -67,6 +75,12 @@ export const planCounter = defineRead({
     const difficulty = counterDifficulty(base, fields.modifiers)
     const { marks } = readDice(dice, { difficulty: total(difficulty) }, rules)
     const bought = willpowerDice(fields.willpower, rules)
-    return { pool: facesWanted(total([...pool, ...bought]), dice, rules), difficulty, marks, terms }
+    return {
+      pool: facesWanted(total([...pool, ...bought]), dice, rules),
+      difficulty,
+      marks,
+      terms,
+      notice: call === 'cast.counter' ? noticing(character) : undefined,
+    }
   },
 })

@@ -105,7 +105,7 @@ export const enterEffect = defineCommand({
   },
   tell: (command, telling) => ({
     sentence: say`${telling.name(command.character)} has ${title(command.effect)} running.`,
-    detail: `${describeSpheres(command.spheres)}, ${successes(command.successes)}, ${command.days ? `${counted(command.days, 'day')} left` : durationName(command.duration)}`,
+    detail: `${describeSpheres(command.spheres, mages.find(telling.after, command.character)?.sheet.names)}, ${successes(command.successes)}, ${command.days ? `${counted(command.days, 'day')} left` : durationName(command.duration)}`,
   }),
 })
 
