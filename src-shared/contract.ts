@@ -1,7 +1,7 @@
 import { games } from './games/registry'
 import type { Viewpoint } from './ledger/input/fields'
 import type { KnockOn } from './ledger/corrections/redecide'
-import type { Problem } from './ledger/model/refusal'
+import type { Breach, Problem } from './ledger/model/refusal'
 import { Rulebook } from './ledger/deciding/rulebook'
 import type { correctionSignatures } from './ledger/corrections/corrections'
 import type { CallOf, Input } from './ledger/input/signatures'
@@ -56,6 +56,8 @@ export interface Accepted<View = unknown> {
   cleared?: number[]
   /** For a correction that asked to `compare`. */
   comparison?: Comparison
+  /** With `compare`: the rules that only an override lets the corrected command break. */
+  waived?: Breach[]
 }
 
 export interface Refused {

@@ -201,6 +201,7 @@ export class Campaign {
       view: this.viewFor(command, planned.world),
       ...(knockOn && { knockOn, cleared: cleared ?? [] }),
       ...(knockOn && comparing && { comparison: comparing.finish(planned) }),
+      ...(comparing && { waived: entry.facts.waived ?? [] }),
     }
     append?.(entry, planned.rows)
     return reply

@@ -7,7 +7,8 @@ import DiceField from '../components/dice/DiceField.vue'
 import GameDayField from '../components/fields/GameDayField.vue'
 import NumberStepper from '../components/fields/NumberStepper.vue'
 import TextField from '../components/fields/TextField.vue'
-import type { AnyField, FormScope } from './form'
+import type { AnyField, FormScope, Option } from './form'
+import { useMissing } from './missing'
 
 const value = defineModel<unknown>()
 const { field, scope } = defineProps<{ field: AnyField; scope: FormScope }>()
@@ -30,6 +31,13 @@ const [text, number, flag, faces, option, several] = [
 ]
 const date = as<string>()
 const options = computed(() => ('options' in field ? field.options(scope) : []))
+
+const missing = useMissing()
+const firstTicked = several.value
+const tickable = computed((): Option[] => [
+  ...options.value,
+  ...(missing?.() ?? []).flatMap(({ id, name }): Option[] => (firstTicked?.includes(id) ? [[id, name]] : [])),
+])
 
 watchEffect(() => {
   if (field.control === 'select' && !field.none && value.value === undefined && options.value[0])
@@ -91,5 +99,5 @@ watchEffect(() => {
       As recorded
     </option>
   </select>
-  <CheckList v-else v-model="several" :label="field.label" :options />
+  <CheckList v-else v-model="several" :label="field.label" :options="tickable" />
 </template>

@@ -11,11 +11,14 @@ function windowId(): string {
   return (sessionStorage.window ??= crypto.randomUUID().slice(0, 8))
 }
 
+/** A refusal comes back worded for the screen, with no field's path or id. */
 export async function send<View = { id?: string }>(call: RawCall): Promise<Reply<View>> {
   try {
-    const reply = JSON.parse(await port().send(JSON.stringify(call), windowId()))
+    const reply: Reply<View> = JSON.parse(await port().send(JSON.stringify(call), windowId()))
     broken.calls = false
-    return reply
+    return reply.ok
+      ? reply
+      : { ...reply, error: { ...reply.error, message: reply.error.words ?? reply.error.message } }
   } catch {
     broken.calls = true
     return {

@@ -11,6 +11,7 @@ import type { QuickRules } from './quick-entry/words'
 import type { GameCalendar } from './time/calendar'
 import type { TraitRules } from './traits/traits'
 import type { Permission } from './seats/seat'
+import type { FollowUp, Redecided } from './history/follow-ups'
 import type { Importer } from './import/importers'
 
 /** A pool that every character of a game has. */
@@ -63,6 +64,8 @@ export interface Game extends RuleModule {
   agenda?(world: World): Appointment[]
   /** What the game's reactions did in an entry of any kind, where no pool shows it. It joins the entry's detail. */
   asides?(telling: Telling): string[]
+  /** By a command's type: what to offer when a correction decides such an entry anew. */
+  followUps?: Readonly<Record<string, (redecided: Redecided) => FollowUp[]>>
   /** Plays a sample campaign. Each call that it yields is answered with the new entry's number. */
   sample(): Generator<RawCall, void, number>
 }

@@ -1,5 +1,11 @@
 import { registry } from '@shared/contract'
 import type { Entry } from '@shared/ledger/model/entries'
+import type { Event } from '@shared/ledger/model/events'
+import { justAfter, timelineEnd } from '@shared/ledger/model/places'
+import { needSlot, type Slot } from '@shared/ledger/model/timeline'
+import type { World } from '@shared/ledger/model/world'
+import { characters } from '@shared/table/characters/characters'
+import { takingOff, type FollowUp } from '@shared/table/history/follow-ups'
 import type { Plan } from '@shared/ledger/deciding/plan'
 import type { Witness } from '@shared/ledger/corrections/redecide'
 import { balancesBetween, type Comparison } from '@shared/table/history/comparison'
@@ -13,6 +19,8 @@ const mostListed = 30
 export class Comparing {
   private readonly entries: Comparison['entries'] = []
   private readonly subjects = new Set<string>()
+  private readonly orphans: Slot[] = []
+  private readonly redecided: ((world: World) => FollowUp[])[] = []
   private more = 0
 
   constructor(
@@ -21,6 +29,8 @@ export class Comparing {
   ) {}
 
   readonly witness: Witness = (slot, step, fate) => {
+    if (fate === 'orphaned') this.orphans.push(slot)
+    else if (fate) this.noteRedecided(slot, step.storyteller.events)
     if (this.entries.length === mostListed) {
       this.more++
       return
@@ -48,6 +58,27 @@ export class Comparing {
       })),
       more: this.more,
       balances: balancesBetween(registry, state.storyteller, plan.world, [...this.subjects]),
+      followUps: this.followUps(plan.world),
     }
+  }
+
+  private noteRedecided(slot: Slot, now: readonly Event[]): void {
+    const { timeline } = this.present
+    for (const game of registry.games) {
+      const offer = game.followUps?.[slot.command.type]
+      if (!offer) continue
+      this.redecided.push((world) => {
+        const was = timeline.outcome(needSlot(timeline, slot.entry)).map(registry.rulebook.readEvent)
+        return offer({ slot, was, now, world, later: timeline.slots(justAfter(slot.place), timelineEnd) })
+      })
+    }
+  }
+
+  private followUps(after: World): FollowUp[] {
+    const gone = this.present.state.storyteller.all(characters).filter(({ id }) => !after.any(id))
+    return [
+      ...takingOff(registry.rulebook, gone, this.orphans),
+      ...this.redecided.flatMap((offer) => offer(after)),
+    ]
   }
 }

@@ -1,3 +1,4 @@
+import { isUndone } from '@shared/ledger/corrections/corrections'
 import type { Entry } from '@shared/ledger/model/entries'
 import type { Timeline } from '@shared/ledger/model/timeline'
 import { isRedo } from '@shared/table/history/correction-lines'
@@ -43,6 +44,7 @@ export function versionsOf(connection: Connection, timeline: StoredTimeline, ent
       note,
       what: whatItDid(timeline, maker, entry),
       line,
+      undoable: maker.command.type in undoneThings && timeline.aimOf(by) === entry && !isUndone(timeline, by),
     }))
   })
 }

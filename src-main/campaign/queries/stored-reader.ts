@@ -3,17 +3,19 @@ import { registry } from '@shared/contract'
 import { undosOf } from '@shared/ledger/corrections/corrections'
 import { isEvent, nobody } from '@shared/ledger/model/events'
 import type { Audience, Viewpoint } from '@shared/ledger/input/fields'
-import { justAfter, ownPlace, timelineEnd, type Place } from '@shared/ledger/model/places'
+import { anchorOf, justAfter, ownPlace, timelineEnd, type Place } from '@shared/ledger/model/places'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { needSlot, Replay } from '@shared/ledger/model/timeline'
+import { needSlot, Replay, type Slot } from '@shared/ledger/model/timeline'
 import type { World } from '@shared/ledger/model/world'
 import { characters } from '@shared/table/characters/characters'
+import { listedIds } from '@shared/table/history/follow-ups'
 import type { Line } from '@shared/table/history/lines'
 import type {
   Changes,
   ChangesPaging,
   EntryView,
   Heading,
+  Insertion,
   LineFilter,
   LinePage,
   Paging,
@@ -108,6 +110,11 @@ export class StoredReader implements Reader {
       : wordSlots(this.timeline, this.timeline.flagged(this.until, mostFlags), this.audience, this.recent)
   }
 
+  insertions(): Insertion[] {
+    if (this.audience === 'players') return []
+    return this.timeline.insertions().map(({ entry, place }) => ({ entry, aheadOf: anchorOf(place) }))
+  }
+
   rolls(night?: string): Iterable<RollInForce> {
     const rolls = rollsInForce(this.store.connection, this.scope(''), night)
     return rolls.filter(this.isKnown)
@@ -140,8 +147,17 @@ export class StoredReader implements Reader {
       line,
       command: needSlot(timeline, entry).command,
       versions: versionsOf(this.store.connection, timeline, entry),
+      missing: line.standing === 'orphaned' ? this.missingFrom(needSlot(timeline, entry)) : undefined,
       redo: line.standing === 'undone' ? undosOf(timeline, entry).at(-1)?.number : undefined,
     }
+  }
+
+  private missingFrom({ command, place }: Slot): EntryView['missing'] {
+    const then = new Replay(registry.rulebook, this.timeline, place).state.storyteller
+    return listedIds(command).flatMap((id) => {
+      const name = this.timeline.creatorOf(id)?.label
+      return name === undefined || then.any(id) ? [] : { id, name }
+    })
   }
 
   poolHistory(character: string, pool: string, { olderThan, limit }: Paging): PoolHistory {

@@ -8,7 +8,7 @@ import { keyClaim, type Entry, type EventRow } from '@shared/ledger/model/entrie
 import { Refusal, ruleNames, ruleRefusal } from '@shared/ledger/model/refusal'
 import type { Step } from '@shared/ledger/model/state'
 import { Replay, type Slot, type Timeline } from '@shared/ledger/model/timeline'
-import { changeText } from '@shared/table/history/line-text'
+import { changeTexts } from '@shared/table/history/line-text'
 import { lineOf, type Line } from '@shared/table/history/lines'
 import type { TheirEntry } from '@shared/table/import/divergence'
 import { sealOf } from '@main/store/log/hash'
@@ -30,8 +30,7 @@ function textsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : []
 }
 
-const resultOf = ({ outcome, changes }: Line): string =>
-  [outcome?.text, ...changes.filter(({ opening }) => !opening).map(changeText)].filter(Boolean).join(', ')
+const resultOf = (line: Line): string => [line.outcome?.text, ...changeTexts(line)].filter(Boolean).join(', ')
 
 /** An entry is known in every copy by the seal that it had where it was first written. */
 const identityOf = ({ entry, seal }: Pick<OtherEntry, 'entry' | 'seal'>): string =>

@@ -39,7 +39,6 @@ export function subjectLines(reader: Reader, id: string): string[] {
 }
 
 export function tableLines(reader: Reader, { campaign, characters, docket, seal }: TableView): string[] {
-  const date = campaign.date.text + (campaign.date.era && ` (${campaign.date.era})`)
   const lists = (['open', 'owed'] as const).flatMap((list) => {
     const items = docket.filter((item) => item.list === list).map((item) => `  ${item.title}: ${item.detail}`)
     return items.length > 0 ? ['', upperFirst(list), ...items] : []
@@ -47,7 +46,7 @@ export function tableLines(reader: Reader, { campaign, characters, docket, seal 
   const sheets = characters.flatMap(({ id }) => ['', ...subjectLines(reader, id)])
   return [
     campaign.name,
-    `${date}. Scene ${campaign.scene}, round ${campaign.round}. Seal ${seal}`,
+    `${campaign.date.full}. Scene ${campaign.scene}, round ${campaign.round}. Seal ${seal}`,
     ...sheets,
     ...lists,
   ]

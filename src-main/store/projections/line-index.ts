@@ -25,7 +25,8 @@ type Lookup = [
 type LineRow = [id: number, place: Place, audience: 'both' | 'storyteller' | 'players', ...Lookup]
 
 function lookupOf({ line, hasRolls }: IndexedLine): Lookup {
-  const traces = line.characters.map((character): Trace => [character, '', 0])
+  const about = line.targetCharacters?.map(({ id }) => id) ?? line.characters
+  const traces = about.map((character): Trace => [character, '', 0])
   for (const { character, pool, by } of line.changes) traces.push([character, pool, by])
   return [
     line.at,

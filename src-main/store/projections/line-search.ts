@@ -49,6 +49,9 @@ function matching(connection: Connection, search: string, column: string): strin
   return `${changes > mostLookedUp ? '+' : ''}${column} IN found`
 }
 
+/** Beside `matching`: a correction also passes if the entry that it corrects has the words. */
+const orItsTarget = ' OR lines.id IN (SELECT 2 * entry FROM corrections WHERE 2 * aim IN found)'
+
 const localTime = (date: string | undefined, time: string): string | undefined =>
   date && new Date(`${date}T${time}`).toISOString()
 
@@ -75,7 +78,7 @@ export function findLines(
       ? ['lines', 'lines.place', 'lines.id']
       : ['traces CROSS JOIN lines ON lines.id = line', 'traces.place', 'line']
   const conditions: [given: unknown, sql?: string][] = [
-    [search, search && matching(connection, search, id)],
+    [search, search && `(${matching(connection, search, id)}${filter.corrections ? orItsTarget : ''})`],
     [character, "character = @character AND pool = ''"],
     [kind, "(type = @kind OR instr(type, @kind || '.') = 1)"],
     [outcome, (outcome && outcomeConditions[outcome]) ?? 'result = @outcome'],

@@ -6,7 +6,7 @@ import { diceRolled, type Roll } from '@shared/table/rolls/rolls'
 import type { Connection } from '../file/connection'
 import type { Scope } from './line-search'
 
-/** Every roll that is in force, as corrected. */
+/** Every roll that is in force, as the timeline stood at the scope's head. */
 export function* rollsInForce(
   connection: Connection,
   scope: Scope,
@@ -14,7 +14,7 @@ export function* rollsInForce(
 ): Generator<RollInForce> {
   const source = `
     SELECT events.type, version, character, data, facts ->> 'seat' AS seat FROM lines
-    CROSS JOIN slots ON slots.place = lines.place AND until IS NULL
+    CROSS JOIN slots ON slots.place = lines.place AND since <= @head AND (until IS NULL OR until > @head)
     CROSS JOIN events ON events.entry = set_by AND for_entry = slots.entry AND events.type = @type
     CROSS JOIN entries ON number = slots.entry
     WHERE rolled AND lines.place < @until AND audience IN ('both', @audience) AND slots.entry <= @head AND (@night IS NULL OR night = @night)`

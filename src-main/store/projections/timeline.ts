@@ -87,6 +87,12 @@ export class StoredTimeline implements Timeline {
     )
   }
 
+  /** In timeline order. */
+  insertions(): { entry: number; place: Place }[] {
+    const source = 'SELECT entry, place FROM insertions WHERE entry <= ? ORDER BY place'
+    return this.connection.sql<{ entry: number; place: Place }>(source).all(this.head)
+  }
+
   slot(entry: number): Slot | undefined {
     return this.slotsWhere('place = @place', { place: this.placeOf(entry) })[0]
   }

@@ -37,7 +37,12 @@ async function copy(): Promise<void> {
       <p v-if="line.override">
         Allowed anyway: <q>{{ line.override }}</q>
       </p>
-      <EntryVersions v-if="view && view.versions.length > 1" :versions="view.versions" />
+      <EntryVersions
+        v-if="view && view.versions.length > 1"
+        :versions="view.versions"
+        :read-only
+        @undo="actions.undo"
+      />
     </div>
     <div class="actions">
       <slot />

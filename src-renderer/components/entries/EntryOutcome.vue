@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { changeText } from '@shared/table/history/line-text'
+import { changeText, movedBy } from '@shared/table/history/line-text'
 import type { Line } from '@shared/table/history/lines'
 import TallyCount from '../figures/TallyCount.vue'
 
 const { line } = defineProps<{ line: Line }>()
 
 const tones = { succeeded: 'accent', botched: 'red', failed: '', open: '' }
-const changes = computed(() => line.changes.filter(({ opening, by }) => !opening && by !== 0))
+const changes = computed(() => movedBy(line))
 </script>
 
 <template>
@@ -15,7 +15,7 @@ const changes = computed(() => line.changes.filter(({ opening, by }) => !opening
   <TallyCount v-else-if="line.outcome?.tally" :tally="line.outcome.tally" />
   <b v-else-if="line.outcome" :class="tones[line.outcome.result ?? 'open']">{{ line.outcome.text }}</b>
   <b v-else-if="changes[0] && changes.length === 1" :class="{ red: changes[0].debt && changes[0].by > 0 }">{{
-    changeText(changes[0])
+    changeText(changes[0], line)
   }}</b>
   <small v-else-if="changes.length">{{ changes.length }} pools change</small>
 </template>

@@ -1,19 +1,19 @@
 <script setup lang="ts">
-import { changeText, rollText } from '@shared/table/history/line-text'
+import { changeTexts, rollText } from '@shared/table/history/line-text'
 import type { Line } from '@shared/table/history/lines'
 import type { Version } from '@shared/table/reads/reader'
 import { when } from '../figures/times'
 
-defineProps<{ versions: Version[] }>()
+defineProps<{ versions: Version[]; readOnly: boolean }>()
+const emit = defineEmits<{ undo: [entry: number] }>()
 
 function reading(line: Line): string {
   const rolls = line.rolls.map((roll) =>
     [rollText(roll), roll.reading?.toLowerCase()].filter(Boolean).join(', '),
   )
-  const changes = line.changes.filter(({ opening }) => !opening).map(changeText)
   const result =
     line.standing === 'live'
-      ? [line.detail, ...rolls, line.outcome?.text, ...changes, ...line.flags]
+      ? [line.detail, ...rolls, line.outcome?.text, ...changeTexts(line), ...line.flags]
       : ['Without effect', line.reason]
   return result.filter(Boolean).join(' · ')
 }
@@ -21,10 +21,19 @@ function reading(line: Line): string {
 
 <template>
   <ol class="versions" aria-label="Versions">
-    <li v-for="{ by, what, author, at, note, line } in versions" :key="by">
+    <li v-for="{ by, what, author, at, note, line, undoable } in versions" :key="by">
       <b>{{ what }}</b>
       <small> by {{ author || 'the Storyteller' }}, {{ when(at) }}, in entry {{ by }}</small>
       <q v-if="note">{{ note }}</q>
+      <button
+        v-if="undoable && !readOnly"
+        type="button"
+        class="link"
+        :aria-label="`Undo entry ${by}: ${what}`"
+        @click="emit('undo', by)"
+      >
+        Undo this
+      </button>
       <p>{{ reading(line) }}</p>
     </li>
   </ol>
@@ -38,6 +47,10 @@ function reading(line: Line): string {
   padding-left: 10px;
   border-left: 2px solid var(--rule-strong);
   font-size: var(--text-small);
+}
+.link {
+  min-height: 24px;
+  margin-left: var(--space-2);
 }
 q {
   margin-left: 6px;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { changeText, marksOf } from '@shared/table/history/line-text'
+import { changeText, detailOf, marksOf, movedBy } from '@shared/table/history/line-text'
+import { plainText } from '@shared/ledger/wording/telling'
 import type { Line } from '@shared/table/history/lines'
 import DiceRow from '../dice/DiceRow.vue'
 import SentenceText from '../figures/SentenceText.vue'
@@ -13,12 +14,13 @@ const emit = defineEmits<{ toggle: [] }>()
 const struck = computed(() => line.standing !== 'live')
 const marks = computed(() => marksOf(line).filter((mark) => mark !== line.standing))
 const rolls = computed(() => line.rolls.filter(({ dice, reading }) => dice.length > 0 || reading))
-/** What was spent on the way. The outcome column has room for one thing, and a sentence names its own Paradox. */
+/** The outcome column has room for one thing, so what else moved goes here, unless the sentence tells of it. */
 const detail = computed(() => {
-  const spent = line.outcome
-    ? line.changes.filter(({ by, debt, opening }) => by !== 0 && !opening && !(debt && by > 0))
-    : []
-  return [line.detail, ...spent.map(changeText)].filter(Boolean).join(' · ')
+  const moved = movedBy(line)
+  const untold = line.outcome
+    ? moved.filter(({ by, debt }) => !(debt && by > 0))
+    : moved.filter(({ name }) => moved.length > 1 && !plainText(line.sentence).includes(name))
+  return [detailOf(line), ...untold.map((change) => changeText(change, line))].filter(Boolean).join(' · ')
 })
 </script>
 
@@ -167,7 +169,7 @@ const detail = computed(() => {
   .outcome:not(:empty) {
     min-width: 84px;
   }
-  .entry:not(.unfolded, .divider) .detail {
+  .entry:not(.unfolded, .divider):has(.rolls) .detail {
     display: none;
   }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { gameCalendars } from '@shared/games/calendars'
-import { dateParts, dateText, yearOf, type DateParts } from '@shared/table/time/calendar'
+import { dateParts, dateText, withinMonth, yearOf, type DateParts } from '@shared/table/time/calendar'
 import NumberStepper from './NumberStepper.vue'
 import TextField from './TextField.vue'
 
@@ -17,7 +17,8 @@ const year = computed(() => yearOf(gameCalendars, calendar, seasons))
 const parts = computed(() => dateParts(date.value ?? year.value?.present ?? ''))
 
 function set(part: keyof DateParts, value: number | undefined): void {
-  if (value !== undefined) date.value = dateText({ ...parts.value, [part]: value })
+  if (value !== undefined && year.value)
+    date.value = dateText(withinMonth(year.value, { ...parts.value, [part]: value }))
 }
 </script>
 

@@ -1,10 +1,19 @@
 <script setup lang="ts">
 import { upperFirst } from 'es-toolkit'
+import { computed } from 'vue'
 import type { Comparison } from '@shared/table/history/comparison'
+import { entriesText } from '@shared/table/history/follow-ups'
+import { readingsOf } from '@shared/table/history/readings'
 import SentenceText from '@renderer/components/figures/SentenceText.vue'
 import LineReading from './LineReading.vue'
 
-defineProps<{ comparison: Comparison }>()
+const { comparison } = defineProps<{ comparison: Comparison }>()
+
+const read = computed(() =>
+  comparison.entries.map((row) => ({ ...row, words: readingsOf(row.before, row.after) })),
+)
+const rows = computed(() => read.value.flatMap(({ words, ...row }) => (words ? { ...row, words } : [])))
+const alike = computed(() => read.value.filter(({ words }) => !words).map(({ entry }) => entry))
 </script>
 
 <template>
@@ -18,7 +27,7 @@ defineProps<{ comparison: Comparison }>()
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ entry, fate, before, after } in comparison.entries" :key="entry" :data-game="after.game">
+      <tr v-for="{ entry, fate, before, after, words } in rows" :key="entry" :data-game="after.game">
         <td>
           <small>{{ entry }}</small>
         </td>
@@ -28,8 +37,17 @@ defineProps<{ comparison: Comparison }>()
             fate ? upperFirst(fate) : before ? 'Corrected' : 'Inserted'
           }}</small>
         </th>
-        <td class="before"><LineReading :line="before" /></td>
-        <td class="after"><LineReading :line="after" /></td>
+        <td class="before"><LineReading :line="before" :words="words[0]" /></td>
+        <td class="after"><LineReading :line="after" :words="words[1]" /></td>
+      </tr>
+      <tr v-if="alike.length">
+        <td />
+        <td colspan="2">
+          <small
+            >In {{ entriesText(alike) }} only a running count changes, such as the days toward a bleed.</small
+          >
+        </td>
+        <td class="after" />
       </tr>
       <tr v-if="comparison.more">
         <td />

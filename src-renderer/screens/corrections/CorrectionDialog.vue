@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import type { FollowUp } from '@shared/table/history/follow-ups'
 import type { OpenCorrection } from '@renderer/components/entries/actions'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import SentenceText from '@renderer/components/figures/SentenceText.vue'
@@ -14,8 +15,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const { mode, entry } = opened
 const correcting = useCorrecting(opened, () => emit('close'))
-const { subject, draft, reason, override, shown, problem, failure, applied, letStand, undoApplied } =
-  correcting
+const { subject, draft, reason, allow, shown, problem, failure, applied, letStand, undoApplied } = correcting
 const left = useTemplateRef('left')
 
 const words = computed(() => {
@@ -31,8 +31,8 @@ const words = computed(() => {
 })
 
 /** A die that cannot be read has left the draft, so the preview alone would not stop it. */
-function apply(): void {
-  if (left.value?.querySelector('form')?.reportValidity() !== false) void correcting.apply()
+function apply(followUp?: FollowUp): void {
+  if (left.value?.querySelector('form')?.reportValidity() !== false) void correcting.apply(followUp)
 }
 </script>
 
@@ -54,13 +54,14 @@ function apply(): void {
           v-model="draft"
           :entry
           :inserting="mode === 'insert'"
+          :missing="mode === 'amend' ? subject?.missing : undefined"
           :problem
-          @submit="apply"
-          @allow="override = $event"
+          @submit="apply()"
+          @allow="allow"
         />
         <label class="reason">
           <span class="label">Reason, for the record</span>
-          <input v-model="reason" class="field" @keydown.enter.prevent="apply" />
+          <input v-model="reason" class="field" @keydown.enter.prevent="apply()" />
         </label>
       </div>
       <section class="right" aria-label="What would follow">
@@ -85,6 +86,12 @@ function apply(): void {
           </p>
           <p v-else class="empty-note">Change anything on the left to see what the same dice would mean.</p>
         </div>
+        <p v-for="followUp in shown?.comparison?.followUps" :key="followUp.says" class="follow-up row">
+          {{ followUp.says }}
+          <button v-if="!applied" type="button" class="button push" @click="apply(followUp)">
+            {{ followUp.label }}
+          </button>
+        </p>
         <div class="compared" tabindex="0" role="group" aria-label="Entries and pools affected">
           <BeforeAndAfter v-if="shown?.comparison" :comparison="shown.comparison" />
         </div>
@@ -107,7 +114,7 @@ function apply(): void {
           >
           <button type="button" class="button large" @click="emit('close')">Cancel</button>
           <button type="button" class="button large" @click="letStand">Let it stand</button>
-          <button type="button" class="button primary large" :disabled="!shown" @click="apply">
+          <button type="button" class="button primary large" :disabled="!shown" @click="apply()">
             Apply <kbd aria-hidden="true">Enter</kbd>
           </button>
         </footer>
@@ -158,6 +165,17 @@ h2 {
 }
 .reason .field {
   font: italic 500 var(--text-entry) var(--serif);
+}
+.follow-up {
+  margin-bottom: var(--space-3);
+  padding: var(--space-2) var(--space-3);
+  border-left: 3px solid var(--accent);
+  border-radius: 0 6px 6px 0;
+  background: var(--accent-wash);
+  font-weight: 600;
+}
+.follow-up .button {
+  flex: none;
 }
 .compared {
   position: relative;

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/model/refusal'
+import { listedIds, listsWithout } from '@shared/table/history/follow-ups'
+import type { EntryView } from '@shared/table/reads/reader'
 import CallForm from '@renderer/forms/CallForm.vue'
 import { callFromView, emptyDraft, type Draft } from '@renderer/forms/draft'
 import { isPlayed } from '@renderer/forms/form'
+import { provideMissing } from '@renderer/forms/missing'
 import { draftFor, formsFor } from '@renderer/forms/registry'
 import { firstField } from '@renderer/shell/focus'
 import { provideMoment, useTable } from '@renderer/host/table'
@@ -15,8 +18,19 @@ interface Choice {
 
 /** The entry's own form, drawn from the table as it stood just before the entry. */
 const draft = defineModel<Draft | undefined>({ required: true })
-const { entry, inserting } = defineProps<{ entry: number; inserting: boolean; problem?: Problem }>()
+const {
+  entry,
+  inserting,
+  missing = [],
+} = defineProps<{ entry: number; inserting: boolean; missing?: EntryView['missing']; problem?: Problem }>()
 const emit = defineEmits<{ submit: []; allow: [reason: string] }>()
+
+provideMissing(() => missing)
+const stillListed = computed(() => missing.filter(({ id }) => listedIds(draft.value ?? {}).includes(id)))
+
+function takeOff(id: string): void {
+  if (draft.value) Object.assign(draft.value, listsWithout(draft.value, [id]))
+}
 
 const now = useTable()
 const { table } = provideMoment(() => ({ before: entry }))
@@ -70,6 +84,10 @@ watch(root, () => firstField(root.value)?.focus(), { once: true, flush: 'post' }
         <option v-for="({ label }, index) in choices" :key="index">{{ label }}</option>
       </optgroup>
     </select>
+    <p v-for="{ id, name } in stillListed" :key="id" class="missing row">
+      {{ name }} is not at the table at this point.
+      <button type="button" class="button push" @click="takeOff(id)">Take off this entry</button>
+    </p>
     <CallForm
       :key="draft.type"
       v-model="draft"
@@ -82,6 +100,9 @@ watch(root, () => firstField(root.value)?.focus(), { once: true, flush: 'post' }
 </template>
 
 <style scoped>
+.missing {
+  margin-bottom: var(--space-3);
+}
 .kind {
   width: 100%;
   margin-bottom: var(--space-4);

@@ -1,20 +1,22 @@
 import { until } from '@vueuse/core'
-import { computed, ref, shallowRef, watch, type Ref } from 'vue'
-import type { Accepted, CommandCall } from '@shared/contract'
+import { uniq } from 'es-toolkit'
+import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue'
+import type { Accepted, CommandCall, Reply } from '@shared/contract'
 import { changesBetween } from '@shared/ledger/model/patch'
-import type { Problem } from '@shared/ledger/model/refusal'
+import { ruleRefusal, type Problem } from '@shared/ledger/model/refusal'
+import type { FollowUp } from '@shared/table/history/follow-ups'
 import type { EntryView } from '@shared/table/reads/reader'
 import { useActions, type Handling, type OpenCorrection } from '@renderer/components/entries/actions'
 import { callFromView, type Draft } from '@renderer/forms/draft'
 import { plain } from '@renderer/host/plain'
 import { useRead, useReply } from '@renderer/host/live-reads'
+import { useAnnouncer } from '@renderer/shell/announcer'
 
 interface Correcting {
   /** The entry that it is aimed at. */
   subject: Ref<EntryView | undefined>
   draft: Ref<Draft | undefined>
   reason: Ref<string>
-  override: Ref<string | undefined>
   /** What would follow, or what did. */
   shown: Readonly<Ref<Accepted | undefined>>
   /** Why the preview was refused. */
@@ -23,7 +25,9 @@ interface Correcting {
   failure: Ref<Problem | undefined>
   /** An insertion that the app had to roll for: its knock-on is known only once it is made. */
   applied: Ref<Accepted | undefined>
-  apply(): Promise<void>
+  /** Allows the rules that are shown as broken, and no others. */
+  allow(reason: string): void
+  apply(followUp?: FollowUp): Promise<void>
   letStand(): Promise<void>
   undoApplied(): Promise<void>
 }
@@ -31,11 +35,13 @@ interface Correcting {
 /** Previews a correction as it is written, and applies exactly what was previewed. */
 export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => void): Correcting {
   const actions = useActions()
+  const announcer = useAnnouncer()
   const { view: subject } = useRead('entry.show', () => ({ entry }))
   const original = shallowRef<Draft>()
   const draft = ref<Draft>()
   const reason = ref('')
-  const override = ref<string>()
+  /** The Storyteller's reason for each breach that is allowed, by its message. */
+  const allowed = reactive(new Map<string, string>())
   const failure = shallowRef<Problem>()
   const applied = shallowRef<Accepted>()
   let writing = false
@@ -51,13 +57,21 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
     if (mode === 'undo') return { type: 'entry.undo', entry }
     if (!draft.value) return undefined
     const command = plain(draft.value)
-    if (mode === 'insert') return { type: 'entry.insert', before: entry, command, override: override.value }
+    if (mode === 'insert') return { type: 'entry.insert', before: entry, command }
     const changes = changesBetween(original.value ?? {}, command)
     if (Object.keys(changes).length === 0) return undefined
-    return { type: 'entry.amend', entry, changes, override: override.value }
+    return { type: 'entry.amend', entry, changes }
   })
-  const { reply, pending } = useReply(() =>
-    call.value && !applied.value ? { ...call.value, preview: true, compare: true } : undefined,
+  // An override passes every rule at once, so the preview carries one and reports what it passed.
+  const { reply: previewed, pending } = useReply(() =>
+    call.value && !applied.value
+      ? { ...call.value, override: 'Previewed', preview: true, compare: true }
+      : undefined,
+  )
+  const breaches = computed(() => (previewed.value?.ok && previewed.value.waived) || [])
+  const unallowed = computed(() => breaches.value.filter(({ message }) => !allowed.has(message)))
+  const reply = computed((): Reply | undefined =>
+    unallowed.value.length > 0 ? { ok: false, error: ruleRefusal(unallowed.value).problem } : previewed.value,
   )
 
   async function write(written: CommandCall & Handling): Promise<Accepted | undefined> {
@@ -69,7 +83,7 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
     return result.ok ? result : undefined
   }
 
-  async function apply(): Promise<void> {
+  async function apply(followUp?: FollowUp): Promise<void> {
     await until(pending).toBe(false)
     const preview = reply.value
     if (!preview?.ok || !call.value) return
@@ -77,11 +91,17 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
     const result = await write({
       ...call.value,
       note: reason.value || undefined,
+      override: uniq(breaches.value.map(({ message }) => allowed.get(message))).join(' ') || undefined,
       ifHead: preview.head,
       compare: unrolled,
     })
-    if (result && unrolled) applied.value = result
-    else if (result) onDone()
+    if (!result) return
+    if (unrolled) return void (applied.value = result)
+    onDone()
+    for (const next of followUp?.calls ?? []) {
+      const followed = await actions.write(callFromView({ ...next, note: reason.value || undefined }))
+      if (!followed.ok) return announcer.warn(`Entry ${next.entry} is as it was. ${followed.error.message}`)
+    }
   }
 
   async function finishWith(written: CommandCall): Promise<void> {
@@ -92,14 +112,18 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
     subject,
     draft,
     reason,
-    override,
     shown: computed(() => applied.value ?? (reply.value?.ok ? reply.value : undefined)),
     problem: computed(() => (reply.value?.ok === false ? reply.value.error : undefined)),
     failure,
     applied,
+    allow: (why) => unallowed.value.forEach(({ message }) => allowed.set(message, why)),
     apply,
-    letStand: () =>
-      finishWith({ type: 'entry.rule', entry, ruling: reason.value.trim() || 'It stands as it was played.' }),
+    letStand() {
+      // Deciding against an insertion says nothing of the rules that the entry after it breaks.
+      const keepFlag = mode === 'insert' || undefined
+      const usual = keepFlag ? 'Nothing is inserted before it.' : 'It stands as it was played.'
+      return finishWith({ type: 'entry.rule', entry, ruling: reason.value.trim() || usual, keepFlag })
+    },
     async undoApplied() {
       const made = applied.value?.entry
       if (made !== undefined) await finishWith({ type: 'entry.undo', entry: made })

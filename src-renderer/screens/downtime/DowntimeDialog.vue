@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref } from 'vue'
+import { computed, onUnmounted, ref, shallowRef } from 'vue'
+import type { TableView } from '@shared/table/reads/table-reads'
 import { dateOf } from '@shared/table/time/calendar'
 import { useRead } from '@renderer/host/live-reads'
 import GameDayField from '@renderer/components/fields/GameDayField.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { useTable } from '@renderer/host/table'
+import DowntimeSoFar from './DowntimeSoFar.vue'
 import DowntimeStop from './DowntimeStop.vue'
 import { useDowntime } from './downtime'
 
@@ -12,16 +14,21 @@ const emit = defineEmits<{ close: [] }>()
 
 const table = useTable()
 const until = ref<number | undefined>((table.view?.campaign.day ?? 0) + 7)
-const { stop, passed, state, trouble, goOn, halt } = useDowntime(() => until.value ?? 0)
+const { stop, stops, state, trouble, goOn, halt } = useDowntime(() => until.value ?? 0)
 const { view: agenda } = useRead('agenda.show', () => (state.value === 'planning' ? {} : undefined))
 
 const date = (day: number): string => (table.view ? dateOf(table.view.campaign, day).text : '')
 const isAhead = computed(() => until.value !== undefined && until.value >= (table.view?.campaign.day ?? 0))
-const listed = computed(() =>
-  state.value === 'planning'
-    ? (agenda.value?.appointments.filter(({ day }) => isAhead.value && day <= (until.value ?? 0)) ?? [])
-    : passed.value,
+const coming = computed(
+  () => agenda.value?.appointments.filter(({ day }) => isAhead.value && day <= (until.value ?? 0)) ?? [],
 )
+/** The table as downtime found it. */
+const start = shallowRef<TableView>()
+
+function begin(): void {
+  start.value ??= table.view
+  void goOn()
+}
 
 onUnmounted(halt)
 </script>
@@ -34,28 +41,29 @@ onUnmounted(halt)
     :width="860"
     @close="emit('close')"
   >
-    <form v-if="state === 'planning'" class="row wrap" @submit.prevent="goOn()">
+    <form v-if="state === 'planning'" class="row wrap" @submit.prevent="begin">
       <GameDayField v-model="until" label="Until" :campaign="table.view.campaign" />
       <button type="submit" class="button primary large push" :disabled="!isAhead">Let the days pass</button>
     </form>
     <p v-if="trouble" class="red" role="alert">{{ trouble }}</p>
-    <h3 v-if="listed.length" class="label">
-      {{ state === 'planning' ? 'Next to come, in that time' : 'So far' }}
-    </h3>
-    <ol class="days" :aria-label="state === 'planning' ? 'Next to come' : 'So far'">
-      <li v-for="({ day, title, detail }, index) in listed" :key="index">
-        <small>{{ date(day) }}</small>
-        <span
-          ><cite>{{ title }}</cite> <small>{{ detail }}</small></span
-        >
-      </li>
-    </ol>
-    <p v-if="state === 'planning' && listed.length === 0" class="empty-note">
-      {{ isAhead ? 'Nothing falls due in that time.' : 'Choose today or a later day.' }}
-    </p>
-    <DowntimeStop v-if="stop" :key="`${stop.key} ${passed.length}`" :stop :table="table.view" @done="goOn" />
+    <DowntimeSoFar v-if="start" :since="start.head" :campaign="start.campaign" />
+    <template v-if="state === 'planning'">
+      <h3 v-if="coming.length" class="label">Next to come, in that time</h3>
+      <ol class="days" aria-label="Next to come">
+        <li v-for="{ key, day, title, detail } in coming" :key>
+          <small>{{ date(day) }}</small>
+          <span
+            ><cite class="told">{{ title }}</cite> <small>{{ detail }}</small></span
+          >
+        </li>
+      </ol>
+      <p v-if="coming.length === 0" class="empty-note">
+        {{ isAhead ? 'Nothing falls due in that time.' : 'Choose today or a later day.' }}
+      </p>
+    </template>
+    <DowntimeStop v-if="stop" :key="stops" :stop :table="table.view" @done="goOn" />
     <p v-if="state === 'arrived'" class="row arrived" role="status">
-      It is {{ table.view.campaign.date.text }}.
+      It is {{ table.view.campaign.date.full }}.
       <button
         type="button"
         class="button primary large push"
@@ -68,24 +76,11 @@ onUnmounted(halt)
   </ModalDialog>
 </template>
 
+<style scoped src="./days.css" />
 <style scoped>
-h3.label,
 .arrived {
   margin-top: var(--space-4);
-}
-.arrived,
-cite {
   font-family: var(--serif);
   font-size: var(--text-entry);
-}
-cite {
-  margin-right: var(--space-1);
-}
-.days li {
-  display: grid;
-  grid-template-columns: 150px 1fr;
-  align-items: baseline;
-  padding: 5px 0;
-  border-bottom: 1px solid var(--rule);
 }
 </style>

@@ -70,6 +70,8 @@ onMounted(() => (stop.actions[0]?.form ? take(stop.actions[0]) : focusFirst()))
 }
 h3 {
   font-size: var(--text-name);
+  overflow-wrap: anywhere;
+  white-space: pre-line;
 }
 form,
 .row {

@@ -6,7 +6,8 @@ import { ask } from '@renderer/host/calls'
 interface Downtime {
   /** What is waiting for a roll, a miss or a word from the table. */
   stop: Ref<Appointment | undefined>
-  passed: Ref<Appointment[]>
+  /** Counts the stops, so that each has a form of its own. */
+  stops: Ref<number>
   state: Ref<'planning' | 'advancing' | 'stopped' | 'arrived'>
   trouble: Ref<string | undefined>
   /** Goes on from the stop. Unless it has been `settled`, it is left owed and not stopped at again. */
@@ -18,7 +19,7 @@ interface Downtime {
 export function useDowntime(until: () => number): Downtime {
   const actions = useActions()
   const stop = shallowRef<Appointment>()
-  const passed = shallowRef<Appointment[]>([])
+  const stops = ref(0)
   const state = ref<Downtime['state']['value']>('planning')
   const trouble = ref<string>()
   const left = new Set<string>()
@@ -31,11 +32,11 @@ export function useDowntime(until: () => number): Downtime {
     if (view.step === 'arrived') return 'arrived'
     if (view.step === 'stop') {
       stop.value = view.appointment
+      stops.value++
       return 'stopped'
     }
     const reply = await actions.write({ type: 'time.advance', days: view.days })
     if (!reply.ok) return fail(reply.error.message)
-    passed.value = [...passed.value, ...view.passing]
     return state.value
   }
 
@@ -45,11 +46,10 @@ export function useDowntime(until: () => number): Downtime {
   }
 
   async function goOn(settled = false): Promise<void> {
-    if (stop.value && settled) passed.value = [...passed.value, stop.value]
-    else if (stop.value) left.add(stop.value.key)
+    if (stop.value && !settled) left.add(stop.value.key)
     stop.value = trouble.value = undefined
     for (state.value = 'advancing'; state.value === 'advancing';) state.value = await step()
   }
 
-  return { stop, passed, state, trouble, goOn, halt: () => (state.value = 'planning') }
+  return { stop, stops, state, trouble, goOn, halt: () => (state.value = 'planning') }
 }

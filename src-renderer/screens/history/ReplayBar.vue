@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { clamp } from 'es-toolkit'
 import { computed } from 'vue'
 import { lineText } from '@shared/table/history/line-text'
+import { playOrder } from '@shared/table/history/play-order'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 
@@ -10,9 +10,12 @@ const at = defineModel<number | undefined>('at', { required: true })
 const as = defineModel<'corrected' | 'recorded' | undefined>('as', { required: true })
 const { head } = defineProps<{ head: number }>()
 
+const { view: insertions } = useRead('insertions.show', () => ({}))
+/** What was recorded went by the entries' numbers. As corrected, an insertion comes where it is played. */
+const order = computed(() => [0, ...playOrder(head, as.value === 'recorded' ? [] : (insertions.value ?? []))])
 const position = computed({
-  get: () => at.value ?? head,
-  set: (entry) => (at.value = entry >= head ? undefined : clamp(entry, 0, head)),
+  get: () => (at.value === undefined ? head : order.value.indexOf(at.value)),
+  set: (step) => (at.value = step >= head ? undefined : order.value[Math.max(0, step)]),
 })
 const { view } = useRead('entry.show', () =>
   at.value ? { entry: at.value, at: at.value, as: as.value } : undefined,
@@ -45,7 +48,14 @@ const { view } = useRead('entry.show', () =>
       >
         ‹
       </button>
-      <input v-model.number="position" type="range" min="0" :max="head" aria-label="Entry" />
+      <input
+        v-model.number="position"
+        type="range"
+        min="0"
+        :max="head"
+        aria-label="Entry"
+        :aria-valuetext="at === undefined ? 'Now' : `Entry ${at}`"
+      />
       <button
         type="button"
         class="button"

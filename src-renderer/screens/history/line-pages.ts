@@ -29,7 +29,12 @@ export function useLinePages(filter: () => LineFilter): Pages {
   async function load(kept: Line[], limit: number): Promise<void> {
     const request = ++newest
     loading = true
-    const reply = await ask('log.show', { ...filter(), olderThan: kept.at(-1)?.entry, limit })
+    const reply = await ask('log.show', {
+      corrections: true,
+      ...filter(),
+      olderThan: kept.at(-1)?.entry,
+      limit,
+    })
     if (request !== newest) return
     loading = false
     problem.value = reply.ok ? undefined : reply.error

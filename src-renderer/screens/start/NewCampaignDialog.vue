@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue'
 import type { CommandCall } from '@shared/contract'
-import { ourCalendar } from '@shared/table/time/calendar'
 import type { SetRules } from '@shared/table/campaign/switches'
 import { games } from '@renderer/games/registry'
 import { ask } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
 import { useRead } from '@renderer/host/live-reads'
-import { calendarOptions } from '@renderer/components/fields/calendars'
+import { calendarOptions, usualCalendar } from '@renderer/components/fields/calendars'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import DateField from '@renderer/components/fields/DateField.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
@@ -21,7 +20,11 @@ const dialogs = useDialogs()
 const name = ref('')
 const chosen = ref(games.slice(0, 1).map((game) => game.name))
 const rules = reactive<Record<string, SetRules[string]>>({})
-const calendar = ref(ourCalendar)
+const pickedCalendar = ref<string>()
+const calendar = computed({
+  get: () => pickedCalendar.value ?? usualCalendar(chosen.value),
+  set: (picked) => (pickedCalendar.value = picked),
+})
 const startDate = ref<string>()
 const trouble = ref<string>()
 const busy = ref(false)

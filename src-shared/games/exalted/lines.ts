@@ -11,7 +11,7 @@ import { sorcerers, type Sorcerer } from './sheet'
 export function dateMoved(telling: Telling): string | undefined {
   const days = telling.first(daysPassed)?.data.days
   return days
-    ? `${counted(days, 'day passes', 'days pass')}, to ${dateOn(telling.after, today(telling.after)).text}`
+    ? `${counted(days, 'day passes', 'days pass')}, to ${dateOn(telling.before, today(telling.after)).text}`
     : undefined
 }
 

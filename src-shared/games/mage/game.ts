@@ -24,7 +24,9 @@ import {
   waiveBacklash,
 } from './paradox/backlash'
 import type { Backlash } from './paradox/backlash.machine'
-import { bleedCounted, bleeding, bleedRestarted, daysToBleed } from './paradox/bleed'
+import { bleedCounted, bleeding, bleedRestarted, daysToBleed, paradoxOutlook } from './paradox/bleed'
+import { asides } from './asides'
+import { unowedBacklash } from './paradox/unowed'
 import { castEvents } from './casting/cast-events'
 import { beginCast, endCast, rescueCast, rollCast } from './casting/casting'
 import { casts } from './casting/casts'
@@ -49,6 +51,7 @@ interface Standing {
   backlashDice: number
   /** Days until the next point of Paradox bleeds off, where one will. */
   bleedsIn?: number
+  outlook?: string
   antiMagick: number
   afflictions: { id: string; text: string }[]
 }
@@ -64,6 +67,7 @@ function viewCharacter(character: Mage, world: World): Standing {
     backlash: character.play.backlash,
     backlashDice: total(backlashPool(character)),
     bleedsIn: daysToBleed(world, character),
+    outlook: paradoxOutlook(world, character),
     antiMagick: character.play.antiMagick,
     afflictions: world
       .all(afflictions)
@@ -132,8 +136,10 @@ export const mage = {
   reads: [planCast, planRoll, planCounter, planBacklash, oddsOfCast, showSurroundings],
   viewCharacter,
   describeCharacter,
+  asides,
   pending,
   agenda,
+  followUps: { [rollBacklash.type]: unowedBacklash },
   seats,
   sample,
 } as const satisfies Game & HasReads

@@ -16,7 +16,7 @@ export type Correction =
   | { type: 'entry.undo'; entry: number }
   | { type: 'entry.amend'; entry: number; changes: Record<string, unknown> }
   | { type: 'entry.insert'; before: number; command: Command }
-  | { type: 'entry.rule'; entry: number; ruling: string }
+  | { type: 'entry.rule'; entry: number; ruling: string; keepFlag?: boolean }
   | { type: 'entry.reveal'; entry: number }
 
 const object = z.record(z.string(), z.unknown())
@@ -37,7 +37,11 @@ export const correctionSignatures = [
   {
     type: 'entry.rule',
     summary: 'Lets an entry stand, or settles its flag. Changes no number.',
-    fields: { entry, ruling: writtenText },
+    fields: {
+      entry,
+      ruling: writtenText,
+      keepFlag: z.boolean().optional().describe('The ruling is on another matter, and settles no flag.'),
+    },
   },
   { type: 'entry.reveal', summary: 'Shows a secret entry to the players.', fields: { entry } },
 ] as const satisfies { type: Correction['type']; summary: string; fields: z.ZodRawShape }[]

@@ -55,10 +55,7 @@ export class Redecision {
   /** Rule refusals are passed and state refusals skipped. `decided` is given where the command is decided already. */
   play(was: Slot, now: Slot, decided: Decided | Refusal = this.attempt(now, this.world)): Fate | undefined {
     if (decided instanceof Refusal) {
-      const reason =
-        decided instanceof UnknownSubject
-          ? `Its ${decided.kind} does not exist at that point.`
-          : decided.message
+      const reason = this.whyOrphaned(decided)
       return this.record(was, { ...now, standing: 'orphaned', reason, breaches: [] })
     }
     return this.record(
@@ -70,6 +67,12 @@ export class Redecision {
 
   undo(was: Slot, now: Slot): void {
     this.record(was, { ...now, standing: 'undone', reason: undefined, breaches: [] })
+  }
+
+  private whyOrphaned(refusal: Refusal): string {
+    if (!(refusal instanceof UnknownSubject)) return refusal.words
+    const label = this.timeline.creatorOf(refusal.id)?.label
+    return `Its ${refusal.kind}${label ? `, “${label}”,` : ''} does not exist at that point.`
   }
 
   private attempt(slot: Slot, world: World): Decided | Refusal {

@@ -58,7 +58,7 @@ function decideNew({ rulebook, timeline, roller, auditor }: Planning, world: Wor
   const taken = rulebook
     .claimedBy(command)
     .find((id, index, all) => all.indexOf(id) < index || timeline.creatorOf(id))
-  if (taken) throw new Refusal('state', `The id “${taken}” is taken.`, 'id')
+  if (taken) throw new Refusal('state', `The id “${taken}” is taken.`, 'id', 'That is in the ledger already.')
   const decided = decide(
     rulebook,
     world,
@@ -95,7 +95,7 @@ function planCorrection(planning: Planning, entry: Entry, correction: Correction
       return planUndo(planning, entry, needSlot(timeline, correction.entry))
     case 'entry.rule': {
       const flags = flagsOf(needSlot(timeline, correction.entry))
-      if (flags.length > 0) entry.facts.waived = flags
+      if (flags.length > 0 && !correction.keepFlag) entry.facts.waived = flags
       return { entry, rows: [], world }
     }
     case 'entry.reveal': {
@@ -196,7 +196,7 @@ function slotAfterUndo({ rulebook, timeline }: Planning, entry: Entry): Correcte
     return correctedSlot(rulebook, timeline, entry)
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== 'input') throw error
-    throw new Refusal('state', `That does not fit the entry’s other amendments. ${error.message}`, 'entry')
+    throw error.after('That does not fit the entry’s other amendments.', 'state', 'entry')
   }
 }
 

@@ -1,3 +1,5 @@
+import { withoutPath } from '../wording/field-names'
+
 export type RefusalCode = 'input' | 'seat' | 'state' | 'rule' | 'storage'
 
 /** A refusal as a caller receives it. `field` is the path of the field at fault, such as `roll.dice`. */
@@ -5,6 +7,8 @@ export interface Problem {
   code: RefusalCode
   message: string
   field?: string
+  /** Where `message` holds a path or an id, for a programmer: the same without them, for a screen. */
+  words?: string
 }
 
 /** Leaves a decision early. It never crosses a host's edge: there it becomes a `Problem`. */
@@ -13,12 +17,19 @@ export class Refusal extends Error {
     readonly code: RefusalCode,
     message: string,
     readonly field?: string,
+    readonly words = withoutPath(message, field),
   ) {
     super(message)
   }
 
   get problem(): Problem {
-    return { code: this.code, message: this.message, ...(this.field ? { field: this.field } : {}) }
+    const { code, message, field, words } = this
+    return { code, message, ...(field && { field }), ...(words !== message && { words }) }
+  }
+
+  /** The same refusal, after a few words on where it arose. */
+  after(preface: string, code = this.code, field = this.field): Refusal {
+    return new Refusal(code, `${preface} ${this.message}`, field, `${preface} ${this.words}`)
   }
 }
 

@@ -59,9 +59,14 @@ export type Tables = Readonly<Record<'storyteller' | 'players', World>>
 export class UnknownSubject extends Refusal {
   constructor(
     readonly kind: string,
-    id: string,
+    readonly id: string,
   ) {
-    super('state', `There is no ${kind} “${id}”.`)
+    super(
+      'state',
+      `There is no ${kind} “${id}”.`,
+      undefined,
+      `That ${kind} does not exist at this point in the ledger.`,
+    )
   }
 }
 

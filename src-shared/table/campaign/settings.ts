@@ -6,7 +6,7 @@ import { list, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { say, title } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
-import { dateOf, dateParts, isDate, ourCalendar, yearOf } from '../time/calendar'
+import { dateOf, isDate, ourCalendar, yearOf } from '../time/calendar'
 import { campaignState, rulesChanged, settingsChanged } from './campaign-state'
 import { calendarsOf, gameNamed, type Game } from '../game'
 import { seatSwitches } from '../seats/seat-rules'
@@ -61,7 +61,7 @@ export function setCampaign(games: readonly Game[]) {
       const detail = [
         command.games && listed(command.games.map((game) => gameNamed(games, game).title)),
         command.calendar && calendarTitle(command.calendar),
-        startDate && `starting ${firstDay} ${dateParts(startDate).year}`,
+        startDate && `starting ${firstDay}`,
         command.seasons?.join(', '),
       ]
       return {

@@ -1,13 +1,8 @@
 import { differenceWith, isEqual, isPlainObject, upperFirst } from 'es-toolkit'
+import { fieldLabel } from '@shared/ledger/wording/field-names'
 import { figure } from '@shared/ledger/wording/words'
 
 type Labeller = (id: string) => string | undefined
-
-export function fieldLabel(field: string): string {
-  return field === 'xp' || field === 'ap'
-    ? field.toUpperCase()
-    : upperFirst(field.replace(/(?<=[a-z])[A-Z]/g, ' $&'))
-}
 
 function describeField(field: string, value: unknown, labelOf: Labeller): string {
   const label = fieldLabel(field)

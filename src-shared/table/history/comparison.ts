@@ -4,6 +4,7 @@ import type { World } from '@shared/ledger/model/world'
 import { figure } from '@shared/ledger/wording/words'
 import { dateOn, today } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
+import type { FollowUp } from './follow-ups'
 import type { Line } from './lines'
 import type { Registry } from '../game'
 import { findGauge } from '../pools/pools'
@@ -24,6 +25,7 @@ export interface Comparison {
   /** How many more are affected than are listed. */
   more: number
   balances: Balance[]
+  followUps: FollowUp[]
 }
 
 /** What differs at the end of the timeline: how the given subjects stand, every pool, what is owed, and the date. */
@@ -84,10 +86,6 @@ export function balancesBetween(
         true,
       ),
   )
-  const date = row('date', 'The date', (world) =>
-    Object.values(dateOn(world, today(world)))
-      .filter(Boolean)
-      .join(', '),
-  )
+  const date = row('date', 'The date', (world) => dateOn(world, today(world)).full)
   return [...standings, ...pools, ...owed, date].filter((balance) => balance.before !== balance.after)
 }

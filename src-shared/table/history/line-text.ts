@@ -1,9 +1,20 @@
 import { plainText, type ShownRoll, type ShownSum } from '@shared/ledger/wording/telling'
-import { figure, signed } from '@shared/ledger/wording/words'
+import { figure, listed, signed } from '@shared/ledger/wording/words'
 import type { Change, Line } from './lines'
 
-export function changeText({ by, label }: Change): string {
-  return `${signed(by)} ${label}`
+/** A change says whose it is, unless the first name in its line's sentence already does. */
+export function changeText({ name, by, label }: Change, { sentence }: Pick<Line, 'sentence'>): string {
+  const actor = sentence.find((phrase) => typeof phrase !== 'string' && phrase.style === 'name')
+  return `${actor && plainText([actor]) === name ? '' : `${name} `}${signed(by)} ${label}`
+}
+
+/** The pools that an entry moved. */
+export function movedBy({ changes }: Line): Change[] {
+  return changes.filter(({ opening, by }) => !opening && by !== 0)
+}
+
+export function changeTexts(line: Line): string[] {
+  return movedBy(line).map((change) => changeText(change, line))
 }
 
 export function rollText({ dice, against, reading }: ShownRoll): string {
@@ -31,17 +42,18 @@ export function marksOf(line: Line): string[] {
   return marks.filter((mark) => mark !== false)
 }
 
+/** A correction's detail begins with whose entry it corrects. */
+export function detailOf({ targetCharacters = [], detail }: Line): string {
+  return [listed(targetCharacters.map(({ name }) => name)), detail].filter(Boolean).join(' · ')
+}
+
 /** An entry on one line of plain text, without its number. */
 export function lineText(line: Line): string {
-  const changes = line.changes.filter((change) => !change.opening)
-  const several = changes.some((change) => change.character !== line.characters[0])
-  const results = [
-    line.outcome?.text,
-    ...changes.map((change) => (several ? `${change.name} ` : '') + changeText(change)),
-  ].filter(Boolean)
+  const detail = detailOf(line)
+  const results = [line.outcome?.text, ...changeTexts(line)].filter(Boolean)
   const parts = [
     plainText(line.sentence),
-    line.detail && `(${line.detail})`,
+    detail && `(${detail})`,
     ...line.rolls.map(rollText),
     results.length > 0 && `→ ${results.join(', ')}`,
     ...marksOf(line).map((mark) => `{${mark}}`),

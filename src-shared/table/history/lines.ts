@@ -20,7 +20,9 @@ import { flagsOf, type Slot, type Timeline } from '@shared/ledger/model/timeline
 import type { World } from '@shared/ledger/model/world'
 import { campaignState } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
-import { tellCorrection } from './correction-lines'
+import { tellCorrection, type ToldCorrection } from './correction-lines'
+import { withBotch } from './own-outcome'
+import { ownerOf } from './owners'
 import type { Game, Registry } from '../game'
 import { openNight } from '../nights/nights'
 import { findGauge, poolChanged, poolOpened } from '../pools/pools'
@@ -58,6 +60,8 @@ export interface Line extends Told {
   inserted: boolean
   /** For an undo, amendment, ruling or reveal: the entry that it is aimed at. */
   target?: number
+  /** That entry's characters, by whom the correction can be found too. */
+  targetCharacters?: { id: string; name: string }[]
   /** Marked so, or about secret subjects alone. */
   secret: boolean
   /** The players get only some of it, such as the days that it took or what it did to an open character. */
@@ -132,10 +136,10 @@ function word(
   const telling = new Telling(after.base, after, events, (id) =>
     labelOf(rulebook, timeline, after, id, audience),
   )
-  const told: Told & { target?: number } = !command
+  const told: ToldCorrection = !command
     ? tellPlainly(rulebook, telling, [...after.changes.keys()])
     : isCorrection(command)
-      ? tellCorrection(timeline, entry, command)
+      ? tellCorrection(rulebook, timeline, entry, command, telling)
       : rulebook.command(command.type).tell(command, telling)
   const asides = games.flatMap((game) => game.asides?.(telling) ?? [])
   const involved = new Set(command ? rulebook.about(command).map((id) => ownerOf(after, id)) : [])
@@ -149,9 +153,10 @@ function word(
   const summary: LineSummary = {
     sentence: told.sentence,
     detail: asides.length > 0 ? [told.detail, ...asides].filter(Boolean).join('; ') : told.detail,
-    outcome: told.outcome,
+    outcome: withBotch(telling, told.outcome),
     layout: told.layout,
     target: told.target,
+    targetCharacters: told.targetCharacters,
     entry: slot.entry,
     type: command?.type ?? plainType,
     characters: [...involved],
@@ -192,15 +197,6 @@ function labelOf(
   const subject = world.any(id)
   if (subject) return rulebook.kindOf(subject).label(subject)
   return (audience === 'storyteller' ? timeline.creatorOf(id)?.label : undefined) ?? 'someone'
-}
-
-/** The character that an id names, or that its subject belongs to. */
-function ownerOf(world: World, id: string): string {
-  const subject = world.any(id)
-  if (subject?.kind === characters.name) return id
-  return subject && 'character' in subject && typeof subject.character === 'string'
-    ? subject.character
-    : nobody
 }
 
 function gameOf(games: readonly Game[], command?: Command, fallback?: string): string | undefined {

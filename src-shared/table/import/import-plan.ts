@@ -6,7 +6,8 @@ import { validate, type RawCall } from '@shared/ledger/input/validation'
 import type { World } from '@shared/ledger/model/world'
 import { figure } from '@shared/ledger/wording/words'
 import { characters, type Character } from '../characters/characters'
-import { describeEdit, fieldLabel } from '../characters/edits'
+import { fieldLabel } from '@shared/ledger/wording/field-names'
+import { describeEdit } from '../characters/edits'
 import { gameNamed, type Game } from '../game'
 import type { Imported } from './importers'
 import { poolRules, poolValue } from '../pools/pools'
@@ -59,7 +60,7 @@ function wholeSheet(
   try {
     return withoutZeros(validate(sheetSchema(game), sheet))
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal('input', `${origin ?? name}: ${error.message}`) : error
+    throw error instanceof Refusal ? error.after(`${origin ?? name}:`, 'input') : error
   }
 }
 

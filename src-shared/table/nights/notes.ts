@@ -113,5 +113,7 @@ export function noteItems(world: World): PendingItem[] {
 }
 
 export function noteAppointments(world: World): Appointment[] {
-  return world.all(notes).map((note) => ({ ...described(note, world), day: note.dueDay ?? 0 }))
+  return world
+    .all(notes)
+    .map((note) => ({ ...described(note, world), title: note.text, day: note.dueDay ?? 0 }))
 }

@@ -53,7 +53,7 @@ export const readQuick = defineRead({
     try {
       return { entry: foresee(reader, line), completions: offered }
     } catch (error) {
-      if (error instanceof Refusal) return { fault: error.message, completions: offered }
+      if (error instanceof Refusal) return { fault: error.words, completions: offered }
       throw error
     }
   },

@@ -37,7 +37,9 @@ export const lineFilter = {
   corrections: z
     .boolean()
     .optional()
-    .describe('False leaves out the undos, amendments and rulings themselves.'),
+    .describe(
+      'False leaves out the undos, amendments and rulings themselves. With true, a search also finds them by the words of the entry that they correct.',
+    ),
 }
 export type LineFilter = Fields<typeof lineFilter>
 
@@ -71,6 +73,11 @@ export interface ChangesPaging {
   limit: number
 }
 
+export interface Insertion {
+  entry: number
+  aheadOf: number
+}
+
 export interface Heading {
   entry: number
   night?: string
@@ -86,12 +93,16 @@ export interface Version {
   what: string
   note?: string
   line: Line
+  /** It was made by an amendment or a ruling of this entry that is in force, so `by` can be undone. */
+  undoable: boolean
 }
 
 export interface EntryView {
   line: Line
   command?: Command
   versions: Version[]
+  /** The characters that it lists but that do not exist at its place. */
+  missing?: { id: string; name: string }[]
   /** What to undo in order to redo it, while it is undone. */
   redo?: number
 }
@@ -123,6 +134,8 @@ export interface Reader {
   /** Like `lines`, but straight from the index: no sums, and no fold for each. */
   headings(filter: LineFilter, limit: number): Heading[]
   flagged(): Line[]
+  /** The inserted entries in play order, each with the uninserted entry that it comes ahead of. */
+  insertions(): Insertion[]
   /** The rolls in force, of one game night or of all. */
   rolls(night?: string): Iterable<RollInForce>
   rollsOf(entry: number): { character: string; roll: Roll }[]

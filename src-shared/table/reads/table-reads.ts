@@ -1,11 +1,10 @@
 import { z } from 'zod'
 import { entryNumber, id, name, whole } from '@shared/ledger/input/fields'
-import { plainText } from '@shared/ledger/wording/telling'
 import { calendarsOf } from '../game'
 import { campaignState, today, viewCampaign, type CampaignView } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
 import type { PendingItem } from './pending'
-import type { Line } from '../history/lines'
+import { flagItem } from '../history/flags'
 import { luckOf } from '../rolls/luck'
 import { viewLatestNight, type NightView } from '../nights/nights'
 import { readQuick } from '../quick-entry/interpretation'
@@ -28,18 +27,6 @@ export interface TableView {
   night?: NightView
   /** The characters that the players cannot see, each with the entry that would reveal it. */
   secrets: { id: string; entry: number }[]
-}
-
-function flagItem({ entry, flags, sentence, game }: Line): PendingItem {
-  return {
-    key: `flag:${entry}`,
-    list: 'owed',
-    game,
-    entry,
-    title: `Entry ${entry} breaks a rule`,
-    detail: `${plainText(sentence)} After a correction: ${flags.join(' ')}`,
-    actions: [{ label: 'Settle', call: { type: 'entry.rule', entry }, form: true }],
-  }
 }
 
 export function viewTable(reader: Reader): TableView {
@@ -112,6 +99,12 @@ export const tableReads = [
     summary: 'The game nights or the scenes, newest first, for choosing one.',
     fields: { kind: z.enum(['night.begin', 'scene.end']), night: lineFilter.night, limit: paging.limit },
     answer: (reader, { limit, ...filter }) => reader.headings(filter, limit),
+  }),
+  defineRead({
+    type: 'insertions.show',
+    summary: 'The inserted entries in play order, each with the uninserted entry that it comes ahead of.',
+    fields: {},
+    answer: (reader) => reader.insertions(),
   }),
   defineRead({
     type: 'entry.show',

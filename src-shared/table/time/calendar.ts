@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit'
+import { clamp, sumBy } from 'es-toolkit'
 
 export const ourCalendar = 'gregorian'
 
@@ -31,13 +31,21 @@ export interface Year extends Pick<GameCalendar, 'era' | 'present'> {
 export interface Calendar {
   year: Year | null
   startDate: string | null
+  /** Today. A date in any other year is given with its year. */
+  day?: number
 }
 
 export interface GameDate {
-  /** "14 October", "3 Descending Wood", or "Day 23" where no start date is set. */
+  /** "14 October", "3 Descending Wood 769" in another year, or "Day 23" where no start date is set. */
   text: string
+  /** Never with its year. */
+  short: string
+  /** "Thursday 14 October 2026", "3 Descending Wood, Realm Year 768". */
+  full: string
   /** "Thursday, 2026", "Realm Year 768", or nothing. */
   era: string
+  year?: number
+  weekday?: string
 }
 
 export interface DateParts {
@@ -121,16 +129,29 @@ export function partsOf(calendar: Calendar, day: number): DateParts | undefined 
 }
 
 const dayAndMonth = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' })
-const weekday = new Intl.DateTimeFormat('en-GB', { weekday: 'long', timeZone: 'UTC' })
+const dayOfWeek = new Intl.DateTimeFormat('en-GB', { weekday: 'long', timeZone: 'UTC' })
+
+function namesOf(year: Year | null, parts: DateParts): Omit<GameDate, 'text'> {
+  if (year) {
+    const [short, era] = [`${parts.day} ${year.months[parts.month - 1]?.name}`, `${year.era} ${parts.year}`]
+    return { short, era, full: `${short}, ${era}` }
+  }
+  const [short, weekday] = [dayAndMonth.format(utc(parts)), dayOfWeek.format(utc(parts))]
+  return { short, weekday, era: `${weekday}, ${parts.year}`, full: `${weekday} ${short} ${parts.year}` }
+}
 
 export function dateOf(calendar: Calendar, day: number): GameDate {
   const parts = partsOf(calendar, day)
-  if (!parts) return { text: `Day ${day}`, era: '' }
-  if (calendar.year) {
-    const { months, era } = calendar.year
-    return { text: `${parts.day} ${months[parts.month - 1]?.name}`, era: `${era} ${parts.year}` }
-  }
-  return { text: dayAndMonth.format(utc(parts)), era: `${weekday.format(utc(parts))}, ${parts.year}` }
+  const counted = `Day ${day}`
+  if (!parts) return { text: counted, short: counted, full: counted, era: '' }
+  const names = namesOf(calendar.year, parts)
+  const isThisYear = calendar.day !== undefined && partsOf(calendar, calendar.day)?.year === parts.year
+  return { text: isThisYear ? names.short : `${names.short} ${parts.year}`, ...names, year: parts.year }
+}
+
+/** Keeps a date within its month, in a game's own calendar. Calibration has only five days. */
+export function withinMonth({ months }: Year, parts: DateParts): DateParts {
+  return { ...parts, day: clamp(parts.day, 1, months[parts.month - 1]?.days ?? 1) }
 }
 
 export function dateText({ year, month, day }: DateParts): string {

@@ -76,9 +76,9 @@ export const advanceTime = defineCommand({
     }
     passDays(decision, days)
   },
-  tell: ({ days }, { after, events }) => ({
+  tell: ({ days }, { before, after, events }) => ({
     sentence: say`${counted(days, 'day passes', 'days pass')}.`,
-    detail: events.length > 0 ? `To ${dateOn(after, today(after)).text}` : undefined,
+    detail: events.length > 0 ? `To ${dateOn(before, today(after)).text}` : undefined,
   }),
 })
 

@@ -34,9 +34,7 @@ const coming = computed(() =>
       </ul>
     </DefineComing>
     <header class="head">
-      <h2>
-        <span class="label">{{ table.campaign.date.era || 'Game date' }}</span> {{ table.campaign.date.text }}
-      </h2>
+      <h2><span class="label">Today</span> {{ table.campaign.date.full }}</h2>
       <button type="button" class="button push" @click="actions.compose({ type: 'time.advance' })">
         Advance
       </button>

@@ -87,8 +87,8 @@ watchPostEffect(() => fresh && root.value?.focus())
     </header>
     <WorkingTrack :track />
     <ul v-if="track.complications.length" class="written" aria-label="What has gone wrong">
-      <li v-for="({ text, neglect }, index) in track.complications" :key="index">
-        <span class="label red">{{ neglect ? 'Neglect' : track.consequence }}</span> {{ text }}
+      <li v-for="({ text, neglect, consequence }, index) in track.complications" :key="index">
+        <span class="label red">{{ neglect ? 'Neglect' : consequence }}</span> {{ text }}
       </li>
     </ul>
     <NextInterval v-if="can('roll')" :working="track.id" :primary />

@@ -12,13 +12,11 @@ const { width } = useElementSize(list)
 /** A whole number of stops fills the row, because a date cut at its edge reads as another date. */
 const inView = computed(() => Math.max(1, Math.floor(width.value / 104)))
 
-/** A date's last word, its season or month, is set on a line of its own. */
-function dateLines({ date: { text } }: Stop): string[] {
-  const gap = text.lastIndexOf(' ')
+/** A date's last word, its season or month, is set on a line of its own, with any year. */
+function dateLines({ date: { text, short } }: Stop): string[] {
+  const gap = short.lastIndexOf(' ')
   return [text.slice(0, gap), text.slice(gap + 1)]
 }
-
-const severalYears = (): boolean => (track.stops.at(-1)?.day ?? 0) - track.begunOn > 365
 
 watch(
   [list, width, () => track.dueDay],
@@ -55,7 +53,6 @@ watch(
       }}</IntervalStop>
       <span :class="{ red: stop.mark === 'botch' }">{{ stop.text }}</span>
       <small>{{ stop.detail }}</small>
-      <small v-if="severalYears()">{{ stop.date.era }}</small>
     </li>
   </ol>
 </template>

@@ -39,9 +39,7 @@ const backlashes = {
         <small v-else-if="!compact && character.bleedsIn" class="note"
           >Next bleed in {{ counted(character.bleedsIn, 'day') }}</small
         >
-        <small v-else-if="!character.bleedsIn && character.paradox > 0" class="note"
-          >No bleed, no backlash</small
-        >
+        <small v-else-if="character.outlook" class="note">{{ character.outlook }}</small>
         <small v-if="character.sheet.permanentParadox > 0" class="note"
           >{{ character.sheet.permanentParadox }} permanent Paradox</small
         >

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
 import { useDialogs } from '@renderer/shell/dialogs'
 import PendingCard from '@renderer/components/cards/PendingCard.vue'
+import TodayHeading from '@renderer/components/figures/TodayHeading.vue'
 import { useMoment } from '@renderer/host/table'
 
 const actions = useActions()
@@ -22,10 +23,7 @@ const lists = computed(() =>
 <template>
   <aside class="rail pending" aria-label="Open and owed">
     <header class="head">
-      <div v-if="table" class="clip">
-        <p class="label clip">{{ table.campaign.date.era || 'Game date' }}</p>
-        <h2 class="clip" :title="`Day ${table.campaign.day}`">{{ table.campaign.date.text }}</h2>
-      </div>
+      <TodayHeading v-if="table" :campaign="table.campaign" />
       <button
         v-if="!readOnly"
         type="button"

@@ -5,6 +5,7 @@ import { id } from '@shared/ledger/input/fields'
 import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import { say, shownSum } from '@shared/ledger/wording/telling'
 import { endsFor, roundEnded, sceneEnded } from '@shared/table/time/clock'
+import { failedAttempt } from '@shared/table/history/own-outcome'
 import { diceRolled } from '@shared/table/rolls/rolls'
 import { actionRegained, crashChanged, describeLostTurn, takeAction, turnLost } from './actions'
 import { checkThrow } from '@shared/table/rolls/roll-fields'
@@ -60,12 +61,14 @@ export const counterSpell = defineCommand({
     const counterer = sorcerers.find(telling.after, by)
     const rolled = telling.first(diceRolled)?.data.successes
     const lost = telling.first(turnLost)
-    const sentence = say`${telling.name(by)} ${lost ? 'shatters' : 'counters'} ${telling.title(id)}.`
+    const failed = failedAttempt(telling)
+    const verb = lost ? 'shatters' : failed ? 'tries to counter' : 'counters'
+    const sentence = say`${telling.name(by)} ${verb} ${telling.title(id)}.`
     if (!spell || !counterer || !rolled) return { sentence }
     const told = {
       sentence,
       detail: lost && `${telling.label(lost.character)} ${describeLostTurn(lost.data.rounds)}`,
-      outcome: outcomeOfSpell(spell, telling.after),
+      outcome: failed ?? outcomeOfSpell(spell, telling.after),
       sums: [shownSum('Motes drained', drainOf(total(rolled), knows(counterer, spell.name)))],
     }
     return withPool(told, telling, roll)

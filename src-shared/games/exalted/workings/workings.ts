@@ -40,6 +40,8 @@ export interface Interval {
   roll?: { successes: number; botch: boolean; difficulty: number; progress: number }
 }
 
+export type Consequence = 'complication' | 'disaster'
+
 export type BotchCause = 'roll' | 'beyond' | 'means' | 'finesse'
 
 export interface Working extends Intention, Terms {
@@ -57,7 +59,8 @@ export interface Working extends Intention, Terms {
   rollsMade: number
   terminus: number
   botches: number
-  complications: readonly { text: string; neglect: boolean }[]
+  /** Each stays what it was written as, whatever becomes of the working. */
+  complications: readonly { text: string; neglect: boolean; consequence: Consequence }[]
   paid: number
   refunded: boolean
 }
@@ -109,7 +112,7 @@ export function unwritten({ botches, complications }: Working): number {
 }
 
 /** What each of its botches turns into. */
-export function consequenceOf({ status }: Working): 'complication' | 'disaster' {
+export function consequenceOf({ status }: Working): Consequence {
   return status === 'failed' || status === 'ruined' || status === 'abandoned' ? 'disaster' : 'complication'
 }
 
@@ -292,7 +295,7 @@ export const workingRefunded = onWorking<{ xp: number }>('working.refunded', () 
 
 export const complicationWritten = onWorking<{ text: string; neglect: boolean }>(
   'working.complicated',
-  ({ complications }, { text, neglect }) => ({
-    complications: [...complications, { text, neglect }],
+  (working, { text, neglect }) => ({
+    complications: [...working.complications, { text, neglect, consequence: consequenceOf(working) }],
   }),
 )

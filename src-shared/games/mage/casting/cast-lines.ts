@@ -12,6 +12,7 @@ import {
 } from '@shared/ledger/wording/telling'
 import { listed, successes } from '@shared/ledger/wording/words'
 import { characters } from '@shared/table/characters/characters'
+import { failedAttempt } from '@shared/table/history/own-outcome'
 import { poolChanged } from '@shared/table/pools/pools'
 import { backlashChanged } from '../paradox/backlash'
 import { castEnded, castRescued, castResisted, castRolled } from './cast-events'
@@ -56,10 +57,13 @@ function price(cast: Cast, telling: Telling): Phrase[] {
   const paradox = telling.first(castEnded)?.data.paradox
   if (!paradox) return []
   const taken = debt(`${paradox} Paradox`)
-  const owing = telling.every(backlashChanged).some(({ data }) => data.to === 'owed')
+  const owing = telling
+    .every(backlashChanged)
+    .some(({ character, data }) => character === cast.character && data.to === 'owed')
   if (castersOf(cast).length > 1) {
     const gains = telling.every(poolChanged).filter(({ data }) => data.pool === 'paradox')
-    return say`; each caster takes ${gains.every(({ data }) => data.by === paradox) ? taken : debt('Paradox')}`
+    const each = gains.every(({ data }) => data.by === paradox) ? taken : debt('Paradox')
+    return say`; each caster takes ${each}${owing ? `, and ${telling.label(cast.character)} owes a backlash` : ''}`
   }
   return owing ? say`, takes ${taken} and owes a backlash` : say` and takes ${taken}`
 }
@@ -146,19 +150,31 @@ export function tellEnd({ cast: id }: OnCast, telling: Telling): Told {
   )
 }
 
-/** How a cast stands after resistance or countermagic, for the target that it was for. */
+/** How resistance or countermagic went for the one who made it. `cast` is as it then stands against them. */
+function opposed(cast: Cast, telling: Telling, took: number): Outcome {
+  const failed = failedAttempt(telling)
+  if (failed) return failed
+  if (cast.status === 'open') return outcomeOf(cast)
+  if (cast.status === 'resisted') return { text: 'Stopped', result: 'succeeded' }
+  return { text: took > 0 ? 'Weakened' : 'Failed', result: 'failed' }
+}
+
+/** What came of resistance or countermagic, and what is left of the cast for the target that it was for. */
 export function afterResistance(id: string, telling: Telling): Omit<Told, 'sentence'> {
   const resisted = telling.first(castResisted)?.data
   const cast = telling.after.find(casts, id)
   if (!cast || !resisted) return {}
   const { target } = resisted
   const sums = [...banked(cast), ...damage(cast, target)]
-  if (target === undefined) return { outcome: outcomeOf(cast), sums }
   const left = successesAgainst(cast, target)
   const status = cast.status === 'succeeded' && left < total(cast.needed) ? 'resisted' : cast.status
+  const whom = target && ` against ${telling.after.find(characters, target)?.name ?? target}`
+  const harm = total(damageOf(cast, target))
+  const lands =
+    status === 'succeeded' && `: it still ${harm > 0 ? `does ${harm} ${cast.damageKind}` : 'takes effect'}`
   return {
-    outcome: outcomeOf({ ...cast, status, successes: left }),
-    detail: `${successes(left)} left against ${telling.after.find(characters, target)?.name ?? target}`,
+    outcome: opposed({ ...cast, status, successes: left }, telling, resisted.by ?? resisted.lost),
+    detail: `${successes(left)} left${whom ?? ''}${lands || ''}`,
     sums,
   }
 }

@@ -6,6 +6,7 @@ import { held, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import { say, shownSum } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted, listed } from '@shared/ledger/wording/words'
+import { failedAttempt } from '@shared/table/history/own-outcome'
 import { changePool, poolValue } from '@shared/table/pools/pools'
 import { asListed, resist } from '../casting/aftermath'
 import { antiMagickChanged, effectChanged, effectUnravelled } from '../casting/cast-events'
@@ -138,11 +139,13 @@ export const counterCast = defineCommand({
     const struck =
       back &&
       `${counted(back.data.successes, 'success strikes', 'successes strike')} ${telling.label(back.character)}${damage ? `, for ${total(damage)} ${cast?.damageKind}` : ''}`
+    const failed = told.outcome?.result === 'failed'
+    const reflects = back ? 'reflects' : 'tries to reflect'
     return {
       ...told,
       sentence: shielding
-        ? say`${who} shields ${target ?? 'the others'} from ${what}.`
-        : say`${who} ${back ? 'reflects' : reflecting ? 'tries to reflect' : 'counters'} ${what}.`,
+        ? say`${who} ${failed ? 'tries to shield' : 'shields'} ${target ?? 'the others'} from ${what}.`
+        : say`${who} ${reflecting ? reflects : failed ? 'tries to counter' : 'counters'} ${what}.`,
       detail: struck ?? told.detail,
       sums: [...(told.sums ?? []), ...(damage ? [shownSum('Damage, reflected', damage)] : [])],
     }
@@ -185,7 +188,8 @@ export const rollAntiMagick = defineCommand({
   },
   tell({ character, foe }, telling) {
     const by = telling.first(antiMagickChanged)?.data.by
-    const sentence = say`${telling.name(character)} hardens reality against ${telling.name(foe)}.`
+    const verb = by || telling.events.length === 0 ? 'hardens' : 'tries to harden'
+    const sentence = say`${telling.name(character)} ${verb} reality against ${telling.name(foe)}.`
     if (telling.events.length === 0) return { sentence }
     if (!by) return { sentence, outcome: { text: 'No effect', result: 'failed' } }
     return {
@@ -232,6 +236,14 @@ export const unweaveEffect = defineCommand({
     if (!cast) return { sentence }
     if (done) return { sentence, outcome: { text: 'Unwoven', result: 'succeeded' } }
     const tally = { made: cast.unravelled, of: cast.successes }
-    return { sentence, outcome: { text: `${tally.made} of ${tally.of}`, result: 'open', tally } }
+    const lost = -(telling.first(effectUnravelled)?.data.by ?? 0)
+    return {
+      sentence,
+      detail:
+        lost > 0
+          ? `The ${counted(lost, 'success', 'successes')} so far ${lost === 1 ? 'is' : 'are'} lost`
+          : undefined,
+      outcome: failedAttempt(telling) ?? { text: `${tally.made} of ${tally.of}`, result: 'open', tally },
+    }
   },
 })

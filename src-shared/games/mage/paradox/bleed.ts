@@ -29,6 +29,14 @@ export function daysToBleed(world: World, mage: Mage): number | undefined {
     : undefined
 }
 
+/** What lies ahead for Paradox that neither bleeds nor has a backlash coming. */
+export function paradoxOutlook(world: World, mage: Mage): string | undefined {
+  const paradox = poolValue(mage, 'paradox')
+  if (paradox <= 0 || mage.play.backlash !== 'none' || daysToBleed(world, mage)) return undefined
+  if (campaignRules(world).mage === 'revised') return 'No bleed; a gain of 6 risks a backlash'
+  return paradox >= 10 ? 'No bleed; any gain brings a backlash' : 'No bleed, no backlash'
+}
+
 export const bleeding = [
   on(daysPassed, (decision, { days }) => {
     for (const mage of mages.all(decision.world)) {

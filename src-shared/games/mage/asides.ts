@@ -1,0 +1,25 @@
+import type { Telling } from '@shared/ledger/wording/telling'
+import { castEnded, effectChanged, effectUnravelled } from './casting/cast-events'
+import { backlashChanged } from './paradox/backlash'
+
+/** The effects that ran out in an entry, or that it left with nothing to hold them together. */
+function endings(telling: Telling): string[] {
+  return telling.every(effectChanged).flatMap(({ character, data: { cast, to } }) => {
+    const whose = `${telling.label(character)}’s ${telling.label(cast)}`
+    if (to === 'expired') return `${whose} has expired`
+    return to === 'unwoven' && !telling.first(effectUnravelled) ? `${whose} comes unwoven` : []
+  })
+}
+
+/** A cast's own sentence tells of the backlash that it leaves its leader owing. */
+function backlashes(telling: Telling): string[] {
+  const caster = telling.first(castEnded)?.character
+  return telling.every(backlashChanged).flatMap(({ character, data: { to } }) => {
+    if (to === 'optional') return `${telling.label(character)} risks a backlash`
+    return to === 'owed' && character !== caster ? `${telling.label(character)} owes a backlash` : []
+  })
+}
+
+export function asides(telling: Telling): string[] {
+  return [...endings(telling), ...backlashes(telling)]
+}

@@ -1,0 +1,34 @@
+import { upperFirst } from 'es-toolkit'
+
+export function fieldLabel(field: string): string {
+  return field === 'xp' || field === 'ap'
+    ? field.toUpperCase()
+    : upperFirst(field.replace(/(?<=[a-z])[A-Z]/g, ' $&'))
+}
+
+/** Fields that only hold others, and that no form gives a heading of their own. */
+const wrappers = new Set(['sheet', 'rules', 'roll', 'command', 'changes', 'opening'])
+
+function itemOf(list: string, index: number): string {
+  if (list === 'dice') return `die ${index + 1}`
+  return `row ${index + 1} of “${fieldLabel(list)}”`
+}
+
+/** A field's path as people would say it: `rules.timeChart.2.value` is “Value” in row 3 of “Time Chart”. */
+export function fieldInWords(path: string): string {
+  const parts = path.split('.').filter((part, index, all) => index === all.length - 1 || !wrappers.has(part))
+  const isIndex = (part?: string): boolean => /^\d+$/.test(part ?? '')
+  const names = parts.flatMap((part, index) => {
+    if (isIndex(part)) return []
+    const next = parts[index + 1]
+    return isIndex(next) ? itemOf(part, Number(next)) : `“${fieldLabel(part)}”`
+  })
+  return names.toReversed().join(' in ')
+}
+
+/** A message without the path of the field that it is about. */
+export function withoutPath(message: string, path?: string): string {
+  return path && message.includes(`“${path}”`)
+    ? upperFirst(message.replace(`“${path}”`, () => fieldInWords(path)))
+    : message
+}

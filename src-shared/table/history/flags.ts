@@ -1,0 +1,19 @@
+import { plainText } from '@shared/ledger/wording/telling'
+import type { PendingItem } from '../reads/pending'
+import type { Line } from './lines'
+
+/** A flagged entry, as it waits under Owed. Its title says whose it is and what it breaks. */
+export function flagItem({ entry, flags: [first = '', ...others], sentence, game }: Line): PendingItem {
+  const name = sentence.find((phrase) => typeof phrase !== 'string' && phrase.style === 'name')
+  const actor = name && plainText([name])
+  const whose = actor && !first.includes(actor) ? ` for ${actor}` : ''
+  return {
+    key: `flag:${entry}`,
+    list: 'owed',
+    game,
+    entry,
+    title: `Entry ${entry} breaks a rule${whose}: ${first}`,
+    detail: [...others, plainText(sentence)].join(' '),
+    actions: [{ label: 'Settle', call: { type: 'entry.rule', entry }, form: true }],
+  }
+}

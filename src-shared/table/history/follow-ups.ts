@@ -1,0 +1,83 @@
+import { isPlainObject, pickBy } from 'es-toolkit'
+import type { RawCall } from '@shared/ledger/input/validation'
+import type { Command } from '@shared/ledger/model/commands'
+import { diceFields } from '@shared/ledger/model/dice'
+import type { Event } from '@shared/ledger/model/events'
+import type { Slot } from '@shared/ledger/model/timeline'
+import type { World } from '@shared/ledger/model/world'
+import type { Rulebook } from '@shared/ledger/deciding/rulebook'
+import { listed } from '@shared/ledger/wording/words'
+
+/** Further corrections that one correction calls for. They are offered, and never made unasked. */
+export interface FollowUp {
+  says: string
+  label: string
+  calls: RawCall[]
+}
+
+/** An entry that a correction decides anew. */
+export interface Redecided {
+  slot: Slot
+  was: readonly Event[]
+  now: readonly Event[]
+  world: World
+  /** The timeline after it, without the correction. */
+  later: Iterable<Slot>
+}
+
+export function entriesText(entries: readonly number[]): string {
+  return `${entries.length === 1 ? 'entry' : 'entries'} ${listed(entries.map(String))}`
+}
+
+/** Whom an item of a list stands for. One that holds dice can never be taken off, so it stands for nobody. */
+function idIn(item: unknown): unknown {
+  return isPlainObject(item) && diceFields(item).size === 0 ? item.character : item
+}
+
+/** The ids that a command holds in its lists, such as those present at a night. */
+export function listedIds(command: object): string[] {
+  return Object.values(command)
+    .flatMap((value) => (Array.isArray(value) ? value.map(idIn) : []))
+    .filter((id) => typeof id === 'string')
+}
+
+/** Each of a command's lists that names any of `ids`, without them. */
+export function listsWithout(command: object, ids: readonly string[]): Record<string, unknown[]> {
+  const isKept = (item: unknown): boolean => !ids.some((id) => id === idIn(item))
+  const lists = Object.entries(command).flatMap(([field, value]) =>
+    Array.isArray(value) && !value.every(isKept) ? [[field, value.filter(isKept)]] : [],
+  )
+  return Object.fromEntries(lists)
+}
+
+/** An award with nobody left on it, or a round that would then end for everyone, is better orphaned. */
+function changesWithout(rulebook: Rulebook, command: Command, ids: string[]): object {
+  const makesSomething = rulebook.claimedBy(command).length > 0
+  return pickBy(listsWithout(command, ids), (left) => makesSomething || left.length > 0)
+}
+
+/** Offers to save the entries that are orphaned only by listing characters who would be gone. */
+export function takingOff(
+  rulebook: Rulebook,
+  gone: readonly { id: string; name: string }[],
+  orphans: readonly Slot[],
+): FollowUp[] {
+  const ids = gone.map(({ id }) => id)
+  const calls = orphans
+    .map(({ entry, command }) => ({
+      type: 'entry.amend',
+      entry,
+      changes: changesWithout(rulebook, command, ids),
+    }))
+    .filter(({ changes }) => Object.keys(changes).length > 0)
+  if (calls.length === 0) return []
+  const names = listed(gone.map(({ name }) => name))
+  const where = entriesText(calls.map(({ entry }) => entry))
+  return [
+    {
+      says: `Without ${names}, ${where} can stand for everyone else.`,
+      label: `Apply, and take ${names} off ${calls.length === 1 ? 'it' : 'them'}`,
+      calls,
+    },
+  ]
+}

@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest'
+import { playOrder } from '@shared/table/history/play-order'
+import { readingsOf } from '@shared/table/history/readings'
+import { adjusts, ana, beginsWard, ends, mage, rolls } from '../../support/mages'
+import { given, type Table } from '../../support/table'
+
+const compared = (table: Table, call: object) => table.play({ ...call, preview: true, compare: true })
+const amends = (entry: number, changes: object) => ({ type: 'entry.amend', entry, changes })
+const undoes = (entry: number) => ({ type: 'entry.undo', entry })
+const found = async (table: Table, filter: object) =>
+  (await table.view({ type: 'log.show', ...filter })).lines.map(({ entry }) => entry)
+
+describe('undoing a stray character', () => {
+  const night = [
+    ana,
+    mage('stray', 'Stray'),
+    { type: 'night.begin', id: 'n', playedOn: '2026-03-14', present: ['ana', 'stray'] },
+    { type: 'round.end', characters: ['stray'] },
+    { type: 'xp.award', characters: ['ana', 'stray'], amount: 3, forNight: true },
+    { type: 'night.end', night: 'n' },
+  ]
+
+  test('offers to take her off the night and its XP, but not to end everyone’s round', async () => {
+    const table = await given(...night)
+    const [followUp] = (await compared(table, undoes(2))).comparison.followUps
+    expect(followUp.says).toBe('Without Stray, entries 3 and 5 can stand for everyone else.')
+    await table.play(undoes(2), ...followUp.calls)
+    expect(await table.show('n')).toMatchObject({ status: 'ended', present: ['ana'] })
+    expect(await table.show('ana')).toMatchObject({ xp: 3 })
+    expect(await table.show()).toMatchObject({ round: 1 })
+  })
+
+  test('leaves her named on each orphan, for Amend', async () => {
+    const table = await given(...night, undoes(2))
+    const { missing, line } = await table.view({ type: 'entry.show', entry: 5 })
+    expect(missing).toEqual([{ id: 'stray', name: 'Stray' }])
+    expect(line.reason).toBe('Its character, “Stray”, does not exist at that point.')
+  })
+})
+
+describe('a backlash', () => {
+  /** A witnessed botch at Forces 3 brings 8 Paradox, and a coincidental one 3. */
+  const botch = [ana, beginsWard({ manner: 'witnessed' }), rolls(1, 2, 3), ends]
+  const lashes = { type: 'backlash.roll', character: 'ana', dice: [9, 9, 2, 2, 2, 2, 2, 2] }
+  const result = { type: 'backlash.record', character: 'ana', result: 'flaw', level: 2 }
+  const milder = amends(2, { manner: 'coincidental' })
+
+  test('that an amendment leaves unowed is offered for undoing, with its result', async () => {
+    const table = await given(...botch, lashes, adjusts('xp', 1), result)
+    const [followUp] = (await compared(table, milder)).comparison.followUps
+    expect(followUp.says).toBe('Ana’s backlash and its result are no longer owed (entries 5 and 7).')
+    await table.play(milder, ...followUp.calls)
+    expect(await table.show('ana')).toMatchObject({ paradox: 3, afflictions: [] })
+    expect(await table.pending('owed')).toEqual([])
+  })
+
+  test('that is still owed, or never was, is left alone', async () => {
+    const owed = await given(...botch, lashes)
+    const lower = amends(2, { spheres: { forces: 2 } })
+    expect((await compared(owed, lower)).comparison.followUps).toEqual([])
+    const chosen = await given(mage('ana', 'Ana', { paradox: 8 }), lashes)
+    expect((await compared(chosen, amends(1, { sheet: { paradox: 7 } }))).comparison.followUps).toEqual([])
+  })
+})
+
+test('a preview lists the rules that an override passes, the entry’s own override too', async () => {
+  const table = await given(ana, beginsWard({ spheres: { forces: 4 }, override: 'A talisman' }))
+  const { waived } = await compared(table, amends(2, { spheres: { life: 1 } }))
+  expect(waived.map(({ message }) => message)).toEqual(['Ana has no Life; this takes Life 1.'])
+})
+
+test('a ruling on another matter leaves a flag standing', async () => {
+  const table = await given(ana, adjusts('quintessence', 2), adjusts('quintessence', -2), undoes(2))
+  await table.play({ type: 'entry.rule', entry: 3, ruling: 'Nothing was forgotten', keepFlag: true })
+  expect((await table.line(3)).flags).toHaveLength(1)
+})
+
+test('no row of a before and after reads the same on both sides', async () => {
+  const table = await given(
+    mage('ana', 'Ana', { paradox: 4 }),
+    adjusts('paradox', 5),
+    { type: 'time.advance', days: 1 },
+    adjusts('paradox', 1),
+  )
+  const rows = async (call: object) =>
+    (await compared(table, call)).comparison.entries.map(({ before, after }) => readingsOf(before, after))
+  // With no gain of 5, a day counts toward her bleed, and the last point does not make 10.
+  const [, day] = await rows(undoes(2))
+  expect(day).toBeUndefined()
+  const [[was, now]] = await rows({ type: 'entry.insert', before: 2, command: adjusts('xp', 1) })
+  expect([was, now]).toEqual([['Not yet written'], ['+1 XP']])
+
+  const cast = await given(ana, beginsWard({ roll: { dice: [9, 9, 9] } }))
+  const [{ before, after }] = (await compared(cast, amends(2, { potency: 2 }))).comparison.entries
+  const [left, right] = readingsOf(before, after) ?? [[], []]
+  expect(left.at(-1)).toMatch(/^Successes needed 1:/)
+  expect(right.at(-1)).toMatch(/^Successes needed 2:/)
+})
+
+test('a correction is found by its entry’s character and effect, and undone from that entry', async () => {
+  const table = await given(ana, mage('bo', 'Bo'), beginsWard({ needed: 9 }), rolls(8, 8, 8))
+  await table.play(amends(4, { willpower: true }), undoes(5), amends(3, { manner: 'witnessed' }))
+  expect(await found(table, { kind: 'entry', search: 'ward door' })).toEqual([5, 6, 7])
+  expect(await found(table, { kind: 'entry', character: 'ana' })).toEqual([5, 6, 7])
+  expect(await found(table, { kind: 'entry', search: 'ana', corrections: true })).toEqual([5, 7])
+  expect(await found(table, { kind: 'entry', character: 'bo' })).toEqual([])
+  const undoable = async (entry: number) =>
+    (await table.view({ type: 'entry.show', entry })).versions.flatMap((one) => (one.undoable ? one.by : []))
+  expect([await undoable(3), await undoable(4)]).toEqual([[7], []])
+})
+
+test('play order puts each insertion where it is played', async () => {
+  const inserts = (before: number) => ({ type: 'entry.insert', before, command: adjusts('xp', 1) })
+  const table = await given(ana, adjusts('xp', 1), adjusts('xp', 1), inserts(2), inserts(4), inserts(2))
+  expect(playOrder(6, await table.view({ type: 'insertions.show' }))).toEqual([1, 5, 4, 6, 2, 3])
+})
+
+test('luck as recorded counts the dice that the table saw', async () => {
+  const table = await given(ana, beginsWard({ needed: 9 }), rolls(8, 8, 8), amends(3, { dice: [2, 2, 8] }))
+  const hits = async (as: string) => (await table.view({ type: 'luck.show', at: 3, as }))[0].luck[0].good
+  expect([await hits('recorded'), await hits('corrected')]).toEqual([3, 1])
+})
