@@ -4,12 +4,14 @@ import { get, set } from 'es-toolkit/compat'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/model/refusal'
 import TextField from '../components/fields/TextField.vue'
+import { games } from '../games/registry'
 import { useMoment } from '../host/table'
 import FieldRows from './FieldRows.vue'
 import { textIn, type Changes, type Draft } from './draft'
 import { isPlayed } from './form'
 import RefusalNote from './RefusalNote.vue'
 import { formOf } from './registry'
+import SlipQuery from './SlipQuery.vue'
 
 const draft = defineModel<Draft>({ required: true })
 /** The composer, the form dialog and the correction dialog all draw a command with this. */
@@ -35,6 +37,10 @@ const actors = computed(
     table.value?.characters.filter((character) => !form.value.game || character.game === form.value.game) ??
     [],
 )
+const queries = computed(() => {
+  const scope = table.value && { table: table.value, draft: draft.value }
+  return [form.value, ...games].flatMap(({ query }) => (scope && query?.(scope)) ?? [])
+})
 const annotating = ref(false)
 const [DefineLead, Lead] = createReusableTemplate()
 const [DefineSubmit, Submit] = createReusableTemplate()
@@ -108,7 +114,7 @@ function submitFromSelect(event: KeyboardEvent): void {
       v-if="form.component"
       v-model="draft"
       :correcting
-      @send="emit('submit', $event)"
+      @send="root?.reportValidity() && emit('submit', $event)"
     >
       <template #lead><Lead /></template>
       <template #submit><Submit /></template>
@@ -119,9 +125,11 @@ function submitFromSelect(event: KeyboardEvent): void {
       <div class="throw"><Submit /></div>
     </template>
 
+    <SlipQuery v-for="query in queries" :key="query" :query />
     <div class="margin">
       <slot name="hint" />
       <span class="push" />
+      <slot name="margin" />
       <label v-if="isPlayed(draft)" class="option" title="Kept from the players’ view until you reveal it">
         <input
           type="checkbox"

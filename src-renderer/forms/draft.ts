@@ -1,3 +1,4 @@
+import { isEqual, pickBy } from 'es-toolkit'
 import { get } from 'es-toolkit/compat'
 import type { CommandCall, Commands } from '@shared/contract'
 import type { RawCall } from '@shared/ledger/input/validation'
@@ -37,6 +38,11 @@ export function callFromView(call: RawCall): CommandCall {
 /** A draft as it is sent, finished or not. The host checks it, and its refusal names the field that is missing. */
 export function callFromDraft(draft: Draft, changes: Changes = {}): CommandCall {
   return { ...draft, ...changes } as CommandCall
+}
+
+/** The fields in which a draft differs from the blank that it began as. */
+export function changedIn(draft: Draft, blank: Draft): object {
+  return pickBy({ ...blank, ...draft }, (value, field) => !isEqual(value, get(blank, field)))
 }
 
 /** A text field of any command's draft, for code that serves every form. */

@@ -48,6 +48,10 @@ interface BlankContext<Written> {
   previous?: Draft
 }
 
+interface HandOverContext<Written> extends FormScope<Written> {
+  character?: CharacterView
+}
+
 /** How a command is written, amended and inserted. Every command has one, made by `defineForm`. */
 export interface FormType {
   type: CommandName
@@ -69,6 +73,12 @@ export interface FormType {
   nobody?: string
   /** The draft's first values. */
   blank?(context: BlankContext<Draft>): object
+  /** Who acts, where no one field says so. */
+  actor?(draft: Draft): string | undefined
+  /** What to lay over a half-built draft once it falls to another character. Else it keeps whatever was changed in it. */
+  handOver?(context: HandOverContext<Draft>): object
+  /** Asks about what the call would accept but is surely a slip. */
+  query?(scope: FormScope): string | undefined
   /** For most forms. */
   fields?: AnyField[]
   /** For the rest. `v-model` is the draft; it places the slots `lead` and `submit`, and marks its rows with `data-fields`. */
@@ -100,11 +110,14 @@ type FieldValue<Shape, Key> = Key extends keyof Shape
 
 interface FormDefinition<Type extends CommandName, Blank, Drawn> extends Omit<
   FormType,
-  'blank' | 'fields' | 'component'
+  'blank' | 'actor' | 'handOver' | 'query' | 'fields' | 'component'
 > {
   type: Type
   who?: FieldName<NoInfer<Type>>
   blank?(context: BlankContext<Draft<NoInfer<Type>>>): Blank & NoInfer<Within<Blank, Partial<Commands[Type]>>>
+  actor?(draft: Draft<NoInfer<Type>>): string | undefined
+  handOver?(context: HandOverContext<Draft<NoInfer<Type>>>): Partial<Commands[NoInfer<Type>]>
+  query?(scope: FormScope<Draft<NoInfer<Type>>>): string | undefined
   fields?: Field<NoInfer<Type>>[]
   component?: Component & (new (...args: never[]) => { $props: { modelValue: { type: Drawn } } })
 }

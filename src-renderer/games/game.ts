@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
 import type { DieMark } from '@shared/ledger/wording/telling'
 import type { Draft } from '../forms/draft'
-import type { FormType } from '../forms/form'
+import type { FormScope, FormType } from '../forms/form'
 
 export interface Screen {
   path: string
@@ -32,6 +32,8 @@ export interface GameUi {
   quickExamples: string[]
   /** A form for each of the game's commands. */
   forms: FormType[]
+  /** Asks about what is surely a slip by this game's lights, in a draft of any command. */
+  query?(scope: FormScope): string | undefined
   /** Extra controls for the scene's header, such as what the scene remembers. */
   SceneBar?: Component
   /** Extra sections for the Character screen. Props: `character`. */

@@ -33,6 +33,8 @@ export class App {
   readonly file = join(this.home, 'table.campaign')
   readonly env = { ...process.env, SPELL_LEDGER_HOME: this.home }
   readonly errors: string[] = []
+  /** Only in the Chromium project. The pages stay open. */
+  stopServer?: () => Promise<unknown>
   private stop?: () => Promise<unknown>
 
   constructor(
@@ -135,7 +137,8 @@ export class App {
       once(server.stdout, 'data'),
       chromium.launch({ executablePath: this.executablePath, args: quiet }),
     ])
-    this.stop = () => browser.close().then(() => server.kill() && once(server, 'exit'))
+    this.stopServer = async () => server.kill() && once(server, 'exit')
+    this.stop = () => browser.close().then(this.stopServer)
     const page = await (await browser.newContext({ viewport: { width: 1360, height: 850 } })).newPage()
     await page.goto(String(url).trim())
     return page

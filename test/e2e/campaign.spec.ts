@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './app'
-import { button, composer, dialog, goTo, open, owed, pool, throwDice } from './table'
+import { button, composer, dialog, goTo, open, owed, pool, throwDice, turnTo } from './table'
 
 const ledger = (page: Page) => page.getByRole('list', { name: 'Ledger' })
 
@@ -54,6 +54,7 @@ test('two game nights with three months of downtime between them, before the pla
   await button(dialog(page), 'Add').click()
   await button(page, 'Zanzibar’s Willpower down').click()
 
+  await turnTo(page, 'casts')
   await composer(page).getByLabel('Effect', { exact: true }).fill('Hidden ward')
   await composer(page).getByRole('radio', { name: 'Vulgar' }).check()
   await composer(page).getByLabel('Secret').check()

@@ -1,5 +1,5 @@
 import { expect, test } from './app'
-import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, unfold } from './table'
+import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, turnTo, unfold } from './table'
 
 const sorcerer = (id: string, name: string, sheet = {}) => ({
   type: 'character.create',
@@ -14,6 +14,7 @@ test('a sorcerers’ duel: a spell is shattered, begun again from memory, cast a
   app,
 }) => {
   const page = await app.launchWith(sorcerer('jade', 'Jade'), sorcerer('rival', 'Rival', { spells: [moths] }))
+  await turnTo(page, 'casts')
   const spell = composer(page).getByLabel('Spell', { exact: true })
   const successes = composer(page).getByLabel('Successes', { exact: true })
   await spell.fill(moths)
@@ -231,6 +232,7 @@ test('a Ritual takes its days, is undone by a working, and that is neutralized a
   app,
 }) => {
   const page = await app.launchWith(sorcerer('jade', 'Jade'), sorcerer('rival', 'Rival'))
+  await turnTo(page, 'casts')
   await composer(page).getByLabel('Spell', { exact: true }).fill('Corrupted Words')
   await composer(page).getByLabel('Ritual').check()
   await composer(page).getByLabel('Duration').selectOption('lasting')

@@ -7,7 +7,7 @@ import { olderMage, partyCsv } from '../support/foreign-files'
 import { adjusts, ana, beginsWard, rolls } from '../support/mages'
 import { bin, run } from '../support/program'
 import { expect, test } from './app'
-import { button, composer, dialog, goTo, pool } from './table'
+import { button, composer, dialog, goTo, pool, turnTo } from './table'
 
 function drop(page: Page, name: string, text: string) {
   return page.evaluate(
@@ -102,6 +102,7 @@ test('the window writes while two bots do, and keeps what was typed when its fil
   expect(run(['verify', app.file]).status).toBe(0)
 
   renameSync(app.file, `${app.file}.moved`)
+  await turnTo(page, 'casts')
   const effect = composer(page).getByLabel('Effect', { exact: true })
   await effect.fill('Ward the door')
   await button(composer(page), 'Begin').click()

@@ -1,6 +1,6 @@
 import { adjusts, ana, mage } from '../support/mages'
 import { expect, test } from './app'
-import { button, composer, dialog, entry, open, owed, pool, throwDice, unfold } from './table'
+import { button, composer, dialog, entry, open, owed, pool, throwDice, turnTo, unfold } from './table'
 
 test(
   'make a campaign and a mage, run an extended cast, quit, find it all there, and undo',
@@ -23,6 +23,7 @@ test(
     await app.inspect('new-character')
     await button(dialog(page), 'Add').click()
 
+    await turnTo(page, 'casts')
     await composer(page).getByLabel('Effect', { exact: true }).fill('Ward the door')
     await composer(page).getByRole('radio', { name: 'Vulgar' }).check()
     await composer(page).getByLabel('Potency').fill('4')
@@ -67,6 +68,7 @@ test(
   { tag: '@both' },
   async ({ app }) => {
     const page = await app.launchWith(mage('ana', 'Ana', { currentWillpower: 0 }))
+    await turnTo(page, 'casts')
     await composer(page).getByLabel('Effect', { exact: true }).fill('Bolt')
     await composer(page).getByRole('radio', { name: 'Witnessed' }).check()
     const dice = composer(page).getByLabel('Dice', { exact: true })
@@ -105,6 +107,7 @@ test(
     app.script(adjusts('quintessence', 4))
     await expect(pool(page, 'Ana’s Quintessence')).toHaveText('4')
 
+    await turnTo(page, 'casts')
     const effect = composer(page).getByLabel('Effect', { exact: true })
     await effect.pressSequentially('x')
     await page.keyboard.press('ControlOrMeta+z')
@@ -120,6 +123,7 @@ test('the sample campaign opens at a table in play', async ({ app }) => {
   const page = await app.launch()
   await page.getByRole('button', { name: /^Mage sample/ }).click()
   await expect(owed(page)).toContainText('Backlash for Tobias')
+  await turnTo(page, 'casts')
   await composer(page).getByLabel('Who').selectOption('Noor')
   await composer(page).getByLabel('Effect', { exact: true }).fill('Knit Tobias’s hand')
   await composer(page).getByRole('radio', { name: 'Vulgar' }).check()

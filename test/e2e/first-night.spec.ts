@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, test } from './app'
-import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, unfold } from './table'
+import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, turnTo, unfold } from './table'
 
 /**
  * Every picture in the manual is taken here. To retake them, and shrink them with ImageMagick:
@@ -41,6 +41,7 @@ test('the first game night goes as docs/first-night.md says', async ({ app }) =>
   })
 
   await test.step('Cast', async () => {
+    await turnTo(page, 'casts')
     const difficulty = composer(page).getByRole('group', { name: 'Difficulty' })
     await composer(page).getByLabel('Effect', { exact: true }).fill('Ward the door')
     await composer(page).getByRole('radio', { name: 'Vulgar' }).check()
@@ -122,6 +123,7 @@ test('the Mage sample plays as the README says', async ({ app }) => {
   await newest.locator('.sentence').click()
   await expect(newest).toContainText(/Forces\s*3.*Vulgar\s*\+4/)
 
+  await turnTo(page, 'casts')
   await composer(page).getByLabel('Who').selectOption('Noor')
   await composer(page).getByLabel('Effect', { exact: true }).fill('Knit Tobias’s hand')
   await composer(page).getByLabel('Dice', { exact: true }).fill('7 4 0')

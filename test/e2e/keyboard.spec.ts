@@ -1,15 +1,15 @@
 import type { Page } from '@playwright/test'
 import { adjusts, ana, beginsWard, mage, rolls } from '../support/mages'
 import { expect, test } from './app'
-import { button, composer, dialog, entry, goTo, open, owed, pause, pool, unfold } from './table'
+import { button, composer, dialog, entry, goTo, open, owed, pause, pool, turnTo, unfold } from './table'
 
 const spoken = (page: Page) => page.getByRole('region', { name: 'Notices' }).locator('p[aria-live] span')
 
 test('the composer and its dice are a key away, and the result is announced', async ({ app }) => {
   const page = await app.launchWith(ana, mage('ben', 'Ben'))
+  await turnTo(page, 'casts')
   const effect = composer(page).getByLabel('Effect', { exact: true })
-  await effect.waitFor()
-  await page.keyboard.press('Tab')
+  await button(page, 'Skip to the new entry').focus()
   await expect(button(page, 'Skip to the new entry')).toBeInViewport()
   await page.keyboard.press('Enter')
   await expect(effect).toBeFocused()

@@ -1,11 +1,12 @@
 import { ana, beginsWard, mage } from '../support/mages'
 import { expect, test } from './app'
-import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, unfold } from './table'
+import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, turnTo, unfold } from './table'
 
 test('a group ritual is countered, botched and backlashed', async ({ app }) => {
   const page = await app.launchWith(ana, mage('ben', 'Ben'), { ...mage('vex', 'Vex'), npc: true })
   await page.getByRole('checkbox', { name: 'Witnesses' }).check()
   await expect(entry(page, 4)).toContainText('Sleepers are watching.')
+  await turnTo(page, 'casts')
   await composer(page).getByLabel('Effect', { exact: true }).fill('Call the storm')
   await composer(page).getByRole('radio', { name: 'Witnessed' }).check()
   await composer(page).getByLabel('Potency').fill('6')
@@ -58,6 +59,7 @@ test('a group ritual is countered, botched and backlashed', async ({ app }) => {
 
 test('a rote is saved, then cast near a Node with a click and Enter, and dodged', async ({ app }) => {
   const page = await app.launchWith(ana)
+  await turnTo(page, 'casts')
   const effect = composer(page).getByLabel('Effect', { exact: true })
   await effect.fill('Bolt')
   await composer(page).getByRole('radio', { name: 'Vulgar' }).check()
@@ -110,6 +112,7 @@ test('an effect already running is entered and unwoven, and amending keeps clear
 
 test('chart rows add to a typed threshold, and a Revised backlash is let pass', async ({ app }) => {
   const page = await app.launchWith({ type: 'rules.set', rules: { mage: 'revised' } }, ana)
+  await turnTo(page, 'casts')
   const threshold = composer(page).getByRole('spinbutton', { name: 'Threshold' })
   const chooses = async (chart: string, value: string) => {
     await button(composer(page), 'Threshold charts').click()

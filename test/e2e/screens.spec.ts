@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { mage } from '../support/mages'
 import { expect, test, type App } from './app'
-import { button, composer, dialog, goTo, owed } from './table'
+import { button, composer, dialog, goTo, owed, turnTo } from './table'
 
 const names = [
   'Anastasia Wolfeschlegelsteinhausen-Bergerdorff',
@@ -116,6 +116,7 @@ async function tour(app: App, campaign: string, screens: Record<string, string>)
 
 test('every screen holds twelve characters with long names', async ({ app }) => {
   const page = await app.launchWith(...crowded)
+  await turnTo(page, 'casts')
   await expect(composer(page).getByRole('group', { name: 'Odds' })).toContainText('%')
   await app.resize(1024, 700)
   await expect(composer(page)).toBeInViewport({ ratio: 1 })

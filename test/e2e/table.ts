@@ -33,3 +33,6 @@ export async function throwDice(page: Page, faces: string) {
 
 /** Waits until Enter counts as a new press, and not as an echo of the one that made the last entry. */
 export const pause = (page: Page) => page.waitForTimeout(700)
+
+/** The composer opens on a plain roll. This turns it to another verb, such as "casts". */
+export const turnTo = (page: Page, verb: string) => composer(page).getByLabel('Does').selectOption(verb)

@@ -4,6 +4,8 @@ import { computed, ref, watch } from 'vue'
 import { total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
 import { counted } from '@shared/ledger/wording/words'
+import { totalSlip } from '@shared/table/slips'
+import SlipQuery from '@renderer/forms/SlipQuery.vue'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import DiceField from '@renderer/components/dice/DiceField.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
@@ -26,6 +28,7 @@ const way = ref<Way>(
 /** A correction can change recorded dice, but never drop them. */
 const keepsDice = correcting && roll.value.dice !== undefined
 const pool = computed(() => forecast && Math.max(0, total(forecast.pool)))
+const query = computed(() => totalSlip(roll.value.successes, pool.value))
 
 watch(way, (now) => {
   if (!correcting) habit.value = now
@@ -66,6 +69,7 @@ function setTotal(successes: number | undefined): void {
       >
       <slot />
     </span>
+    <SlipQuery v-if="query" :query />
   </div>
 </template>
 

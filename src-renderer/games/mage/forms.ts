@@ -46,6 +46,10 @@ export const forms: FormType[] = [
         roll: { quintessence: 0 },
       }
     },
+    handOver: ({ draft, character }) => ({
+      ...(draft.effect && { spheres: draft.spheres }),
+      participants: draft.participants?.filter((one) => one.character !== character?.id),
+    }),
   }),
   defineForm({
     type: 'cast.roll',

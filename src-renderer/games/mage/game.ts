@@ -1,6 +1,7 @@
 import { allSpheres } from '@shared/games/mage/spheres'
 import type { GameUi } from '../game'
 import { forms } from './forms'
+import { query } from './queries'
 import MageExtras from './sheet/MageExtras.vue'
 import MageMember from './sheet/MageMember.vue'
 import MageSheetFields from './sheet/MageSheetFields.vue'
@@ -27,6 +28,7 @@ export const mage: GameUi = {
   },
   quickExamples: ['ana wp -1', 'ana roll 5 at 7', 'ana forces 3 vulgar 7 4 0', 'ana ward'],
   forms,
+  query,
   underWay: [{ label: 'A running effect', call: { type: 'effect.enter' } }],
   SceneBar: SurroundingsBar,
   CharacterExtras: MageExtras,

@@ -1,4 +1,5 @@
 import type { HeroView } from '@shared/games/mastery/game'
+import { bothSidesSlip } from '@shared/table/slips'
 import { levels } from '@shared/games/mastery/vocabulary'
 import {
   characterIn,
@@ -9,7 +10,7 @@ import {
   type Option,
 } from '@renderer/forms/form'
 import ContestForm from './contests/ContestForm.vue'
-import { heroesAt, nextSides } from './contests/sides'
+import { handedSides, heroesAt, nextSides } from './contests/sides'
 
 const heroIn = (scope: FormScope<{ character?: string }>): HeroView | undefined =>
   characterIn(scope) as HeroView | undefined
@@ -27,6 +28,9 @@ export const forms: FormType[] = [
     blank: ({ table, character, previous }) => ({
       sides: nextSides(table, character?.id, previous?.type === 'contest.roll' ? previous.sides : undefined),
     }),
+    actor: ({ sides }) => sides?.[0]?.character,
+    handOver: ({ table, character, draft }) => ({ sides: handedSides(table, character?.id, draft.sides) }),
+    query: ({ table, draft }) => bothSidesSlip(draft.sides ?? [], table.characters),
   }),
   defineForm({
     type: 'damage.take',

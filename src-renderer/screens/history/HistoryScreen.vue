@@ -4,6 +4,7 @@ import { useRoute, useRouter } from 'vue-router'
 import { counted } from '@shared/ledger/wording/words'
 import type { LineFilter } from '@shared/table/reads/reader'
 import { useActions } from '@renderer/components/entries/actions'
+import { useKept } from '@renderer/forms/kept'
 import { useDialogs } from '@renderer/shell/dialogs'
 import { useTable } from '@renderer/host/table'
 import EntryList from './EntryList.vue'
@@ -13,7 +14,7 @@ import ReplayBar from './ReplayBar.vue'
 
 const actions = useActions()
 const table = useTable()
-const filter = ref<LineFilter>({})
+const filter = useKept<LineFilter>('history filter', () => ({}))
 const at = ref<number>()
 const as = ref<'corrected' | 'recorded'>('corrected')
 const dialogs = useDialogs()

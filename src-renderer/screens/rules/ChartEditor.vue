@@ -1,21 +1,36 @@
 <script setup lang="ts">
 import { isEqual } from 'es-toolkit'
-import { ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { ChartRow } from '@shared/table/campaign/switches'
+import { useKept } from '@renderer/forms/kept'
 import { plain } from '@renderer/host/plain'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
 
-const { rows } = defineProps<{ label: string; rows: ChartRow[]; initial: ChartRow[] }>()
+const { label, rows } = defineProps<{ label: string; rows: ChartRow[]; initial: ChartRow[] }>()
 const emit = defineEmits<{ save: [rows: ChartRow[]] }>()
 
-const editing = ref<ChartRow[]>()
+const editing = useKept<ChartRow[] | undefined>(`chart ${label}`, () => undefined)
+const written = computed(() =>
+  (editing.value ?? []).map((row) => ({ ...row, label: row.label.trim() })).filter((row) => row.label),
+)
+const unnumbered = computed(() => written.value.find(({ value }) => value === undefined))
+const tried = ref(false)
+
+/** The lines stay open until they have been saved, so a refusal loses none. */
+function closeIfSaved(): void {
+  if (!isEqual(written.value, plain(rows))) return
+  editing.value = undefined
+  tried.value = false
+}
 
 function save(): void {
-  const kept = plain(editing.value ?? []).filter((row) => row.label.trim())
-  if (!isEqual(kept, plain(rows))) emit('save', kept)
-  editing.value = undefined
+  tried.value = true
+  closeIfSaved()
+  if (editing.value && !unnumbered.value) emit('save', written.value)
 }
+
+watch(() => JSON.stringify(rows), closeIfSaved)
 </script>
 
 <template>
@@ -31,6 +46,7 @@ function save(): void {
         />
         <NumberStepper v-model="row.value" :label="`${label}, threshold ${index + 1}`" :max="100" />
       </p>
+      <p v-if="tried && unnumbered" class="red" role="alert">“{{ unnumbered.label }}” needs a number.</p>
       <p class="row">
         <button
           type="button"

@@ -3,6 +3,7 @@ import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { listed } from '@shared/ledger/wording/words'
 import CallForm from '@renderer/forms/CallForm.vue'
 import type { Draft } from '@renderer/forms/draft'
+import { useKept } from '@renderer/forms/kept'
 import { draftFor } from '@renderer/forms/registry'
 import { useSending } from '@renderer/forms/sending'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
@@ -22,7 +23,12 @@ const kinds = computed((): { label: string; call: Draft }[] => [
     .flatMap((game) => game.underWay ?? []),
 ])
 const kind = ref('A character')
-const draft = ref<Draft>()
+/** One of each kind, so that looking at another kind drops nothing. */
+const drafts = useKept<Record<string, Draft | undefined>>('gathering', () => ({}))
+const draft = computed({
+  get: () => drafts.value[kind.value],
+  set: (next) => (drafts.value[kind.value] = next),
+})
 const turn = ref(0)
 
 const soFar = computed(() => [
@@ -41,14 +47,19 @@ const { problem, submit, allow } = useSending(draft, async () => {
   await nextTick()
   root.value?.querySelector<HTMLElement>('input.field')?.focus()
 })
-watch(kind, blank, { immediate: true })
+watch(kind, () => draft.value ?? blank(), { immediate: true })
 
-/** Whoever has been named but not yet added comes too. */
+/** Whatever has been named but not yet added comes too. The first that cannot stays on show. */
 async function leave(): Promise<void> {
-  const named = root.value?.querySelector<HTMLInputElement>('input.story')?.value.trim()
-  if (named && !root.value?.querySelector('form')?.reportValidity()) return
-  if (named) await submit()
-  if (!named || !problem.value) emit('close')
+  for (const label of Object.keys(drafts.value)) {
+    kind.value = label
+    await nextTick()
+    if (!root.value?.querySelector<HTMLInputElement>('input.story')?.value.trim()) continue
+    if (!root.value.querySelector('form')?.reportValidity()) return
+    await submit()
+    if (problem.value) return
+  }
+  emit('close')
 }
 </script>
 
@@ -70,7 +81,14 @@ async function leave(): Promise<void> {
       :options="kinds.map(({ label }) => [label, label] as const)"
     />
     <div ref="root">
-      <CallForm v-if="draft" :key="turn" v-model="draft" :problem @submit="submit" @allow="allow" />
+      <CallForm
+        v-if="draft"
+        :key="`${kind} ${turn}`"
+        v-model="draft"
+        :problem
+        @submit="submit"
+        @allow="allow"
+      />
     </div>
     <p class="so-far">
       <span role="status">{{ soFar.length ? `So far: ${listed(soFar)}.` : 'Nobody yet.' }}</span>

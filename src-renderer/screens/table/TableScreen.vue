@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import WhereWeLeftOff from '../nights/WhereWeLeftOff.vue'
 import PendingRail from './rails/PendingRail.vue'
-import EntryComposer from './EntryComposer.vue'
+import EntryComposer from './composer/EntryComposer.vue'
 import PartyRail from './rails/PartyRail.vue'
 import RecentEntries from './RecentEntries.vue'
 import SceneHeader from './SceneHeader.vue'

@@ -1,4 +1,5 @@
 import { gameCalendars } from '@shared/games/calendars'
+import { namesakeSlip } from '@shared/table/slips'
 import NewCharacterForm from '../character/NewCharacterForm.vue'
 import SheetEditForm from '../character/SheetEditForm.vue'
 import {
@@ -88,6 +89,7 @@ export const tableForms: FormType[] = [
     label: 'New character',
     submit: 'Add',
     component: NewCharacterForm,
+    query: ({ table, draft }) => namesakeSlip(draft.name ?? '', table.characters),
     width: 680,
     blank({ table, call }) {
       const game = gameUi(call.game ?? table.campaign.games[0]) ?? games[0]

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, reactive, ref, watchEffect } from 'vue'
+import { computed, toRefs, watchEffect } from 'vue'
 import { circleNames, type Circle } from '@shared/games/exalted/circles'
 import type { MeansFields } from '@shared/games/exalted/workings/intention'
 import type { Ambition, Finesse } from '@shared/games/exalted/workings/terms'
 import type { Draft } from '@renderer/forms/draft'
+import { useKept } from '@renderer/forms/kept'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
 import { useRead } from '@renderer/host/live-reads'
@@ -14,28 +15,41 @@ import { useMoment } from '@renderer/host/table'
 import ChosenPlan from './ChosenPlan.vue'
 import { sorcerersAt, typedIn } from '../drafts'
 import MeansList from '../workings/MeansList.vue'
+import { useUsualDice } from '../workings/usual-dice'
 import PlanMatrix from './PlanMatrix.vue'
 import { ambitionMeanings, ambitions, scopes, sorceryLimits } from '../vocabulary'
+
+interface Planning {
+  aim: { character: string; circle: Circle; ambition: Ambition }
+  intention: string
+  effort: string | undefined
+  bonusDice: number | undefined
+  /** The Means to weigh, most likely first. A plan takes only those down to its own row. */
+  means: MeansFields[]
+  choosingMeans: boolean
+  chosen: { row: number; finesse: Finesse }
+}
 
 const emit = defineEmits<{ begun: [working?: string] }>()
 
 const { table, viewpoint } = useMoment()
 const sorcerers = computed(() => sorcerersAt(table.value).filter(({ retired }) => !retired))
-const aim = reactive<{ character: string; circle: Circle; ambition: Ambition }>({
-  character: '',
-  circle: 'terrestrial',
-  ambition: 2,
-})
+const written = useKept<Planning>('planner', () => ({
+  aim: { character: '', circle: 'terrestrial', ambition: 2 },
+  intention: '',
+  effort: undefined,
+  bonusDice: undefined,
+  means: (['infrastructure', 'ability', 'components', 'extra-time'] as const).map((kind) => ({
+    kind,
+    rolls: 1,
+  })),
+  choosingMeans: false,
+  chosen: { row: 0, finesse: 3 },
+})).value
+const { aim } = written
+const { intention, effort, bonusDice, means, choosingMeans, chosen } = toRefs(written)
 const sorcerer = computed(() => sorcerers.value.find(({ id }) => id === aim.character))
-const intention = ref('')
-const effort = ref<string>()
-const bonusDice = ref<number>()
-/** The Means to weigh, most likely first. A plan takes only those down to its own row. */
-const means = ref<MeansFields[]>(
-  (['infrastructure', 'ability', 'components', 'extra-time'] as const).map((kind) => ({ kind, rolls: 1 })),
-)
-const choosingMeans = ref(false)
-const chosen = ref<{ row: number; finesse: Finesse }>({ row: 0, finesse: 3 })
+const usualDice = useUsualDice()
 
 watchEffect(() => {
   if (!sorcerer.value) aim.character = sorcerers.value[0]?.id ?? ''
@@ -58,6 +72,7 @@ const draft = computed((): Draft<'working.begin'> => ({
   effort: plan.value?.beyond ? effort.value : undefined,
 }))
 const { problem, submit, allow } = useSending(draft, ({ view }) => {
+  if (view.id) usualDice.value[view.id] = bonusDice.value
   intention.value = ''
   effort.value = undefined
   emit('begun', view.id)
@@ -78,7 +93,7 @@ const { problem, submit, allow } = useSending(draft, ({ view }) => {
       <span class="option"
         >Ambition <ChoiceButtons v-model="aim.ambition" label="Ambition" :options="ambitions"
       /></span>
-      <span class="option"
+      <span class="option" data-enter-moves
         ><NumberStepper v-model="bonusDice" label="Bonus dice" :min="-100" :max="100" placeholder="0" /> bonus
         dice</span
       >

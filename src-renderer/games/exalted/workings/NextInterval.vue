@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { nextTick, ref, useTemplateRef } from 'vue'
+import { nextTick, useTemplateRef } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
 import type { Draft } from '@renderer/forms/draft'
+import { useKept } from '@renderer/forms/kept'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
 import IntervalFields from './IntervalFields.vue'
@@ -10,10 +11,10 @@ const { working } = defineProps<{ working: string; primary?: boolean }>()
 
 const actions = useActions()
 const root = useTemplateRef('root')
-const draft = ref<Draft<'working.roll'>>({ type: 'working.roll', working })
+const blank = (): Draft<'working.roll'> => ({ type: 'working.roll', working })
+const draft = useKept(`interval ${working}`, blank)
 const { problem, submit, allow } = useSending(draft, async () => {
-  // The same Excellency usually goes into every interval.
-  draft.value = { type: 'working.roll', working, bonusDice: draft.value.bonusDice }
+  draft.value = blank()
   await nextTick()
   root.value?.querySelector<HTMLElement>('[data-first]')?.focus()
 })

@@ -4,11 +4,10 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { total } from '@shared/ledger/model/sum'
 import type { Rote } from '@shared/games/mage/design/design'
 import type { MageView } from '@shared/games/mage/game'
-import { afterSceneChange, inScene, mannerChosen, outOfScene } from '@shared/games/mage/design/in-scene'
+import { afterSceneChange, inScene, mannerChosen } from '@shared/games/mage/design/in-scene'
 import type { Surroundings } from '@shared/games/mage/design/surroundings'
 import { describeSpheres, mannerNames, type Manner } from '@shared/games/mage/spheres'
 import type { Changes } from '@renderer/forms/draft'
-import { useActions } from '@renderer/components/entries/actions'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
@@ -17,13 +16,14 @@ import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment } from '@renderer/host/table'
-import type { CastDraft } from './cast-draft'
+import { scenesSeen, type CastDraft } from './cast-draft'
 import CastOdds from './CastOdds.vue'
 import CastOptions from './CastOptions.vue'
 import ModifierPicker from './ModifierPicker.vue'
 import NeededFigure from './NeededFigure.vue'
 import ParadoxAtStake from './ParadoxAtStake.vue'
-import { castOf, designOf, roteEdit } from './rotes'
+import { castOf, designOf } from './rotes'
+import SaveRote from './SaveRote.vue'
 import SphereDots from '../SphereDots.vue'
 import ThrowRow from '../ThrowRow.vue'
 
@@ -31,7 +31,6 @@ const draft = defineModel<CastDraft>({ required: true })
 const { correcting } = defineProps<{ correcting?: boolean }>()
 const emit = defineEmits<{ send: [changes: Changes<'cast.begin'>] }>()
 
-const actions = useActions()
 const root = useTemplateRef('root')
 const { table, viewpoint } = useMoment()
 const caster = computed(
@@ -54,17 +53,16 @@ const { view: forecast } = useRead('cast.plan', () => {
 
 /** A new cast follows the scene as it changes. A correction keeps what was recorded. */
 function follow(changed: Partial<Surroundings>): void {
-  if (!correcting) Object.assign(draft.value, afterSceneChange(draft.value, changed))
+  Object.assign(draft.value, afterSceneChange(draft.value, changed))
 }
 
-watch(
-  () => scene.value?.node ?? 0,
-  (node) => follow({ node }),
-)
-watch(
-  () => scene.value?.witnesses ?? false,
-  (witnesses) => follow({ witnesses }),
-)
+watch(scene, (now) => {
+  if (!now || correcting) return
+  const seen = scenesSeen.get(draft.value) ?? { node: 0, witnesses: false }
+  scenesSeen.set(draft.value, now)
+  if (now.node !== seen.node) follow({ node: now.node })
+  if (now.witnesses !== seen.witnesses) follow({ witnesses: now.witnesses })
+})
 
 function setManner(manner: Manner = 'coincidental'): void {
   draft.value.manner = correcting ? manner : mannerChosen(draft.value.manner, manner, scene.value)
@@ -73,23 +71,7 @@ function setManner(manner: Manner = 'coincidental'): void {
 function recall(rote: Rote): void {
   const cast = castOf(rote)
   Object.assign(draft.value, cast, inScene(cast, scene.value))
-  focusDice()
-}
-
-function focusDice(): void {
   root.value?.querySelector<HTMLElement>('[data-first]')?.focus()
-}
-
-/** Enter after the effect's name would have the app roll before the table's own dice could be typed. */
-function onToDice(event: KeyboardEvent): void {
-  if (correcting || event.isComposing || !draft.value.roll || draft.value.roll.dice) return
-  event.preventDefault()
-  focusDice()
-}
-
-function saveRote(mage: MageView): void {
-  const design = designOf({ ...draft.value, ...outOfScene(draft.value) })
-  void actions.perform(roteEdit(mage, draft.value.effect.trim(), design))
 }
 </script>
 
@@ -97,7 +79,7 @@ function saveRote(mage: MageView): void {
   <div ref="root">
     <div class="intent" data-fields="character effect spheres manner">
       <slot name="lead" />
-      <StoryField v-model="draft.effect" label="Effect" placeholder="the effect" @keydown.enter="onToDice" />
+      <StoryField v-model="draft.effect" label="Effect" placeholder="the effect" />
       <PopoverPanel label="Spheres" game="mage">
         <template #trigger>
           <button
@@ -136,14 +118,7 @@ function saveRote(mage: MageView): void {
         </button>
       </span>
       <CastOptions v-model="draft" />
-      <button
-        v-if="!correcting && caster && draft.effect.trim() && forecast"
-        type="button"
-        class="link push"
-        @click="saveRote(caster)"
-      >
-        Save as rote
-      </button>
+      <SaveRote v-if="!correcting && caster && draft.effect.trim() && forecast" :mage="caster" :draft />
     </div>
     <div class="reckoning" data-fields="modifiers targets duration threshold potency needed base">
       <ReckonedFigure label="Difficulty" :figure="forecast && total(forecast.difficulty)">

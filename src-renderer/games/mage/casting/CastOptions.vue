@@ -36,7 +36,8 @@ function setRole(character: string, role?: ReturnType<typeof roleOf>): void {
 
 function setDamage({ target }: Event): void {
   draft.value.damage = (target as HTMLInputElement).checked
-  if (draft.value.damage) draft.value.duration = 0
+  // Damage is dealt to someone, and a target takes one of the successes.
+  if (draft.value.damage) Object.assign(draft.value, { duration: 0, targets: draft.value.targets || 1 })
   else draft.value.damageKind = undefined
 }
 </script>

@@ -1,3 +1,4 @@
+import type { Surroundings } from '@shared/games/mage/design/surroundings'
 import type { Draft } from '@renderer/forms/draft'
 
 /** A cast being written, with the fields that its form's `blank` fills. */
@@ -15,3 +16,6 @@ export type CastDraft = Draft<
   | 'participants'
   | 'cult'
 >
+
+/** The scene that each draft last took in. One that was put aside follows what has changed since, and only that. */
+export const scenesSeen = new WeakMap<Draft, Surroundings>()

@@ -11,7 +11,7 @@ import BasePicker from './BasePicker.vue'
 import BumpLadder from './BumpLadder.vue'
 import RelevantDamage from './RelevantDamage.vue'
 import SheetPicks from './SheetPicks.vue'
-import { heroesAt, newSide } from './sides'
+import { heroesAt, sideFor } from './sides'
 import TypedNumbers from './TypedNumbers.vue'
 
 const side = defineModel<SideDraft>({ required: true })
@@ -26,7 +26,7 @@ const confirmed = ref(correcting && Boolean(side.value.virtueName ?? side.value.
 
 function chooseHero({ target }: Event): void {
   const chosen = heroes.value.find(({ id }) => id === (target as HTMLSelectElement).value)
-  side.value = { ...newSide(chosen), die: side.value.die }
+  side.value = sideFor(chosen, side.value)
 }
 
 function chooseVirtue({ target }: Event): void {

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit'
 import type { HeroView } from '@shared/games/mastery/game'
 import type { SideDraft } from '@shared/games/mastery/contests/side'
 import type { TableView } from '@shared/table/reads/table-reads'
@@ -37,5 +38,42 @@ export function nextSides(
   return [
     first && first.character === hero?.id ? carriedOn(table, first) : newSide(hero),
     second && (!hero || second.character !== hero.id) ? carriedOn(table, second) : newSide(),
+  ]
+}
+
+/** The side as another hero's. What was picked from the last one's sheet goes, and the typed numbers stay. */
+export function sideFor(hero: HeroView | undefined, side: SideDraft): SideDraft {
+  const typed = pick(side, [
+    'augments',
+    'helpers',
+    'blessings',
+    'bonuses',
+    'lesson',
+    'situation',
+    'modifiers',
+    'damage',
+    'virtue',
+    'die',
+  ])
+  const shares = hero && side.trait !== undefined && side.trait in hero.sheet.ratings
+  return {
+    ...typed,
+    ...(shares && side.trait ? { character: hero.id, ...basedOn(hero, side.trait) } : newSide(hero)),
+  }
+}
+
+/** A contest whose first side falls to another. If she was its second side, the two change places. */
+export function handedSides(
+  table: TableView,
+  who: string | undefined,
+  [first = {}, ...rest]: SideDraft[] = [],
+): SideDraft[] {
+  if (who !== undefined && rest[0]?.character === who) return [...rest, first]
+  return [
+    sideFor(
+      heroesAt(table).find(({ id }) => id === who),
+      first,
+    ),
+    ...rest,
   ]
 }

@@ -19,11 +19,13 @@ export interface Surroundings {
 
 const bare: Surroundings = { witnesses: false, node: 0 }
 
-export const surroundings = defineSingleton('surroundings', { scene: 0, ...bare })
+export const surroundings = defineSingleton('surroundings', { scene: 0, day: 0, ...bare })
 
+/** They last until the scene ends or a day passes. */
 export function surroundingsOf(world: World): Surroundings {
-  const { scene, witnesses, node } = surroundings.get(world)
-  return scene === campaignState.get(world).scene ? { witnesses, node } : bare
+  const { scene, day, witnesses, node } = surroundings.get(world)
+  const now = campaignState.get(world)
+  return scene === now.scene && day === now.day ? { witnesses, node } : bare
 }
 
 export const surroundingsChanged = defineEvent<Partial<Surroundings>>(
@@ -33,12 +35,14 @@ export const surroundingsChanged = defineEvent<Partial<Surroundings>>(
       ...surroundingsOf(world),
       ...changed,
       scene: campaignState.get(world).scene,
+      day: campaignState.get(world).day,
     })),
 )
 
 export const setSurroundings = defineCommand({
   type: 'surroundings.set',
-  summary: 'Notes Sleeper witnesses or a Node until the scene ends, for the composer to start from.',
+  summary:
+    'Notes Sleeper witnesses or a Node until the scene ends or a day passes, for the composer to start from.',
   fields: {
     witnesses: z.boolean().optional(),
     node: whole(0, 3).optional().describe('How far it eases casting.'),

@@ -16,8 +16,8 @@ import { casts } from '../casting/casts'
 import { facesWanted, readDice, rollTrait } from '../dice/dice'
 import { campaignRules, readRules } from '../rules'
 import { mages, type Mage } from '../sheet'
+import { roomOnWheel } from './wheel'
 
-const wheelBoxes = 20
 const difficulty = sum(term('Backlash', 6))
 
 export const backlashChanged = defineEvent<{ to: Backlash }>('backlash.changed', (world, { to }, mage) =>
@@ -54,7 +54,7 @@ export const afterParadoxGain = on(poolChanged, (decision, { pool, by, source },
   const mage = pool === 'paradox' && by > 0 ? mages.find(decision.world, id) : undefined
   if (!mage) return
   const paradox = poolValue(mage, 'paradox')
-  const crowded = poolValue(mage, 'quintessence') - Math.max(0, wheelBoxes - paradox)
+  const crowded = poolValue(mage, 'quintessence') - roomOnWheel(paradox)
   if (crowded > 0)
     changePool(decision, id, { pool: 'quintessence', by: -crowded, reason: 'Crowded off the wheel' })
 

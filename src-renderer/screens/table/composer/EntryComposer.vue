@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed, nextTick, onUnmounted, useTemplateRef, watch } from 'vue'
+import type { TableView } from '@shared/table/reads/table-reads'
+import { useActions } from '@renderer/components/entries/actions'
+import CallForm from '@renderer/forms/CallForm.vue'
+import { formOf } from '@renderer/forms/registry'
+import { useComposer } from './composer'
+import { isWrittenOn } from './pages'
+
+const { table } = defineProps<{ table: TableView }>()
+
+const actions = useActions()
+const composer = useComposer()
+const root = useTemplateRef('root')
+const actors = computed(() => table.characters.filter(({ id, retired }) => !retired || id === composer.who))
+
+const who = computed({
+  get: () => composer.who,
+  set(id) {
+    composer.chooseActor(id)
+    void focus('[aria-label=Who]')
+  },
+})
+const verb = computed({
+  get: () => composer.page?.draft.type,
+  set(type) {
+    if (type) composer.chooseVerb(type)
+    void focus('[aria-label=Does]')
+  },
+})
+
+async function focus(selector: string): Promise<void> {
+  await nextTick()
+  root.value?.querySelector<HTMLElement>(selector)?.focus()
+}
+
+watch(
+  () => composer.summons,
+  () => focus(composer.page?.following ? '[data-first]' : 'input:not([type=radio]), textarea'),
+)
+
+actions.attachComposer((call) => {
+  if (!formOf(call.type).verb) return false
+  composer.open(call)
+  return true
+})
+onUnmounted(() => actions.attachComposer(undefined))
+</script>
+
+<template>
+  <section ref="root" class="composer card" aria-label="New entry" @keydown.esc="composer.leave">
+    <CallForm
+      v-if="composer.page"
+      :key="composer.turn"
+      v-model="composer.page.draft"
+      :problem="composer.problem"
+      @submit="composer.submit"
+      @allow="composer.allow"
+    >
+      <template #lead>
+        <select v-model="who" class="field story who" aria-label="Who">
+          <option v-for="{ id, name } in actors" :key="id" :value="id">{{ name }}</option>
+          <option :value="undefined">The Storyteller</option>
+        </select>
+        <select v-model="verb" class="field story verb" aria-label="Does">
+          <option v-for="form in composer.verbs" :key="form.type" :value="form.type">{{ form.verb }}</option>
+        </select>
+      </template>
+      <template #hint
+        ><small class="hint clip">{{
+          formOf(composer.page.draft.type).hint ?? 'Type the faces; 0 is 10. With none, the app rolls.'
+        }}</small></template
+      >
+      <template #margin>
+        <button v-if="isWrittenOn(composer.page)" type="button" class="link" @click="composer.clear">
+          Start afresh
+        </button>
+      </template>
+    </CallForm>
+  </section>
+</template>
+
+<style scoped>
+.composer {
+  flex: none;
+  max-height: 72%;
+  margin: var(--space-3);
+  padding: 12px var(--space-4) 9px;
+  overflow: hidden auto;
+  contain: content;
+}
+.who {
+  max-width: max(170px, 24cqi);
+}
+.verb {
+  color: var(--ink-soft);
+  font-weight: 400;
+}
+.hint {
+  font-size: 12px;
+}
+.composer:not(:has([inputmode='numeric'])) .hint {
+  display: none;
+}
+</style>

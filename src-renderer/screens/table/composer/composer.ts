@@ -1,0 +1,216 @@
+import { until } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import type { TableView } from '@shared/table/reads/table-reads'
+import { callFromView, emptyDraft, type Changes, type CommandName, type Draft } from '@renderer/forms/draft'
+import { formOf, formsFor, type Form } from '@renderer/forms/registry'
+import { useHeldRolls, useSending } from '@renderer/forms/sending'
+import { useApplication } from '@renderer/host/application'
+import { useTable } from '@renderer/host/table'
+import { actorOf, handedOver, isWrittenOn, itemFor, newPage, type Page } from './pages'
+
+/** What a character, or else the Storyteller, can begin from the composer. The plain roll leads, being the commonest. */
+function verbsFor(table: TableView, who: string | undefined): Form[] {
+  const actor = table.characters.find(({ id }) => id === who)
+  return formsFor(table, actor)
+    .filter(({ verb, nobody, follows }) => verb && !follows && (actor || nobody))
+    .sort((one, other) => Number(other.type === 'dice.roll') - Number(one.type === 'dice.roll'))
+}
+
+/** Never one of the Storyteller's own, whose name the composer would then offer for a player's roll. */
+function firstPlayer({ characters }: TableView): string | undefined {
+  return characters.find(({ retired, npc }) => !retired && !npc)?.id
+}
+
+/** What the composer holds. It outlives the Table screen, and whatever it turns from is put aside, never dropped. */
+export const useComposer = defineStore('composer', () => {
+  const application = useApplication()
+  const present = useTable()
+  const page = ref<Page>()
+  /** The page to go back to, while a button's form has borrowed the composer. */
+  let lender: Page | undefined
+  /** The pages put aside, by the call that opened each. */
+  const shelf = new Map<string, Page>()
+  /** The verb that a change of Who drove out, by its game, for when Who comes back to that game. */
+  const displaced = new Map<string | undefined, CommandName>()
+  let sent: Page | undefined
+  /** Rises with each page shown, so that no field keeps what was typed for the last. */
+  const turn = ref(0)
+  /** Rises when the page on show should take the focus. */
+  const summons = ref(0)
+
+  const who = computed(() => present.view && page.value && actorOf(present.view, page.value))
+  const verbs = computed(() => {
+    const offered = present.view ? verbsFor(present.view, who.value) : []
+    const type = page.value?.draft.type
+    return !type || offered.some((form) => form.type === type) ? offered : [...offered, formOf(type)]
+  })
+
+  function show(next: Page | undefined): void {
+    page.value = next
+    turn.value++
+  }
+
+  function putAside(...pages: (Page | undefined)[]): void {
+    for (const one of pages) if (one && isWrittenOn(one)) shelf.set(JSON.stringify(one.call), one)
+  }
+
+  function takeDown(call: Draft): Page | undefined {
+    const found = shelf.get(JSON.stringify(call))
+    shelf.delete(JSON.stringify(call))
+    return found
+  }
+
+  function blankFor(table: TableView, actor: string | undefined, verb?: CommandName): Page | undefined {
+    const offered = verbsFor(table, actor)
+    const form = offered.find(({ type }) => type === verb) ?? offered[0]
+    return form && newPage(table, emptyDraft(form.type), actor, page.value?.draft)
+  }
+
+  /** Turns to a verb, as it was left if it was. The Secret tick comes along. */
+  function turnToVerb(table: TableView, actor: string | undefined, verb?: CommandName): void {
+    const secret = page.value?.draft.secret
+    putAside(lender, page.value)
+    lender = undefined
+    const blank = blankFor(table, actor, verb)
+    const left = blank && takeDown(blank.call)
+    const next = left ? handedOver(table, left, actor) : blank
+    if (page.value && secret) page.value.draft.secret = undefined
+    if (next && secret) next.draft.secret = true
+    show(next)
+  }
+
+  /** Shows a button's form. What the composer held comes back afterwards. */
+  function open(call: Draft): void {
+    const table = present.view
+    if (!table) return
+    summons.value++
+    const isShown = JSON.stringify(page.value?.call) === JSON.stringify(call)
+    if (isShown && page.value && isWrittenOn(page.value)) return
+    if (lender) putAside(page.value)
+    else lender = page.value
+    const next = takeDown(call) ?? newPage(table, call, who.value, page.value?.draft)
+    const held = useHeldRolls().value
+    const subject = next.following && itemFor(table, call)?.subject
+    if (subject && formOf(call.type).follows) {
+      Object.assign(next.draft, held[subject])
+      held[subject] = undefined
+    }
+    show(next)
+  }
+
+  /** Leaves the page on show for the one that lent it the composer, or for a blank one. */
+  function moveOn(table: TableView): void {
+    const back = lender ?? page.value
+    const kept = lender && isWrittenOn(lender) ? lender : undefined
+    const isHere = table.characters.some(({ id, retired }) => id === who.value && !retired)
+    const actor = isHere || who.value === undefined ? who.value : firstPlayer(table)
+    lender = undefined
+    show(kept ?? blankFor(table, actor, back?.draft.type))
+  }
+
+  function chooseActor(actor: string | undefined): void {
+    const table = present.view
+    if (!table || !page.value) return
+    const { type } = page.value.draft
+    const gameOf = (character?: string): string | undefined =>
+      table.characters.find(({ id }) => id === character)?.game
+    const resumed = displaced.get(gameOf(actor))
+    displaced.delete(gameOf(actor))
+    if (resumed && !isWrittenOn(page.value, 'secret')) return turnToVerb(table, actor, resumed)
+    if (verbsFor(table, actor).some((form) => form.type === type))
+      return show(handedOver(table, page.value, actor))
+    const hers = table.docket
+      .flatMap((item) => (item.character === actor && formOf(type).follows ? item.actions : []))
+      .find(({ call }) => call.type === type)
+    if (hers) return open(callFromView(hers.call))
+    const usual = (lender ?? page.value).draft.type
+    if (gameOf(who.value) !== gameOf(actor)) displaced.set(gameOf(who.value), usual)
+    turnToVerb(table, actor, resumed ?? usual)
+  }
+
+  /** Offers a character a fresh roll, as when her turn comes. Nothing that was typed for another becomes hers. */
+  function turnTo(character: string): void {
+    if (!present.view || who.value === character) return
+    putAside(lender, page.value)
+    lender = undefined
+    show(blankFor(present.view, character))
+  }
+
+  /** After an entry on something that is still open, its next roll is what is most likely wanted. */
+  const sending = useSending(
+    computed(() => page.value?.draft),
+    async ({ view, entry = 0 }) => {
+      await until(() => (present.view?.head ?? Infinity) >= entry).toBe(true)
+      const table = present.view
+      if (!table || !sent) return
+      if (page.value === sent) moveOn(table)
+      else if (lender === sent) lender = blankFor(table, who.value, sent.draft.type)
+      else if (shelf.get(JSON.stringify(sent.call)) === sent) takeDown(sent.call)
+      const next = table.docket.find(({ subject }) => subject && subject === view.id)?.actions[0]
+      const call = next?.form ? callFromView(next.call) : undefined
+      if (call && formOf(call.type).verb) open(call)
+      else summons.value++
+    },
+  )
+
+  // A followed draft can be turned to another item, such as another mage's cast.
+  watch(
+    () => present.view && page.value?.following && itemFor(present.view, page.value.draft)?.key,
+    (key) => key && page.value && (page.value.following = key),
+  )
+
+  watch(
+    () => application.view?.path,
+    () => {
+      page.value = lender = undefined
+      shelf.clear()
+      displaced.clear()
+    },
+    { flush: 'sync' },
+  )
+
+  // The character may be undone or retired, and what is followed may end elsewhere.
+  watch(
+    () => present.view,
+    (table, before) => {
+      if (!table) return
+      const shown = page.value
+      const firstArrival = before && !firstPlayer(before) && firstPlayer(table)
+      if (!shown || (firstArrival && !isWrittenOn(shown))) return show(blankFor(table, firstPlayer(table)))
+      if (shown.following && !itemFor(table, shown.draft)) return moveOn(table)
+      const isHere = table.characters.some(({ id, retired }) => id === who.value && !retired)
+      if (who.value !== undefined && !isHere && !shown.following) chooseActor(firstPlayer(table))
+    },
+    { immediate: true },
+  )
+
+  return {
+    page,
+    who,
+    verbs,
+    turn,
+    summons,
+    problem: sending.problem,
+    open,
+    turnTo,
+    chooseActor,
+    chooseVerb: (verb: CommandName) => present.view && turnToVerb(present.view, who.value, verb),
+    submit(changes: Changes): Promise<void> {
+      sent = page.value
+      return sending.submit(changes)
+    },
+    allow: sending.allow,
+    /** Stops following, or gives a borrowed composer back. */
+    leave(): void {
+      if (!present.view || !(lender || page.value?.following)) return
+      putAside(page.value)
+      moveOn(present.view)
+      summons.value++
+    },
+    clear(): void {
+      if (present.view && page.value) show(newPage(present.view, page.value.call, who.value))
+      summons.value++
+    },
+  }
+})

@@ -1,0 +1,60 @@
+import { cloneDeep } from 'es-toolkit'
+import { isMatch } from 'es-toolkit/compat'
+import type { PendingItem } from '@shared/table/reads/pending'
+import type { TableView } from '@shared/table/reads/table-reads'
+import { changedIn, textIn, type AnyFieldName, type Draft } from '@renderer/forms/draft'
+import { draftFor, formOf } from '@renderer/forms/registry'
+
+/** One draft of the composer's, on show or put aside. */
+export interface Page {
+  /** What it was opened with: a bare verb, or a button's call. */
+  call: Draft
+  blank: Draft
+  draft: Draft
+  /** Whom it was opened for. `actorOf` says who acts. */
+  opener?: string
+  /** The key of the item under Open or Owed that it carries on. */
+  following?: string
+}
+
+/** The item that offers this draft's call. Who rolls for it, and whether in secret, may differ from what it offers. */
+export function itemFor(table: TableView, draft: Draft): PendingItem | undefined {
+  return table.docket.find(({ subject, actions }) =>
+    actions.some(({ call }) =>
+      subject !== undefined && Object.values(call).includes(subject)
+        ? call.type === draft.type && Object.values(draft).includes(subject)
+        : isMatch(draft, call),
+    ),
+  )
+}
+
+export function newPage(table: TableView, call: Draft, who?: string, previous?: Draft): Page {
+  const item = Object.keys(call).length > 1 ? itemFor(table, call) : undefined
+  const opener = textIn(call, formOf(call.type).who) ?? item?.character ?? who
+  const blank = draftFor(table, call, opener, previous)
+  return { call, blank, draft: cloneDeep(blank), opener, following: item?.key }
+}
+
+/** Read from the draft, so that the name on show is always that of whoever will roll and pay. */
+export function actorOf(table: TableView, { draft, opener }: Page): string | undefined {
+  const { actor, who, follows } = formOf(draft.type)
+  if (actor) return actor(draft)
+  if (who) return textIn(draft, who)
+  return follows ? (textIn(draft, 'character') ?? itemFor(table, draft)?.character ?? opener) : opener
+}
+
+export function isWrittenOn({ draft, blank }: Page, apartFrom?: AnyFieldName): boolean {
+  return Object.keys(changedIn(draft, blank)).some((field) => field !== apartFrom)
+}
+
+/** The page as another character's. What was written stays, and what was only a default becomes hers. */
+export function handedOver(table: TableView, page: Page, who: string | undefined): Page {
+  if (actorOf(table, page) === who) return page
+  const form = formOf(page.draft.type)
+  const named = form.who && { [form.who]: who }
+  const fresh = newPage(table, { ...page.call, ...named }, who)
+  const character = table.characters.find(({ id }) => id === who)
+  const own = form.handOver?.({ table, character, draft: page.draft })
+  Object.assign(fresh.draft, changedIn(page.draft, page.blank), named, own)
+  return { ...fresh, call: page.call }
+}
