@@ -2,7 +2,7 @@ import { attempt, omit } from 'es-toolkit'
 import { registry } from '@shared/contract'
 import { firstSlot, isCorrection } from '@shared/ledger/corrections/corrections'
 import { decide } from '@shared/ledger/deciding/decide'
-import { plan, repeats } from '@shared/ledger/deciding/plan'
+import { askedBy, plan, repeats } from '@shared/ledger/deciding/plan'
 import type { Command } from '@shared/ledger/model/commands'
 import { keyClaim, type Entry, type EventRow } from '@shared/ledger/model/entries'
 import { Refusal, ruleNames, ruleRefusal } from '@shared/ledger/model/refusal'
@@ -82,7 +82,7 @@ export class Carrying {
     const known = this.present.get(identityOf(theirs))
     if (known !== undefined) return known
     const keyed = this.keyedLike(theirs.entry)
-    return keyed && repeats(rulebook, theirs.entry.command, keyed) ? keyed.number : undefined
+    return keyed && repeats(rulebook, askedBy(rulebook, theirs.entry), keyed) ? keyed.number : undefined
   }
 
   private keyedLike({ command, facts }: Entry): Entry | undefined {
@@ -140,7 +140,9 @@ export class Carrying {
     }
     const carried = this.planned(theirs, command)
     // What was secret there through something that stays behind is marked so itself.
-    return line.secret && !carried.step.secret ? this.planned(theirs, { ...command, secret: true }) : carried
+    const { secret, sight } = carried.step
+    const showsMore = line.secret ? !secret : line.partlySeen && sight === 'all'
+    return showsMore ? this.planned(theirs, { ...command, secret: true }) : carried
   }
 
   private planned(theirs: OtherEntry, given: Command): Carried {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { uniq } from 'es-toolkit'
 import { computed } from 'vue'
-import { lineText, unfoldedText } from '@shared/table/history/line-text'
+import { lineText, originText, unfoldedText } from '@shared/table/history/line-text'
 import type { Line } from '@shared/table/history/lines'
 import { useRead } from '@renderer/host/live-reads'
 import { when } from '../figures/times'
@@ -37,6 +37,7 @@ async function copy(): Promise<void> {
       <p v-if="line.override">
         Allowed anyway: <q>{{ line.override }}</q>
       </p>
+      <p v-if="line.from">{{ originText(line.from) }}</p>
       <EntryVersions
         v-if="view && view.versions.length > 1"
         :versions="view.versions"

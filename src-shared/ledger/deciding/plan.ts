@@ -200,16 +200,21 @@ function slotAfterUndo({ rulebook, timeline }: Planning, entry: Entry): Correcte
   }
 }
 
-/** Whether a call is a retry of the one that made an entry. */
-export function repeats(rulebook: Rulebook, command: Command, first: Entry): boolean {
-  const { facts } = first
-  const asked = cloneDeep(commandOf(rulebook, first))
+/** An entry's command as it was called, without the dice and the id that the app filled in. A part that `like` has is kept. */
+export function askedBy(rulebook: Rulebook, entry: Entry, like?: Command): Command {
+  const { facts } = entry
+  const asked = cloneDeep(commandOf(rulebook, entry))
   for (const path of [...(facts.rolled ?? []), ...(facts.named ? ['id'] : [])]) {
     unset(playedBy(asked), path)
     // The app may have made a part of the command only to hold its dice.
     const holder = path.split('.').slice(0, -1)
-    if (holder.length > 0 && !get(playedBy(command), holder) && isEmpty(get(playedBy(asked), holder)))
+    if (holder.length > 0 && !get(like && playedBy(like), holder) && isEmpty(get(playedBy(asked), holder)))
       unset(playedBy(asked), holder)
   }
-  return isEqual(asked, command)
+  return asked
+}
+
+/** Whether a call is a retry of the one that made an entry. */
+export function repeats(rulebook: Rulebook, command: Command, first: Entry): boolean {
+  return isEqual(askedBy(rulebook, first, command), command)
 }

@@ -28,6 +28,10 @@ export function sumText({ label, terms, total }: ShownSum): string {
   return `${label} ${typeof total === 'number' ? figure(total) : total}: ${items.join(', ')}`
 }
 
+export function originText({ file, entry }: NonNullable<Line['from']>): string {
+  return `Brought in from “${file}”, where it is entry ${entry}.`
+}
+
 /** How an entry is marked: undone, flagged and so on. */
 export function marksOf(line: Line): string[] {
   const marks = [
@@ -37,6 +41,7 @@ export function marksOf(line: Line): string[] {
     line.inserted && 'inserted',
     line.override !== undefined && 'allowed anyway',
     line.secret ? 'secret' : line.partlySeen === true && 'partly secret',
+    line.from !== undefined && 'brought in',
     line.seat !== undefined && `from ${line.seat}`,
   ]
   return marks.filter((mark) => mark !== false)
@@ -67,6 +72,7 @@ export function unfoldedText(line: Line, withSums: boolean): string[] {
     ...(withSums ? line.sums.map(sumText) : []),
     ...(line.note ? [`Note: ${line.note}`] : []),
     ...(line.override ? [`Allowed: ${line.override}`] : []),
+    ...(line.from ? [originText(line.from)] : []),
     ...line.flags,
   ]
 }

@@ -70,6 +70,8 @@ export interface Line extends Told {
   author?: string
   /** The player who sent it from her own seat. */
   seat?: string
+  /** For the Storyteller: the copy that it was brought in from, and its number there. */
+  from?: { file: string; entry: number }
   note?: string
   override?: string
   day: number
@@ -172,6 +174,7 @@ function word(
     at: entry.at,
     author: command?.author ?? own?.author,
     seat: entry.facts.seat,
+    from: forStoryteller ? entry.facts.from : undefined,
     note: command?.note ?? own?.note,
     override: forStoryteller ? (command?.override ?? own?.override) : undefined,
     day,

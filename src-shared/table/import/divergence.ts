@@ -32,6 +32,8 @@ export function partingText({ file, shared, head, theirs }: Divergence): string 
     return head === shared
       ? `“${file}” holds the very same ${entries(head)}.`
       : `“${file}” is an earlier copy, which ends at entry ${shared}. It has nothing that this one lacks.`
+  if (head === shared)
+    return `“${file}” is a later copy, with all of this one and ${entries(theirs.length)} more. To keep its seals, use that file in place of this one.`
   const parting =
     shared === 0 ? 'The copies part before their first entry' : `The copies part after entry ${shared}`
   return `${parting}. Since then this one has ${entries(head - shared)}, and “${file}” has ${theirs.length}.`
