@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
@@ -28,10 +29,15 @@ const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 export default defineConfig({
   main: {
     define,
-    resolve: { alias },
+    // This library's ES module declares a `__dirname`, which clashes with the one that electron-vite adds.
+    resolve: {
+      alias: { ...alias, '@discordjs/ws': createRequire(import.meta.url).resolve('@discordjs/ws') },
+    },
     build: {
       license,
       rolldownOptions: {
+        // Native speed-ups that Discord's libraries try for, and do without.
+        external: ['zlib-sync', 'bufferutil', 'utf-8-validate'],
         input: {
           desktop: 'src-main/hosts/desktop/main.ts',
           cli: 'src-main/hosts/cli/main.ts',

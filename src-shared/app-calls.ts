@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { entryNumber, list, name, text, type Audience } from './ledger/input/fields'
+import { discordCalls, type DiscordViews } from './discord-view'
 import type { AuditReport } from './table/history/audit-report'
 import type { Switch } from './table/campaign/switches'
 import type { Divergence } from './table/import/divergence'
@@ -42,6 +43,7 @@ export const appCalls = {
   'recovery.salvage': z.object({ of: text }),
   'recovery.saveVersion': z.object({ open: z.boolean().optional() }),
   'recovery.dismiss': z.object({}),
+  ...discordCalls,
 }
 
 export interface ListedCampaign {
@@ -104,7 +106,8 @@ export interface AppView {
   version: string
 }
 
-export interface AppViews extends Record<keyof typeof appCalls, unknown> {
+export interface AppViews
+  extends Record<Exclude<keyof typeof appCalls, keyof DiscordViews>, unknown>, DiscordViews {
   'desk.show': AppView
   'desk.ruleSets': { game: string; key: string; rule: Switch }[]
   /** Not made where the save dialog was cancelled. */
@@ -145,6 +148,7 @@ export type Notice =
   | { kind: 'changed' }
   | { kind: 'file' }
   | { kind: 'trouble'; message: string }
+  | { kind: 'discord' }
   | { kind: 'progress'; fraction: number }
   | { kind: 'menu'; choice: MenuChoice }
 

@@ -13,6 +13,8 @@ import { newestUndoable } from '../store/projections/undoable'
 import { damageIn } from '../campaign/audit/audit'
 import { startAudit, type AuditJob } from '../campaign/audit/audit-job'
 import { Campaign, type Caller, type Environment } from '../campaign/campaign'
+import type { KeyStore } from '../discord/key-file'
+import { DiscordDesk } from './discord-desk'
 import { FileJobs } from './file-jobs'
 import { newCampaign } from './new-campaign'
 import type { Dialogs, Handlers } from './handlers'
@@ -47,13 +49,16 @@ export class Application {
   private opened?: Opened
   private audit?: AuditJob
   private readonly fileJobs: FileJobs
+  private readonly discord: DiscordDesk
   private readonly listeners = new Map<(notice: Notice) => void, Audience>()
   private readonly poll = setInterval(() => void this.noticeChanges(), pollMilliseconds).unref()
 
   constructor(
     readonly library: Library,
     private readonly dialogs?: Dialogs,
+    keyStore?: KeyStore,
   ) {
+    this.discord = new DiscordDesk({ home: library.home, keyStore, notify: (notice) => this.notify(notice) })
     this.fileJobs = new FileJobs({
       library,
       dialogs,
@@ -124,14 +129,19 @@ export class Application {
     }
     const type = call.type as keyof AppCalls
     // Each handler is typed against its own schema above; the lookup by name loses that pairing.
-    const handler = { ...this.handlers, ...this.fileJobs.handlers, ...this.recovery.handlers }[type] as (
-      fields: unknown,
-      caller: Caller,
-    ) => unknown
+    const handler = {
+      ...this.handlers,
+      ...this.fileJobs.handlers,
+      ...this.recovery.handlers,
+      ...this.discord.handlers,
+    }[type] as (fields: unknown, caller: Caller) => unknown
     return handler(validate(appCalls[type], call), caller)
   }
 
-  private readonly handlers: Omit<Handlers, keyof FileJobs['handlers'] | keyof Recovery['handlers']> = {
+  private readonly handlers: Omit<
+    Handlers,
+    keyof FileJobs['handlers'] | keyof Recovery['handlers'] | keyof DiscordDesk['handlers']
+  > = {
     'desk.show': async () => ({ file: await this.recovery.standing(), ...this.view() }),
     'desk.ruleSets': () =>
       registry.games.flatMap(({ name: game, switches }) =>
@@ -233,6 +243,7 @@ export class Application {
     this.opened = campaign && now && { campaign, ...now, firstHead: now.head, isNew, which, note }
     this.recovery.noteOpening()
     this.audit?.cancel()
+    await this.discord.follow(campaign)
     await previous?.campaign.close()
     this.notify({ kind: 'opened' })
   }

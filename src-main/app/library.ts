@@ -32,7 +32,7 @@ export class Library {
 
   constructor(
     folder = join(envPaths('spell-ledger', { suffix: '' }).data, 'campaigns'),
-    private readonly home = settingsFolder(),
+    readonly home = settingsFolder(),
   ) {
     this.folder = process.env.SPELL_LEDGER_HOME ? join(home, 'campaigns') : folder
     this.file = join(home, 'settings.json')

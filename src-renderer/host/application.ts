@@ -12,6 +12,8 @@ export const useApplication = defineStore('application', () => {
   const view = shallowRef<AppView>()
   /** Rises with every notice of change. Each read watches it. */
   const changeCount = ref(0)
+  /** Rises whenever the campaign's standing with Discord changes. */
+  const discordCount = ref(0)
   const progress = ref(0)
   const menu = createEventHook<MenuChoice>()
 
@@ -26,6 +28,7 @@ export const useApplication = defineStore('application', () => {
   port().listen((notice) => {
     if (notice.kind === 'opened' || notice.kind === 'file') void refresh()
     else if (notice.kind === 'changed') changeCount.value++
+    else if (notice.kind === 'discord') discordCount.value++
     else if (notice.kind === 'trouble') useAnnouncer().warn(notice.message)
     else if (notice.kind === 'progress') progress.value = notice.fraction
     else void menu.trigger(notice.choice)
@@ -34,5 +37,5 @@ export const useApplication = defineStore('application', () => {
   // A page that has lost the app keeps asking, and reads everything again once it answers.
   useIntervalFn(() => isLost.value && refresh(), 2000)
 
-  return { view, changeCount, progress, refresh, onMenu: menu.on }
+  return { view, changeCount, discordCount, progress, refresh, onMenu: menu.on }
 })

@@ -4,6 +4,7 @@ import { useActions } from '../components/entries/actions'
 import { ask } from '../host/calls'
 import IconButton from '../components/layout/IconButton.vue'
 import { showPlayers } from '../screens/players/show'
+import DiscordButton from '../screens/discord/DiscordButton.vue'
 import { useTable } from '../host/table'
 import { useDialogs } from './dialogs'
 import { controlKey } from './control-key'
@@ -42,6 +43,7 @@ const table = useTable()
         @click="actions.redoNewest"
       />
       <IconButton :icon="MonitorUp" label="Open the players’ view" @click="showPlayers" />
+      <DiscordButton />
       <IconButton :icon="Archive" label="Export, import and backups" @click="dialogs.open = 'files'" />
       <ThemeButton />
       <IconButton :icon="Library" label="Close this campaign" @click="ask('desk.close', {})" />

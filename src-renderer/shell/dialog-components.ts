@@ -4,6 +4,7 @@ import type { DialogName } from './dialogs'
 /** Each takes no props, and emits `close`. */
 export const dialogComponents: Record<DialogName, Component> = {
   audit: defineAsyncComponent(() => import('../screens/history/AuditDialog.vue')),
+  discord: defineAsyncComponent(() => import('../screens/discord/DiscordDialog.vue')),
   export: defineAsyncComponent(() => import('../screens/files/ExportDialog.vue')),
   files: defineAsyncComponent(() => import('../screens/files/FilesDialog.vue')),
   keys: defineAsyncComponent(() => import('./KeysDialog.vue')),

@@ -5,7 +5,7 @@ import { alias, define } from '../../electron.vite.config'
 export default defineConfig({
   define,
   resolve: { alias },
-  ssr: { noExternal: true, external: ['better-sqlite3', '@playwright/test', 'electron'] },
+  ssr: { noExternal: true, external: ['better-sqlite3', '@playwright/test', 'electron', '@discordjs/ws'] },
   build: {
     ssr: true,
     outDir: 'dist/bench',

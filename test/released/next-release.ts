@@ -96,7 +96,7 @@ export async function buildNextRelease() {
     define: { PROJECTION_VERSION: define.PROJECTION_VERSION + 1 },
     resolve: { alias },
     plugins: [{ name: 'next-release', enforce: 'pre', load: (id) => sources.get(resolve(id)) }],
-    ssr: { noExternal: true, external: ['better-sqlite3', 'electron', 'open'] },
+    ssr: { noExternal: true, external: ['better-sqlite3', 'electron', 'open', '@discordjs/ws'] },
     build: { ssr: 'src-main/hosts/cli/main.ts', outDir: 'dist/next-release' },
   })
   return resolve('dist/next-release/main.js')

@@ -22,3 +22,13 @@ export function entryNumbers(written: string, before: number[] | 'all' = []): nu
   })
   return [...before, ...numbers]
 }
+
+/** `Priya=123456789`, which gives a seat by its Discord user's id. The option may be given more than once. */
+export function discordSeats(
+  written: string,
+  before: [user: string, seat: string][] = [],
+): [string, string][] {
+  const [, seat, user] = /^\s*(\S.*?)\s*=\s*(\d{1,20})\s*$/.exec(written) ?? []
+  if (!seat || !user) throw new InvalidArgumentError('It must be NAME=USER_ID, and the id is a long number.')
+  return [...before, [user, seat]]
+}

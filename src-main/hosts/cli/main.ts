@@ -8,7 +8,7 @@ import { atSeat, Campaign, withCampaign } from '@main/campaign/campaign'
 import { backupsOf } from '@main/store/file/backups'
 import { errorCode, Unusable } from '@main/store/file/faults'
 import { runApi } from './api'
-import { entryNumbers, portNumber } from './arguments'
+import { discordSeats, entryNumbers, portNumber } from './arguments'
 import { exportCampaign } from './export'
 import { importFile } from './import'
 import { runWindow } from './launch'
@@ -66,6 +66,14 @@ program
     withCampaign(file, 'write', (campaign) =>
       runApi(campaign, process.stdin, process.stdout, seat === undefined ? undefined : atSeat(seat)),
     ),
+  )
+
+program
+  .command('discord <file>')
+  .description('run the Discord feed of DISCORD_WEBHOOK_URL, or the bot of DISCORD_TOKEN and DISCORD_CHANNEL')
+  .option('--seat <name=user_id>', 'give a Discord user a player’s seat; may be repeated', discordSeats)
+  .action(async (file: string, { seat }: { seat?: [string, string][] }) =>
+    (await import('./discord')).runDiscord(file, new Map(seat)),
   )
 
 withReadingOptions(program.command('log <file>').description('print the ledger'))

@@ -8,6 +8,7 @@ import { refused } from '@main/campaign/replies'
 import { settingsFolder, Library } from '@main/app/library'
 import { channels } from './channels'
 import { dialogs } from './dialogs'
+import { keyStore } from './key-store'
 import { installMenu } from './menu'
 import { isOwnPage, lockDown, registerScheme } from './security'
 import { audienceOf, createWindow } from './window'
@@ -19,7 +20,11 @@ function fileArgument(): string | undefined {
 }
 
 async function start(): Promise<void> {
-  const application = new Application(new Library(join(app.getPath('documents'), 'Spell Ledger')), dialogs)
+  const application = new Application(
+    new Library(join(app.getPath('documents'), 'Spell Ledger')),
+    dialogs,
+    keyStore,
+  )
 
   async function open(path?: string): Promise<void> {
     await app.whenReady()

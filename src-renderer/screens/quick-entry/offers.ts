@@ -23,6 +23,7 @@ const dialogLabels: [DialogName, string][] = [
   ['audit', 'Audit the campaign'],
   ['export', 'Export, or write a recap'],
   ['files', 'Save a copy, or restore a backup'],
+  ['discord', 'Connect to Discord'],
   ['keys', 'List the keys'],
 ]
 

@@ -1,0 +1,109 @@
+import { upperFirst } from 'es-toolkit'
+import { replying } from '@main/campaign/replies'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { figure, listed, signed } from '@shared/ledger/wording/words'
+import { sheetText } from '@shared/table/characters/sheet-text'
+import { markdownSentence, markdownText } from '@shared/table/history/markdown'
+import type { Gauge } from '@shared/table/pools/pools'
+import { seatKey } from '@shared/table/seats/seat'
+import { sameTrait } from '@shared/table/traits/traits'
+import { asParagraph } from '../feed/messages'
+import { answerAsk, roll, rollAgain } from './playing'
+import type { Guest } from './table'
+
+const mostSteps = 12
+
+const bold = (text: string): string => `**${markdownText(text)}**`
+const gaugeText = ({ label, value, max }: Gauge): string =>
+  `${label} ${figure(value)}${max === undefined ? '' : ` of ${max}`}`
+
+async function sheet(guest: Guest): Promise<string[]> {
+  const meant = await guest.meantCharacters()
+  return guest.table.campaign.read('players', {}, ({ registry, world }) =>
+    meant.flatMap((character) =>
+      sheetText(registry, world, character).map((text, index) =>
+        index === 0 ? bold(text) : asParagraph(markdownText(text)),
+      ),
+    ),
+  )
+}
+
+async function why(guest: Guest): Promise<string[]> {
+  const { pool = '' } = guest.request.options
+  const meant = await guest.meantCharacters()
+  const { characters } = await guest.read('table.show', {})
+  const theirs = characters.filter(({ id }) => meant.some((character) => character.id === id))
+  const answer: string[] = []
+  for (const { id, name, gauges } of theirs) {
+    const gauge = gauges.find((one) => sameTrait(one.label, pool) || sameTrait(one.name, pool))
+    if (!gauge) continue
+    const history = await guest.read('pool.explain', { character: id, pool: gauge.name, limit: mostSteps })
+    answer.push(
+      bold(`${name}: ${gaugeText(gauge)}`),
+      ...(history.more ? [`Brought forward: ${figure(history.broughtForward)}`] : []),
+      ...history.steps.map(
+        ({ line, by, balance }) =>
+          `\`${line.entry}\` ${markdownSentence(line.sentence)} ${signed(by)} → **${figure(balance)}**`,
+      ),
+    )
+  }
+  if (answer.length > 0) return answer
+  const known = theirs.flatMap(({ gauges }) => gauges.map(({ label }) => label))
+  throw new Refusal(
+    'state',
+    `There is no pool called “${pool}”.${known.length > 0 ? ` There are ${listed(known)}.` : ''}`,
+  )
+}
+
+async function table(guest: Guest): Promise<string[]> {
+  const { campaign, characters, docket } = await guest.read('table.show', {})
+  const party = characters.filter(({ npc, retired }) => !npc && !retired)
+  return [
+    bold(campaign.name),
+    markdownText(
+      `${campaign.date.text}. ${campaign.sceneName ?? `Scene ${campaign.scene}`}, round ${campaign.round}.`,
+    ),
+    ...party.map(({ name, gauges }) => `- ${bold(name)} ${markdownText(gauges.map(gaugeText).join(', '))}`),
+    ...(['open', 'owed'] as const).flatMap((list) => {
+      const items = docket.filter((item) => item.list === list)
+      const rows = items.map(({ title, detail }) => `- ${bold(title)} ${markdownText(detail)}`)
+      return rows.length > 0 ? [`### ${upperFirst(list)}`, ...rows] : []
+    }),
+  ]
+}
+
+async function seat(guest: Guest): Promise<string[]> {
+  const { user, username, options } = guest.request
+  const { seats } = await guest.read('seats.show', {})
+  const names = seats.map(({ name }) => name)
+  const wanted = names.find((name) => seatKey(name) === seatKey(options.name ?? ''))
+  if (!wanted)
+    throw new Refusal(
+      'state',
+      names.length > 0
+        ? `The seats at this table are for ${listed(names)}.`
+        : 'No sheet names its player yet.',
+    )
+  if (seatKey(wanted) === seatKey(guest.seat ?? '')) return [`You already have the seat of ${bold(wanted)}.`]
+  guest.table.askForSeat({ user, username, seat: wanted })
+  return [`You have asked for the seat of ${bold(wanted)}. It is yours once the Storyteller agrees.`]
+}
+
+const answers = new Map(
+  Object.entries({ roll, sheet, why, table, seat, answer: answerAsk, again: rollAgain }),
+)
+
+/** The answer to a command or a button, as lines of Markdown. */
+export async function answerTo(guest: Guest): Promise<string[]> {
+  const answer = answers.get(guest.request.name)
+  if (!answer) return ['Spell Ledger has no such command.']
+  const reply = await replying(async () => ({ ok: true, view: await answer(guest) }))
+  if (reply.ok) return reply.view
+  // A fault of the file names its path, which is no business of the channel's.
+  const { code, message, words = message } = reply.error
+  return [
+    code === 'storage'
+      ? 'The ledger cannot be reached just now. Tell the Storyteller.'
+      : asParagraph(markdownText(words)),
+  ]
+}

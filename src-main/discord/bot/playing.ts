@@ -1,0 +1,53 @@
+import type { RawCall } from '@shared/ledger/input/validation'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { listed } from '@shared/ledger/wording/words'
+import { uniqWith, isEqual } from 'es-toolkit'
+import { lineMarkdown } from '../feed/messages'
+import type { Guest } from './table'
+
+/** Sends a call from the guest's seat, and answers with its entry. */
+async function play(guest: Guest, call: RawCall, key = `discord:${guest.request.id}`): Promise<string[]> {
+  const { entry, repeated } = await guest.call({ ...call, key })
+  if (repeated) return [`That is already in the ledger, as entry ${entry}.`]
+  return lineMarkdown((await guest.read('entry.show', { entry: entry as number })).line)
+}
+
+/** A player with two characters need not name one, where the line can be read for only one of them. */
+export async function roll(guest: Guest): Promise<string[]> {
+  const { line = '' } = guest.request.options
+  const own = await guest.ownCharacters()
+  const readings = await guest.readingsOf(line)
+  const [call, ...others] = uniqWith(
+    readings.flatMap(({ entry }) => entry?.call ?? []),
+    isEqual,
+  )
+  if (!call) throw new Refusal('input', readings[0]?.fault ?? 'That line cannot be read.')
+  if (others.length > 0)
+    throw new Refusal('input', `You play ${listed(own.map(({ name }) => name))}. Begin the line with a name.`)
+  return play(guest, call)
+}
+
+/** The subject of the entry that a button stands under. */
+async function subjectOf(guest: Guest): Promise<string | undefined> {
+  return (await guest.read('entry.show', { entry: Number(guest.request.options.entry) })).line.subject
+}
+
+export async function answerAsk(guest: Guest): Promise<string[]> {
+  const own = await guest.ownCharacters()
+  const asked = await subjectOf(guest)
+  const { waiting = [] } = (await guest.read('show', { id: asked })) as { waiting?: string[] }
+  const character = own.find(({ id }) => waiting.includes(id))
+  if (!character) throw new Refusal('state', 'That roll is not waiting for you.')
+  return play(guest, { type: 'dice.roll', asked, character: character.id })
+}
+
+/** The key is the button's, so that a double click is one roll. The new roll's message has the next button. */
+export async function rollAgain(guest: Guest): Promise<string[]> {
+  await guest.ownCharacters()
+  const subject = await subjectOf(guest)
+  const { docket } = await guest.read('table.show', {})
+  const actions = docket.flatMap((item) => (item.subject === subject ? item.actions : []))
+  const next = actions.find(({ call }) => /\.(roll|shape)$/.test(call.type))
+  if (!next) throw new Refusal('state', 'There is nothing for you to roll on that now.')
+  return play(guest, next.call, `discord:again:${guest.request.options.entry}`)
+}

@@ -1,0 +1,79 @@
+import {
+  ButtonStyle,
+  ComponentType,
+  type APIActionRowComponent,
+  type APIButtonComponent,
+} from 'discord-api-types/v10'
+import type { DieMark, ShownRoll } from '@shared/ledger/wording/telling'
+import { changeTexts } from '@shared/table/history/line-text'
+import type { Line } from '@shared/table/history/lines'
+import { markdownSentence, markdownText } from '@shared/table/history/markdown'
+import { inParts } from '@shared/table/history/recap'
+
+export interface Message {
+  content: string
+  components?: APIActionRowComponent<APIButtonComponent>[]
+}
+
+/** What a button does. Its id is this, a colon, and the number of the entry that it stands under. */
+export type Press = 'answer' | 'again'
+
+const dieMarkup: Record<DieMark, string> = {
+  hit: '**',
+  doubled: '***',
+  cancelled: '~~',
+  one: '__',
+  miss: '',
+  plain: '',
+}
+
+function rollMarkdown({ dice, against, reading }: ShownRoll): string {
+  const faces = dice.map(({ face, mark }) => dieMarkup[mark] + face + dieMarkup[mark]).join(' ')
+  return ['🎲', faces || markdownText(reading ?? ''), markdownText(against ?? '')].filter(Boolean).join(' ')
+}
+
+/** At the start of a line, Discord would read these as a list. */
+export function asParagraph(markdown: string): string {
+  return markdown.replace(/^(\s*\d*)([-+.)]\s)/, '$1\\$2')
+}
+
+/** An entry as a few short lines: what happened, its dice, and what came of it. */
+export function lineMarkdown(line: Line): string[] {
+  const sentence = asParagraph(markdownSentence(line.sentence))
+  const results = [
+    line.outcome && `**${markdownText(line.outcome.text)}**`,
+    ...changeTexts(line).map(markdownText),
+  ].filter(Boolean)
+  const footing = [`Entry ${line.entry}`, line.seat, line.amended && 'amended'].filter(Boolean)
+  return [
+    line.layout === 'divider' ? `### ${sentence}` : sentence,
+    line.detail && asParagraph(markdownText(line.detail)),
+    [...line.rolls.map(rollMarkdown), results.length > 0 && `→ ${results.join(', ')}`]
+      .filter(Boolean)
+      .join('  '),
+    line.note && `> ${asParagraph(markdownText(line.note))}`,
+    `-# ${markdownText(footing.join(' · '))}`,
+  ].filter((text): text is string => Boolean(text))
+}
+
+function buttonsFor({ type, entry, subject, outcome }: Line): Message['components'] {
+  const button = (press: Press, label: string): Message['components'] => [
+    {
+      type: ComponentType.ActionRow,
+      components: [
+        { type: ComponentType.Button, style: ButtonStyle.Primary, label, custom_id: `${press}:${entry}` },
+      ],
+    },
+  ]
+  if (type === 'roll.ask') return button('answer', 'Roll')
+  return subject && outcome?.result === 'open' ? button('again', 'Roll again') : undefined
+}
+
+/** An entry too long for one message takes several. One that takes no row in the ledger takes none. */
+export function messagesFor(line: Line): Message[] {
+  if (line.layout === 'quiet' && !line.note) return []
+  return inParts(lineMarkdown(line)).map((content, part, all) => ({
+    content,
+    components: part === all.length - 1 ? buttonsFor(line) : undefined,
+  }))
+}

@@ -1,0 +1,12 @@
+import { safeStorage } from 'electron'
+import type { KeyStore } from '@main/discord/key-file'
+
+/**
+ * On Linux without a keyring, encryption is not available, and so nothing is kept. These calls go in Electron 46, whose
+ * asynchronous ones read what they wrote; Electron 41, which the tests also run on, has only these.
+ */
+export const keyStore: KeyStore = {
+  isAvailable: () => safeStorage.isEncryptionAvailable(),
+  encrypt: (text) => safeStorage.encryptString(text),
+  decrypt: (bytes) => safeStorage.decryptString(bytes),
+}

@@ -1,0 +1,28 @@
+import { ref, type Ref } from 'vue'
+import type { Reply } from '@shared/contract'
+
+export interface Requests {
+  isBusy: Ref<boolean>
+  problem: Ref<string | undefined>
+  /** Gives the view, or undefined after a refusal, which `problem` then holds. */
+  attempt<View>(request: () => Promise<Reply<View>>): Promise<View | undefined>
+}
+
+/** Calls that wait on Discord, one at a time. */
+export function useRequests(): Requests {
+  const isBusy = ref(false)
+  const problem = ref<string>()
+  return {
+    isBusy,
+    problem,
+    async attempt(request) {
+      if (isBusy.value) return undefined
+      isBusy.value = true
+      problem.value = undefined
+      const reply = await request()
+      isBusy.value = false
+      if (reply.ok) return reply.view
+      problem.value = reply.error.message
+    },
+  }
+}

@@ -1,0 +1,282 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { text } from 'node:stream/consumers'
+import { WebSocketServer, type WebSocket } from 'ws'
+
+const [application, server] = ['900000000000000001', '900000000000000002']
+
+class Refused {
+  constructor(
+    readonly status: number,
+    readonly code: number,
+    readonly message: string,
+  ) {}
+}
+
+const invalid = (why: string) => new Refused(400, 50035, `Invalid Form Body: ${why}`)
+
+function checkMessage({ content, components = [] }) {
+  if (!content?.trim()) throw new Refused(400, 50006, 'Cannot send an empty message')
+  if (content.length > 2000) throw invalid('content must be 2000 or fewer in length')
+  for (const { custom_id, label } of components.flatMap((row) => row.components))
+    if (!(custom_id?.length <= 100 && label?.length <= 80)) throw invalid('a button is malformed')
+}
+
+function checkCommand({ name, description, options = [] }) {
+  if (!/^[-_a-z0-9]{1,32}$/.test(name) || !(description?.length <= 100)) throw invalid(`the command ${name}`)
+  if (options.some((option, index) => option.required && options[index - 1]?.required === false))
+    throw invalid('required options must be placed before non-required options')
+  options.forEach(checkCommand)
+}
+
+/**
+ * Discord on loopback, for one bot, one webhook and one channel: the REST routes and gateway opcodes that its
+ * documentation gives for them, with the limits and error codes that it gives.
+ */
+export class DiscordStandIn {
+  readonly token = 'MTIz.stand-in.bot-token'
+  readonly channel = '900000000000000003'
+  readonly webhookPath = '/webhooks/900000000000000004/stand-in_webhook-token'
+  /** The channel as it now reads. */
+  messages: any[] = []
+  /** Every request, as it came. */
+  readonly requests: { method: string; path: string; body: any; status?: number }[] = []
+  /** Every payload that the bot sent on the gateway. */
+  readonly heard: any[] = []
+  commands: any[] = []
+  webhookExists = true
+  maySend = true
+  isReachable = true
+  /** Stores the next message, but cuts the connection before answering. */
+  losesNextReply = false
+  private limitedUntil = 0
+  private readonly http = createServer((request, response) => void this.serve(request, response))
+  private readonly gateway = new WebSocketServer({ server: this.http })
+  private socket?: WebSocket
+  private readonly events: object[] = []
+  private readonly interactions = new Map<string, any>()
+  private lastId = 910000000000000000n
+
+  static async start() {
+    const discord = new DiscordStandIn()
+    discord.gateway.on('connection', (socket) => discord.greet(socket))
+    await once(discord.http.listen(0, '127.0.0.1'), 'listening')
+    return discord
+  }
+
+  get api() {
+    return `http://127.0.0.1:${(this.http.address() as any).port}/api`
+  }
+
+  get webhook() {
+    return this.api + this.webhookPath
+  }
+
+  get contents(): string[] {
+    return this.messages.map(({ content }) => content)
+  }
+
+  async close() {
+    for (const socket of this.gateway.clients) socket.terminate()
+    this.http.closeAllConnections()
+    await once(this.http.close(), 'close')
+  }
+
+  limitFor(seconds: number) {
+    this.limitedUntil = Date.now() + seconds * 1000
+  }
+
+  /** Cuts the gateway as a network does, with no closing frame. */
+  dropGateway() {
+    this.socket.terminate()
+    this.socket = undefined
+  }
+
+  command(user: string, name: string, options = {}, more = {}) {
+    if (!this.commands.some((known) => known.name === name)) throw new Error(`/${name} is not registered.`)
+    const given = Object.entries(options).map(([name, value]) => ({ name, type: 3, value }))
+    return this.interact(user, 2, { id: '1', name, type: 1, options: given }, more)
+  }
+
+  async typing(user: string, name: string, option: string, value: string) {
+    const options = [{ name: option, type: 3, value, focused: true }]
+    return (await this.interact(user, 4, { id: '1', name, type: 1, options }).answer).choices.map(
+      ({ value }) => value,
+    )
+  }
+
+  press(user: string, message) {
+    const [{ custom_id }] = message.components[0].components
+    return this.interact(user, 3, { custom_id, component_type: 2 }, { message })
+  }
+
+  dispatch(t: string, d: object) {
+    const event = { op: 0, t, d, s: this.events.length + 1 }
+    this.events.push(event)
+    this.socket?.send(JSON.stringify(event))
+  }
+
+  /** `answer` settles with what the user is shown. With `age`, it was made that many milliseconds ago. */
+  private interact(
+    user: string,
+    type: number,
+    data: object,
+    { age = 0, channel = this.channel, ...more }: any = {},
+  ) {
+    const id = this.newId()
+    const payload = {
+      id,
+      type,
+      data,
+      application_id: application,
+      token: `token-${id}`,
+      guild_id: server,
+      channel: { id: channel, type: 0 },
+      member: { user: { id: user, username: `user${user}` } },
+      version: 1,
+      ...more,
+    }
+    const { promise: answer, resolve: show } = Promise.withResolvers<any>()
+    this.interactions.set(payload.token, { type, made: Date.now() - age, show })
+    this.dispatch('INTERACTION_CREATE', payload)
+    return { payload, answer }
+  }
+
+  private newId() {
+    return String(++this.lastId)
+  }
+
+  private greet(socket: WebSocket) {
+    const send = (payload: object) => socket.send(JSON.stringify(payload))
+    send({ op: 10, d: { heartbeat_interval: 41_250 } })
+    socket.on('message', (data) => {
+      const { op, d } = JSON.parse(String(data))
+      this.heard.push({ op, d })
+      if (op === 1) return send({ op: 11 })
+      if (d.token !== this.token) return socket.close(4004, 'Authentication failed.')
+      // Members, presences and message content are privileged, and this bot has been granted none.
+      if (op === 2 && d.intents & ((1 << 1) | (1 << 8) | (1 << 15)))
+        return socket.close(4014, 'Disallowed intent(s).')
+      if (op === 6 && d.session_id !== 'session') return send({ op: 9, d: false })
+      this.socket = socket
+      if (op === 6) {
+        this.events.slice(d.seq).forEach(send)
+        return this.dispatch('RESUMED', {})
+      }
+      this.events.length = 0
+      const resume_gateway_url = this.api.replace('http', 'ws')
+      this.dispatch('READY', {
+        v: 10,
+        session_id: 'session',
+        resume_gateway_url,
+        application: { id: application },
+        guilds: [],
+      })
+    })
+  }
+
+  private async serve(request, response) {
+    if (!this.isReachable) return request.socket.destroy()
+    const url = new URL(request.url, this.api)
+    const body = JSON.parse((await text(request)) || '{}')
+    const path = decodeURIComponent(url.pathname).replace(/^\/api(\/v10)?/, '')
+    const seen = { method: request.method, path, body, status: 0 }
+    this.requests.push(seen)
+    const reply = (status: number, json?: object, headers = {}) => {
+      seen.status = status
+      response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(json))
+    }
+    const wait = (this.limitedUntil - Date.now()) / 1000
+    if (wait > 0 && !path.startsWith('/interactions')) {
+      const headers = { 'retry-after': Math.ceil(wait), 'x-ratelimit-scope': 'shared' }
+      return reply(429, { message: 'You are being rate limited.', retry_after: wait, global: false }, headers)
+    }
+    try {
+      const result = this.route(request.method, path, body, url.searchParams, request.headers.authorization)
+      if (!this.losesNextReply || request.method !== 'POST')
+        return result ? reply(200, result) : response.writeHead(204).end()
+      this.losesNextReply = false
+      request.socket.destroy()
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error
+      reply(error.status, { code: error.code, message: error.message })
+    }
+  }
+
+  private route(method: string, path: string, body, query: URLSearchParams, authorization?: string) {
+    const [, root, id, token, ...rest] = path.split('/')
+    if (root === 'interactions') return this.acknowledge(this.interactions.get(token), body)
+    if (root === 'webhooks' && id === application) return this.followUp(this.interactions.get(token), body)
+    if (root === 'webhooks') {
+      if (!this.webhookExists) throw new Refused(404, 10015, 'Unknown Webhook')
+      if (!path.startsWith(this.webhookPath)) throw new Refused(401, 50027, 'Invalid Webhook Token')
+      if (method === 'GET') return { id, name: 'Table feed', guild_id: server }
+      const message = this.write(method, rest[1], { ...body, components: undefined })
+      return method === 'POST' && query.get('wait') !== 'true' ? undefined : message
+    }
+    if (authorization !== `Bot ${this.token}`) throw new Refused(401, 0, '401: Unauthorized')
+    if (root === 'channels') {
+      if (id !== this.channel) throw new Refused(404, 10003, 'Unknown Channel')
+      if (method === 'GET') return { id, type: 0, name: 'the-table', guild_id: server }
+      if (method === 'POST' && !this.maySend) throw new Refused(403, 50013, 'Missing Permissions')
+      return this.write(method, rest[0], body)
+    }
+    switch (`${method} ${path}`) {
+      case 'GET /gateway/bot': {
+        const session_start_limit = {
+          total: 1000,
+          remaining: 999,
+          reset_after: 14_400_000,
+          max_concurrency: 1,
+        }
+        return { url: this.api.replace('http', 'ws'), shards: 1, session_start_limit }
+      }
+      case 'GET /applications/@me':
+        return { id: application, name: 'Ledger Keeper' }
+      case 'GET /users/@me/guilds':
+        return [{ id: server, name: 'The Chantry' }]
+      case `GET /guilds/${server}/channels`:
+        return [
+          { id: '900000000000000005', type: 2, name: 'voice' },
+          { id: this.channel, type: 0, name: 'the-table' },
+        ]
+      case `PUT /applications/${application}/guilds/${server}/commands`:
+        body.forEach(checkCommand)
+        return (this.commands = body)
+      default:
+        throw new Refused(404, 0, '404: Not Found')
+    }
+  }
+
+  private write(method: string, id: string | undefined, body) {
+    if (method !== 'DELETE') checkMessage(body)
+    if (method === 'POST') {
+      if (body.nonce?.length > 25) throw invalid('nonce must be 25 or fewer in length')
+      const earlier = body.enforce_nonce && this.messages.find(({ nonce }) => nonce === body.nonce)
+      if (!earlier) this.messages.push({ ...body, id: this.newId() })
+      return earlier || this.messages.at(-1)
+    }
+    const message = this.messages.find((known) => known.id === id)
+    if (!message) throw new Refused(404, 10008, 'Unknown Message')
+    if (method === 'PATCH') return Object.assign(message, body)
+    this.messages = this.messages.filter((known) => known !== message)
+  }
+
+  private acknowledge(interaction, { type, data }) {
+    if (interaction?.acknowledged) throw new Refused(400, 40060, 'Interaction has already been acknowledged.')
+    if (!interaction || Date.now() - interaction.made > 3000)
+      throw new Refused(404, 10062, 'Unknown interaction')
+    if ((type === 8) !== (interaction.type === 4)) throw invalid('that type does not answer this interaction')
+    if (data.choices?.length > 25 || data.choices?.some(({ name }) => name.length < 1 || name.length > 100))
+      throw invalid('choices')
+    interaction.acknowledged = data
+    if (type !== 5) interaction.show(data)
+  }
+
+  private followUp(interaction, body) {
+    if (!interaction?.acknowledged) throw new Refused(404, 10015, 'Unknown Webhook')
+    checkMessage(body)
+    interaction.show({ ...interaction.acknowledged, ...body })
+    return { ...body, id: this.newId() }
+  }
+}
