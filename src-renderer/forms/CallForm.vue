@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { createReusableTemplate } from '@vueuse/core'
-import { get, set } from 'es-toolkit/compat'
+import { set } from 'es-toolkit/compat'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/model/refusal'
 import TextField from '../components/fields/TextField.vue'
 import { games } from '../games/registry'
 import { useMoment } from '../host/table'
+import { blamedIn } from './blamed'
 import FieldRows from './FieldRows.vue'
 import { textIn, type Changes, type Draft } from './draft'
 import { isPlayed } from './form'
@@ -45,26 +46,17 @@ const annotating = ref(false)
 const [DefineLead, Lead] = createReusableTemplate()
 const [DefineSubmit, Submit] = createReusableTemplate()
 
-/** The row that a refusal belongs beside: the one marked with its field, or with the field's first or last part. */
-const beside = shallowRef<Element | null>()
-/** The field that was refused for being left blank. The ledger knows it only by its name in the call. */
+const beside = shallowRef<Element>()
 const blank = shallowRef<HTMLInputElement>()
-const worded = computed(
-  () => problem && (blank.value ? { ...problem, message: `Fill in “${blank.value.ariaLabel}”.` } : problem),
+/** The ledger knows a blank field only by its name in the call. A refusal in a sentence of its own is left as it is. */
+const worded = computed(() =>
+  problem?.words && blank.value ? { ...problem, message: `Fill in “${blank.value.ariaLabel}”.` } : problem,
 )
 watch(
-  () => problem,
+  [() => problem, root],
   () => {
-    const parts = problem?.field?.split('.').filter((part) => !/^\d+$/.test(part)) ?? []
-    const rows = [parts.join('.'), parts.at(-1), parts[0]].map(
-      (name) => name && root.value?.querySelector(`[data-fields~="${CSS.escape(name)}"]`),
-    )
-    beside.value = rows.find(Boolean) || null
-    const missing = problem?.code === 'input' && problem.field && !get(draft.value, problem.field)
-    const fields = missing
-      ? beside.value?.querySelectorAll<HTMLInputElement>('.field[aria-label]:is(input, textarea)')
-      : []
-    blank.value = [...(fields ?? [])].find(({ value }) => value === '')
+    const blamed = problem && root.value ? blamedIn(root.value, draft.value, problem) : {}
+    ;[beside.value, blank.value] = [blamed.row, blamed.blank]
     // A correction is checked as it is typed, so there the focus must stay put.
     if (!correcting) blank.value?.focus()
   },

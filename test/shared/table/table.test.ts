@@ -91,13 +91,13 @@ describe('calendars', () => {
     [419, '28 Descending Earth', 'Realm Year 768'],
     [424, '5 Calibration', 'Realm Year 768'],
     [425, '1 Ascending Air', 'Realm Year 769'],
-  ])('day %i in Creation is %s', (day, text, era) => {
-    expect(dateOf(creation, day)).toEqual({ text, era })
+  ])('day %i in Creation is %s', (day, short, era) => {
+    expect(dateOf(creation, day)).toMatchObject({ short, era })
   })
 
   test('ours counts leap days', () => {
     const ours = { year: null, startDate: '2028-02-28' }
-    expect(dateOf(ours, 2)).toEqual({ text: '1 March', era: 'Wednesday, 2028' })
+    expect(dateOf(ours, 2)).toMatchObject({ short: '1 March', era: 'Wednesday, 2028' })
     expect(dayOf(ours, { year: 2029, month: 2, day: 28 })).toBe(366)
   })
 })
