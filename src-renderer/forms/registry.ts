@@ -6,6 +6,8 @@ import { tableForms } from '../screens/table/forms'
 import { rollForms } from '../screens/table/roll-forms'
 import { textIn, type CommandName, type Draft } from './draft'
 import type { FormType } from './form'
+import { fightForms } from '../screens/fight/forms'
+import { woundForms } from '../screens/wounds/forms'
 
 export type Form = FormType & { game?: string }
 
@@ -13,6 +15,8 @@ export function allForms(): Form[] {
   return [
     ...games.flatMap((game) => game.forms.map((form) => ({ ...form, game: game.name }))),
     ...tableForms,
+    ...woundForms,
+    ...fightForms,
     ...rollForms,
     ...campaignForms,
   ]

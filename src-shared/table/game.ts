@@ -13,6 +13,9 @@ import type { TraitRules } from './traits/traits'
 import type { Permission } from './seats/seat'
 import type { FollowUp, Redecided } from './history/follow-ups'
 import type { Importer } from './import/importers'
+import type { InitiativeRules } from './fights/entrants'
+import type { TrackRules } from './health/track'
+import type { Cause } from './health/cause'
 
 /** A pool that every character of a game has. */
 export interface PoolRule {
@@ -53,6 +56,12 @@ export interface Game extends RuleModule {
   calendar?: GameCalendar
   /** For `dice.roll`, in a game that has plain rolls. */
   plainRoll?: PlainRollRules
+  /** Its usual health track, in a game that keeps one. */
+  track?: TrackRules
+  /** The damage that one of its own subjects deals, to anyone or to one `target`. */
+  causeOf?(world: World, id: string, target?: string): Cause | undefined
+  /** Without these, a character joins a fight with a typed number. */
+  initiative?: InitiativeRules
   /** Readers of other tools' character files. */
   importers?: readonly Importer[]
   /** Its one-line entries. */

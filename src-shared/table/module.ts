@@ -37,6 +37,13 @@ import { plainPoolChange, poolChangeAsSeen } from './pools/seen-pools'
 import { setCampaign, setRules } from './campaign/settings'
 import { createCharacter, editCharacter, sheetEditor } from './characters/sheets'
 import { characterCreated, characterEdited } from './characters/sheet-events'
+import { addExtras, extraEnlisted, extrasGoHome } from './fights/extras'
+import { adjustInitiative, beginFight, endFight, joinFight, leaveFight, nextTurn } from './fights/fighting'
+import { fightEvents, fights } from './fights/fights'
+import { afterRound, afterScene } from './fights/turns'
+import { damageDismissed, dismissDamage, harm, heal } from './health/harming'
+import { owedDamage } from './health/owed-damage'
+import { harmed, healed } from './health/wounds'
 
 export function tableCommands(games: readonly Game[]) {
   const editSheet = sheetEditor(games)
@@ -52,6 +59,16 @@ export function tableCommands(games: readonly Game[]) {
     totalDice,
     askForRoll(games),
     closeAsk,
+    harm(games),
+    heal,
+    dismissDamage(games),
+    addExtras(games, create),
+    beginFight(games),
+    joinFight(games),
+    leaveFight,
+    nextTurn,
+    endFight,
+    adjustInitiative,
     advanceTime,
     endRound,
     endScene,
@@ -72,7 +89,18 @@ export function tableCommands(games: readonly Game[]) {
 /** What all games share. */
 export function tableModule(games: readonly Game[]): RuleModule {
   return {
-    kinds: [campaignState.kind, characters, plainRolls, totals, asks, notes, nights, latestNight.kind],
+    kinds: [
+      campaignState.kind,
+      characters,
+      plainRolls,
+      totals,
+      asks,
+      owedDamage.kind,
+      fights,
+      notes,
+      nights,
+      latestNight.kind,
+    ],
     commands: tableCommands(games),
     events: [
       settingsChanged(calendarsOf(games)),
@@ -85,6 +113,11 @@ export function tableModule(games: readonly Game[]): RuleModule {
       rollMade,
       diceTotalled,
       ...askEvents,
+      harmed,
+      healed,
+      damageDismissed,
+      extraEnlisted,
+      ...fightEvents,
       daysPassed,
       roundEnded,
       sceneEnded,
@@ -98,6 +131,6 @@ export function tableModule(games: readonly Game[]): RuleModule {
       nightEnded,
     ],
     fixes: tableFixes,
-    reactions: [checkPoolRange(games)],
+    reactions: [checkPoolRange(games), afterRound, afterScene, extrasGoHome],
   }
 }

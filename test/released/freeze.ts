@@ -85,6 +85,7 @@ const questions: Record<string, () => object> = {
   'headings.show': () => ({ kind: 'scene.end' }),
   'entry.show': () => ({ entry: anyOf('entry.amend').entry }),
   'pool.explain': () => ({ character: 'ines', pool: 'paradox' }),
+  'health.explain': () => fieldsOf('health.harm', 'character'),
   'pool.chart': () => ({ character: 'ana', pool: 'willpower' }),
   'quick.read': () => ({ line: 'ana forces 3 "Ward the door" 7 4 0' }),
   'downtime.next': () => ({ until: 10_000 }),

@@ -34,6 +34,7 @@ import { StoredTimeline } from '@main/store/projections/timeline'
 import { changesSince } from './changes'
 import { versionsOf } from './entry-versions'
 import { wordEntries, wordSlots } from './wording'
+import { woundTrace } from '@shared/table/health/wounds'
 
 const mostFlags = 100
 
@@ -158,6 +159,20 @@ export class StoredReader implements Reader {
       const name = this.timeline.creatorOf(id)?.label
       return name === undefined || then.any(id) ? [] : { id, name }
     })
+  }
+
+  woundHistory(character: string, { olderThan, limit }: Paging): LinePage {
+    if (this.timeline.head !== this.head)
+      throw new Refusal('input', 'A health track is explained as corrected, not as recorded.', 'as')
+    const found = poolSteps(
+      this.store.connection,
+      this.scope('', olderThan),
+      character,
+      woundTrace,
+      limit + 1,
+    )
+    const page = found.slice(0, limit).map(({ entry }) => entry)
+    return { lines: this.word(page.reverse()), more: found.length > limit }
   }
 
   poolHistory(character: string, pool: string, { olderThan, limit }: Paging): PoolHistory {

@@ -64,6 +64,7 @@ import {
   workingRefunded,
   workings,
 } from './workings/workings'
+import { crashes, initiative, tellCrashes, track } from './battle'
 
 export interface SorcererView extends CharacterView<SorcererSheet> {
   willpower: number
@@ -84,6 +85,8 @@ export const exalted = {
   fixes,
   calendar: creation,
   plainRoll,
+  track,
+  initiative,
   quick,
   importers: [foundrySorcerer, lotCastingSorcerer],
   kinds: [spells, spellbook.kind, distortions, workings],
@@ -101,7 +104,7 @@ export const exalted = {
     ...[workingBegun, intervalWorked, intervalMissed, intervalHeld, meansAdded, meansLost, finesseDropped],
     ...[workingBotched, statusReached, workingPaid, workingRefunded, complicationWritten],
   ],
-  reactions: [afterRound, afterScene, afterEffect, afterStory],
+  reactions: [afterRound, afterScene, afterEffect, afterStory, ...crashes],
   reads: [
     listSpells,
     listCastings,
@@ -123,7 +126,7 @@ export const exalted = {
   ],
   pending,
   agenda,
-  asides: tellFading,
+  asides: (telling) => [...tellFading(telling), ...tellCrashes(telling)],
   seats,
   sample,
 } as const satisfies Game & HasReads

@@ -62,6 +62,8 @@ export type SorcererSheet = Fields<typeof traits>
 
 export interface SorcererPlay {
   crashed: boolean
+  /** True where her Initiative caused the Crash, so that the fight can lift it. */
+  crashedByFight?: true
   /** The sorcery action that she has taken this round. */
   acted: 'shaped' | 'opposed' | null
   /** How many rounds must end before she can roll to shape. */

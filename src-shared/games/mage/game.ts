@@ -45,6 +45,7 @@ import { sheetSwitches, traitRules } from './traits'
 import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet'
 import { describeSpheres } from './spheres'
 import { setSurroundings, showSurroundings, surroundings, surroundingsChanged } from './design/surroundings'
+import { causeOf, initiative, track } from './combat'
 
 interface Standing {
   backlash: Backlash
@@ -98,6 +99,9 @@ export const mage = {
   switches: { ...switches, ...sheetSwitches },
   fixes,
   plainRoll,
+  track,
+  causeOf,
+  initiative,
   quick,
   importers: [foundryMage],
   kinds: [casts, afflictions, surroundings.kind],

@@ -41,7 +41,8 @@ class AudienceWorld extends World {
 
   isSecret(id: string): boolean {
     const cell = this.cell(id)
-    return cell?.seen === null && this.see(cell) !== undefined
+    // The players have every singleton, as it began, even while only secret entries have changed it.
+    return !isSingleton(id) && cell?.seen === null && this.see(cell) !== undefined
   }
 
   private cell(id: string): Cell | undefined {

@@ -2,6 +2,7 @@ import { isPlainObject, maxBy } from 'es-toolkit'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import type { WritableWorld, Kind, World } from '@shared/ledger/model/world'
+import type { Track } from '../health/track'
 
 export interface Pool {
   name: string
@@ -9,6 +10,12 @@ export interface Pool {
   /** True for a counter of the table's own, which keeps its `max` here. A built-in pool's is a game rule. */
   own?: boolean
   max?: number
+}
+
+/** Extras who were added together. */
+export interface Group {
+  id: string
+  name: string
 }
 
 export interface Character<Sheet = object, Play = object> {
@@ -26,6 +33,10 @@ export interface Character<Sheet = object, Play = object> {
   sheet: Sheet & { player?: string }
   pools: readonly Pool[]
   xpSpent: number
+  /** In a game that keeps one: her health track. */
+  track?: Track
+  /** For an extra. */
+  group?: Group
   /** The game's own running state. */
   play: Play
 }
@@ -46,6 +57,7 @@ function namesIn(value: unknown): string[] {
 export const characters: Kind<Character> = {
   name: 'character',
   label: (character) => character.name,
+  finished: ({ group, retired }) => retired && group !== undefined,
   // The whole view needs the character's game: see `viewCharacter`.
   view: ({ id, name }) => ({ id, name }),
   parts: ({ pools, sheet }) => [...pools.map(({ name }) => name), ...Object.values(sheet).flatMap(namesIn)],

@@ -4,6 +4,7 @@ import { gameNamed, type Game, type Registry } from '../game'
 import { viewCharacter } from '../reads/subject-views'
 import { traitsOf, type TraitKind } from '../traits/traits'
 import type { Character } from './characters'
+import { describeHealth } from '../health/track'
 
 const headings: Partial<Record<TraitKind, string>> = {
   attribute: 'Attributes',
@@ -25,7 +26,7 @@ function traitLines({ traitRules }: Game, world: World, { sheet }: Character): s
 /** A heading, and then the sheet. The private note is never among its lines. */
 export function sheetText(registry: Registry, world: World, character: Character): string[] {
   const game = gameNamed(registry.games, character.game)
-  const { name, player, retired, gauges, sheet } = viewCharacter(registry, world, character)
+  const { name, player, retired, gauges, sheet, health } = viewCharacter(registry, world, character)
   const pools = gauges.map(
     ({ label, value, max }) => `${label} ${figure(value)}${max === undefined ? '' : ` of ${max}`}`,
   )
@@ -34,6 +35,7 @@ export function sheetText(registry: Registry, world: World, character: Character
     `${name} (${standing.join(', ')})`,
     ...('about' in sheet ? String(sheet.about).split('\n') : []),
     pools.join(', '),
+    health ? `Health: ${describeHealth(health)}` : '',
     ...game.describeCharacter(character, world),
     ...traitLines(game, world, character),
   ].filter(Boolean)

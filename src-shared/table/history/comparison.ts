@@ -9,6 +9,8 @@ import type { Line } from './lines'
 import type { Registry } from '../game'
 import { findGauge } from '../pools/pools'
 import { pendingOf } from '../reads/subject-views'
+import { describeWounds } from '../health/track'
+import { healthIn } from '../health/wounds'
 
 export interface Balance {
   kind: 'subject' | 'pool' | 'owed' | 'date'
@@ -71,6 +73,12 @@ export function balancesBetween(
       return row('pool', `${name}’s ${gauge?.label}`, read, gauge?.debt)
     })
   })
+  const tracks = [...everyone.values()].map(({ id, name }) =>
+    row('pool', `${name}’s health`, (world) => {
+      const health = healthIn(world, id)
+      return (health && describeWounds(health)) || 'Unhurt'
+    }),
+  )
   const owedIn = new Map(
     [before, after].map((world) => [
       world,
@@ -87,5 +95,7 @@ export function balancesBetween(
       ),
   )
   const date = row('date', 'The date', (world) => dateOn(world, today(world)).full)
-  return [...standings, ...pools, ...owed, date].filter((balance) => balance.before !== balance.after)
+  return [...standings, ...pools, ...tracks, ...owed, date].filter(
+    (balance) => balance.before !== balance.after,
+  )
 }

@@ -141,6 +141,8 @@ export interface Reader {
   rollsOf(entry: number): { character: string; roll: Roll }[]
   secrets(): { id: string; entry: number }[]
   entry(entry: number): EntryView
+  /** The entries that harmed or healed someone. */
+  woundHistory(character: string, paging: Paging): LinePage
   poolHistory(character: string, pool: string, paging: Paging): PoolHistory
   /** A pool's balance after each of its newest changes, oldest first. */
   poolSeries(

@@ -1,13 +1,17 @@
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { World } from '@shared/ledger/model/world'
 import { askItems } from '../asks/ask-items'
-import { characters, type Character } from '../characters/characters'
+import { characters, type Character, type Group } from '../characters/characters'
 import type { Appointment, PendingItem } from './pending'
 import { gameNamed, type Registry } from '../game'
 import { nightItems } from '../nights/experience-owed'
 import { noteAppointments, noteItems } from '../nights/notes'
 import { gaugeOf, poolValue, type Gauge } from '../pools/pools'
 import { viewSavedRolls, type SavedRollView } from '../rolls/saved-rolls'
+import { colourOf } from '../characters/colours'
+import { damageItems } from '../health/damage-items'
+import type { Health } from '../health/track'
+import { healthOf } from '../health/wounds'
 
 export interface CharacterView<Sheet = object> {
   id: string
@@ -27,6 +31,10 @@ export interface CharacterView<Sheet = object> {
   /** Every pool, in order, with its label and maximum. */
   gauges: Gauge[]
   savedRolls: SavedRollView[]
+  /** Her sheet's, or one that is chosen for her. */
+  colour: string
+  health?: Health
+  group?: Group
 }
 
 export function viewCharacter({ games }: Registry, world: World, character: Character): CharacterView {
@@ -50,6 +58,9 @@ export function viewCharacter({ games }: Registry, world: World, character: Char
     xp,
     xpEarned: xp + xpSpent,
     xpSpent,
+    colour: colourOf(world, character),
+    health: healthOf(character),
+    group: character.group,
     pools: values(true),
     gauges: character.pools.map((pool) => gaugeOf(games, character, pool)),
     savedRolls: viewSavedRolls(gameNamed(games, game).plainRoll, world, character),
@@ -67,9 +78,13 @@ export function viewSubject(registry: Registry, world: World, id: string): objec
 
 export function pendingOf({ games }: Registry, world: World): PendingItem[] {
   const items = games.flatMap((game) => game.pending(world).map((item) => ({ game: game.name, ...item })))
-  return [...askItems(games, world), ...items, ...noteItems(world), ...nightItems(world)].toSorted(
-    (one, other) => Number(other.urgent ?? false) - Number(one.urgent ?? false),
-  )
+  return [
+    ...askItems(games, world),
+    ...damageItems(games, world),
+    ...items,
+    ...noteItems(world),
+    ...nightItems(world),
+  ].toSorted((one, other) => Number(other.urgent ?? false) - Number(one.urgent ?? false))
 }
 
 /** In date order. On one day, what simply happens comes before what stops the table. */

@@ -16,6 +16,9 @@ import { Seat } from '../seats/seat'
 import { actionsAtSeat, showSeats } from '../seats/seat-reads'
 import { downtimeNext } from '../time/downtime'
 import { agendaOf, pendingOf, viewCharacter, viewSubject, type CharacterView } from './subject-views'
+import { planFight } from '../fights/fight-forecast'
+import { viewCurrentFight, type FightView } from '../fights/fights'
+import { explainHealth, planHarm } from '../health/health-reads'
 
 export interface TableView {
   campaign: CampaignView
@@ -25,6 +28,8 @@ export interface TableView {
   docket: PendingItem[]
   /** The newest game night, open or ended. */
   night?: NightView
+  /** The fight that is under way. */
+  fight?: FightView
   /** The characters that the players cannot see, each with the entry that would reveal it. */
   secrets: { id: string; entry: number }[]
 }
@@ -38,6 +43,7 @@ export function viewTable(reader: Reader): TableView {
     head,
     seal: reader.seal(),
     night: viewLatestNight(world),
+    fight: viewCurrentFight(world),
     secrets: reader.secrets(),
     characters: world.all(characters).map((character) => viewCharacter(registry, world, character)),
     docket:
@@ -132,6 +138,9 @@ export const tableReads = [
   }),
   logChanges,
   showSeats,
+  explainHealth,
+  planHarm,
+  planFight,
   downtimeNext,
   rollOdds,
   planPlainRoll,

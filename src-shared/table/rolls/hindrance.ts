@@ -1,9 +1,16 @@
 import type { Decision } from '@shared/ledger/deciding/decision'
-import type { Sum } from '@shared/ledger/model/sum'
+import { ifAny, sum, type Sum } from '@shared/ledger/model/sum'
 import type { Character } from '../characters/characters'
+import { healthOf } from '../health/wounds'
 
 /** What her wounds take from a pool. */
-export const woundTerms: (character: Character) => Sum = () => []
+export function woundTerms(character: Character): Sum {
+  const health = healthOf(character)
+  return health ? sum(ifAny(health.level, -health.penalty)) : sum()
+}
 
 /** Call this wherever a character acts. */
-export const checkStanding: (judge: Pick<Decision, 'breach'>, character: Character) => void = () => undefined
+export function checkStanding(judge: Pick<Decision, 'breach'>, character: Character): void {
+  if (healthOf(character)?.down)
+    judge.breach(`down:${character.id}`, `${character.name} is down.`, 'character')
+}

@@ -16,6 +16,7 @@ import type { PlainRollRules } from './plain-roll-rules'
 import { rollFields, type RollKind, type RollTerms } from './roll-fields'
 import { describeTraits } from './roll-pool'
 import { rollingGame, rollRulesOf } from './rolling-games'
+import { oweDamage } from '../health/owed-damage'
 
 export const plainRollFields = {
   id: id.optional(),
@@ -56,8 +57,10 @@ export const plainRolls: Kind<MadeRoll> = {
 
 export const rollMade = defineEvent<Made>(
   'roll.made',
-  (world, made, character) =>
-    world.put<MadeRoll>({ kind: 'roll', ...made, ...(character !== nobody && { character }) }),
+  (world, made, character) => {
+    world.put<MadeRoll>({ kind: 'roll', ...made, ...(character !== nobody && { character }) })
+    if (made.rollKind === 'damage') oweDamage(world, { from: made.id, character })
+  },
   // These three follow from the command and the rest, and the first release stored none of them.
   { meaning: ({ pool, margin, label, ...made }) => made },
 )

@@ -12,12 +12,14 @@ import type { totalDice } from '../rolls/free-dice'
 import type { rollDice } from '../rolls/plain-roll'
 import { allow, type Permission } from './seat'
 import { seatRules } from './seat-rules'
+import { fightPermissions } from '../fights/seats'
 
 const editableFields = ['traits', 'specialties', 'rolls', 'rotes', 'about']
 const storytellersPools = ['paradox', 'xp']
 
 /** What a seat may send, of the commands that all games share. */
 export const tablePermissions = (games: readonly Game[]): Permission[] => [
+  ...fightPermissions,
   allow<ReturnType<typeof rollDice>>('dice.roll', (seat, { character, asked, ...roll }) => {
     seat.own(character)
     if (asked === undefined) return

@@ -4,16 +4,21 @@ import { defineEvent, nobody, type EventType } from '@shared/ledger/model/events
 import { id, list, name, whole } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
+import type { WritableWorld } from '@shared/ledger/model/world'
 import { say, title, type Telling, type Told } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted, listed } from '@shared/ledger/wording/words'
 import { yearLength } from './calendar'
 import { campaignState, dateOn, today } from '../campaign/campaign-state'
 import { characters } from '../characters/characters'
+import { settleDamage } from '../health/owed-damage'
 
 export const daysPassed = defineEvent<{ days: number }>(
   'days.passed',
-  (world, { days }) => campaignState.update(world, ({ day }) => ({ day: day + days })),
+  (world, { days }) => {
+    campaignState.update(world, ({ day }) => ({ day: day + days }))
+    settleDamage(world)
+  },
   { inPublic: ({ days }) => ({ data: { days }, command: { type: 'time.advance', days } }) },
 )
 
@@ -31,6 +36,10 @@ export function endsFor(ending: Ending, character: string): boolean {
   return ending.characters?.includes(character) ?? true
 }
 
+function letDamageLapse(world: WritableWorld, ending: Ending): void {
+  settleDamage(world, ({ character }) => endsFor(ending, character))
+}
+
 /** An ending for everyone is public, without its name. */
 function endingInPublic(type: string): Pick<EventType<Ending>, 'inPublic'> {
   return { inPublic: ({ characters }) => (characters ? undefined : { data: {}, command: { type } }) }
@@ -41,6 +50,7 @@ export const roundEnded = defineEvent<Ending>(
   'round.ended',
   (world, ending) => {
     if (!ending.characters) campaignState.update(world, ({ round }) => ({ round: round + 1 }))
+    letDamageLapse(world, ending)
   },
   endingInPublic('round.end'),
 )
@@ -50,6 +60,7 @@ export const sceneEnded = defineEvent<Ending & { next?: string }>(
   (world, { characters, next }) => {
     if (!characters)
       campaignState.update(world, ({ scene }) => ({ scene: scene + 1, sceneName: next ?? null, round: 1 }))
+    letDamageLapse(world, { characters })
   },
   endingInPublic('scene.end'),
 )
@@ -58,6 +69,7 @@ export const storyEnded = defineEvent<Ending>(
   'story.ended',
   (world, ending) => {
     if (!ending.characters) campaignState.update(world, ({ story }) => ({ story: story + 1 }))
+    letDamageLapse(world, ending)
   },
   endingInPublic('story.end'),
 )

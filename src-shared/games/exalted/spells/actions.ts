@@ -18,9 +18,10 @@ export const actionRegained = defineEvent<{ rounds: number }>('sorcerer.readied'
   sorcerers.updatePlay(world, id, ({ reeling }) => ({ acted: null, reeling: Math.max(0, reeling - rounds) })),
 )
 
-export const crashChanged = defineEvent<{ crashed: boolean }>(
+export const crashChanged = defineEvent<{ crashed: boolean; byFight?: true }>(
   'sorcerer.crash-changed',
-  (world, { crashed }, id) => sorcerers.updatePlay(world, id, () => ({ crashed })),
+  (world, { crashed, byFight }, id) =>
+    sorcerers.updatePlay(world, id, () => ({ crashed, crashedByFight: crashed ? byFight : undefined })),
 )
 
 export function describeLostTurn(reeling: number): string {

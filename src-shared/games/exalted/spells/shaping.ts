@@ -32,6 +32,7 @@ import {
   type Declared,
   type Spell,
 } from './spells'
+import { checkStanding } from '@shared/table/rolls/hindrance'
 
 type Shaped = Stage<typeof shapingMachine>
 
@@ -130,6 +131,7 @@ export const beginSpell = defineCommand({
     const caster = sorcerers.need(decision.world, command.character)
     const declared = declare(decision, caster, command)
     checkActive(decision, caster)
+    checkStanding(decision, caster)
     checkInitiated(decision, caster, declared.circle, 'circle')
     for (const other of beingShaped(decision.world, caster.id))
       settle(decision, other.id, moveSpell(decision, other, { type: 'abort' }))

@@ -9,6 +9,7 @@ import type { Cast, CastRoll, Intent, Spare } from './cast'
 import type { EffectStatus } from '../effects/effect.machine'
 import { castSwitches } from '../rules'
 import { mages, type MagePlay } from '../sheet'
+import { oweDamage } from '@shared/table/health/owed-damage'
 
 const keptSwitches = Object.keys(castSwitches)
 
@@ -95,6 +96,8 @@ export const castEnded = defineEvent<{ cast: string; status: CastStatus; paradox
   'cast.ended',
   (world, { cast, status, paradox }, character) => {
     world.update(casts, cast, () => ({ status, paradox, since: today(world), settledUnder: world.revision }))
+    if (status === 'succeeded' && world.need(casts, cast).damageKind)
+      oweDamage(world, { from: cast, character })
     if (status === 'succeeded')
       mages.updatePlay(world, character, (play) => ({
         landed: {

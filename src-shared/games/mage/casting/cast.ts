@@ -53,6 +53,8 @@ export interface Cast
   resisted: number
   /** What single targets have resisted, beyond that. */
   against: readonly { target: string; by: number }[]
+  /** The successes that countermagic has turned back on its caster. */
+  reflected?: number
   spent: Spare
   lasting: EffectStatus
   /** The day on which it took hold. */

@@ -10,6 +10,7 @@ import { excludes, type Modifier } from '../design/modifiers'
 import type { MageRules } from '../rules'
 import { mages, type Mage } from '../sheet'
 import { areteName, sphereLevels, sphereName, type Spheres } from '../spheres'
+import { checkStanding } from '@shared/table/rolls/hindrance'
 
 const mostQuintessence = 3
 
@@ -60,11 +61,13 @@ export function checkModifiers(decision: Decision, modifiers: readonly Modifier[
 export function checkBeginning(decision: Decision, fields: IntentFields): void {
   const leader = mages.need(decision.world, fields.character)
   checkActive(decision, leader)
+  checkStanding(decision, leader)
   checkSpheres(decision, leader, fields.spheres, 'this', 'spheres')
   checkModifiers(decision, fields.modifiers)
   for (const { character, role } of fields.participants) {
     const mage = mages.need(decision.world, character)
     checkActive(decision, mage)
+    checkStanding(decision, mage)
     if (role === 'equal') checkSpheres(decision, mage, fields.spheres, 'casting as an equal', 'participants')
     else checkSpheres(decision, mage, aDotInEach(fields.spheres), 'assisting', 'participants')
   }

@@ -22,6 +22,7 @@ import { reflectedDamage, successesAgainst } from '../casting/results'
 import { campaignRules } from '../rules'
 import { mages } from '../sheet'
 import { sphereLevels, sphereNames } from '../spheres'
+import { oweDamage } from '@shared/table/health/owed-damage'
 
 const counterFields = {
   character: id,
@@ -75,7 +76,10 @@ function takeParadox(decision: Decision, { character, paradox }: CounterFields):
 
 export const castReflected = defineEvent<{ cast: string; successes: number }>(
   'cast.reflected',
-  () => undefined,
+  (world, { cast, successes }, character) => {
+    world.update(casts, cast, () => ({ reflected: successes }))
+    oweDamage(world, { from: cast, character })
+  },
 )
 
 export const counterCast = defineCommand({

@@ -1,12 +1,17 @@
 import { z } from 'zod'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent } from '@shared/ledger/model/events'
-import { count, id, name } from '@shared/ledger/input/fields'
+import { count, flag, id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { debt, say } from '@shared/ledger/wording/telling'
 import type { Kind } from '@shared/ledger/model/world'
 import { afflictionNames, type AfflictionKind } from './affliction-names'
 import { mages } from '../sheet'
+import { sum, term } from '@shared/ledger/model/sum'
+import { aboutWounds, describeHarm } from '@shared/table/health/health-lines'
+import { rollSoak, soakField } from '@shared/table/health/soak'
+import { harmed, inflict } from '@shared/table/health/wounds'
+import { plainRoll } from '../dice/plain-roll'
 
 interface Result {
   result: AfflictionKind | 'nothing'
@@ -41,15 +46,15 @@ export const afflictions: Kind<Affliction> = {
   view: ({ kind, ...affliction }) => affliction,
 }
 
-export const backlashRecorded = defineEvent<Result & { id: string }>(
+export const backlashRecorded = defineEvent<Result & { id: string; onTrack?: true }>(
   'backlash.recorded',
-  (world, recorded, character) => {
+  (world, { onTrack, ...recorded }, character) => {
     mages.updatePlay(world, character, () => ({ unrecorded: 0 }))
     world.put<Affliction>({
       kind: 'affliction',
       character,
       ...recorded,
-      lifted: recorded.result === 'nothing',
+      lifted: onTrack ?? recorded.result === 'nothing',
     })
   },
 )
@@ -60,27 +65,48 @@ export const afflictionLifted = defineEvent<{ id: string }>('affliction.lifted',
 
 export const recordBacklash = defineCommand({
   type: 'backlash.record',
-  summary: 'Puts a backlash’s result on the sheet, until it is lifted.',
+  summary: 'Puts a backlash’s result on the sheet until it is lifted, or its bashing on the health track.',
   fields: {
     id: id.optional(),
     character: id,
     result: z.enum(['bashing', 'flaw', 'spirit', 'realm', 'quiet', 'nothing']),
-    level: count.describe('Health levels after soak, or how severe it is.'),
+    level: count.describe('Health levels, before any `soak`, or how severe it is.'),
     label: name.optional(),
+    wounds: flag.describe('Bashing goes on the health track, and not on the sheet’s list.'),
+    asRolled: flag.describe(
+      'With `wounds`: the bashing is the backlash’s successes, and follows a correction of them.',
+    ),
+    soak: soakField,
+  },
+  check({ result, wounds, soak }) {
+    if (soak && !(wounds && result === 'bashing'))
+      throw new Refusal('input', 'Only bashing that goes on the health track can be soaked.', 'soak')
   },
   creates: true,
   subject: (command) => command.id,
   involves: (command) => [command.character],
-  decide(decision, { id, character, result, level, label }) {
-    mages.need(decision.world, character)
-    decision.emit(backlashRecorded.of(character, { id, result, level, ...(label && { label }) }))
+  decide(decision, { id, character, result, level, label, wounds, asRolled, soak }) {
+    const { play } = mages.need(decision.world, character)
+    const recorded = { id, result, level, ...(label && { label }) }
+    if (!wounds || result !== 'bashing') return decision.emit(backlashRecorded.of(character, recorded))
+    const levels = asRolled ? play.unrecorded : level
+    const soaked = soak && rollSoak(decision, plainRoll, character, soak, 'soak.')
+    decision.emit(backlashRecorded.of(character, { ...recorded, level: levels, onTrack: true }))
+    inflict(decision, character, { kind: 'bashing', damage: sum(term('Backlash', levels)), soaked })
   },
-  tell: (command, telling) => ({
-    sentence:
-      command.result === 'nothing'
-        ? say`The backlash leaves ${telling.name(command.character)} unharmed.`
-        : say`The backlash leaves ${telling.name(command.character)} with ${debt(describeAffliction(command))}.`,
-  }),
+  tell(command, telling) {
+    const who = telling.name(command.character)
+    if (command.result === 'nothing') return { sentence: say`The backlash leaves ${who} unharmed.` }
+    if (!command.wounds || command.result !== 'bashing')
+      return { sentence: say`The backlash leaves ${who} with ${debt(describeAffliction(command))}.` }
+    const wound = telling.first(harmed)?.data
+    const { detail, ...about } = aboutWounds(telling)
+    return {
+      sentence: say`${who} ${wound ? describeHarm(wound) : 'is hit'}, from the backlash.`,
+      detail: [command.label, detail].filter(Boolean).join('; ') || undefined,
+      ...about,
+    }
+  },
 })
 
 export const liftAffliction = defineCommand({

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Soak } from '@shared/table/health/soak'
+import DiceField from '../dice/DiceField.vue'
+import NumberStepper from '../fields/NumberStepper.vue'
+
+/** One character's soak roll, or undefined for none. `usual` is the dice that her sheet gives. */
+const soak = defineModel<Soak | undefined>()
+const { usual } = defineProps<{ name: string; usual?: number }>()
+
+/** Armour is more dice on top of the sheet's, so that a corrected Stamina still counts. */
+const pool = computed({
+  get: () => (soak.value?.pool ?? usual ?? 0) + (soak.value?.bonusDice ?? 0),
+  set(dice) {
+    if (dice === undefined) return
+    const isBare = usual === undefined || soak.value?.pool !== undefined
+    soak.value = isBare
+      ? { ...soak.value, pool: dice, bonusDice: undefined }
+      : { ...soak.value, bonusDice: dice - usual || undefined }
+  },
+})
+
+function toggle({ target }: Event): void {
+  const fresh = usual === undefined ? { pool: 2 } : {}
+  soak.value = (target as HTMLInputElement).checked ? fresh : undefined
+}
+</script>
+
+<template>
+  <label class="option">
+    <input type="checkbox" :checked="!!soak" :aria-label="`${name} soaks`" @change="toggle" /> Soaks
+  </label>
+  <template v-if="soak">
+    <NumberStepper
+      v-if="soak.successes !== undefined"
+      :model-value="soak.successes"
+      :label="`${name}’s soak successes`"
+      @update:model-value="soak = { ...soak, successes: $event ?? 0 }"
+    />
+    <template v-else>
+      <NumberStepper v-model="pool" :label="`${name}’s soak pool`" :min="1" :max="100" />
+      <DiceField
+        :model-value="soak.dice"
+        :pool
+        :label="`${name}’s soak dice`"
+        @update:model-value="soak = { ...soak, dice: $event }"
+      />
+    </template>
+  </template>
+</template>

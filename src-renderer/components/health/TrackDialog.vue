@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { Draft } from '@renderer/forms/draft'
+import RefusalNote from '@renderer/forms/RefusalNote.vue'
+import { useSending } from '@renderer/forms/sending'
+import ModalDialog from '../layout/ModalDialog.vue'
+import LevelsField from './LevelsField.vue'
+
+const { character } = defineProps<{ character: CharacterView }>()
+const emit = defineEmits<{ close: [] }>()
+
+const levels = ref(character.health?.track.flatMap(({ penalty }) => penalty ?? []))
+const draft = computed((): Draft<'character.edit'> => ({
+  type: 'character.edit',
+  character: character.id,
+  sheet: { healthLevels: levels.value ?? null },
+}))
+const { problem, submit, allow } = useSending(draft, () => emit('close'))
+</script>
+
+<template>
+  <ModalDialog :title="`${character.name}’s health track`" :game="character.game" @close="emit('close')">
+    <form @submit.prevent="submit()">
+      <div class="form-row">
+        <span>Health levels</span>
+        <LevelsField v-model="levels" autofocus />
+        <small>
+          A penalty for each box, with a space between. Incapacitated is one more box after them. Leave it
+          empty for the game’s own track.
+        </small>
+      </div>
+      <div class="throw">
+        <button type="submit" class="button primary large push">
+          Save <kbd aria-hidden="true">Enter</kbd>
+        </button>
+      </div>
+      <RefusalNote v-if="problem" :problem @allow="allow" />
+    </form>
+  </ModalDialog>
+</template>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { damageKinds, filled, type DamageKind, type Health } from '@shared/table/health/track'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import { useActions } from '../entries/actions'
+import NumberStepper from '../fields/NumberStepper.vue'
+import HealthBox from './HealthBox.vue'
+
+/** `box` is the one that was clicked. The default slot holds further links. */
+const { character, health, box } = defineProps<{ character: CharacterView; health: Health; box?: number }>()
+const emit = defineEmits<{ done: [] }>()
+
+/** An empty box asks for damage up to itself, and a marked one for healing from itself on. */
+function levelsAt(index: number | undefined): number {
+  if (index === undefined) return 1
+  const clicked = health.track[index]?.damage
+  if (!clicked) return index + 1 - filled(health)
+  return health.track.slice(index).filter(({ damage }) => damage === clicked).length
+}
+
+const actions = useActions()
+const levels = ref<number | undefined>(levelsAt(box))
+const rows = computed(
+  () =>
+    [
+      { verb: 'Takes', type: 'health.harm', can: (): boolean => true },
+      { verb: 'Heals', type: 'health.heal', can: (kind: DamageKind): boolean => health[kind] > 0 },
+    ] as const,
+)
+
+function send(type: 'health.harm' | 'health.heal', kind: DamageKind): void {
+  emit('done')
+  void actions.perform({ type, character: character.id, kind, levels: levels.value ?? 1 })
+}
+</script>
+
+<template>
+  <div class="wound-buttons">
+    <p class="row whole">
+      <b class="name clip">{{ character.name }}</b>
+      <span class="option push">Levels <NumberStepper v-model="levels" label="Levels" :min="1" /></span>
+    </p>
+    <template v-for="{ verb, type, can } in rows" :key="type">
+      <small>{{ verb }}</small>
+      <button
+        v-for="kind in damageKinds"
+        :key="kind"
+        type="button"
+        class="button"
+        :disabled="!can(kind) || !levels"
+        :aria-label="`${verb} ${levels} ${kind}`"
+        @click="send(type, kind)"
+      >
+        <HealthBox :damage="kind" /> {{ kind }}
+      </button>
+    </template>
+    <p class="row whole links"><slot /></p>
+  </div>
+</template>
+
+<style scoped>
+.wound-buttons {
+  --box: 14px;
+  display: grid;
+  grid-template-columns: repeat(4, auto);
+  align-items: center;
+  gap: 6px;
+}
+.whole {
+  grid-column: 1 / -1;
+  contain: inline-size;
+}
+.name {
+  font: 700 var(--text-entry) var(--serif);
+}
+.button {
+  gap: 6px;
+}
+.links {
+  justify-content: space-between;
+  min-height: 24px;
+}
+</style>

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import type { MageView } from '@shared/games/mage/game'
+import { describeSpheres } from '@shared/games/mage/spheres'
+
+defineProps<{ character: MageView }>()
+</script>
+
+<template>
+  <small class="clip" :title="describeSpheres(character.sheet.spheres)"
+    >{{ character.sheet.names?.arete ?? 'Arete' }} <b>{{ character.sheet.arete }}</b></small
+  >
+</template>
+
+<style scoped>
+b {
+  color: var(--ink-soft);
+}
+</style>

@@ -1,0 +1,194 @@
+<script setup lang="ts">
+import { sortBy } from 'es-toolkit'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import type { HarmTarget } from '@shared/table/health/health-reads'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { Soak } from '@shared/table/health/soak'
+import { damageKinds } from '@shared/table/health/track'
+import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
+import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SoakFields from '@renderer/components/health/SoakFields.vue'
+import type { Draft } from '@renderer/forms/draft'
+import { useRead } from '@renderer/host/live-reads'
+import { useMoment } from '@renderer/host/table'
+
+const draft = defineModel<Draft<'health.harm'>>({ required: true })
+const { correcting } = defineProps<{ correcting?: boolean }>()
+
+interface Target {
+  character: string
+  soak?: Soak
+}
+
+const { table, viewpoint } = useMoment()
+const root = useTemplateRef('root')
+const { view: plan } = useRead('health.plan', () => ({ ...viewpoint.value, from: draft.value.from }))
+const forecastFor = (id: string): HarmTarget | undefined =>
+  plan.value?.targets.find(({ character }) => character === id)
+const characterOf = (id: string): CharacterView | undefined =>
+  table.value?.characters.find((character) => character.id === id)
+
+/** Left as its cause's, the kind follows a correction of that cause. */
+const kind = computed({
+  get: () => draft.value.kind ?? plan.value?.cause?.kind,
+  set: (chosen) => (draft.value.kind = chosen === plan.value?.cause?.kind ? undefined : chosen),
+})
+const isSoakable = computed(() => !kind.value || (plan.value?.soakable.includes(kind.value) ?? true))
+
+const targets = computed({
+  get(): Target[] {
+    const { character, soak, others = [] } = draft.value
+    return character ? [{ character, soak }, ...others] : []
+  },
+  set([first, ...others]: Target[]) {
+    // A correction may change whom dice were rolled for, but never lose them.
+    const soak = first || !correcting ? first?.soak : draft.value.soak
+    Object.assign(draft.value, {
+      character: first?.character,
+      soak,
+      others: others.length ? others : undefined,
+    })
+  },
+})
+const isTarget = (id: string): boolean => targets.value.some(({ character }) => character === id)
+
+/** The other side comes first. */
+const candidates = computed(() => {
+  const side = characterOf(plan.value?.cause?.character ?? '')?.npc
+  const present = table.value?.characters.filter(
+    ({ id, health, retired, offStage }) => health && (isTarget(id) || !(retired || offStage)),
+  )
+  return sortBy(present ?? [], [({ npc }) => Number(npc === side)])
+})
+
+async function toggle(character: string): Promise<void> {
+  if (isTarget(character)) {
+    targets.value = targets.value.filter((target) => target.character !== character)
+    return
+  }
+  const soaks = draft.value.from && isSoakable.value && !correcting && forecastFor(character)?.soakDice
+  const kept = targets.value.length === 0 ? draft.value.soak : undefined
+  targets.value = [...targets.value, { character, soak: kept ?? (soaks ? {} : undefined) }]
+  await nextTick()
+  root.value?.querySelector<HTMLElement>('.targets li:last-child [data-first]')?.focus()
+}
+
+function setSoak(character: string, soak: Soak | undefined): void {
+  targets.value = targets.value.map((target) =>
+    target.character === character ? { character, soak } : target,
+  )
+}
+
+watch(isSoakable, (can) => {
+  if (!can && !correcting) targets.value = targets.value.map(({ character }) => ({ character }))
+})
+</script>
+
+<template>
+  <div ref="root">
+    <div class="intent" data-fields="levels kind from">
+      <p v-if="draft.from" class="blow">
+        <b>{{ plan?.cause?.levels }} {{ kind }}</b> from {{ plan?.cause?.name }}
+      </p>
+      <span v-else class="option">Levels <NumberStepper v-model="draft.levels" label="Levels" /></span>
+      <ChoiceButtons
+        v-model="kind"
+        class="push"
+        label="Kind"
+        :options="damageKinds.map((one) => [one, one] as const)"
+      />
+    </div>
+    <div class="candidates" role="group" aria-label="Who is hit" data-fields="character others">
+      <label v-for="(one, index) in candidates" :key="one.id">
+        <input
+          type="checkbox"
+          :checked="isTarget(one.id)"
+          :required="index === 0 && targets.length === 0"
+          :autofocus="index === 0"
+          @change="toggle(one.id)"
+        />
+        <CharacterMark :character="one" /> <span class="clip">{{ one.name }}</span>
+        <small v-if="one.health?.down">down</small>
+      </label>
+    </div>
+    <ul class="targets" data-fields="soak dice traits">
+      <li v-for="{ character, soak } in targets" :key="character" class="row">
+        <p class="who clip">
+          <b>{{ characterOf(character)?.name }}</b>
+          <small v-if="draft.from"> {{ forecastFor(character)?.levels }} {{ kind }}</small>
+        </p>
+        <SoakFields
+          v-if="soak || (isSoakable && forecastFor(character)?.soaks)"
+          :model-value="soak"
+          :name="characterOf(character)?.name ?? ''"
+          :usual="forecastFor(character)?.soakDice"
+          @update:model-value="setSoak(character, $event)"
+        />
+      </li>
+    </ul>
+    <div class="throw">
+      <small v-if="targets.length === 0">Choose one target, or several.</small>
+      <small v-else-if="!isSoakable">A cast’s {{ kind }} damage cannot be soaked.</small>
+      <small v-else-if="targets.some(({ soak }) => soak)"
+        >Type the soak dice, or leave them for the app to roll.</small
+      >
+      <slot name="submit" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.blow {
+  flex: 1 1 200px;
+  font: 19px var(--serif);
+  overflow-wrap: anywhere;
+}
+.candidates {
+  --mark-size: 20px;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+  margin-top: var(--space-3);
+}
+.candidates label {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  max-width: 220px;
+  height: 32px;
+  padding: 0 10px 0 6px;
+  border: 1px solid var(--rule-strong);
+  border-radius: 6px;
+  font: 600 16px var(--serif);
+}
+.candidates input[type='checkbox'] {
+  position: absolute;
+  inset: -1px;
+  width: auto;
+  height: auto;
+  border: 0;
+  border-radius: inherit;
+  background: none;
+  box-shadow: none;
+  cursor: pointer;
+}
+.candidates label:has(:checked) {
+  border-color: var(--accent);
+  background: var(--accent-wash);
+  box-shadow: 0 0 0 1px var(--accent);
+}
+.targets li {
+  flex-wrap: wrap;
+  min-height: 42px;
+  margin-top: var(--space-2);
+}
+.who {
+  flex: 0 0 150px;
+}
+.who b {
+  margin-right: 6px;
+  font: 700 var(--text-entry) var(--serif);
+}
+</style>

@@ -1,0 +1,82 @@
+import { range } from 'es-toolkit'
+import { z } from 'zod'
+import { defineCommand, parseStored, type CommandType } from '@shared/ledger/deciding/command-types'
+import { on } from '@shared/ledger/deciding/reactions'
+import { dicePool, id, name, whole } from '@shared/ledger/input/fields'
+import { limits } from '@shared/ledger/input/limits'
+import { defineEvent } from '@shared/ledger/model/events'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { say } from '@shared/ledger/wording/telling'
+import { counted } from '@shared/ledger/wording/words'
+import { characters, type Group } from '../characters/characters'
+import { characterRetired } from '../characters/party'
+import type { Game } from '../game'
+import { endsFor, sceneEnded } from '../time/clock'
+import { traitFields } from '../traits/trait-fields'
+
+const mostExtras = 100
+
+/** Leaves room for the number that each member's id and name gain. */
+const longestStem = limits.nameCharacters - `-${mostExtras}`.length
+
+export const extraEnlisted = defineEvent<Group>('extra.enlisted', (world, group, id) =>
+  world.update(characters, id, () => ({ group })),
+)
+
+function memberIds({ id, count }: { id: string; count: number }): string[] {
+  return range(1, count + 1).map((number) => `${id}-${number}`)
+}
+
+/** `create` is the `character.create` command, which decides each member. */
+export function addExtras(games: readonly Game[], create: CommandType) {
+  return defineCommand({
+    type: 'extras.add',
+    summary: 'Adds nameless opponents with hidden numbers, who retire when their scene ends.',
+    fields: {
+      id: id.optional().describe('They are `ID-1`, `ID-2` and so on.'),
+      name: name.describe('They are named `NAME 1`, `NAME 2` and so on.'),
+      count: whole(1, mostExtras).default(1),
+      game: z.enum(games.filter((game) => game.track).map((game) => game.name)),
+      defaultPool: dicePool.describe('The dice of any roll that they make by traits.'),
+      healthLevels: traitFields.healthLevels,
+    },
+    check(fields) {
+      const long = (['id', 'name'] as const).find((field) => (fields[field]?.length ?? 0) > longestStem)
+      if (long) throw new Refusal('input', `“${long}” is past the limit of ${longestStem} characters.`, long)
+    },
+    creates: true,
+    claims: memberIds,
+    decide(decision, command) {
+      const { id, name, game, defaultPool, healthLevels } = command
+      for (const [index, member] of memberIds(command).entries()) {
+        const arrival = {
+          type: create.type,
+          id: member,
+          name: `${name} ${index + 1}`,
+          game,
+          npc: true,
+          hideNumbers: true,
+          sheet: { defaultPool, ...(healthLevels && { healthLevels }) },
+        }
+        create.decide(decision, parseStored(create, arrival, Infinity))
+        decision.emit(extraEnlisted.of(member, { id, name }))
+      }
+    },
+    tell(command, { after }) {
+      const { name, count } = command
+      const [first = ''] = memberIds(command)
+      const sheet: { defaultPool?: number; player?: string } = after.find(characters, first)?.sheet ?? {}
+      const group = { style: 'name', text: count === 1 ? `${name} 1` : `${name} ×${count}` } as const
+      return {
+        sentence: say`${group} ${count === 1 ? 'enters' : 'enter'} the scene.`,
+        // From the sheet, which the players cannot see, and not from the command.
+        detail: sheet.defaultPool === undefined ? undefined : counted(sheet.defaultPool, 'die', 'dice'),
+      }
+    },
+  })
+}
+
+export const extrasGoHome = on(sceneEnded, (decision, ending) => {
+  for (const { id, group } of decision.world.all(characters))
+    if (group && endsFor(ending, id)) decision.emit(characterRetired.of(id, {}))
+})

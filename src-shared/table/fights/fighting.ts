@@ -1,0 +1,121 @@
+import { defineCommand } from '@shared/ledger/deciding/command-types'
+import { amount, id, list } from '@shared/ledger/input/fields'
+import { nobody } from '@shared/ledger/model/events'
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { World } from '@shared/ledger/model/world'
+import { characters } from '../characters/characters'
+import type { Game } from '../game'
+import { tellAdjust, tellBegin, tellEnd, tellJoin, tellLeave, tellNext } from './fight-lines'
+import { currentFight, fightBegun, fighterLeft, initiativeChanged, initiativeOf } from './fights'
+import { checkEntrant, entrant, entrantFields, idsOf } from './entrants'
+import { checkFit, enter } from './initiative'
+import { moveFight, openFight } from './turns'
+
+function checkOnce(ids: string[], field: string): void {
+  if (new Set(ids).size < ids.length) throw new Refusal('input', 'Someone is listed twice.', field)
+}
+
+function checkFighting(world: World, fight: string, character: string): void {
+  const open = openFight(world, fight)
+  const { name } = world.need(characters, character)
+  if (initiativeOf(open, character) === undefined)
+    throw new Refusal('state', `${name} is not in the fight.`, 'character')
+}
+
+export function beginFight(games: readonly Game[]) {
+  return defineCommand({
+    type: 'fight.begin',
+    summary: 'Begins a fight, with everyone’s initiative.',
+    fields: { id: id.optional(), order: list(entrant).default([]) },
+    check({ order }) {
+      checkOnce(order.flatMap(idsOf), 'order')
+      order.forEach((one, index) => checkEntrant(one, `order.${index}.`))
+    },
+    creates: true,
+    subject: (command) => command.id,
+    decide(decision, { id: fight, order }) {
+      if (currentFight(decision.world))
+        throw new Refusal('state', 'A fight is under way. Join it, or end it first.')
+      for (const one of order) checkFit(decision, one)
+      decision.emit(fightBegun.of(nobody, { fight }))
+      order.forEach((one, index) => enter(games, decision, fight, one, `order.${index}.`))
+      moveFight(decision, fight, { type: 'join' })
+    },
+    tell: (_, telling) => tellBegin(telling),
+  })
+}
+
+export function joinFight(games: readonly Game[]) {
+  return defineCommand({
+    type: 'fight.join',
+    summary: 'Brings someone into the fight, or replaces her initiative.',
+    fields: { fight: id, ...entrantFields },
+    check(one) {
+      checkOnce(idsOf(one), 'also')
+      checkEntrant(one)
+    },
+    subject: (command) => command.fight,
+    involves: idsOf,
+    decide(decision, command) {
+      const { id } = openFight(decision.world, command.fight)
+      checkFit(decision, command)
+      enter(games, decision, id, command)
+      moveFight(decision, id, { type: 'join' })
+    },
+    tell: tellJoin,
+  })
+}
+
+export const leaveFight = defineCommand({
+  type: 'fight.leave',
+  summary: 'Takes someone out of the fight. If it is her turn, the turn moves on.',
+  fields: { fight: id, character: id, also: list(id).optional().describe('Others who leave with her.') },
+  check: (command) => checkOnce(idsOf(command), 'also'),
+  subject: (command) => command.fight,
+  involves: idsOf,
+  decide(decision, { fight, ...command }) {
+    const { turn } = openFight(decision.world, fight)
+    const leavers = idsOf(command)
+    for (const character of leavers) {
+      checkFighting(decision.world, fight, character)
+      decision.emit(fighterLeft.of(character, { fight }))
+    }
+    moveFight(decision, fight, {
+      type: 'leave',
+      character: leavers.find((id) => id === turn) ?? command.character,
+    })
+  },
+  tell: tellLeave,
+})
+
+export const nextTurn = defineCommand({
+  type: 'fight.next',
+  summary: 'Ends the turn, and the round too if all have acted.',
+  fields: { fight: id },
+  subject: (command) => command.fight,
+  decide: (decision, { fight }) => moveFight(decision, fight, { type: 'next' }),
+  tell: tellNext,
+})
+
+export const endFight = defineCommand({
+  type: 'fight.end',
+  summary: 'Ends the fight. The scene goes on.',
+  fields: { fight: id },
+  subject: (command) => command.fight,
+  decide: (decision, { fight }) => moveFight(decision, fight, { type: 'end' }),
+  tell: tellEnd,
+})
+
+export const adjustInitiative = defineCommand({
+  type: 'initiative.adjust',
+  summary: 'Raises or lowers someone’s initiative. The turn stays where it is.',
+  fields: { fight: id, character: id, by: amount },
+  subject: (command) => command.fight,
+  involves: (command) => [command.character],
+  decide(decision, { fight, character, by }) {
+    checkFighting(decision.world, fight, character)
+    decision.emit(initiativeChanged.of(character, { fight, by }))
+    moveFight(decision, fight, { type: 'adjust' })
+  },
+  tell: tellAdjust,
+})

@@ -1,0 +1,23 @@
+import { total, type Sum } from '@shared/ledger/model/sum'
+import type { DamageKind } from './track'
+
+/** Something that deals damage, as it stands. */
+export interface Cause {
+  /** Whose it is, if anyone's. */
+  character?: string
+  /** What it is called, if it has a name. */
+  title?: string
+  kind: DamageKind
+  damage: Sum
+  /** Where only some kinds of it can be soaked. */
+  soakable?: readonly DamageKind[]
+}
+
+export function isSoakable({ soakable }: Cause, kind: DamageKind): boolean {
+  return soakable?.includes(kind) ?? true
+}
+
+/** "5 lethal". */
+export function describeBlow({ damage, kind }: Pick<Cause, 'damage' | 'kind'>): string {
+  return `${total(damage)} ${kind}`
+}

@@ -1,0 +1,112 @@
+import type { Decision } from '@shared/ledger/deciding/decision'
+import { defineEvent, isEvent, type EventType } from '@shared/ledger/model/events'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { held, ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
+import type { World, WritableWorld } from '@shared/ledger/model/world'
+import type { Telling } from '@shared/ledger/wording/telling'
+import { characters, type Character } from '../characters/characters'
+import type { TraitSheet } from '../traits/trait-fields'
+import { settleDamage } from './owed-damage'
+import { harmTo, plus, readTrack, unhurt, type DamageKind, type Health, type Wounds } from './track'
+
+/** Undefined in a game that keeps no track, and for the players where her numbers are hidden. */
+export function healthOf(
+  character: Character<Pick<TraitSheet, 'healthLevels'>> | undefined,
+): Health | undefined {
+  return character?.track && readTrack(character.track, character.sheet.healthLevels)
+}
+
+export function healthIn(world: World, id: string): Health | undefined {
+  return healthOf(world.find(characters, id))
+}
+
+export function needHealth(world: World, id: string): Health {
+  const character = world.need(characters, id)
+  const health = healthOf(character)
+  if (!health) throw new Refusal('state', `${character.name} has no health track.`, 'character')
+  return health
+}
+
+function mark(world: WritableWorld, id: string, by: Wounds): void {
+  world.update(characters, id, ({ track }) =>
+    track ? { track: { ...track, wounds: plus(track.wounds, by) } } : {},
+  )
+}
+
+/** What a health track is filed under, among a character's pools. No counter can have this name. */
+export const woundTrace = ' health'
+
+export interface Harm {
+  kind: DamageKind
+  /** What got through, with the soak as one of its terms. */
+  damage: Sum
+  soaked?: number
+  /** The id of the cast or damage roll. */
+  from?: string
+  by: Wounds
+  /** The levels for which the track had no room. */
+  past: number
+}
+
+export const harmed: EventType<Harm> = {
+  ...defineEvent<Harm>('health.harmed', (world, { by, from }, id) => {
+    mark(world, id, by)
+    if (from !== undefined) settleDamage(world, (blow) => blow.from === from)
+  }),
+  // The players' track may lack a secret wound, so the blow lands on the track that they know.
+  asSeen({ kind, damage, soaked, from }, id, players) {
+    const health = healthIn(players, id)
+    if (!health) return undefined
+    const levels = total(damage)
+    return {
+      kind,
+      damage: sum(term('Damage', levels)),
+      soaked,
+      from: from !== undefined && players.any(from) ? from : undefined,
+      ...harmTo(health, kind, levels),
+    }
+  },
+}
+
+interface Healing {
+  kind: DamageKind
+  levels: number
+}
+
+function mended({ kind, levels }: Healing): Wounds {
+  return { ...unhurt, [kind]: 0 - levels }
+}
+
+export const healed: EventType<Healing> = {
+  ...defineEvent<Healing>('health.healed', (world, healing, id) => mark(world, id, mended(healing))),
+  asSeen({ kind, levels }, id, players) {
+    const health = healthIn(players, id)
+    return health && { kind, levels: Math.min(levels, health[kind]) }
+  },
+}
+
+/** What one entry did to one track. */
+export interface WoundChange {
+  character: string
+  by: Wounds
+  health: Health
+}
+
+export function woundChanges({ events, after }: Telling): WoundChange[] {
+  return events.flatMap((event) => {
+    const by = isEvent(event, harmed) ? event.data.by : isEvent(event, healed) && mended(event.data)
+    const health = by && healthIn(after, event.character)
+    return by && health ? { character: event.character, by, health } : []
+  })
+}
+
+/** Wounds someone as part of any entry. A harm that comes to 0 is recorded too. */
+export function inflict(
+  decision: Decision,
+  id: string,
+  { kind, damage: dealt, soaked, from }: Omit<Harm, 'by' | 'past'>,
+): void {
+  const damage = held(sum(...dealt, ifAny('Soaked', -(soaked ?? 0))), 'Never below 0', 0)
+  const landed = harmTo(needHealth(decision.world, id), kind, total(damage))
+  decision.emit(harmed.of(id, { kind, damage, soaked, from, ...landed }))
+}
