@@ -11,7 +11,7 @@ function readingOf(line?: Line): string[] {
   const roll = line.rolls.length === 1 ? line.rolls[0] : undefined
   const parts = [
     roll?.reading && [roll.reading, roll.against].filter(Boolean).join(' '),
-    line.outcome?.text,
+    line.outcome?.text === roll?.reading ? undefined : line.outcome?.text,
     ...changeTexts(line),
     roll ? undefined : line.detail,
   ]
