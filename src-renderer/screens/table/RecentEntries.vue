@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
+import { counted } from '@shared/ledger/wording/words'
 import type { Line } from '@shared/table/history/lines'
 import LedgerEntry from '@renderer/components/entries/LedgerEntry.vue'
 import { useRead } from '@renderer/host/live-reads'
 import { controlKey } from '@renderer/shell/control-key'
 import { useMoment } from '@renderer/host/table'
+import { useReadingPlace } from './reading-place'
 
 /** About an evening's play. The History screen has the rest, on a virtual list. */
 const pageEntries = 60
@@ -23,17 +25,18 @@ const lines = computed<Map<string, Line>>((drawn) => {
 })
 const unfolded = ref<number>()
 const scroller = useTemplateRef('scroller')
-
-// The list is laid out from the bottom, so 0 is its newest end.
-watch(
-  () => view.value?.lines.at(-1)?.entry,
-  () => scroller.value?.scrollTo(0, 0),
-  { flush: 'post' },
+const { unseen, toNewest } = useReadingPlace(scroller, () =>
+  [...lines.value.values()].map(({ entry }) => entry),
 )
 </script>
 
 <template>
   <div ref="scroller" class="recent">
+    <div v-if="unseen > 0" class="arrivals">
+      <button type="button" class="button" @click="toNewest">
+        {{ counted(unseen, 'new entry', 'new entries') }} ↓
+      </button>
+    </div>
     <p v-if="view && lines.size === 0" class="empty-note">
       {{
         readOnly
@@ -75,6 +78,20 @@ watch(
 }
 .empty-note {
   padding-inline: 60px var(--space-5);
+}
+.arrivals {
+  position: sticky;
+  z-index: 1;
+  bottom: 0;
+}
+.arrivals .button {
+  position: absolute;
+  bottom: var(--space-2);
+  left: 50%;
+  border-color: var(--accent);
+  box-shadow: var(--lift);
+  color: var(--accent);
+  translate: -50%;
 }
 .earlier {
   padding: var(--space-2) 60px;
