@@ -34,7 +34,7 @@ export interface Ask extends Question {
   dropped: boolean
 }
 
-function waitingOn({ asked, dropped }: Ask): string[] {
+export function waitingOn({ asked, dropped }: Ask): string[] {
   return dropped ? [] : asked.flatMap(({ character, answer }) => (answer ? [] : character))
 }
 
