@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
 import { ref, watch, watchEffect } from 'vue'
+import { fullName } from '@shared/app-calls'
 import ImportTarget from './screens/files/ImportTarget.vue'
 import { useApplication } from './host/application'
 import PlayersScreen from './screens/players/PlayersScreen.vue'
@@ -21,7 +22,11 @@ const founding = ref(false)
 
 useTheme()
 useEnterKey()
-useTitle(() => (table.view ? `${table.view.campaign.name} — Spell Ledger` : 'Spell Ledger'))
+useTitle(() =>
+  table.view
+    ? `${fullName({ name: table.view.campaign.name, which: application.view?.which })} — Spell Ledger`
+    : 'Spell Ledger',
+)
 application.onMenu((choice) => choice === 'new' && (founding.value = true))
 
 // On the root, so that dialogs take the campaign's accent too.

@@ -3,9 +3,9 @@ import { ref } from 'vue'
 import CorrectionDialog from '../screens/corrections/CorrectionDialog.vue'
 import { useActions } from '../components/entries/actions'
 import { useArrivals } from '../components/entries/arrivals'
+import FileBanner from '../screens/files/recovery/FileBanner.vue'
 import FormDialog from '../forms/FormDialog.vue'
 import QuickEntry from '../screens/quick-entry/QuickEntry.vue'
-import { isLost } from '../host/connection'
 import { useTable } from '../host/table'
 import { dialogComponents } from './dialog-components'
 import { useDialogs } from './dialogs'
@@ -33,7 +33,7 @@ useKeys(
   <div class="frame">
     <SkipLinks v-if="$route.path === '/'" />
     <TopBar @quick="quick = true" />
-    <p v-if="table.problem && !isLost" class="trouble" role="alert">{{ table.problem.message }}</p>
+    <FileBanner />
     <QuickEntry v-if="quick" @close="quick = false" />
     <RouterView v-if="table.view" />
     <FormDialog
@@ -60,10 +60,5 @@ useKeys(
   display: flex;
   flex-direction: column;
   height: 100vh;
-}
-.trouble {
-  padding: var(--space-2) var(--space-5);
-  background: var(--red-wash);
-  font-weight: 600;
 }
 </style>

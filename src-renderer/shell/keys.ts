@@ -67,7 +67,7 @@ export function useKeys(showKeys: () => void, quickEntry: () => void): void {
     if (choice === 'keys') showKeys()
     if (choice !== 'undo' && choice !== 'redo') return
     if (undoesText()) document.execCommand(choice)
-    else void history[choice]()
+    else if (!isDialogOpen()) void history[choice]()
   })
   onUnmounted(off)
 }

@@ -8,7 +8,7 @@ export const statOf = (path: string): BigIntStats | undefined =>
   statSync(path, { bigint: true, throwIfNoEntry: false })
 
 /** Differs once a file has been written to or replaced. */
-export const stampOf = (file?: BigIntStats): string =>
+const stampOf = (file?: BigIntStats): string =>
   file ? `${file.ino} ${file.size} ${file.mtimeNs} ${file.ctimeNs}` : ''
 
 /**

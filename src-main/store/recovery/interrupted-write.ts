@@ -7,7 +7,7 @@ import { Connection } from '../file/connection'
 import { asFault, Damage, errorCode, fileRefusal, Unusable, type Warn } from '../file/faults'
 import { formatOf, isCampaign, migrations } from '../file/migrations'
 import { fileStamp, flush } from '../file/new-files'
-import { journalOf, stampOf, statOf } from '../file/watch'
+import { journalOf, statOf } from '../file/watch'
 import { checkpointIntervalOf } from '../projections/projections'
 import { rebuildProjections } from '../upgrading'
 import { isUnreadable, soundnessOf, type Soundness } from './soundness'
@@ -24,7 +24,7 @@ function withDatabase<Result>(path: string, options: Options, work: (database: D
 }
 
 /** A connection that cannot write refuses to play a dead writer's journal, which tells that from a live one's. */
-export function wasInterrupted(path: string): boolean {
+function wasInterrupted(path: string): boolean {
   const [error] = attempt(() => withDatabase(path, { readonly: true, timeout: 0 }, formatOf))
   return errorCode(error) === 'SQLITE_READONLY_ROLLBACK'
 }
@@ -88,39 +88,45 @@ function setAside(path: string): string {
   }
 }
 
+/** Opening a journal can touch its owner, so only its content's time counts. */
+function journalStamp(path: string): string | undefined {
+  const journal = statOf(journalOf(path))
+  return journal && `${journal.ino} ${journal.size} ${journal.mtimeNs}`
+}
+
+/** It stops short if the journal is not the one that it began with, as when another process is recovering the same file. */
+function recover(path: string, isSameJournal: () => boolean, warn: Warn): void {
+  const { alone, played } = tryBothWays(path)
+  if (!isSameJournal()) return
+  if (!alone.isOurs && played.fault)
+    throw new Unusable(path, 'is not a campaign that this version of Spell Ledger reads')
+  if (alone.fault && played.fault && Math.max(alone.entries, played.entries) < 1)
+    throw new Damage(path, 'it cannot be read, with the journal beside it or without')
+  const folder = setAside(path)
+  if (!isSameJournal()) return
+  const plays = shouldPlay(alone, played)
+  if (plays) withDatabase(path, {}, formatOf)
+  else rmSync(journalOf(path))
+  // A journal that also fits may be of a commit that reached the log, but not every projection.
+  if (!plays && !played.fault) withDatabase(path, {}, rebuild)
+  const done = plays
+    ? 'The unfinished write was taken back'
+    : 'The file does not need it, so it was not applied'
+  const place = join(basename(dirname(folder)), basename(folder))
+  warn(
+    `“${basename(path)}” had the journal of an interrupted write beside it. ${done}. Both files were first set aside, as they were found, in “${place}”.`,
+  )
+}
+
 /**
  * SQLite plays a leftover journal into whatever file has the name, even a newer copy or a backup that has since been put
  * there. So a file that is whole by itself keeps every entry that it has, and only a torn one is rolled back.
  */
 export function recoverInterruptedWrite(path: string, warn: Warn): void {
-  const journal = journalOf(path)
-  const found = stampOf(statOf(journal))
-  // Another process may be recovering the same file.
-  const isStillThere = (): boolean => found !== '' && stampOf(statOf(journal)) === found
-  if (!wasInterrupted(path) || !isStillThere()) return
-  try {
-    const { alone, played } = tryBothWays(path)
-    if (!isStillThere()) return
-    if (!alone.isOurs && played.fault)
-      throw new Unusable(path, 'is not a campaign that this version of Spell Ledger reads')
-    if (alone.fault && played.fault && Math.max(alone.entries, played.entries) < 1)
-      throw new Damage(path, 'it cannot be read, with the journal beside it or without')
-    const folder = setAside(path)
-    if (!isStillThere()) return
-    const plays = shouldPlay(alone, played)
-    if (plays) withDatabase(path, {}, formatOf)
-    else rmSync(journal)
-    // A journal that also fits is of a commit that reached the log, and perhaps not every projection.
-    if (!plays && !played.fault) withDatabase(path, {}, rebuild)
-    const done = plays
-      ? 'The unfinished write was taken back'
-      : 'The file does not need it, so it was not applied'
-    const place = join(basename(dirname(folder)), basename(folder))
-    warn(
-      `“${basename(path)}” had the journal of an interrupted write beside it. ${done}. Both files were first set aside, as they were found, in “${place}”.`,
-    )
-  } catch (error) {
-    if (isStillThere() || errorCode(error) !== 'ENOENT') throw error
+  for (let found = journalStamp(path); found && wasInterrupted(path); found = journalStamp(path)) {
+    const isSameJournal = (): boolean => journalStamp(path) === found
+    const [error] = attempt(() => isSameJournal() && recover(path, isSameJournal, warn))
+    if (error && (isSameJournal() || errorCode(error) !== 'ENOENT')) throw error
   }
 }
 

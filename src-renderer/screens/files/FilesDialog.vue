@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { Reply } from '@shared/contract'
-import { counted } from '@shared/ledger/wording/words'
 import { ask } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
 import { useRead } from '@renderer/host/live-reads'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
-import { when } from '@renderer/components/figures/times'
 import { useDialogs } from '@renderer/shell/dialogs'
 import { useImporting } from './importing'
+import BackupList from './recovery/BackupList.vue'
 import { savedText } from './saved'
 
 const emit = defineEmits<{ close: [] }>()
@@ -18,15 +17,12 @@ const dialogs = useDialogs()
 const importing = useImporting()
 const { view } = useRead('files.show', () => ({}))
 const said = ref('')
-
-const reasons = {
-  night: 'At the end of a game night',
-  daily: 'Before the day’s first entry',
-  migration: 'Before an upgrade of the file',
-}
+const busy = ref(false)
 
 async function report(request: Promise<Reply<{ path?: string }>>): Promise<void> {
+  busy.value = true
   said.value = savedText(await request)
+  busy.value = false
 }
 
 function beginImport(): void {
@@ -53,21 +49,12 @@ function beginImport(): void {
         </button>
       </p>
       <p class="said" role="status">{{ said }}</p>
-      <h3 class="label">Backups</h3>
-      <p v-if="view.trouble" class="red" role="alert">{{ view.trouble }}</p>
-      <ul>
-        <li v-for="{ file, at, reason, entries } in view.backups" :key="file" class="row">
-          <b>{{ when(at) }}</b>
-          <small class="clip">{{ reasons[reason] }} · {{ counted(entries, 'entry', 'entries') }}</small>
-          <button type="button" class="button push" @click="report(ask('files.restore', { file }))">
-            Restore
-          </button>
-        </li>
-      </ul>
-      <p v-if="view.backups.length === 0" class="empty-note">
-        None yet. One is made at the end of each game night, and on each day of play.
-      </p>
-      <small>Restore opens a backup as a new file beside this one. The present file stays as it is.</small>
+      <BackupList :backups="view.backups" :busy @restore="report(ask('files.restore', { file: $event }))">
+        <p v-if="view.trouble" class="red" role="alert">{{ view.trouble }}</p>
+        <p v-else-if="view.backups.length === 0" class="empty-note">
+          None yet. One is made at the end of each game night, and on each day of play.
+        </p>
+      </BackupList>
     </template>
   </ModalDialog>
 </template>
@@ -75,17 +62,5 @@ function beginImport(): void {
 <style scoped>
 .said:not(:empty) {
   margin-top: var(--space-3);
-}
-h3.label {
-  margin-top: var(--space-5);
-  padding-bottom: var(--space-1);
-  border-bottom: 1px solid var(--edge);
-}
-ul {
-  margin-bottom: var(--space-2);
-}
-li {
-  padding: 6px 0;
-  border-bottom: 1px solid var(--rule);
 }
 </style>

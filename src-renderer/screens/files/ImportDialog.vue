@@ -50,6 +50,7 @@ async function read(file: File): Promise<void> {
     error: { code: 'input', message: `“${file.name}” cannot be read. Is it a folder?` },
   } as const
   const sent = accepted(await upload(file, goOn).catch(() => unreadable))
+  if (sent?.isCopy) return compare(file)
   if (sent?.isCampaign) stage.value = 'campaign'
   if (sent?.isCampaign !== false) return
   if (!application.view?.path)
@@ -59,6 +60,15 @@ async function read(file: File): Promise<void> {
     })
   const planned = accepted(await ask('files.characters', {}))
   if (planned) [plan.value, skipped.value, stage.value] = [planned, [], 'characters']
+}
+
+function compare({ name }: File): void {
+  if (application.view?.path) [importing.open, importing.comparing] = [false, { name }]
+  else
+    said.value = {
+      text: 'To compare two copies of a campaign, open one, and then drop the other on it.',
+      trouble: true,
+    }
 }
 
 async function makeCampaign(): Promise<void> {
@@ -90,7 +100,8 @@ onUnmounted(() => stage.value === 'busy' && ask('desk.cancel', {}))
       </div>
       <p>
         It can be a party from a spreadsheet (CSV or TSV), a Foundry VTT actor, a Lot-Casting Atemi character,
-        or a whole campaign exported as JSONL. You see what it holds before anything is written.
+        a whole campaign exported as JSONL, or another copy of this campaign, such as a sync folder’s
+        “conflicted copy”. You see what it holds before anything is written.
         <button type="button" class="link" @click="saveTemplate">Save a spreadsheet template</button>
       </p>
     </template>

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
+import type { AppViews } from '@shared/app-calls'
 import type { Reply } from '@shared/contract'
 import { ask } from '@renderer/host/calls'
 
@@ -9,20 +10,23 @@ const pieceBytes = 600_000
 export const useImporting = defineStore('importing', () => {
   const open = ref(false)
   const file = shallowRef<File>()
+  /** Set while another copy of the open campaign is compared with it. */
+  const comparing = shallowRef<{ name?: string }>()
 
   function begin(chosen?: File): void {
     open.value = true
+    comparing.value = undefined
     file.value = chosen
   }
 
-  return { open, file, begin }
+  return { open, file, comparing, begin }
 })
 
 /** Sends a file to the host a piece at a time. Without a reply, `goOn` stopped it. */
 export async function upload(
   file: File,
   goOn: (fraction: number) => boolean,
-): Promise<Reply<{ isCampaign: boolean }> | undefined> {
+): Promise<Reply<AppViews['files.upload']> | undefined> {
   for (let offset = 0; goOn(offset / (file.size || 1)); offset += pieceBytes) {
     const piece = await file.slice(offset, offset + pieceBytes).arrayBuffer()
     const data = btoa(Array.from(new Uint8Array(piece), (byte) => String.fromCharCode(byte)).join(''))

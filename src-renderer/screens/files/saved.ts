@@ -5,3 +5,5 @@ export function savedText(reply: Reply<{ path?: string; warning?: string }>): st
   if (!reply.ok) return reply.error.message
   return reply.view.path ? `Saved as ${reply.view.path} ${reply.view.warning ?? ''}`.trim() : ''
 }
+
+export const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? path

@@ -4,6 +4,7 @@ import type { Reply } from '@shared/contract'
 import type { AppView } from '@shared/app-calls'
 import icon from '../../../resources/icon.svg'
 import { useImporting } from '../files/importing'
+import { fileName } from '../files/saved'
 import { games } from '@renderer/games/registry'
 import { ask } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
@@ -53,19 +54,21 @@ async function attempt(request: Promise<Reply>): Promise<void> {
       </p>
     </section>
     <div class="shelves">
-      <p v-if="trouble" class="trouble" role="alert">{{ trouble }}</p>
+      <p v-if="trouble && !application.file?.unopened" class="trouble" role="alert">{{ trouble }}</p>
       <h2 class="label">{{ application.dialogs ? 'Recent campaigns' : 'Your campaigns' }}</h2>
       <ul>
-        <li v-for="{ path, name, openedAt, missing } in application.recent" :key="path" class="row">
+        <li v-for="{ path, name, which, openedAt, missing } in application.recent" :key="path" class="row">
           <button
             type="button"
             class="book"
             :disabled="busy || missing"
             @click="attempt(ask('desk.open', { path }))"
           >
-            <span class="name clip">{{ name }}</span>
+            <span class="name clip"
+              >{{ name }} <span v-if="which" class="which">{{ which }}</span></span
+            >
             <small class="clip" :title="path"
-              >{{ missing ? 'Moved or deleted' : when(openedAt) }} · {{ path.split(/[\\/]/).at(-1) }}</small
+              >{{ missing ? 'Moved or deleted' : when(openedAt) }} · {{ fileName(path) }}</small
             >
           </button>
           <button v-if="missing" type="button" class="link" @click="attempt(ask('desk.forget', { path }))">
@@ -157,6 +160,10 @@ li {
 }
 .name {
   font: 600 var(--text-name)/1.2 var(--serif);
+}
+.which {
+  color: var(--accent);
+  font: 600 var(--text-small) var(--sans);
 }
 .folder {
   margin-top: 6px;

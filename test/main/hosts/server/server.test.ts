@@ -114,3 +114,13 @@ test('the players’ server reads only what is not secret, whatever it is asked,
   }
   expect(JSON.stringify(await post({ type: 'desk.show' }))).not.toContain(table.path)
 })
+
+test('a call that is not valid UTF-8 is refused, as `api` refuses it', async () => {
+  const { table, origin, authorization } = await serving()
+  const body = Buffer.from(JSON.stringify({ type: 'note.add', text: 'Café' }), 'latin1')
+  const reply = await (
+    await fetch(`${origin}/call`, { method: 'POST', headers: { authorization }, body })
+  ).json()
+  expect(reply).toMatchObject({ error: { code: 'input', message: 'The call is not valid UTF-8.' } })
+  expect((await table.view({ type: 'table.show' })).seal).toMatch(/^1-/)
+})
