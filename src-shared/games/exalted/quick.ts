@@ -1,7 +1,9 @@
 import type { World } from '@shared/ledger/model/world'
 import type { RawCall } from '@shared/ledger/input/validation'
+import type { LooseWords } from '@shared/table/quick-entry/loose-words'
+import { rollOptionsFrom, rollVerb } from '@shared/table/quick-entry/phrasings/roll-words'
 import { either, unreadable, type QuickRules, type Words } from '@shared/table/quick-entry/words'
-import type { Sorcerer } from './sheet'
+import { knows, type Sorcerer } from './sheet'
 import { allSpells, type KnownSpell } from './spells/spellbook'
 import { beingShaped } from './spells/spells'
 import { nextMoves, workings, type Working } from './workings/workings'
@@ -18,6 +20,12 @@ function rollFrom(words: Words): object {
   }
 }
 
+function looseRollFrom(words: LooseWords): object {
+  const { difficulty, ...options } = rollOptionsFrom(words)
+  if (difficulty !== undefined) throw unreadable('Sorcery sets its own difficulty.')
+  return { ...options, willpower: words.willpower(), dice: words.faces() }
+}
+
 /** A line has no room for a cost, so only spells whose cost is remembered. */
 function costed(world: World, sorcerer: Sorcerer): KnownSpell[] {
   return allSpells(world, sorcerer).filter(({ motes, ritual }) => motes !== undefined || ritual)
@@ -30,46 +38,84 @@ function underWay(world: World, sorcerer: Sorcerer): Working[] {
 }
 
 /** Spells and workings are weighed together, so that a word that begins one of each is refused. */
-function deedsOf(world: World, sorcerer: Sorcerer): { name: string; call(words: Words): RawCall }[] {
+function deedsOf(world: World, sorcerer: Sorcerer): { name: string; call(roll: () => object): RawCall }[] {
   return [
     ...costed(world, sorcerer).map(({ name, ritual }) => ({
       name,
-      call: (words: Words) => ({
+      call: (roll: () => object) => ({
         type: 'spell.begin',
         character: sorcerer.id,
         name,
-        roll: ritual ? undefined : rollFrom(words),
+        roll: ritual ? undefined : roll(),
       }),
     })),
     ...underWay(world, sorcerer).map(({ id, intention }) => ({
       name: intention,
-      call: (words: Words) => ({ type: 'working.roll', working: id, ...rollFrom(words) }),
+      call: (roll: () => object) => ({ type: 'working.roll', working: id, ...roll() }),
     })),
   ]
 }
 
 /** The spell needs naming only when others are shaping more than one. */
-function countermagic(words: Words, sorcerer: Sorcerer, world: World): RawCall {
+function countermagic(words: Words, sorcerer: Sorcerer, world: World, roll: () => object): RawCall {
   const targets = beingShaped(world).filter(({ character }) => character !== sorcerer.id)
   if (targets.length === 0) throw unreadable('Nobody else is shaping a spell.')
   const spell = words.name(targets, ({ name }) => name) ?? (targets.length === 1 ? targets[0] : undefined)
   if (!spell) throw unreadable(`Say which spell: ${either(targets.map(({ name }) => name))}.`)
-  return { type: 'spell.counter', spell: spell.id, by: sorcerer.id, ...rollFrom(words) }
+  return { type: 'spell.counter', spell: spell.id, by: sorcerer.id, ...roll() }
 }
+
+function sorcery(
+  words: Words,
+  sorcerer: Sorcerer,
+  world: World,
+  roll: () => object,
+  isShaping: boolean,
+): RawCall | undefined {
+  if (isShaping) {
+    const spell = beingShaped(world).find(({ character }) => character === sorcerer.id)
+    if (!spell) throw unreadable(`${sorcerer.name} is not shaping a spell.`)
+    return { type: 'spell.shape', spell: spell.id, ...roll() }
+  }
+  if (words.next(/^counters?$/)) return countermagic(words, sorcerer, world, roll)
+  return words.name(deedsOf(world, sorcerer), ({ name }) => name)?.call(roll)
+}
+
+/** A spell whose cost is not known yet, hers before the rest. The call is refused for that, and goes to its form. */
+function uncosted(words: LooseWords, sorcerer: Sorcerer, world: World, isCast: boolean): RawCall | undefined {
+  const spells = allSpells(world, sorcerer).map(({ name }) => name)
+  const hers = spells.filter((spell) => knows(sorcerer, spell))
+  const name = words.name(hers, String) ?? words.name(spells, String) ?? (isCast ? words.quoted() : undefined)
+  return name ? { type: 'spell.begin', character: sorcerer.id, name, roll: looseRollFrom(words) } : undefined
+}
+
+const shapingWords = /^(again|shapes?)$/
 
 export const quick: QuickRules = {
   read(words, sorcerer: Sorcerer, world) {
-    if (words.next(/^(again|shapes?)$/) || /^(\d+s?|[+-]?\d+b)$/.test(words.first)) {
-      const spell = beingShaped(world).find(({ character }) => character === sorcerer.id)
-      if (!spell) throw unreadable(`${sorcerer.name} is not shaping a spell.`)
-      return { type: 'spell.shape', spell: spell.id, ...rollFrom(words) }
-    }
-    if (words.next(/^counters?$/)) return countermagic(words, sorcerer, world)
-    const deed = words.name(deedsOf(world, sorcerer), ({ name }) => name)
-    return deed?.call(words)
+    const isShaping = words.next(shapingWords) !== undefined || /^(\d+s?|[+-]?\d+b)$/.test(words.first)
+    return sorcery(words, sorcerer, world, () => rollFrom(words), isShaping)
+  },
+  readLoosely(words: LooseWords, sorcerer: Sorcerer, world) {
+    const isRolled = words.next(rollVerb) !== undefined
+    const verb = words.next(/^(again|shapes?|casts?|begins?)$/)?.[0]
+    const roll = (): object => looseRollFrom(words)
+    const trial = words.copy()
+    rollOptionsFrom(trial)
+    const isOnlyRoll = trial.left.every((word) => /^(\d+|\[.*|wp|willpower|with)$/i.test(word))
+    const isShaping = verb ? shapingWords.test(verb) : !isRolled && words.left.length > 0
+    if (isOnlyRoll) return isShaping ? sorcery(words, sorcerer, world, roll, true) : undefined
+    const shaped = beingShaped(world).filter(({ character }) => character === sorcerer.id)
+    if (verb && isShaping && words.name(shaped, ({ name }) => name))
+      return sorcery(words, sorcerer, world, roll, true)
+    return (
+      sorcery(words, sorcerer, world, roll, false) ?? uncosted(words, sorcerer, world, verb !== undefined)
+    )
   },
   vocabulary: (sorcerer: Sorcerer, world) => [
     ...deedsOf(world, sorcerer).map(({ name }) => name),
+    ...sorcerer.sheet.controlSpells,
+    ...sorcerer.sheet.spells,
     'again',
     'counter',
   ],

@@ -1,14 +1,18 @@
 import type { World } from '@shared/ledger/model/world'
-import { either, unreadable, type QuickRules, type Words } from '@shared/table/quick-entry/words'
+import type { LooseWords } from '@shared/table/quick-entry/loose-words'
+import { rollVerb } from '@shared/table/quick-entry/phrasings/roll-words'
+import { Ambiguity, either, unreadable, type QuickRules, type Words } from '@shared/table/quick-entry/words'
 import { casts, nextMoves } from './casting/casts'
 import { castersOf } from './casting/concert'
 import type { Rote } from './design/design'
 import { inScene } from './design/in-scene'
+import { designFrom, lastingFrom, ratedSpheres } from './design/design-words'
 import type { Mage } from './sheet'
 import {
   allSpheres,
   describeSpheres,
   sphereLevels,
+  sphereName,
   sphereNames,
   type Manner,
   type Sphere,
@@ -43,19 +47,72 @@ function spheresFrom(words: Words, first: Sphere): Spheres {
   return spheres
 }
 
-function nextRoll(words: Words, mage: Mage, world: World): ReturnType<QuickRules['read']> {
+function nextRoll(
+  words: Words,
+  mage: Mage,
+  world: World,
+  roll = (): object => rollFrom(words),
+): ReturnType<QuickRules['read']> {
   const open = world
     .all(casts)
     .filter((cast) => nextMoves(cast.status).includes('roll') && castersOf(cast).includes(mage.id))
   const named = words.name(open, ({ effect }) => effect)
   const [cast, another] = named ? [named] : open
   if (!cast) throw unreadable(`${mage.name} has no cast waiting for a roll.`)
-  if (another) throw unreadable(`Say which cast, after “again”: ${either(open.map(({ effect }) => effect))}.`)
+  if (another)
+    throw new Ambiguity(`Say which cast, after “again”: ${either(open.map(({ effect }) => effect))}.`)
   return {
     type: 'cast.roll',
     cast: cast.id,
     character: cast.character === mage.id ? undefined : mage.id,
-    ...rollFrom(words),
+    ...roll(),
+  }
+}
+
+function looseRollFrom(words: LooseWords): object {
+  const quintessence = words.number(/q(\d+)/) ?? words.amount(/^q(uint(essence)?)?$/) ?? 0
+  return { ...rollFrom(words), quintessence }
+}
+
+function mannerFrom(words: LooseWords): Manner | undefined {
+  if (words.phrase(/(?:vulgar )?(?:with )?witnesses/)) return 'witnessed'
+  words.phrase(/(?:without|no) witness(?:es)?/)
+  return manners.find(([pattern]) => words.any(pattern))?.[1]
+}
+
+/** `Forces 3/Prime 2 vulgar -1`, `casts ward for a day`, `data 2 2 targets damage`. */
+function castLoosely(words: LooseWords, mage: Mage, world: World): ReturnType<QuickRules['read']> {
+  const { rotes, names } = mage.sheet
+  const isRolled = words.next(rollVerb) !== undefined
+  const isCast = words.next(/^cast(s|ing)?$/) !== undefined
+  const namesOf = (item: Rote | Sphere): string[] =>
+    typeof item === 'string' ? [sphereName(item, names), labelOf(item)] : [item.name]
+  // A rote's name may hold any word, so it is looked for before the manner, and after.
+  const opening = (): Rote | Sphere | undefined => words.copy().name([...rotes, ...allSpheres], namesOf)
+  const roteFrom = (): Rote | undefined =>
+    typeof opening() === 'object' ? words.name(rotes, labelOf) : undefined
+  const early = /^(co|vul|wit|for)$/.test(words.first) ? undefined : roteFrom()
+  const manner = mannerFrom(words)
+  const duration = lastingFrom(words)
+  const rote = early ?? roteFrom()
+  const spheres = rote?.spheres ?? ratedSpheres(words, namesOf)
+  if (!spheres && isCast) throw unreadable('Name a rote, or the Spheres with their dots, as in “forces 3”.')
+  if (!spheres || (isRolled && !rote && !manner)) return undefined
+
+  const { name, ...saved }: Partial<Rote> = rote ?? {}
+  const design = designFrom(words, {
+    ...saved,
+    spheres,
+    manner: manner ?? saved.manner,
+    duration: duration ?? saved.duration,
+  })
+  return {
+    type: 'cast.begin',
+    character: mage.id,
+    effect: words.quoted() ?? name ?? describeSpheres(spheres, names),
+    ...design,
+    ...inScene(design, surroundingsOf(world)),
+    roll: looseRollFrom(words),
   }
 }
 
@@ -77,9 +134,18 @@ export const quick: QuickRules = {
       roll: rollFrom(words),
     }
   },
+  readLoosely(words: LooseWords, mage: Mage, world) {
+    const isAgain = words.phrase(/^(?:rolls? )?again/) !== undefined
+    const isOnlyDice = words.left.every((word) =>
+      /^([\d[]|(wp|willpower|with|q|q\d+|quint|quintessence)$)/i.test(word),
+    )
+    const hasDice = words.hasPastedFaces || /^\d+$/.test(words.first)
+    if (isAgain || (hasDice && isOnlyDice)) return nextRoll(words, mage, world, () => looseRollFrom(words))
+    return castLoosely(words, mage, world)
+  },
   vocabulary: ({ sheet }: Mage) => [
     ...sheet.rotes.map(labelOf),
-    ...sphereLevels(sheet.spheres).map(([sphere]) => labelOf(sphere)),
+    ...sphereLevels(sheet.spheres).map(([sphere]) => sphereName(sphere, sheet.names)),
     'again',
   ],
 }

@@ -1,5 +1,7 @@
+import type { RawCall } from '@shared/ledger/input/validation'
 import type { World } from '@shared/ledger/model/world'
-import { either, unreadable, type QuickRules, type Words } from '@shared/table/quick-entry/words'
+import type { LooseWords } from '@shared/table/quick-entry/loose-words'
+import { either, folded, unreadable, type QuickRules, type Words } from '@shared/table/quick-entry/words'
 import { readRating, sidesOfDie } from './ratings/scale'
 import { heroes, named, type Hero } from './sheet'
 import type { SideDraft } from './contests/side'
@@ -40,19 +42,54 @@ function resistance(words: Words, world: World): SideDraft {
   throw unreadable(`Say what ${foe.name} resists with: ${either(baseNames(foe)) || 'the sheet is empty'}.`)
 }
 
+function contestOf(words: Words, sides: SideDraft[], label?: string): RawCall {
+  const faces = words.faces(sidesOfDie) ?? []
+  if (faces.length > sides.length)
+    throw unreadable('A contest takes one die a side. Put “vs” before the resistance.')
+  return {
+    type: 'contest.roll',
+    label: words.quoted() ?? label,
+    sides: sides.map((side, index) => ({ ...side, die: faces[index] })),
+  }
+}
+
+const versus = /^(vs?\.?|versus|against)$/
+
+/** A rating that is typed for a side: one with a mastery, or a number straight before "vs". */
+function typedRating(words: LooseWords): number | undefined {
+  const isRating = /\D/.test(words.first) || versus.test(folded(words.left[1] ?? ''))
+  const rating = isRating ? readRating(words.first) : undefined
+  if (rating !== undefined) words.next(/./)
+  return rating
+}
+
+/** A typed rating stands in place of the sheet's, unless it only repeats it. A signed number is the situation. */
+function amended(words: LooseWords, world: World, side: SideDraft, base = typedRating(words)): SideDraft {
+  const { character, trait = '' } = side
+  const onSheet = named(heroes.find(world, character ?? '')?.sheet.ratings, trait)
+  const situation = words.next(/^[+-]\d+$/)?.[0]
+  return {
+    ...(base === undefined || base === onSheet ? side : { character, base }),
+    ...(situation && { situation: Number(situation) }),
+  }
+}
+
 export const quick: QuickRules = {
   read(words, hero: Hero, world) {
     const first = sideOf(words, hero)
     if (!first) return undefined
-    const sides = words.next(/^(vs?\.?|against)$/) ? [first, resistance(words, world)] : [first]
-    const faces = words.faces(sidesOfDie) ?? []
-    if (faces.length > sides.length)
-      throw unreadable('A contest takes one die a side. Put “vs” before the resistance.')
-    return {
-      type: 'contest.roll',
-      label: words.quoted(),
-      sides: sides.map((side, index) => ({ ...side, die: faces[index] })),
-    }
+    return contestOf(words, words.next(/^(vs?\.?|against)$/) ? [first, resistance(words, world)] : [first])
+  },
+  /** `fire 5M vs 14`, `rolls 5w2 vs reeve sword`, `hunter +3 vs 17 [4, 9]`. */
+  readLoosely(words: LooseWords, hero: Hero, world) {
+    words.next(/^(rolls?|uses?)$/)
+    const early = typedRating(words)
+    const picked = sideOf(words, hero)
+    const base = early ?? typedRating(words)
+    if (!picked && base === undefined) return undefined
+    const first = amended(words, world, picked ?? { character: hero.id }, base)
+    const sides = words.next(versus) ? [first, amended(words, world, resistance(words, world))] : [first]
+    return contestOf(words, sides, first.trait ? undefined : picked?.trait)
   },
   vocabulary: baseNames,
 }

@@ -1,17 +1,15 @@
-import { uniq } from 'es-toolkit'
 import type { RawCall } from '@shared/ledger/input/validation'
 import type { World } from '@shared/ledger/model/world'
 import { campaignState } from '../campaign/campaign-state'
-import { characters, type Character } from '../characters/characters'
+import type { Character } from '../characters/characters'
 import { gameNamed, type Game } from '../game'
 import { openNight } from '../nights/nights'
 import { partyOf } from '../characters/party'
 import { gaugeOf, type Gauge } from '../pools/pools'
+import { inPlay } from './phrasings/people'
 import { folded, unreadable, Words } from './words'
 
-const inPlay = (world: World): Character[] => world.all(characters).filter(({ retired }) => !retired)
-
-const gaugesOf = (games: readonly Game[], character: Character): Gauge[] =>
+export const gaugesOf = (games: readonly Game[], character: Character): Gauge[] =>
   character.pools.map((pool) => gaugeOf(games, character, pool))
 
 /** `roll 5`, `roll 5 at 7 wp`, or with faces in place of the pool: `roll 7 4 0`. */
@@ -63,7 +61,10 @@ function forTable(games: readonly Game[], world: World, words: Words): RawCall |
   const amount = words.next(/^\+?\d+$/)?.[0]
   if (amount) {
     const unit = words.next(/^(d|days?|w|weeks?|xp)$/)?.[0]
-    if (!unit) throw unreadable(`${amount} of what? Try “${amount} days” or “${amount} xp”.`)
+    if (!unit)
+      throw unreadable(
+        `${amount} of what? Try “${amount} days”, “${amount} xp”, or “${amount} guards 5” for opponents with 5 dice.`,
+      )
     if (unit !== 'xp') return { type: 'time.advance', days: Number(amount) * (unit.startsWith('w') ? 7 : 1) }
     const present = partyOf(world).filter(({ id }) => openNight(world)?.present.includes(id) ?? true)
     return {
@@ -94,32 +95,30 @@ function forCharacter(
   )
 }
 
-const [secretFirst, secretLast] = [/^\s*secret(?:ly)?[\s,:]+/i, /(?:^|[\s,])secret(?:ly)?\s*$/i]
-
-/** Reads a one-line entry as a call, or refuses it by naming what it cannot read. */
-export function readQuickEntry(games: readonly Game[], world: World, line: string): RawCall {
-  const named = new Words(line).name(inPlay(world), ({ name }) => name, { whole: true })
-  if (named || !secretFirst.test(line)) return readLine(games, world, line)
-  return { ...readLine(games, world, line.replace(secretFirst, '')), secret: true }
-}
+const secretLast = /(?:^|[\s,])secret(?:ly)?\s*$/i
 
 /** A last word of `secret` is never taken for the text's own: a note that is hidden by mistake can be revealed. */
-function noteOrScene(keyword: string, rest: string): RawCall {
+function noteOrScene(keyword: string, rest: string, actor?: Character): RawCall {
   const text = rest.replace(secretLast, '')
   const secret = text === rest ? {} : { secret: true }
   return folded(keyword) === 'note'
-    ? { type: 'note.add', text, ...secret }
+    ? { type: 'note.add', text, character: actor?.id, ...secret }
     : { type: 'scene.end', next: text.trim() || undefined, ...secret }
 }
 
-function readLine(games: readonly Game[], world: World, line: string): RawCall {
+/**
+ * The short grammar, which is tried first and never changes what a line means. It refuses by naming what it cannot
+ * read. With an `actor`, the line names nobody.
+ */
+export function readShortly(games: readonly Game[], world: World, line: string, actor?: Character): RawCall {
   const words = new Words(line)
   const who = (whole: boolean): Character | undefined =>
     words.name(inPlay(world), ({ name }) => name, { whole })
   // A character's whole name beats a keyword, and a keyword beats the beginning of a name.
-  let character = who(true)
-  const [, keyword, rest = ''] = (!character && /^\s*(note|scene)(?:\s+|$)(.*)$/is.exec(line)) || []
-  if (keyword) return noteOrScene(keyword, rest)
+  const named = actor ? undefined : who(true)
+  let character = actor ?? named
+  const [, keyword, rest = ''] = (!named && /^\s*(note|scene)(?:\s+|$)(.*)$/is.exec(line)) || []
+  if (keyword) return noteOrScene(keyword, rest, actor)
 
   let call = character ? undefined : forTable(games, world, words)
   character ??= call ? undefined : (who(false) ?? words.nameWord(inPlay(world), ({ name }) => name))
@@ -132,22 +131,4 @@ function readLine(games: readonly Game[], world: World, line: string): RawCall {
       ? `“${unread ?? line.trim()}” cannot be read here.`
       : `Nobody at the table is called “${unread ?? ''}”.`,
   )
-}
-
-/** Longer lines that the one typed so far could be the start of. */
-export function completions(games: readonly Game[], world: World, line: string): string[] {
-  const typed = folded(line.trimStart())
-  const [first = ''] = typed.split(' ')
-  const beginning = (start: string): Character[] =>
-    inPlay(world).filter(({ name }) => start !== '' && folded(name).startsWith(start))
-  const named = inPlay(world).filter(({ name }) => typed.startsWith(`${folded(name)} `))
-  const actors = named.length > 0 ? named : typed.includes(' ') ? beginning(first) : []
-  const deeds = actors.flatMap((character) => {
-    const begun = typed.slice((named.length > 0 ? folded(character.name) : first).length + 1)
-    const own = gameNamed(games, character.game).quick?.vocabulary(character, world) ?? []
-    return [...own, 'roll', ...gaugesOf(games, character).map(({ label }) => label)]
-      .filter((word) => folded(word).startsWith(begun) && folded(word) !== begun)
-      .map((word) => `${character.name} ${word} `)
-  })
-  return uniq([...beginning(typed).map(({ name }) => `${name} `), ...deeds])
 }

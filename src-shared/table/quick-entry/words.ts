@@ -1,4 +1,4 @@
-import { deburr } from 'es-toolkit'
+import { deburr, uniq } from 'es-toolkit'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { RawCall } from '@shared/ledger/input/validation'
 import type { World } from '@shared/ledger/model/world'
@@ -19,27 +19,46 @@ export function either(names: readonly string[]): string {
 
 /** What one game makes of a one-line entry, once the character's name is read. */
 export interface QuickRules {
-  /** Undefined where the line is not this game's. Whatever it leaves in `words` is reported as unread. */
+  /** The short grammar. Undefined where the line is not this game's. Whatever it leaves in `words` is reported as unread. */
   read(words: Words, character: Character, world: World): RawCall | undefined
+  /** The same, for a line that the short grammar has refused. Its words are `LooseWords`. */
+  readLoosely(words: Words, character: Character, world: World): RawCall | undefined
   /** What may follow the character's name, for completion. */
   vocabulary(character: Character, world: World): string[]
 }
 
+/** Two things fit what was typed. */
+export class Ambiguity extends Refusal {
+  constructor(message: string) {
+    super('input', message)
+  }
+}
+
+function splitAtSpaces(text: string): string[] {
+  return text
+    .replaceAll('−', '-')
+    .split(/[\s,]+/)
+    .filter(Boolean)
+}
+
 /** The words of a one-line entry. Each method takes out the words that it reads. */
 export class Words {
-  private readonly words: string[]
+  /** The names that have been read, and whether any of them was cut short. */
+  named: string[] = []
+  isCut = false
+  protected words: string[]
+  protected readonly split: (text: string) => string[]
+  protected readonly unquoted: string
   /** What was between quotation marks. */
   private quotation?: string
 
-  constructor(line: string) {
-    const unquoted = line.replace(
+  constructor(line: string, split = splitAtSpaces) {
+    this.split = split
+    this.unquoted = line.replace(
       /["“]([^"”]*)["”]?/,
       (_, inner: string) => ((this.quotation = inner.trim()), ' '),
     )
-    this.words = unquoted
-      .replaceAll('−', '-')
-      .split(/[\s,]+/)
-      .filter(Boolean)
+    this.words = split(this.unquoted)
   }
 
   get left(): readonly string[] {
@@ -92,43 +111,47 @@ export class Words {
 
   /**
    * Takes the opening words as the name of one of the items. A whole name beats the beginning of one, and more words
-   * beat fewer. Where two still fit, it refuses rather than guess.
+   * beat fewer. Where two still fit, it refuses rather than guess. With `clipped`, any of its words may be cut short.
    */
   name<Item>(
     items: readonly Item[],
-    nameOf: (item: Item) => string,
-    { whole = false } = {},
+    namesOf: (item: Item) => string | string[],
+    { whole = false, clipped = false } = {},
   ): Item | undefined {
     const typed = this.words.map(folded)
-    const fits = items.flatMap((item) => {
-      const parts = folded(nameOf(item))
-        .split(/[\s,]+/)
-        .filter(Boolean)
-      const same = parts.findIndex((part, index) => part !== typed[index])
-      if (same < 0) return parts.length > 0 ? { item, taken: parts.length, isWhole: true } : []
+    const fitOf = (name: string): { taken: number; isWhole: boolean } | undefined => {
+      const parts = this.split(name).map(folded)
       // A number after a name is a die, never the start of the name's next word.
-      const begun = /\D/.test(typed[same] ?? '') && parts[same]?.startsWith(typed[same] ?? '')
-      const taken = same + Number(begun)
-      return taken > 0 && !whole ? { item, taken, isWhole: false } : []
-    })
+      const isBegun = (at: number): boolean =>
+        /\D/.test(typed[at] ?? '') && !!parts[at]?.startsWith(typed[at] ?? '')
+      let taken = parts.findIndex((part, index) => part !== typed[index])
+      if (taken < 0) return parts.length > 0 ? { taken: parts.length, isWhole: true } : undefined
+      const most = clipped ? parts.length : taken + 1
+      while (taken < most && isBegun(taken)) taken++
+      return taken > 0 && !whole ? { taken, isWhole: false } : undefined
+    }
+    const fits = items.flatMap((item) =>
+      [namesOf(item)].flat().flatMap((name) => {
+        const fit = fitOf(name)
+        return fit ? { item, ...fit } : []
+      }),
+    )
     const score = ({ taken, isWhole }: (typeof fits)[number]): number => 2 * taken + Number(isWhole)
-    const [best, ...tied] = fits.filter((fit) => score(fit) === Math.max(...fits.map(score)))
+    const tied = fits.filter((fit) => score(fit) === Math.max(...fits.map(score)))
+    const [best] = tied
     if (!best) return undefined
     const written = this.words.splice(0, best.taken).join(' ')
-    if (tied.length > 0)
-      throw unreadable(`“${written}” could be ${either([best, ...tied].map(({ item }) => nameOf(item)))}.`)
+    const names = uniq(tied.map(({ item }) => item)).map((item) => [namesOf(item)].flat()[0] ?? '')
+    if (names.length > 1) throw new Ambiguity(`“${written}” could be ${either(names)}.`)
+    this.named.push(...names)
+    this.isCut ||= !best.isWhole
     return best.item
   }
 
   /** Takes the first word as any whole word of one item's name, such as a surname. It too refuses rather than guess. */
   nameWord<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item | undefined {
-    const fits = items.filter((item) =>
-      folded(nameOf(item))
-        .split(/[\s,]+/)
-        .filter(Boolean)
-        .includes(this.first),
-    )
-    if (fits.length > 1) throw unreadable(`“${this.words[0]}” could be ${either(fits.map(nameOf))}.`)
+    const fits = items.filter((item) => this.split(nameOf(item)).map(folded).includes(this.first))
+    if (fits.length > 1) throw new Ambiguity(`“${this.words[0]}” could be ${either(fits.map(nameOf))}.`)
     if (fits.length > 0) this.words.shift()
     return fits[0]
   }
