@@ -6,9 +6,11 @@ import './style/tokens.css'
 import './style/base.css'
 import './style/controls.css'
 import './style/layout.css'
+import './style/sheet.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import App from './App.vue'
+import { saveOnClosing } from './host/unsaved'
 import { router } from './shell/screens'
 
 // Asked for before any text needs them, or the first table is laid out twice: in a system font, and then in these.
@@ -19,4 +21,5 @@ for (const font of [
 ])
   void document.fonts.load(font)
 
+saveOnClosing()
 createApp(App).use(createPinia()).use(router).mount('#app')

@@ -10,16 +10,19 @@ import type { Comparison } from './table/history/comparison'
 import type { Registry } from './table/game'
 import type { ReadType } from './table/reads/reader'
 import { tableReads } from './table/reads/table-reads'
+import { traitReads } from './table/traits/trait-reads'
 
 export const registry: Registry = {
   games,
   rulebook: new Rulebook([tableModule(games), ...games]),
 }
 
-type AnyRead = (typeof tableReads)[number] | (typeof games)[number]['reads'][number]
+const sharedReads = [...tableReads, ...traitReads] as const
+
+type AnyRead = (typeof sharedReads)[number] | (typeof games)[number]['reads'][number]
 
 export const reads: ReadonlyMap<string, ReadType> = new Map(
-  [...tableReads, ...games.flatMap((game): readonly ReadType[] => game.reads)].map((read) => [
+  [...sharedReads, ...games.flatMap((game): readonly ReadType[] => game.reads)].map((read) => [
     read.type,
     read,
   ]),

@@ -46,6 +46,8 @@ export class Application {
     refresh: () => this.notify({ kind: 'file' }),
   })
   private readonly environment: Partial<Environment> = { warn: this.recovery.warn, isAttended: true }
+  /** The host's way of having its window save what is half typed. */
+  beforeClosing?: () => Promise<void>
   private opened?: Opened
   private audit?: AuditJob
   private readonly fileJobs: FileJobs
@@ -235,6 +237,7 @@ export class Application {
     campaign: Campaign | undefined,
     { isNew = false, note }: { isNew?: boolean; note?: string } = {},
   ): Promise<void> {
+    if (this.opened) await this.beforeClosing?.()
     const previous = this.opened
     if (campaign) campaign.backups.onTrouble = (message) => this.notify({ kind: 'trouble', message })
     const now = campaign && (await standingOf(campaign))

@@ -20,6 +20,10 @@ export interface GameUi {
   Member: Component
   /** The sheet's fields. `v-model` is the sheet; with the prop `opening`, it also asks what the pools start at. */
   SheetFields: Component
+  /** The traits on the Character screen, to roll from or edit. Without it, that shows `SheetFields`. `v-model` is the sheet. Props: `editing`. */
+  Sheet?: Component
+  /** The game's ratings and pools, beside the traits. `v-model` is the sheet. Props: `character`, `editing`. */
+  Vitals?: Component
   newSheet(): Record<string, unknown>
   /** The whole sheet of one of the Storyteller's own, from the one or two numbers that are asked for. */
   sudden: {
@@ -36,7 +40,7 @@ export interface GameUi {
   query?(scope: FormScope): string | undefined
   /** Extra controls for the scene's header, such as what the scene remembers. */
   SceneBar?: Component
-  /** Extra sections for the Character screen. Props: `character`. */
+  /** Extra sections for the Character screen. Props: `character`, `editing`. */
   CharacterExtras?: Component
   screens?: Screen[]
   /** What a campaign that starts in the middle may have under way, each with the call that enters it. */

@@ -3,6 +3,7 @@ import type { AppCalls } from '@shared/app-calls'
 import type { RawCall } from '@shared/ledger/input/validation'
 import { broken } from './connection'
 import { port } from './port'
+import { saveBefore, type SavingReason } from './unsaved'
 
 export type Questions = Reads & AppCalls
 
@@ -31,9 +32,18 @@ export async function send<View = { id?: string }>(call: RawCall): Promise<Reply
   }
 }
 
-export function ask<Type extends keyof Questions>(
+/** The questions that must not overtake an edit which is being held back. */
+const savesFirst: Partial<Record<keyof Questions, SavingReason>> = {
+  'desk.close': 'closing',
+  'desk.undoable': 'reading',
+  'sheet.text': 'reading',
+}
+
+export async function ask<Type extends keyof Questions>(
   type: Type,
   fields: Questions[Type]['fields'],
 ): Promise<Reply<Questions[Type]['view']>> {
+  const reason = savesFirst[type]
+  if (reason) await saveBefore(reason)
   return send({ ...(fields as object), type })
 }

@@ -1,5 +1,6 @@
 import type { Port } from '@shared/app-calls'
 import { broken } from './connection'
+import { isUnloading } from './unsaved'
 
 declare global {
   interface Window {
@@ -15,6 +16,7 @@ const browser: Port = {
       method: 'POST',
       headers: { 'content-type': 'application/json', 'x-window': window },
       body: json,
+      keepalive: isUnloading,
     })
     return response.text()
   },

@@ -7,8 +7,10 @@ declare global {
   }
 }
 
+export type SavingReason = 'closing' | 'reading'
+
 /** Sends what it holds before it returns, and resolves once that is answered. */
-type Saver = (reason: 'closing' | 'undoing') => Promise<unknown>
+type Saver = (reason: SavingReason) => Promise<unknown>
 
 const savers = new Set<Saver>()
 
@@ -18,7 +20,7 @@ export function holdsUnsaved(save: Saver): void {
   onScopeDispose(() => savers.delete(save))
 }
 
-export async function saveBefore(reason: Parameters<Saver>[0]): Promise<void> {
+export async function saveBefore(reason: SavingReason): Promise<void> {
   // Some fields give up their text only when they are left.
   if (reason === 'closing' && savers.size > 0) (document.activeElement as HTMLElement | null)?.blur()
   await Promise.all([...savers].map((save) => save(reason)))

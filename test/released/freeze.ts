@@ -88,6 +88,8 @@ const questions: Record<string, () => object> = {
   'health.explain': () => fieldsOf('health.harm', 'character'),
   'pool.chart': () => ({ character: 'ana', pool: 'willpower' }),
   'quick.read': () => ({ line: 'ana forces 3 "Ward the door" 7 4 0' }),
+  'sheet.text': () => ({ character: 'ana' }),
+  'xp.offers': () => ({ character: 'ana' }),
   'downtime.next': () => ({ until: 10_000 }),
   'odds.roll': () => ({ game: 'mage', pool: 5, difficulty: 7 }),
   'roll.plan': () => ({ game: 'mage', character: 'ana', traits: ['Arete', 'Occult'], dice: [7, 1] }),

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { BrowserWindow, nativeTheme, type WebContents } from 'electron'
-import { debounce } from 'es-toolkit'
+import { debounce, noop, withTimeout } from 'es-toolkit'
 import type { Audience } from '@shared/ledger/input/fields'
 import icon from '../../../resources/icon.png?asset'
 import type { Application } from '@main/app/application'
@@ -53,6 +53,16 @@ function openWindow(
   return window
 }
 
+/** A page that has hung must not hold the campaign open. */
+const savingMilliseconds = 8000
+
+/** Has the page save whatever is typed on a sheet and not yet sent. */
+async function savedEdits(window: BrowserWindow): Promise<void> {
+  if (window.isDestroyed()) return
+  const saving = (): Promise<void> => window.webContents.executeJavaScript('window.saveBeforeClosing?.()')
+  await withTimeout(saving, savingMilliseconds).catch(noop)
+}
+
 export function createWindow(application: Application): BrowserWindow {
   const { width = 1360, height = 850, maximized = false } = application.library.settings.window ?? {}
   const window = openWindow(application, 'storyteller', { width, height })
@@ -66,6 +76,12 @@ export function createWindow(application: Application): BrowserWindow {
   window.on('resize', rememberSize)
   window.on('close', () => rememberSize.flush())
   window.on('closed', () => rememberSize.cancel())
+
+  application.beforeClosing = () => savedEdits(window)
+  window.once('close', (event) => {
+    event.preventDefault()
+    void savedEdits(window).then(() => window.isDestroyed() || window.close())
+  })
 
   let players: BrowserWindow | undefined
   application.showPlayers = async () => {

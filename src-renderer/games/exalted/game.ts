@@ -3,7 +3,9 @@ import { partWay } from './drafts'
 import { forms } from './forms'
 import SorcererExtras from './sheet/SorcererExtras.vue'
 import SorcererMember from './sheet/SorcererMember.vue'
+import SorcererSheet from './sheet/SorcererSheet.vue'
 import SorcererSheetFields from './sheet/SorcererSheetFields.vue'
+import SorcererVitals from './sheet/SorcererVitals.vue'
 
 export const exalted: GameUi = {
   name: 'exalted',
@@ -11,6 +13,8 @@ export const exalted: GameUi = {
   blurb: 'Two sorcerers on the Salt Road, with a spring half drawn up and a spell under countermagic.',
   Member: SorcererMember,
   SheetFields: SorcererSheetFields,
+  Sheet: SorcererSheet,
+  Vitals: SorcererVitals,
   newSheet: () => ({
     intelligence: 3,
     occult: 3,

@@ -4,7 +4,9 @@ import { forms } from './forms'
 import { query } from './queries'
 import MageExtras from './sheet/MageExtras.vue'
 import MageMember from './sheet/MageMember.vue'
+import MageSheet from './sheet/MageSheet.vue'
 import MageSheetFields from './sheet/MageSheetFields.vue'
+import MageVitals from './sheet/MageVitals.vue'
 import SurroundingsBar from './casting/SurroundingsBar.vue'
 
 export const mage: GameUi = {
@@ -13,6 +15,8 @@ export const mage: GameUi = {
   blurb: 'Three mages in a boiler room, with a ward half cast and a backlash owed.',
   Member: MageMember,
   SheetFields: MageSheetFields,
+  Sheet: MageSheet,
+  Vitals: MageVitals,
   newSheet: () => ({ arete: 1, willpower: 5, spheres: {} }),
   sudden: {
     numbers: [

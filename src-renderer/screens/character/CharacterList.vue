@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CharacterView } from '@shared/table/reads/subject-views'
+import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
+import HiddenMark from '@renderer/components/characters/HiddenMark.vue'
 import { useActions } from '@renderer/components/entries/actions'
-import { gameUi } from '@renderer/games/registry'
 
+/** The default slot lies at its foot. */
 const { characters } = defineProps<{ characters: CharacterView[]; chosen?: string }>()
 
 const actions = useActions()
 const groups = computed(() =>
-  Map.groupBy(characters, ({ retired, npc }) =>
-    retired ? 'Retired' : npc ? 'The Storyteller’s own' : 'The party',
+  Map.groupBy(characters, ({ retired, npc, offStage }) =>
+    retired ? 'Retired' : offStage ? 'Off stage' : npc ? 'On stage' : 'The party',
   ),
 )
 </script>
@@ -22,21 +24,29 @@ const groups = computed(() =>
         + New
       </button>
     </header>
-    <template v-for="group in ['The party', 'The Storyteller’s own', 'Retired'] as const" :key="group">
+    <template v-for="group in ['The party', 'On stage', 'Off stage', 'Retired'] as const" :key="group">
       <h3 v-if="groups.has(group)" class="label">{{ group }}</h3>
       <RouterLink
-        v-for="{ id, name, player, game } in groups.get(group)"
-        :key="id"
+        v-for="character in groups.get(group)"
+        :key="character.id"
         v-slot="{ href }"
-        :to="{ query: { id } }"
+        :to="{ query: { id: character.id } }"
         custom
       >
-        <a :href class="choose row" :aria-current="id === chosen || undefined" :data-game="game">
-          <span class="clip">{{ name }}</span>
-          <small class="clip push">{{ player ?? gameUi(game)?.title }}</small>
+        <a
+          :href
+          class="choose row"
+          :aria-current="character.id === chosen || undefined"
+          :data-game="character.game"
+        >
+          <CharacterMark :character />
+          <span class="clip">{{ character.name }}</span>
+          <HiddenMark v-if="character.hideNumbers" class="push" />
+          <small v-else class="clip push">{{ character.player }}</small>
         </a>
       </RouterLink>
     </template>
+    <div class="foot"><slot /></div>
   </nav>
 </template>
 
@@ -46,19 +56,21 @@ h3.label {
 }
 .choose {
   flex: none;
-  align-items: baseline;
   margin-inline: -10px;
   padding: 6px 10px;
   border-radius: var(--radius);
   outline-offset: -2px;
   font: 600 var(--text-entry) var(--serif);
 }
-.choose span {
-  flex: 0 0 auto;
-  max-width: 100%;
+.choose small {
+  flex-shrink: 100;
+}
+.foot {
+  margin-top: auto;
+  padding-top: var(--space-4);
 }
 .choose[aria-current] {
   background: var(--accent-wash);
-  color: var(--accent);
+  box-shadow: inset 0 0 0 1px var(--accent);
 }
 </style>

@@ -7,6 +7,8 @@ import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useTable } from '@renderer/host/table'
 import PlayerRow from './PlayerRow.vue'
+import StandingTicks from './StandingTicks.vue'
+import TraitDetails from './TraitDetails.vue'
 
 /** The command takes any game's sheet. These two parts are on them all. */
 const draft = defineModel<
@@ -38,12 +40,13 @@ function changeGame(game: string | undefined): void {
     </div>
     <PlayerRow v-model="draft.sheet.player" />
     <component :is="gameUi(draft.game)?.SheetFields" v-model="draft.sheet" opening />
+    <TraitDetails v-model="draft.sheet" :game="draft.game" />
     <div class="form-row" data-fields="xp">
       <span aria-hidden="true">Unspent XP</span>
       <NumberStepper v-model="draft.sheet.xp" label="Unspent XP" placeholder="0" />
     </div>
     <div class="throw">
-      <label class="option"><input v-model="draft.npc" type="checkbox" /> One of the Storyteller’s own</label>
+      <StandingTicks :standing="draft" @change="Object.assign(draft, $event)" />
       <slot name="submit" />
     </div>
   </div>

@@ -1,20 +1,29 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import { changesBetween, mergePatch } from '@shared/ledger/model/patch'
+import { changesBetween } from '@shared/ledger/model/patch'
 import type { CharacterView } from '@shared/table/reads/subject-views'
+import { patchedSheet } from '@shared/table/traits/trait-edits'
+import { useTraitLists } from '@renderer/components/traits/sheet-traits'
 import { gameUi } from '@renderer/games/registry'
 import { plain } from '@renderer/host/plain'
 import PlayerRow from './PlayerRow.vue'
+import TraitDetails from './TraitDetails.vue'
 
 /** The model is a merge patch. The fields show the whole sheet with the patch applied, and the patch follows them. */
 const patch = defineModel<object>({ required: true })
 const { character } = defineProps<{ character: CharacterView }>()
 
+const lists = useTraitLists()
 const sheet = ref<{ player?: string }>({})
 
 watch(
-  () => JSON.stringify(character.sheet),
-  () => (sheet.value = mergePatch(character.sheet, plain(patch.value))),
+  () => JSON.stringify([character.sheet, lists.value]),
+  () =>
+    (sheet.value = patchedSheet(
+      lists.value?.[character.game],
+      { ...character.sheet },
+      plain({ ...patch.value }),
+    )),
   { immediate: true },
 )
 watch(sheet, () => (patch.value = changesBetween(character.sheet, plain(sheet.value))), { deep: true })
@@ -24,5 +33,6 @@ watch(sheet, () => (patch.value = changesBetween(character.sheet, plain(sheet.va
   <div class="form-rows">
     <PlayerRow v-model="sheet.player" />
     <component :is="gameUi(character.game)?.SheetFields" v-model="sheet" />
+    <TraitDetails v-model="sheet" :game="character.game" />
   </div>
 </template>

@@ -1,45 +1,106 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { total } from '@shared/ledger/model/sum'
 import { describeSheetEdit } from '@shared/table/characters/edits'
+import { purchase } from '@shared/table/traits/prices'
 import type { Draft } from '@renderer/forms/draft'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
+import TextField from '@renderer/components/fields/TextField.vue'
+import { useRead } from '@renderer/host/live-reads'
 import { useMoment } from '@renderer/host/table'
 import SheetPatchFields from './SheetPatchFields.vue'
 
 const draft = defineModel<Draft<'xp.spend', 'sheet'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
-const { table } = useMoment()
+const { table, viewpoint } = useMoment()
 const character = computed(() => table.value?.characters.find(({ id }) => id === draft.value.character))
-const raising = ref(Object.keys(draft.value.sheet).length > 0)
+const byHand = ref(Object.keys(draft.value.sheet).length > 0)
+const chosen = ref('')
+const named = ref<string>()
 
-watch(
-  () => character.value?.game,
-  () => (draft.value.sheet = {}),
+const { view } = useRead(
+  'xp.offers',
+  () => character.value && { ...viewpoint.value, character: character.value.id },
 )
-// Until something else is typed, what it is spent on is what was raised.
+const offers = computed(() => view.value?.offers ?? [])
+const offer = computed(() => offers.value.find(({ key }) => key === chosen.value))
+
+function fill(): void {
+  const bought = offer.value && purchase(offer.value, named.value?.trim())
+  Object.assign(draft.value, { on: bought?.on, sheet: bought?.sheet ?? {} })
+}
+
+function choose(): void {
+  byHand.value = false
+  named.value = undefined
+  fill()
+  if (offer.value) draft.value.amount = offer.value.price.length > 0 ? total(offer.value.price) : undefined
+}
+
+// What was chosen for one character would set another's rating to the same.
 watch(
-  () => describeSheetEdit(draft.value.sheet, character.value?.sheet),
+  () => character.value?.id,
+  () => {
+    if (chosen.value) draft.value.on = undefined
+    ;[chosen.value, draft.value.sheet] = ['', {}]
+  },
+)
+// Until something else is typed, what it is spent on is what was changed by hand.
+watch(
+  () => (byHand.value ? describeSheetEdit(draft.value.sheet, character.value?.sheet) : ''),
   (now, before) => (draft.value.on ?? '') === before && (draft.value.on = now),
 )
 </script>
 
 <template>
   <div class="form-rows">
-    <div class="intent" data-fields="character amount on xp">
+    <div class="intent" data-fields="character sheet">
       <slot name="lead" />
+      <template v-if="offers.length > 0">
+        <span class="option">raises</span>
+        <select v-model="chosen" class="field" aria-label="Raise" @change="choose">
+          <option value="">nothing on the sheet</option>
+          <optgroup
+            v-for="[group, some] in Map.groupBy(offers, (one) => one.group)"
+            :key="group"
+            :label="group"
+          >
+            <option v-for="{ key, label, price } in some" :key :value="key">
+              {{ label }}{{ price.length > 0 ? `, ${total(price)} XP` : '' }}
+            </option>
+          </optgroup>
+        </select>
+        <TextField
+          v-if="offer?.asks"
+          v-model="named"
+          :aria-label="offer.asks"
+          :placeholder="`${offer.asks}’s name`"
+          required
+          @update:model-value="fill"
+        />
+        <small v-if="offer">{{
+          offer.price.map(([label]) => label).join(', ') || 'No price is listed for it'
+        }}</small>
+      </template>
+    </div>
+    <div class="intent" data-fields="amount on xp">
       <span class="option"
         ><NumberStepper v-model="draft.amount" label="XP" /> of {{ character?.xp }} XP on</span
       >
       <StoryField v-model="draft.on" label="Spent on" placeholder="anything" />
     </div>
-    <SheetPatchFields v-if="character && raising" :key="character.id" v-model="draft.sheet" :character />
+    <SheetPatchFields v-if="character && byHand" :key="character.id" v-model="draft.sheet" :character />
     <div class="throw">
-      <label class="option"
-        ><input v-model="raising" type="checkbox" @change="draft.sheet = {}" /> Raise a trait in the same
-        entry</label
-      >
+      <label class="option">
+        <input
+          v-model="byHand"
+          type="checkbox"
+          @change="chosen ? ((chosen = ''), fill()) : (draft.sheet = {})"
+        />
+        Change the sheet by hand, in the same entry
+      </label>
       <slot name="submit" />
     </div>
   </div>

@@ -146,7 +146,7 @@ export function useSheetSaving(character: CharacterView): SheetSaving {
 
   watch(() => table.view, catchUp)
   watch(draft, noticeChange, { deep: true })
-  holdsUnsaved((reason) => (reason === 'undoing' ? save(true) : retry()))
+  holdsUnsaved((reason) => (reason === 'reading' ? save(true) : retry()))
   onBeforeUnmount(() => {
     isGone = true
     void retry()
@@ -158,8 +158,8 @@ export function useSheetSaving(character: CharacterView): SheetSaving {
     problems,
     saved: computed(() => isEqual(plain(draft.value), recorded.value)),
     listeners: {
-      input: ({ target }: Event) => (isTyping = isTyped(target)),
-      // Before the control's own handler, and also where a stepper's button leaves the focus in a text field.
+      inputCapture: ({ target }: Event) => (isTyping = isTyped(target)),
+      // A stepper's button leaves the focus in whatever text field had it.
       pointerdown: () => (isTyping = false),
       focusout({ target, relatedTarget }: FocusEvent) {
         isTyping = isTyped(target)

@@ -2,10 +2,9 @@ import { sum, term, type Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import { campaignState } from '@shared/table/campaign/campaign-state'
 import { nameLists, priceTable, rulesReader } from '@shared/table/campaign/switches'
-import { nextDot, type Offer } from '@shared/table/traits/prices'
+import { nextDot, typedName, type Offer } from '@shared/table/traits/prices'
 import { groupsOf, sameTrait, type Trait, type TraitRules } from '@shared/table/traits/traits'
 import type { SorcererSheet } from './sheet'
-import { sameSpell } from './spells/catalogue'
 
 export const sheetSwitches = {
   exaltedAbilities: nameLists({
@@ -40,14 +39,13 @@ function price(world: World, _: SorcererSheet, trait: Trait): Sum {
   return trait.kind === 'willpower' ? sum(term('A dot of Willpower', prices.exaltedWillpower)) : []
 }
 
-function offers(world: World, sheet: SorcererSheet, traits: Trait[], named?: string): Offer[] {
+function offers(world: World, sheet: SorcererSheet, traits: Trait[]): Offer[] {
   const prices = pricesIn(world)
   const abilities = traits.filter(({ kind, rating }) => kind === 'ability' && rating > 0)
   const learning = (what: string, ability: string): Sum =>
     sheet.favoured.some((favoured) => sameTrait(favoured, ability))
       ? sum(term(`${what}, with ${ability} favoured`, prices.exaltedFavouredCharm))
       : sum(term(what, prices.exaltedCharm))
-  const isNewSpell = named && !sheet.spells.some((known) => sameSpell(known, named))
   return [
     {
       key: 'spell',
@@ -55,8 +53,8 @@ function offers(world: World, sheet: SorcererSheet, traits: Trait[], named?: str
       label: 'A spell',
       asks: 'Spell',
       price: learning('A spell', 'Occult'),
-      on: named ?? 'a spell',
-      sheet: isNewSpell ? { spells: [...sheet.spells, named] } : {},
+      on: typedName,
+      sheet: { spells: [...sheet.spells, typedName] },
     },
     ...abilities.map(({ name }) => ({
       key: `charm:${name}`,
@@ -64,7 +62,7 @@ function offers(world: World, sheet: SorcererSheet, traits: Trait[], named?: str
       label: `A Charm of ${name}`,
       asks: 'Charm',
       price: learning('A Charm', name),
-      on: named ?? `a Charm of ${name}`,
+      on: typedName,
       sheet: {},
     })),
     ...abilities.map(({ name, specialty }) => ({
@@ -73,8 +71,8 @@ function offers(world: World, sheet: SorcererSheet, traits: Trait[], named?: str
       label: `A specialty in ${name}`,
       asks: 'Specialty',
       price: sum(term('A specialty', prices.exaltedSpecialty)),
-      on: named ? `${name} (${named})` : `a specialty in ${name}`,
-      sheet: named ? { specialties: { [name]: specialty ? `${specialty}, ${named}` : named } } : {},
+      on: `${name} (${typedName})`,
+      sheet: { specialties: { [name]: specialty ? `${specialty}, ${typedName}` : typedName } },
     })),
   ]
 }

@@ -1,3 +1,4 @@
+import { cloneDeepWith } from 'es-toolkit'
 import { term, sum, type Sum } from '@shared/ledger/model/sum'
 
 /** Something that XP can buy. */
@@ -14,6 +15,18 @@ export interface Offer {
   sheet: Record<string, unknown>
   /** What to ask for, where it has a name to be typed. */
   asks?: string
+}
+
+/** Stands for the typed name, in the `on` and `sheet` of an offer that asks for one. */
+export const typedName = '{name}'
+
+/** The fields of the `xp.spend` that takes up an offer. */
+export function purchase({ on, sheet, asks }: Offer, name?: string): Pick<Offer, 'on' | 'sheet'> {
+  if (!asks) return { on, sheet }
+  if (!name) return { on: '', sheet: {} }
+  return cloneDeepWith({ on, sheet }, (value) =>
+    typeof value === 'string' ? value.replace(typedName, () => name) : undefined,
+  )
 }
 
 /** The price of the next dot: `each` for every dot that the trait has, or `first` where it has none. */

@@ -1,4 +1,4 @@
-import { id, name } from '@shared/ledger/input/fields'
+import { id } from '@shared/ledger/input/fields'
 import { characters } from '../characters/characters'
 import { sheetText } from '../characters/sheet-text'
 import { gameNamed } from '../game'
@@ -49,18 +49,17 @@ export const traitReads = [
   defineRead({
     type: 'xp.offers',
     summary:
-      'What a character can buy next, each with its price and the fields that `xp.spend` takes for it.',
+      'What a character can buy next, each with its price and the fields that `xp.spend` takes for it. In those, `{name}` stands for the name of a new spell, Charm or specialty.',
     fields: {
       character: id,
-      named: name.optional().describe('The name of a new spell, Charm or specialty.'),
     },
-    answer({ registry, world }, { character, named }): { offers: Offer[] } {
+    answer({ registry, world }, { character }): { offers: Offer[] } {
       const { game, sheet } = world.need(characters, character)
       const rules = gameNamed(registry.games, game).traitRules
       if (!rules) return { offers: [] }
       const traits = traitsOf(rules, world, sheet)
       const dots = traits.map((trait) => ({ ...raising(trait), price: rules.price(world, sheet, trait) }))
-      return { offers: [...dots, ...(rules.offers?.(world, sheet, traits, named) ?? [])] }
+      return { offers: [...dots, ...(rules.offers?.(world, sheet, traits) ?? [])] }
     },
   }),
 ] as const

@@ -27,8 +27,8 @@ export interface TraitRules {
   abilities(world: World): readonly TraitGroup[]
   /** What the next dot costs in XP. */
   price(world: World, sheet: object, trait: Trait): Sum
-  /** What else XP buys. `named` is the name typed for it. */
-  offers?(world: World, sheet: object, traits: Trait[], named?: string): Offer[]
+  /** What else XP buys. */
+  offers?(world: World, sheet: object, traits: Trait[]): Offer[]
 }
 
 /** A game's traits in one campaign, as plain data. */

@@ -8,7 +8,7 @@ import { useRead } from '@renderer/host/live-reads'
 import { useMoment } from '@renderer/host/table'
 import { useTracks } from '../workings/tracks'
 
-const { character } = defineProps<{ character: SorcererView }>()
+const { character } = defineProps<{ character: SorcererView; editing?: boolean }>()
 
 const actions = useActions()
 const { viewpoint, readOnly } = useMoment()
@@ -33,12 +33,7 @@ function describe({ circle, category, book, ritual, motes, willpower, remark }: 
 
 <template>
   <section aria-label="Spellbook">
-    <header class="row">
-      <h3 class="label">Spellbook</h3>
-      <button type="button" class="link push" @click="browsing = !browsing">
-        {{ browsing ? 'Only those known' : 'Browse every spell' }}
-      </button>
-    </header>
+    <h3 class="rubric">Spellbook</h3>
     <ul>
       <li v-for="spell in shown" :key="spell.name" class="row">
         <span class="what"
@@ -56,14 +51,17 @@ function describe({ circle, category, book, ritual, motes, willpower, remark }: 
         </button>
       </li>
     </ul>
-    <p v-if="shown.length === 0" class="empty-note">No spells yet. Add them to the sheet.</p>
-    <p class="others">
+    <p v-if="shown.length === 0" class="empty-note">No spells yet. Choose Edit to add some.</p>
+    <p class="others unprinted">
       <small
         >A spell’s motes are gathered from the world, so none is spent or committed from the sorcerer’s own
         pools. A spell from another edition needs the Storyteller’s approval.</small
       >
     </p>
-    <p v-if="!readOnly" class="row wrap others">
+    <p v-if="!readOnly" class="sheet-links">
+      <button type="button" class="link" @click="browsing = !browsing">
+        {{ browsing ? 'Only those known' : 'Browse every spell' }}
+      </button>
       <button
         v-for="(label, type) in otherActions"
         :key="type"
@@ -75,8 +73,8 @@ function describe({ circle, category, book, ritual, motes, willpower, remark }: 
       </button>
     </p>
   </section>
-  <section v-if="tracks.length" class="workings" aria-label="Workings">
-    <h3 class="label">Workings</h3>
+  <section v-if="tracks.length" aria-label="Workings">
+    <h3 class="rubric">Workings</h3>
     <ul>
       <li v-for="track in tracks" :key="track.id">
         <RouterLink to="/workings" class="what"
@@ -108,13 +106,9 @@ cite {
   font-size: var(--text-entry);
 }
 .others {
-  gap: var(--space-4);
   margin-top: var(--space-2);
 }
 cite + .label {
   margin-left: var(--space-2);
-}
-.workings {
-  margin-top: var(--space-5);
 }
 </style>

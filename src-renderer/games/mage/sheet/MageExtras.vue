@@ -1,57 +1,22 @@
 <script setup lang="ts">
-import { signed } from '@shared/ledger/wording/words'
-import type { Rote } from '@shared/games/mage/design/design'
-import { durationName } from '@shared/games/mage/effects/durations'
 import type { MageView } from '@shared/games/mage/game'
-import { describeSpheres } from '@shared/games/mage/spheres'
 import { useActions } from '@renderer/components/entries/actions'
-import { useMoment } from '@renderer/host/table'
-import { castOf, roteEdit } from '../casting/rotes'
+import RoteLine from './RoteLine.vue'
 
-const { character } = defineProps<{ character: MageView }>()
+defineProps<{ character: MageView; editing?: boolean }>()
 
 const actions = useActions()
-const { readOnly } = useMoment()
-
-function describe({ spheres, manner, damage, duration, modifiers }: Rote): string {
-  const eased = modifiers.map(({ label, value }) => `${label} ${signed(value)}`)
-  return [describeSpheres(spheres), manner, damage ? 'direct damage' : durationName(duration), ...eased].join(
-    ' · ',
-  )
-}
 </script>
 
 <template>
-  <div class="extras" data-game="mage">
+  <div>
     <section aria-label="Rotes">
-      <h3 class="label">Rotes</h3>
+      <h3 class="rubric">Rotes</h3>
       <ul v-if="character.sheet.rotes.length">
-        <li v-for="(rote, index) in character.sheet.rotes" :key="index" class="row">
-          <p>
-            <cite>{{ rote.name }}</cite> <small>{{ describe(rote) }}</small>
-          </p>
-          <template v-if="!readOnly">
-            <button
-              type="button"
-              class="button"
-              :aria-label="`Cast ${rote.name}`"
-              @click="actions.compose({ type: 'cast.begin', character: character.id, ...castOf(rote) })"
-            >
-              Cast
-            </button>
-            <button
-              type="button"
-              class="link"
-              :aria-label="`Forget ${rote.name}`"
-              @click="actions.perform(roteEdit(character, rote.name))"
-            >
-              Forget
-            </button>
-          </template>
-        </li>
+        <RoteLine v-for="(rote, index) in character.sheet.rotes" :key="index" :character :rote :editing />
       </ul>
-      <small v-else>None yet. Build a cast, then choose Save as rote.</small>
-      <p v-if="!readOnly" class="row wrap more">
+      <small v-else class="unprinted">None yet. Build a cast, then choose Save as rote.</small>
+      <p class="sheet-links">
         <button
           type="button"
           class="link"
@@ -69,14 +34,14 @@ function describe({ spheres, manner, damage, duration, modifiers }: Rote): strin
       </p>
     </section>
     <section aria-label="Left by backlash">
-      <h3 class="label">Left by backlash</h3>
+      <h3 class="rubric">Left by backlash</h3>
       <ul v-if="character.afflictions.length">
-        <li v-for="{ id, text } in character.afflictions" :key="id" class="row">
-          <p class="red">{{ text }}</p>
+        <li v-for="{ id, text } in character.afflictions" :key="id" class="sheet-line">
+          <span class="red clip" :title="text">{{ text }}</span>
+          <span class="leader" />
           <button
-            v-if="!readOnly"
             type="button"
-            class="button"
+            class="link"
             :aria-label="`Lift ${text}`"
             @click="actions.perform({ type: 'backlash.lift', affliction: id })"
           >
@@ -85,7 +50,7 @@ function describe({ spheres, manner, damage, duration, modifiers }: Rote): strin
         </li>
       </ul>
       <small v-else>Nothing.</small>
-      <p v-if="!readOnly" class="row wrap more">
+      <p class="sheet-links">
         <button
           v-if="character.paradox > 0"
           type="button"
@@ -107,29 +72,7 @@ function describe({ spheres, manner, damage, duration, modifiers }: Rote): strin
 </template>
 
 <style scoped>
-.extras {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-5);
-}
-li {
-  padding: 6px 0;
-  border-bottom: 1px solid var(--rule);
-}
-li p {
-  flex: 1;
-  min-width: 0;
-  overflow-wrap: anywhere;
-  white-space: normal;
-}
-cite {
-  font: italic 500 var(--text-entry) var(--serif);
-}
-small {
-  display: block;
-}
-.more {
-  gap: 0 var(--space-4);
-  margin-top: var(--space-2);
+.sheet-line .link {
+  font-family: var(--sans);
 }
 </style>

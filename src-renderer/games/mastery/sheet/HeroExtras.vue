@@ -1,31 +1,28 @@
 <script setup lang="ts">
 import type { HeroView } from '@shared/games/mastery/game'
 import { useActions } from '@renderer/components/entries/actions'
-import { useMoment } from '@renderer/host/table'
 import DamageList from './DamageList.vue'
 
-defineProps<{ character: HeroView }>()
+defineProps<{ character: HeroView; editing?: boolean }>()
 
 const actions = useActions()
-const { readOnly } = useMoment()
 </script>
 
 <template>
   <section aria-label="Damage">
-    <header class="row">
-      <h3 class="label">Damage</h3>
-      <button
-        v-if="!readOnly"
-        type="button"
-        class="link push"
-        @click="actions.compose({ type: 'damage.take', character: character.id })"
-      >
-        + Damage
-      </button>
-    </header>
+    <h3 class="rubric">Damage</h3>
     <DamageList :character />
     <small v-if="character.damage.length === 0"
       >None. Damage from a lost contest stays here until it is healed.</small
     >
+    <p class="sheet-links">
+      <button
+        type="button"
+        class="link"
+        @click="actions.compose({ type: 'damage.take', character: character.id })"
+      >
+        + Damage
+      </button>
+    </p>
   </section>
 </template>

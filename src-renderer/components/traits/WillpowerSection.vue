@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { TraitSheet } from '@shared/table/traits/trait-fields'
+import PoolChart from '../cards/PoolChart.vue'
+import PoolLine from '../cards/PoolLine.vue'
+import { useSheetTraits } from './sheet-traits'
+import TraitLine from './TraitLine.vue'
+
+const sheet = defineModel<Partial<TraitSheet>>({ required: true })
+const { character } = defineProps<{ character: CharacterView; editing?: boolean }>()
+
+const { named, rate } = useSheetTraits(() => character.game, sheet)
+const trait = computed(() => named('Willpower'))
+</script>
+
+<template>
+  <div>
+    <h3 class="rubric">Willpower</h3>
+    <TraitLine v-if="trait" :trait :editing large @rate="rate(trait, $event)" />
+    <PoolLine :character pool="willpower" short="Left" boxes />
+    <PoolChart :character pool="willpower" />
+  </div>
+</template>

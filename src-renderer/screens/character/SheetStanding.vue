@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import { useActions } from '@renderer/components/entries/actions'
+import type { Changes } from '@renderer/forms/draft'
+import { useTable } from '@renderer/host/table'
+import StandingTicks from './StandingTicks.vue'
+
+const { character } = defineProps<{ character: CharacterView }>()
+
+const actions = useActions()
+const table = useTable()
+const secret = computed(() => table.view?.secrets.find(({ id }) => id === character.id))
+
+function edit(changes: Changes<'character.edit'>): void {
+  void actions.perform({ type: 'character.edit', character: character.id, ...changes })
+}
+</script>
+
+<template>
+  <div class="row wrap standing unprinted">
+    <StandingTicks :standing="character" @change="edit" />
+    <span class="push" />
+    <button
+      v-if="secret"
+      type="button"
+      class="button"
+      @click="actions.perform({ type: 'entry.reveal', entry: secret.entry })"
+    >
+      Reveal to the players
+    </button>
+    <button
+      type="button"
+      class="button"
+      @click="
+        actions.perform({
+          type: character.retired ? 'character.restore' : 'character.retire',
+          character: character.id,
+        })
+      "
+    >
+      {{ character.retired ? 'Restore' : 'Retire' }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.standing {
+  gap: var(--space-2) var(--space-4);
+  margin-top: var(--space-5);
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--rule-strong);
+}
+</style>

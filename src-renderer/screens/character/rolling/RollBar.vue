@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { omit } from 'es-toolkit'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { total } from '@shared/ledger/model/sum'
+import { counted, figure, listed, percent, signed } from '@shared/ledger/wording/words'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { SavingSheet } from '@shared/table/rolls/saved-rolls'
+import { sameTrait } from '@shared/table/traits/traits'
+import DiceField from '@renderer/components/dice/DiceField.vue'
+import { useActions } from '@renderer/components/entries/actions'
+import LedgerEntry from '@renderer/components/entries/LedgerEntry.vue'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import RefusalNote from '@renderer/forms/RefusalNote.vue'
+import { useSending } from '@renderer/forms/sending'
+import { gameUi } from '@renderer/games/registry'
+import { useRead } from '@renderer/host/live-reads'
+import { diceInHand } from '@renderer/shell/focus'
+import type { RollDraft } from './sheet-roll'
+
+/** Rolls the traits that are picked on a sheet, and then shows how they fell. */
+const roll = defineModel<RollDraft | undefined>({ required: true })
+const { character } = defineProps<{ character: CharacterView<SavingSheet> }>()
+const emit = defineEmits<{ edit: [] }>()
+
+const actions = useActions()
+const made = ref<number>()
+const unfolded = ref(false)
+const saveAs = ref<string>()
+const nameField = useTemplateRef('nameField')
+
+const { view: plan } = useRead('roll.plan', () => roll.value)
+const { view: result } = useRead('entry.show', () => (made.value ? { entry: made.value } : undefined))
+const { problem, submit, allow } = useSending(
+  roll,
+  ({ entry }) => ([made.value, roll.value] = [entry, undefined]),
+)
+
+const terms = computed(() =>
+  plan.value?.pool.map(([, dice], index) => (index === 0 ? figure(dice) : signed(dice).replace(/^./, '$& '))),
+)
+const reasons = computed(() => plan.value?.pool.map(([label, dice]) => `${label} ${figure(dice)}`).join(', '))
+
+watch(
+  () => roll.value?.traits,
+  () => (saveAs.value = undefined),
+)
+
+async function askName(): Promise<void> {
+  saveAs.value = plan.value?.wording ?? ''
+  await nextTick()
+  nameField.value?.select()
+}
+
+async function save(): Promise<void> {
+  const name = saveAs.value?.trim()
+  if (!name || !roll.value) return
+  const rolls = character.sheet.rolls ?? []
+  const fields = omit(roll.value, ['type', 'game', 'character', 'label', 'dice', 'willpower'])
+  const sheet = { rolls: [...rolls, { name, ...fields }] }
+  const reply = rolls.some((other) => sameTrait(other.name, name))
+    ? { ok: false, error: { code: 'input' as const, message: `A roll is already saved as “${name}”.` } }
+    : await actions.write({ type: 'character.edit', character: character.id, sheet })
+  if (reply.ok) saveAs.value = undefined
+  if (reply.ok) diceInHand()?.focus()
+  problem.value = 'error' in reply ? reply.error : undefined
+}
+
+function openForm(): void {
+  if (roll.value) actions.compose(roll.value)
+  roll.value = undefined
+}
+</script>
+
+<template>
+  <form
+    v-if="roll"
+    class="composer card bar unprinted"
+    aria-label="Roll the picked traits"
+    @submit.prevent="submit()"
+    @keydown.esc="roll = undefined"
+  >
+    <div class="row wrap">
+      <input
+        v-if="saveAs !== undefined"
+        ref="nameField"
+        v-model="saveAs"
+        class="field story name"
+        aria-label="Save this roll as"
+        @keydown.enter.prevent="save"
+      />
+      <h3 v-else class="clip">{{ roll.label ?? plan?.wording }}</h3>
+      <p v-if="plan?.missing.length" class="odds">
+        {{ character.name }} has no {{ listed(plan.missing) }} yet.
+        <button type="button" class="link" @click="emit('edit')">Edit the sheet</button>
+      </p>
+      <p v-else-if="plan?.odds" class="odds" :title="reasons">
+        <template v-if="plan.pool.length > 1">{{ terms?.join(' ') }} = </template>
+        <b>{{ counted(total(plan.pool), 'die', 'dice') }}</b> · <b>{{ percent(plan.odds.success) }}</b> to
+        succeed
+      </p>
+      <span class="push" />
+      <button v-if="saveAs !== undefined" type="button" class="button" @click="save">Save it</button>
+      <button v-else-if="!roll.label" type="button" class="link" @click="askName">Save</button>
+      <button type="button" class="link" @click="openForm">More…</button>
+    </div>
+    <div class="row wrap">
+      <span class="option">
+        at
+        <NumberStepper
+          v-model="roll.difficulty"
+          label="Difficulty"
+          :max="100"
+          :placeholder="`${gameUi(character.game)?.plainRoll?.difficulty}`"
+        />
+      </span>
+      <label v-if="plan?.specialties.length" class="option clip">
+        <input v-model="roll.specialty" type="checkbox" aria-label="Specialty" />
+        {{ listed(plan.specialties) }}
+      </label>
+      <label class="option"><input v-model="roll.willpower" type="checkbox" /> Willpower</label>
+      <DiceField v-model="roll.dice" :pool="plan?.odds && plan.dice" :marks="plan?.marks" />
+      <button type="submit" class="button primary large">Roll <kbd aria-hidden="true">Enter</kbd></button>
+    </div>
+    <RefusalNote v-if="problem" :key="problem.message" :problem @allow="allow" />
+  </form>
+  <ol v-else-if="result" class="card bar result unprinted" aria-label="The last roll">
+    <LedgerEntry :line="result.line" :unfolded @toggle="unfolded = !unfolded" />
+  </ol>
+  <small v-else class="hint unprinted">Click one or two traits to roll them.</small>
+</template>
+
+<style scoped>
+.bar {
+  display: grid;
+  flex: none;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  margin: 0 calc(var(--margin) - 12px) var(--space-3);
+  padding: 9px var(--space-3);
+}
+.result {
+  max-height: 50vh;
+  padding: 0;
+  overflow: hidden auto;
+}
+.row {
+  gap: var(--space-1) var(--space-3);
+}
+h3 {
+  font-size: 19px;
+}
+.name {
+  height: 24px;
+}
+.odds {
+  color: var(--ink-soft);
+  font-size: var(--text-small);
+}
+.hint {
+  padding: var(--space-2) var(--margin);
+  border-top: 1px solid var(--rule);
+}
+</style>
