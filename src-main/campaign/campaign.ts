@@ -16,6 +16,7 @@ import type { World } from '@shared/ledger/model/world'
 import { calendarsOf } from '@shared/table/game'
 import { viewCampaign } from '@shared/table/campaign/campaign-state'
 import { viewSubject } from '@shared/table/reads/subject-views'
+import { veil } from '@shared/table/secrecy/veiled-world'
 import { Seat } from '@shared/table/seats/seat'
 import { checkPermitted, leftToStoryteller, tryAtSeat } from '@shared/table/seats/trial'
 import { FileChanged, type Warn } from '../store/file/faults'
@@ -60,6 +61,11 @@ const script: Caller = { audience: 'storyteller' }
 const handlingSchema = z.object(handling)
 type Handling = z.infer<typeof handlingSchema>
 type Append = (entry: Entry, rows: EventRow[]) => void
+
+/** A seat's call is decided with the hidden numbers in play, and answered without them. */
+function veiled({ state, timeline }: Projector, players = state.players): World {
+  return veil(players, registry.rulebook, timeline)
+}
 
 /** An open campaign: it takes a call and returns a reply. All three hosts go through it. */
 export class Campaign {
@@ -172,7 +178,7 @@ export class Campaign {
         ok: true,
         ...number,
         repeated: true,
-        view: this.viewFor(commandOf(registry.rulebook, first), state[caller.audience]),
+        view: this.viewFor(commandOf(registry.rulebook, first), seat ? veiled(present) : state.storyteller),
       }
     }
     if (seat) checkPermitted(registry, seat, command)
@@ -211,14 +217,19 @@ export class Campaign {
   private playAtSeat(present: Projector, entry: Entry, seat: Seat, append?: Append): Accepted {
     const { timeline, state } = present
     const tried = tryAtSeat(registry, seat, entry.command)
-    if (!append) return { ok: true, head: timeline.head, view: this.viewFor(entry.command, tried.world) }
+    if (!append)
+      return {
+        ok: true,
+        head: timeline.head,
+        view: this.viewFor(entry.command, veiled(present, tried.world)),
+      }
     const { roller } = this.environment
     const [fault, planned] = attempt(() =>
       plan({ rulebook: registry.rulebook, timeline, world: state.storyteller, roller }, entry),
     )
     if (!planned) throw fault instanceof Refusal ? leftToStoryteller() : fault
     append(entry, planned.rows)
-    return { ok: true, entry: entry.number, view: this.viewFor(entry.command, present.state.players) }
+    return { ok: true, entry: entry.number, view: this.viewFor(entry.command, veiled(present)) }
   }
 
   private entryFor(command: Command, number: number, { window, seat }: Caller): Entry {

@@ -6,6 +6,7 @@ import type { World } from '../ledger/model/world'
 import type { Character } from './characters/characters'
 import type { Appointment, PendingItem } from './reads/pending'
 import type { PlainRollRules } from './rolls/plain-roll-rules'
+import type { Deeds } from './secrecy/deeds'
 import type { Switches } from './campaign/switches'
 import type { QuickRules } from './quick-entry/words'
 import type { GameCalendar } from './time/calendar'
@@ -68,6 +69,8 @@ export interface Game extends RuleModule {
   quick?: QuickRules
   /** What a player may send from her own seat. */
   seats: readonly Permission[]
+  /** What the players hear of its commands, where a character's numbers are hidden. Of the others they hear nothing. */
+  deeds: Deeds
   pending(world: World): PendingItem[]
   /** The next occurrence of each thing that the game's clock will bring, overdue ones too. */
   agenda?(world: World): Appointment[]

@@ -82,6 +82,7 @@ const workingFields = () => fieldsOf('working.begin', 'character', 'circle', 'am
 const questions: Record<string, () => object> = {
   'log.show': () => ({ limit: 5 }),
   'log.changes': () => ({ since: anyOf('entry.amend').entry, limit: 5 }),
+  'secrecy.plan': () => ({ command: { type: 'backlash.roll', character: 'ana' } }),
   'headings.show': () => ({ kind: 'scene.end' }),
   'entry.show': () => ({ entry: anyOf('entry.amend').entry }),
   'pool.explain': () => ({ character: 'ines', pool: 'paradox' }),

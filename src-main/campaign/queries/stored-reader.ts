@@ -24,6 +24,7 @@ import type {
 } from '@shared/table/reads/reader'
 import type { RollInForce } from '@shared/table/rolls/luck'
 import { diceRolled, type Roll } from '@shared/table/rolls/rolls'
+import { veil } from '@shared/table/secrecy/veiled-world'
 import { sealOf } from '@main/store/log/hash'
 import { findLines, headingOf, poolSteps, poolTotal, type Scope } from '@main/store/projections/line-search'
 import type { Projector } from '@main/store/projections/projector'
@@ -71,7 +72,8 @@ export class StoredReader implements Reader {
     this.until = recorded ? timelineEnd : before ? needSlot(present.timeline, before, 'before').place : place
     const isPresent = this.timeline.head === this.head && this.until === timelineEnd
     const { state } = isPresent ? present : new Replay(registry.rulebook, this.timeline, this.until)
-    this.world = state[audience]
+    this.world =
+      audience === 'players' ? veil(state.players, registry.rulebook, this.timeline) : state.storyteller
     this.playersWorld = state.players
   }
 

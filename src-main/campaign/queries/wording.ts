@@ -3,7 +3,7 @@ import type { Entry } from '@shared/ledger/model/entries'
 import type { Audience } from '@shared/ledger/input/fields'
 import { anchorOf } from '@shared/ledger/model/places'
 import { Replay, type Slot, type Timeline } from '@shared/ledger/model/timeline'
-import { isShownToPlayers, lineOf, type Line } from '@shared/table/history/lines'
+import { asPlayersRead, lineOf, type Line } from '@shared/table/history/lines'
 import { defaultCheckpointInterval } from '@main/store/projections/projections'
 import type { Recent } from '@main/store/projections/recent'
 
@@ -32,10 +32,9 @@ export function wordSlots(
     if (replay && isQuickerToGoOn(replay, slot)) replay.foldUntil(slot.place)
     else replay = new Replay(registry.rulebook, timeline, slot.place, recent?.before(slot.place))
     const step = replay.step(slot)
-    const shown = audience === 'storyteller' || isShownToPlayers(slot, step)
-    const line = shown
-      ? lineOf(registry, { timeline, entry: timeline.entry(slot.entry) as Entry, slot, step }, audience)
-      : undefined
+    const whole = { timeline, entry: timeline.entry(slot.entry) as Entry, slot, step }
+    const folded = audience === 'storyteller' ? whole : asPlayersRead(registry, whole)
+    const line = folded && lineOf(registry, folded, audience)
     replay.commit(slot, step)
     if (line) recent?.keep(slot.place, audience, line)
     return line ?? []

@@ -7,6 +7,7 @@ import { lineText, unfoldedText } from '@shared/table/history/line-text'
 import type { Line } from '@shared/table/history/lines'
 import type { Reader } from '@shared/table/reads/reader'
 import type { TableView } from '@shared/table/reads/table-reads'
+import { VeiledWorld } from '@shared/table/secrecy/veiled-world'
 
 /** Users' text stays text: no escape sequence or line break of theirs reaches the terminal. */
 export function print(lines: string[], write: (text: string) => void = console.log): void {
@@ -29,7 +30,7 @@ export function subjectLines(reader: Reader, id: string): string[] {
   const character = world.find(characters, id)
   if (character) return sheetLines(reader, character)
   const subject = world.any(id)
-  if (!subject) return []
+  if (!subject) return world instanceof VeiledWorld && world.veils(id) ? [world.labelOf(id)] : []
   const kind = registry.rulebook.kindOf(subject)
   const owner = 'character' in subject ? world.find(characters, String(subject.character))?.name : undefined
   return [

@@ -31,6 +31,14 @@ CREATE TABLE claims (
   PRIMARY KEY (kind, name)
 ) STRICT, WITHOUT ROWID;
 
+-- The characters whose numbers are hidden.
+CREATE TABLE veils (
+  character TEXT NOT NULL,
+  since     INTEGER NOT NULL,
+  until     INTEGER,
+  PRIMARY KEY (character, since)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE checkpoints (
   anchor   INTEGER NOT NULL,
   since    INTEGER NOT NULL,

@@ -5,7 +5,9 @@ import { anchorOf, ownPlace, timelineEnd, type Place } from '@shared/ledger/mode
 import { slotsAfter } from '@shared/ledger/corrections/altered-slots'
 import { State, type Cell, type Snapshot, type Step } from '@shared/ledger/model/state'
 import { flagsOf, Replay, type Slot } from '@shared/ledger/model/timeline'
-import { isShownToPlayers, summaryOf } from '@shared/table/history/lines'
+import type { Subject } from '@shared/ledger/model/world'
+import { asPlayersRead, summaryOf } from '@shared/table/history/lines'
+import { hidesNumbers } from '@shared/table/secrecy/veiled-world'
 import type { Registry } from '@shared/table/game'
 import type { Connection } from '../file/connection'
 import { LineIndex } from './line-index'
@@ -48,15 +50,19 @@ export class Projector {
     if (command.key)
       this.run("INSERT INTO claims VALUES ('key', ?, ?, '')", keyClaim(command.key, entry.facts.seat), number)
     for (const slot of slots) this.writeSlot(slot, number)
-    this.timeline = new StoredTimeline(this.connection, number)
+    this.timeline = new StoredTimeline(this.connection, number, this.timeline.veiled())
 
     if (corrects) {
       this.refoldFrom(slots.map((slot) => slot.place).sort()[0] as Place)
+      this.rewordFor(this.noteVeils(this.state.storyteller.current()))
     } else {
       const step = this.state.step(own, rows.map(this.registry.rulebook.readEvent))
+      const toggled = this.noteVeils([...step.storyteller.after.changes.values()])
+      const earlier = toggled.filter((id) => this.state.storyteller.any(id))
       this.writeLine(entry, own, step)
       this.archive(own, this.state.commit(step))
       this.pass(number, this.state)
+      this.rewordFor(earlier)
     }
     if (number % this.checkpointInterval === 0) this.index.indexUpTo(number)
   }
@@ -80,6 +86,36 @@ export class Projector {
     }
     passUpTo(timeline.head)
     this.state = this.present(replay.state.snapshot())
+  }
+
+  /** Records whose numbers these subjects newly hide or show, and returns their ids. */
+  private noteVeils(subjects: readonly Subject[]): string[] {
+    const { head } = this.timeline
+    const was = this.timeline.veiled()
+    const toggled = subjects
+      .filter((subject) => hidesNumbers(subject) !== was.has(subject.id))
+      .map(({ id }) => id)
+    if (toggled.length === 0) return []
+    for (const id of toggled) {
+      if (was.has(id)) this.run('UPDATE veils SET until = ? WHERE character = ? AND until IS NULL', head, id)
+      else this.run('INSERT INTO veils VALUES (?, ?, NULL)', id, head)
+    }
+    this.timeline = new StoredTimeline(this.connection, head)
+    return toggled
+  }
+
+  /** Hiding a character's numbers hides those that she has had, so the lines are written again from her first. */
+  private rewordFor(characters: readonly string[]): void {
+    const { timeline } = this
+    const [start] = characters.map((id) => timeline.placeOf(timeline.creatorOf(id)?.entry ?? 0)).sort()
+    if (start === undefined) return
+    this.recent.forgetLines()
+    const replay = new Replay(this.registry.rulebook, timeline, start)
+    for (const slot of timeline.slots(start, timelineEnd)) {
+      const step = replay.step(slot)
+      this.writeLine(timeline.entry(slot.entry) as Entry, slot, step, false)
+      replay.commit(slot, step)
+    }
   }
 
   /** Notes the state once all that is anchored at an entry has been folded. */
@@ -110,9 +146,8 @@ export class Projector {
     )
   }
 
-  private writeLine(entry: Entry, slot: Slot, step: Step): void {
+  private writeLine(entry: Entry, slot: Slot, step: Step, isNew = slot.entry === this.timeline.head): void {
     const { registry, timeline } = this
-    const isNew = slot.entry === timeline.head
     for (const created of isNew ? registry.rulebook.claimedBy(slot.command) : []) {
       const subject = step.storyteller.after.any(created)
       const label = subject ? registry.rulebook.kindOf(subject).label(subject) : ''
@@ -121,12 +156,9 @@ export class Projector {
     const folded = { timeline, entry, slot, step }
     const whole = summaryOf(registry, folded, 'storyteller')
     const { inserted, override, flags } = whole.line
-    const alike = step.players === step.storyteller && !inserted && !override && flags.length === 0
-    const seen = !isShownToPlayers(slot, step)
-      ? undefined
-      : alike
-        ? whole
-        : summaryOf(registry, folded, 'players')
+    const shown = asPlayersRead(registry, folded)
+    const alike = shown?.step.players === step.storyteller && !inserted && !override && flags.length === 0
+    const seen = shown && (alike ? whole : summaryOf(registry, shown, 'players'))
     this.index.write(slot.place, whole, seen, isNew)
   }
 

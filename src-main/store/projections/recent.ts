@@ -40,6 +40,10 @@ export class Recent {
       this.lines.set(anchor, (this.lines.get(anchor) ?? new Map()).set(place + audience, line))
   }
 
+  forgetLines(): void {
+    this.lines.clear()
+  }
+
   private covers(anchor: number): boolean {
     return anchor > this.head - mostEntries
   }

@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit'
 import { registry } from '@shared/contract'
-import { isOutcome, type Entry, type EventRow, type Standing } from '@shared/ledger/model/entries'
+import { isOutcome, type Entry, type EventRow, type Facts, type Standing } from '@shared/ledger/model/entries'
 import { justAfter, ownPlace, type Place } from '@shared/ledger/model/places'
 import type { Cell } from '@shared/ledger/model/state'
 import type { Checkpoint, Slot, Timeline } from '@shared/ledger/model/timeline'
@@ -52,6 +52,7 @@ function unpack(forEntry: number, packed?: string | null): EventRow[] {
 
 function toSlot([place, entry, standing, setBy, detail, command, facts, revision]: SlotRow): Slot {
   if (detail !== null) return { place, entry, standing, setBy, revision, ...JSON.parse(detail) }
+  const { rolled = [], seat }: Facts = JSON.parse(facts)
   return {
     place,
     entry,
@@ -59,11 +60,12 @@ function toSlot([place, entry, standing, setBy, detail, command, facts, revision
     setBy,
     revision,
     command: registry.rulebook.readCommand(JSON.parse(command), revision),
-    rolled: JSON.parse(facts).rolled ?? [],
+    rolled,
     breaches: [],
     waived: [],
     amended: false,
     revealed: false,
+    ...(seat && { seat }),
   }
 }
 
@@ -75,7 +77,13 @@ export class StoredTimeline implements Timeline {
   constructor(
     private readonly connection: Connection,
     readonly head: number,
+    private veils?: ReadonlySet<string>,
   ) {}
+
+  veiled(): ReadonlySet<string> {
+    const source = `SELECT character FROM veils WHERE ${inForce}`
+    return (this.veils ??= new Set(this.connection.sql<string>(source).pluck().all({ head: this.head })))
+  }
 
   entry(number: number): Entry | undefined {
     return this.entries(`entries WHERE number = @number AND number <= @head`, { number })[0]

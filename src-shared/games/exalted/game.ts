@@ -19,6 +19,7 @@ import { nextInterval } from './odds/interval-forecast'
 import { listCastings, listSpells, nextDistortion, nextShaping, planSpell } from './odds/sorcery-forecast'
 import { plainRoll } from './dice/plain-roll'
 import { oddsOfWorking, planWorking } from './odds/planner'
+import { deeds } from './deeds'
 import { quick } from './quick'
 import { fixes, switches } from './rules'
 import { sample } from './sample'
@@ -128,5 +129,6 @@ export const exalted = {
   agenda,
   asides: (telling) => [...tellFading(telling), ...tellCrashes(telling)],
   seats,
+  deeds,
   sample,
 } as const satisfies Game & HasReads

@@ -37,6 +37,7 @@ import { dropEffect, enterEffect, expiries, timeEffect } from './effects/effects
 import { foundryMage } from './foundry'
 import { oddsOfCast, planCast, planRoll } from './odds/cast-forecast'
 import { plainRoll } from './dice/plain-roll'
+import { deeds } from './deeds'
 import { quick } from './quick'
 import { fixes, switches } from './rules'
 import { sample } from './sample'
@@ -145,5 +146,6 @@ export const mage = {
   agenda,
   followUps: { [rollBacklash.type]: unowedBacklash },
   seats,
+  deeds,
   sample,
 } as const satisfies Game & HasReads

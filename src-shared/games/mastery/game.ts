@@ -6,6 +6,7 @@ import { contests, contestSettled, damageOffered, offerClosed, sideRated } from 
 import { pending, healDamage, offersLapse, takeDamage, waiveDamage } from './damage/damage'
 import { oddsOfContest } from './odds/odds'
 import { planContest } from './odds/contest-forecast'
+import { deeds } from './deeds'
 import { quick } from './quick'
 import { fixes, switches } from './rules'
 import { sample } from './sample'
@@ -52,5 +53,6 @@ export const mastery = {
   pending,
   quick,
   seats,
+  deeds,
   sample,
 } as const satisfies Game & HasReads

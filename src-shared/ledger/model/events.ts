@@ -30,6 +30,8 @@ interface Secrecy<Data> {
   inPublic?(data: Data): { data: Data; command: Command } | undefined
   /** The data without the words that would tell its cause, for an entry whose command the players may not hear. */
   plainly?(data: Data): Data
+  /** True for what the table sees a character do, even while her numbers are hidden. */
+  isNumberless?: boolean
 }
 
 export interface EventType<Data = unknown> extends Versioning<Data>, Secrecy<Data> {

@@ -50,6 +50,8 @@ export interface Timeline {
   archived(id: string, until: Place): Cell | undefined
   creatorOf(id: string): { entry: number; label: string } | undefined
   entryWithKey(key: string): Entry | undefined
+  /** The characters whose numbers are hidden from the players, in every entry since they began. */
+  veiled(): ReadonlySet<string>
 }
 
 export function needSlot(timeline: Timeline, entry: number, field = 'entry'): Slot {

@@ -43,6 +43,10 @@ export const asks: Kind<Ask> = {
   label: (ask) => ask.label ?? ask.wording,
   finished: (ask) => waitingOn(ask).length === 0,
   standing: ({ asked }) => `${asked.filter(({ answer }) => answer).length} of ${asked.length} rolled`,
+  withoutNumbersOf: (ask, veiled) => ({
+    ...ask,
+    asked: ask.asked.filter(({ character }) => !veiled.has(character)),
+  }),
   view: (ask) => ({
     id: ask.id,
     status: waitingOn(ask).length > 0 ? 'open' : 'closed',

@@ -1,4 +1,4 @@
-import { orderBy, sumBy } from 'es-toolkit'
+import { omit, orderBy, sumBy } from 'es-toolkit'
 import { defineEvent, nobody } from '@shared/ledger/model/events'
 import { total, type Sum } from '@shared/ledger/model/sum'
 import type { Kind, World } from '@shared/ledger/model/world'
@@ -19,9 +19,14 @@ export interface Fight extends FightContext {
   status: FightStatus
   /** In the order that they joined. */
   fighters: readonly Fighter[]
+  /** In the players' copy, where it cannot be worked out from `fighters`. */
+  order?: FighterView[]
 }
 
-export interface FighterView extends Fighter {
+export interface FighterView {
+  character: string
+  /** The players get none for a character whose numbers are hidden. */
+  initiative?: number
   name: string
   acted: boolean
   /** Down or retired, so that the turn passes her by. */
@@ -68,9 +73,14 @@ export const fights: Kind<Fight, FightView> = {
   label: () => 'The fight',
   finished: ({ status }) => status === 'ended',
   view: (fight, world) => {
-    const { id, status, round, turn } = fight
-    return { id, status, round, turn, order: orderOf(world, fight) }
+    const { id, status, round, turn, order = orderOf(world, fight) } = fight
+    return { id, status, round, turn, order }
   },
+  withoutNumbersOf: (fight, veiled, world) => ({
+    ...fight,
+    fighters: fight.fighters.filter(({ character }) => !veiled.has(character)),
+    order: orderOf(world, fight).map((one) => (veiled.has(one.character) ? omit(one, ['initiative']) : one)),
+  }),
   standing({ status, round, turn }, world) {
     if (status === 'ended') return 'Ended'
     return `Round ${round}, ${world.find(characters, turn ?? nobody)?.name ?? 'nobody'}’s turn`
@@ -130,8 +140,11 @@ export const turnTaken = defineEvent<InFight>('fight.turn-taken', (world, { figh
   world.update(fights, fight, ({ acted }) => ({ acted: [...acted, character], turn: null })),
 )
 
-export const turnGiven = defineEvent<InFight>('fight.turn-given', (world, { fight }, character) =>
-  world.update(fights, fight, () => ({ turn: character === nobody ? null : character })),
+export const turnGiven = defineEvent<InFight>(
+  'fight.turn-given',
+  (world, { fight }, character) =>
+    world.update(fights, fight, () => ({ turn: character === nobody ? null : character })),
+  { isNumberless: true },
 )
 
 export const fightRoundBegun = defineEvent<InFight>('fight.round-begun', (world, { fight }) =>

@@ -55,6 +55,14 @@ export function harm(games: readonly Game[]) {
     },
     subject: (command) => command.character,
     involves: ({ from, others = [] }) => [from, ...others.map(({ character }) => character)],
+    // A secret blow on an open character is still a wound that she can see.
+    asSeen({ character, soak, others, from, ...blow }, { storyteller }) {
+      const [first, ...rest] = [{ character, ...(soak && { soak }) }, ...(others ?? [])].filter(
+        (target) => !storyteller.isSecret(target.character),
+      )
+      const isKnown = from !== undefined && !storyteller.isSecret(from)
+      return first && { ...blow, ...first, ...(others && { others: rest }), ...(isKnown && { from }) }
+    },
     decide(decision, command) {
       const { world } = decision
       const { from, levels = 0 } = command

@@ -64,7 +64,7 @@ export function aboutWounds(telling: Telling): Pick<Told, 'detail' | 'outcome' |
   }
 }
 
-interface Blow {
+export interface Blow {
   character: string
   others?: { character: string }[]
   levels?: number

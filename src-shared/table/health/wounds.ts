@@ -48,6 +48,8 @@ export interface Harm {
   past: number
 }
 
+const soakLabel = 'Soaked'
+
 export const harmed: EventType<Harm> = {
   ...defineEvent<Harm>('health.harmed', (world, { by, from }, id) => {
     mark(world, id, by)
@@ -57,14 +59,12 @@ export const harmed: EventType<Harm> = {
   asSeen({ kind, damage, soaked, from }, id, players) {
     const health = healthIn(players, id)
     if (!health) return undefined
-    const levels = total(damage)
-    return {
-      kind,
-      damage: sum(term('Damage', levels)),
-      soaked,
-      from: from !== undefined && players.any(from) ? from : undefined,
-      ...harmTo(health, kind, levels),
-    }
+    const landed = { kind, soaked, ...harmTo(health, kind, total(damage)) }
+    if (from !== undefined && players.any(from)) return { ...landed, damage, from }
+    // The terms before the soak are its cause's own.
+    const soakAt = damage.findIndex(([label]) => label === soakLabel)
+    const later = soakAt < 0 ? [] : damage.slice(soakAt)
+    return { ...landed, damage: sum(term('Damage', total(damage) - total(later)), ...later) }
   },
 }
 
@@ -106,7 +106,7 @@ export function inflict(
   id: string,
   { kind, damage: dealt, soaked, from }: Omit<Harm, 'by' | 'past'>,
 ): void {
-  const damage = held(sum(...dealt, ifAny('Soaked', -(soaked ?? 0))), 'Never below 0', 0)
+  const damage = held(sum(...dealt, ifAny(soakLabel, -(soaked ?? 0))), 'Never below 0', 0)
   const landed = harmTo(needHealth(decision.world, id), kind, total(damage))
   decision.emit(harmed.of(id, { kind, damage, soaked, from, ...landed }))
 }

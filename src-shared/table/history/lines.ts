@@ -26,6 +26,7 @@ import { ownerOf } from './owners'
 import type { Game, Registry } from '../game'
 import { openNight } from '../nights/nights'
 import { findGauge, poolChanged, poolOpened } from '../pools/pools'
+import { namesVeiled, veilFold, type VeiledFold } from '../secrecy/veiled-lines'
 import { plainType, tellPlainly } from '../secrecy/plain-line'
 import { diceRolled, rollSums, showRoll } from '../rolls/rolls'
 
@@ -66,6 +67,8 @@ export interface Line extends Told {
   secret: boolean
   /** The players get only some of it, such as the days that it took or what it did to an open character. */
   partlySeen?: true
+  /** It names a character whose numbers are hidden, so the players get its outline at most. */
+  numbersHidden?: true
   at: string
   author?: string
   /** The player who sent it from her own seat. */
@@ -111,6 +114,9 @@ export function lineOf(registry: Registry, folded: FoldedEntry, audience: Audien
       command,
       telling.after.find(characters, summary.characters[0] ?? nobody)?.game,
     ),
+    numbersHidden:
+      (audience === 'storyteller' && namesVeiled(registry, folded.timeline, folded.step.storyteller)) ||
+      undefined,
     subject: command && registry.rulebook.commands.get(command.type)?.subject?.(command),
     rolls:
       slot.standing === 'live'
@@ -134,17 +140,17 @@ function word(
   { timeline, entry, slot, step }: FoldedEntry,
   audience: Audience,
 ): { summary: LineSummary; told: Told; telling: Telling } {
-  const { after, events, command } = step[audience]
+  const { after, events, command, told: outline, named = after }: VeiledFold = step[audience]
   const telling = new Telling(after.base, after, events, (id) =>
-    labelOf(rulebook, timeline, after, id, audience),
+    labelOf(rulebook, timeline, named, id, audience),
   )
   const told: ToldCorrection = !command
     ? tellPlainly(rulebook, telling, [...after.changes.keys()])
     : isCorrection(command)
       ? tellCorrection(rulebook, timeline, entry, command, telling)
-      : rulebook.command(command.type).tell(command, telling)
+      : (outline ?? rulebook.command(command.type).tell(command, telling))
   const asides = games.flatMap((game) => game.asides?.(telling) ?? [])
-  const involved = new Set(command ? rulebook.about(command).map((id) => ownerOf(after, id)) : [])
+  const involved = new Set(command ? rulebook.about(command).map((id) => ownerOf(named, id)) : [])
   for (const event of events) involved.add(event.character)
   involved.delete(nobody)
   const { day, scene, sceneName } = campaignState.get(after)
@@ -185,9 +191,12 @@ function word(
   return { summary, told, telling }
 }
 
-/** Players are shown nothing that is undone or orphaned, and none of the corrections themselves. */
-export function isShownToPlayers(slot: Slot, step: Step): boolean {
-  return step.sight !== 'none' && slot.standing === 'live' && !isCorrection(slot.command)
+/** The entry as the players get it, if they do. They get nothing that is undone or orphaned, and no correction. */
+export function asPlayersRead(registry: Registry, folded: FoldedEntry): FoldedEntry | undefined {
+  const { timeline, slot, step } = folded
+  if (step.sight === 'none' || slot.standing !== 'live' || isCorrection(slot.command)) return undefined
+  const players = veilFold(registry, timeline, step.players)
+  return players && { ...folded, step: { ...step, players } }
 }
 
 function labelOf(

@@ -48,6 +48,7 @@ export const nights: Kind<Night> = {
   finished: ({ status }) => status === 'ended',
   standing: ({ status }) => (status === 'open' ? 'Under way' : 'Ended'),
   view: (night, world) => seenIn(world, night),
+  withoutNumbersOf: (night) => night,
 }
 
 export function viewLatestNight(world: World): NightView | undefined {

@@ -28,6 +28,7 @@ export const notes: Kind<Note> = {
   // A note with no date waits for nothing, so it lives in the ledger alone.
   finished: ({ closed, dueDay }) => closed || dueDay === undefined,
   standing: (note, world) => ({ open: 'Open', due: 'Due', closed: 'Closed' })[statusOf(note, world)],
+  withoutNumbersOf: (note) => note,
   view: (note, world) => ({
     id: note.id,
     text: note.text,

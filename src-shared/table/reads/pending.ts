@@ -43,6 +43,8 @@ export interface PendingItem {
   /** Drawn in red, ahead of the rest. */
   urgent?: boolean
   tally?: Tally
+  /** The players do not see it, or see it otherwise. */
+  secret?: boolean
   /** The entry that it is about, for a flag. */
   entry?: number
   ask?: { id: string; rows: AskedRow[] }

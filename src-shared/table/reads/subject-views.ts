@@ -7,6 +7,7 @@ import { gameNamed, type Registry } from '../game'
 import { nightItems } from '../nights/experience-owed'
 import { noteAppointments, noteItems } from '../nights/notes'
 import { gaugeOf, poolValue, type Gauge } from '../pools/pools'
+import { VeiledWorld } from '../secrecy/veiled-world'
 import { viewSavedRolls, type SavedRollView } from '../rolls/saved-rolls'
 import { colourOf } from '../characters/colours'
 import { damageItems } from '../health/damage-items'
@@ -19,6 +20,8 @@ export interface CharacterView<Sheet = object> {
   game: string
   npc: boolean
   hideNumbers: boolean
+  /** In the players' view of her, which then has no pools and none of her game's fields. */
+  numbersHidden?: true
   offStage: boolean
   retired: boolean
   player?: string
@@ -72,6 +75,7 @@ export function viewSubject(registry: Registry, world: World, id: string): objec
   const character = world.find(characters, id)
   if (character) return viewCharacter(registry, world, character)
   const subject = world.any(id)
+  if (world instanceof VeiledWorld && world.veils(id)) return world.outline(id)
   if (!subject) throw new Refusal('state', `Nothing has the id “${id}”.`, 'id', 'That is not in the ledger.')
   return registry.rulebook.kindOf(subject).view(subject, world)
 }

@@ -2,7 +2,6 @@ import { z } from 'zod'
 import { entryNumber, id, name, whole } from '@shared/ledger/input/fields'
 import { calendarsOf } from '../game'
 import { campaignState, today, viewCampaign, type CampaignView } from '../campaign/campaign-state'
-import { characters } from '../characters/characters'
 import type { PendingItem } from './pending'
 import { flagItem } from '../history/flags'
 import { luckOf } from '../rolls/luck'
@@ -12,10 +11,13 @@ import { defineRead, lineFilter, paging, type Reader } from './reader'
 import { planPlainRoll, rollOdds } from '../rolls/roll-forecast'
 import { showSwitches, type ShownSwitch } from '../campaign/switches'
 import { logChanges } from '../history/changes'
+import { outlinedItems, viewCharacters } from '../secrecy/players-table'
+import { planSecrecy } from '../secrecy/secrecy-reads'
+import { markSecretItems } from '../secrecy/secret-items'
 import { Seat } from '../seats/seat'
 import { actionsAtSeat, showSeats } from '../seats/seat-reads'
 import { downtimeNext } from '../time/downtime'
-import { agendaOf, pendingOf, viewCharacter, viewSubject, type CharacterView } from './subject-views'
+import { agendaOf, pendingOf, viewSubject, type CharacterView } from './subject-views'
 import { planFight } from '../fights/fight-forecast'
 import { viewCurrentFight, type FightView } from '../fights/fights'
 import { explainHealth, planHarm } from '../health/health-reads'
@@ -35,9 +37,9 @@ export interface TableView {
 }
 
 export function viewTable(reader: Reader): TableView {
-  const { registry, world, stem, head, audience } = reader
-  const seat = reader.seat === undefined ? undefined : new Seat(reader.seat, world)
-  const docket = [...pendingOf(registry, world), ...reader.flagged().map(flagItem)]
+  const { registry, world, playersWorld, stem, head, audience } = reader
+  const seat = reader.seat === undefined ? undefined : new Seat(reader.seat, playersWorld)
+  const items = pendingOf(registry, world)
   return {
     campaign: viewCampaign(calendarsOf(registry.games), world, stem),
     head,
@@ -45,11 +47,17 @@ export function viewTable(reader: Reader): TableView {
     night: viewLatestNight(world),
     fight: viewCurrentFight(world),
     secrets: reader.secrets(),
-    characters: world.all(characters).map((character) => viewCharacter(registry, world, character)),
+    characters: viewCharacters(registry, world),
     docket:
       audience === 'players'
-        ? docket.map((item) => ({ ...item, actions: seat ? actionsAtSeat(registry, seat, item) : [] }))
-        : docket,
+        ? [...items, ...outlinedItems(registry, world)].map((item) => ({
+            ...item,
+            actions: seat ? actionsAtSeat(registry, seat, item) : [],
+          }))
+        : [
+            ...markSecretItems(registry, { storyteller: world, players: playersWorld }, items),
+            ...reader.flagged().map(flagItem),
+          ],
   }
 }
 
@@ -138,6 +146,7 @@ export const tableReads = [
   }),
   logChanges,
   showSeats,
+  planSecrecy,
   explainHealth,
   planHarm,
   planFight,

@@ -151,6 +151,7 @@ export const effectEntered = defineEvent<{ cast: string; successes: number; quin
 export const effectChanged = defineEvent<{ cast: string; to: EffectStatus }>(
   'effect.changed',
   (world, { cast, to }) => world.update(casts, cast, () => ({ lasting: to })),
+  { isNumberless: true },
 )
 
 /** `days` run from the day of the entry. Without them, the effect is permanent. */

@@ -8,8 +8,14 @@ import { mages, type Mage } from '../sheet'
 
 const week = 7
 
-export const bleedCounted = defineEvent<{ days: number }>('bleed.counted', (world, { days }, mage) =>
-  mages.updatePlay(world, mage, ({ bleedDays }) => ({ bleedDays: bleedDays + days })),
+export const bleedCounted = defineEvent<{ days: number }>(
+  'bleed.counted',
+  (world, { days }, mage) =>
+    mages.updatePlay(world, mage, ({ bleedDays }) => ({ bleedDays: bleedDays + days })),
+  {
+    // Counting days for Paradox that the players do not see would tell them that there is some.
+    asSeen: (counted, mage, players) => (isLow(mages.need(players, mage)) ? counted : undefined),
+  },
 )
 
 export const bleedRestarted = defineEvent<object>('bleed.restarted', (world, _, mage) =>

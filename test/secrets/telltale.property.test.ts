@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { registry } from '@shared/contract'
-import { GeneratedPlay, parts } from './support/generated-play'
-import { newTable, type Table } from './support/table'
+import { GeneratedPlay, parts } from '../support/generated-play'
+import { newTable, type Table } from '../support/table'
 
 const word = 'Zanzibar'
 const worded = ['name', 'effect', 'intention', 'text', 'title', 'next', 'label', 'reason', 'on']

@@ -1,0 +1,49 @@
+import { isEqual } from 'es-toolkit'
+import type { RawCall } from '@shared/ledger/input/validation'
+import type { Command } from '@shared/ledger/model/commands'
+import type { Tables } from '@shared/ledger/model/world'
+import { concernOf } from '@shared/ledger/secrecy/concern'
+import { mentionsIn } from '@shared/ledger/secrecy/mentions'
+import type { Registry } from '../game'
+import type { PendingItem } from '../reads/pending'
+import { pendingOf } from '../reads/subject-views'
+
+/** Whether the players get nothing of a call as it is worded, ticked or not. */
+export function namesSecret({ rulebook }: Registry, tables: Tables, call: RawCall): boolean {
+  if (!rulebook.commands.has(call.type)) return false
+  const { secret, open } = concernOf(rulebook, tables, call as Command)
+  return secret.size > 0 && open.length === 0
+}
+
+/** Something owed that the players see otherwise would be given away by its answer, as a backlash is by its dice. */
+function isUnseen(item: PendingItem, seen?: PendingItem): boolean {
+  return !seen || (item.list === 'owed' && !isEqual([item.title, item.detail], [seen.title, seen.detail]))
+}
+
+/** Marks the items that only the Storyteller sees, and ticks Secret on each answer that would otherwise be open. */
+export function markSecretItems(registry: Registry, tables: Tables, items: PendingItem[]): PendingItem[] {
+  const seen = new Map(pendingOf(registry, tables.players).map((item) => [item.key, item]))
+  return items.map((item) => {
+    if (!isUnseen(item, seen.get(item.key))) return item
+    const actions = item.actions.map((action) =>
+      namesSecret(registry, tables, action.call)
+        ? action
+        : { ...action, call: { ...action.call, secret: true } },
+    )
+    return { ...item, secret: true, actions }
+  })
+}
+
+/** Why a call should be secret: it answers something that only the Storyteller sees. */
+export function reasonToHide(registry: Registry, tables: Tables, call: RawCall): string | undefined {
+  const fields = registry.rulebook.commands.get(call.type)?.fields ?? {}
+  const answers = ({ call: asked }: { call: RawCall }): boolean =>
+    asked.secret === true &&
+    asked.type === call.type &&
+    mentionsIn(fields, asked).every(
+      ({ kind, path: [field = ''] }) => kind !== 'id' || isEqual(asked[field], call[field]),
+    )
+  const items = markSecretItems(registry, tables, pendingOf(registry, tables.storyteller))
+  const item = items.find(({ actions }) => actions.some(answers))
+  return item && `The players do not see “${item.title}” as you do.`
+}
