@@ -2,6 +2,7 @@ import { isEqual } from 'es-toolkit'
 import type { RawCall } from '@shared/ledger/input/validation'
 import type { Command } from '@shared/ledger/model/commands'
 import type { Tables } from '@shared/ledger/model/world'
+import { attempt } from '@shared/ledger/secrecy/causes'
 import { concernOf } from '@shared/ledger/secrecy/concern'
 import { mentionsIn } from '@shared/ledger/secrecy/mentions'
 import type { Registry } from '../game'
@@ -10,8 +11,11 @@ import { pendingOf } from '../reads/subject-views'
 
 /** Whether the players get nothing of a call as it is worded, ticked or not. */
 export function namesSecret({ rulebook }: Registry, tables: Tables, call: RawCall): boolean {
-  if (!rulebook.commands.has(call.type)) return false
-  const { secret, open } = concernOf(rulebook, tables, call as Command)
+  const type = rulebook.commands.get(call.type)
+  // A command that words its own public form can be asked only once it is whole.
+  const command = type?.asSeen ? attempt(() => rulebook.parse(call)) : type && (call as Command)
+  if (!command) return false
+  const { secret, open } = concernOf(rulebook, tables, command)
   return secret.size > 0 && open.length === 0
 }
 

@@ -11,7 +11,7 @@ const tricks = (choose) => ({
 })
 
 function rollByTraits(choose) {
-  const [game, character] = choose.one(['mage', 'noor'], ['mage', 'thug'], ['exalted', 'lark'])
+  const [game, character] = choose.one(['mage', 'noor'], ['mage', 'thug'], ['exalted', 'wren'])
   const thrown = choose.oneIn(4) ? { successes: choose.int(0, 3) } : { dice: choose.dice(3) }
   if (choose.oneIn(4)) return table.moves['dice.roll'](choose)
   if (choose.oneIn(2)) return { asked: choose.recent('roll.ask'), character, ...thrown }
@@ -40,8 +40,8 @@ export default {
     },
     {
       type: 'character.create',
-      id: 'lark',
-      name: 'Lark',
+      id: 'wren',
+      name: 'Wren',
       game: 'exalted',
       sheet: { willpower: 5, currentWillpower: 3, traits },
     },
@@ -58,7 +58,7 @@ export default {
     'roll.ask': (choose) => ({
       ...choose.one(
         { game: 'mage', characters: ['noor', 'thug'] },
-        { game: 'exalted', characters: ['lark'] },
+        { game: 'exalted', characters: ['wren'] },
       ),
       traits: noticing(choose),
       difficulty: choose.one(undefined, 3, 7),
@@ -68,7 +68,7 @@ export default {
       choose.oneIn(2)
         ? table.moves['character.edit'](choose)
         : {
-            character: choose.one('noor', 'lark'),
+            character: choose.one('noor', 'wren'),
             sheet: { traits: { Perception: choose.one(1, 2, 3, null) } },
           },
   },
