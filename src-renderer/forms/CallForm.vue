@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { createReusableTemplate } from '@vueuse/core'
 import { set } from 'es-toolkit/compat'
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, provide, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/model/refusal'
 import TextField from '../components/fields/TextField.vue'
 import { games } from '../games/registry'
@@ -10,6 +10,7 @@ import { blamedIn } from './blamed'
 import FieldRows from './FieldRows.vue'
 import { textIn, type Changes, type Draft } from './draft'
 import { isPlayed } from './form'
+import { marginKey } from './margin'
 import RefusalNote from './RefusalNote.vue'
 import { formOf } from './registry'
 import SlipQuery from './SlipQuery.vue'
@@ -27,6 +28,7 @@ const emit = defineEmits<{ submit: [changes: Changes]; allow: [reason: string] }
 
 const { table } = useMoment()
 const root = useTemplateRef('root')
+provide(marginKey, useTemplateRef('options'))
 const form = computed(() => formOf(draft.value.type))
 const game = computed(() => form.value.game ?? textIn(draft.value, 'game'))
 const who = computed({
@@ -66,7 +68,7 @@ watch(
 async function annotate(): Promise<void> {
   annotating.value = true
   await nextTick()
-  root.value?.querySelector<HTMLElement>('.margin .field')?.focus()
+  root.value?.querySelector<HTMLElement>('[aria-label=Note]')?.focus()
 }
 
 /** Browsers submit on Enter from an input but not from a select, and some forms are only a select. */
@@ -119,6 +121,7 @@ function submitFromSelect(event: KeyboardEvent): void {
 
     <SlipQuery v-for="query in queries" :key="query" :query />
     <div class="margin">
+      <span ref="options" class="options" />
       <slot name="hint" />
       <span class="push" />
       <slot name="margin" />
@@ -156,8 +159,17 @@ function submitFromSelect(event: KeyboardEvent): void {
 .margin {
   display: flex;
   align-items: center;
-  gap: var(--space-3);
+  gap: var(--space-1) var(--space-3);
   margin-top: 6px;
+}
+.options {
+  display: contents;
+}
+.margin:has(.options > *) {
+  flex-wrap: wrap;
+}
+.options:has(*) + :slotted(small) {
+  display: none;
 }
 .margin .field {
   flex: 1 0 160px;

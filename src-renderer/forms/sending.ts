@@ -18,7 +18,7 @@ export function useHeldRolls(): Ref<Record<string, object | undefined>> {
   return useKept('held rolls', () => ({}))
 }
 
-/** Sends a draft. A refusal leaves it as it was typed, and stands until the draft changes. */
+/** Sends a draft. A refusal leaves it as it was typed, and stands until the draft changes or something else is written. */
 export function useSending(
   draft: Readonly<Ref<Draft | undefined>>,
   onWritten: (reply: Accepted<{ id?: string }>) => unknown,
@@ -41,9 +41,6 @@ export function useSending(
     sending = false
   }
 
-  watch(
-    () => JSON.stringify(draft.value),
-    () => (problem.value = undefined),
-  )
+  watch([() => JSON.stringify(draft.value), () => actions.written], () => (problem.value = undefined))
   return { problem, submit, allow: (override) => submit({ ...lastChanges, override }) }
 }

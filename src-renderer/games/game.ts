@@ -1,5 +1,7 @@
 import type { Component } from 'vue'
 import type { DieMark } from '@shared/ledger/wording/telling'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { Way } from '../components/dice/throw-way'
 import type { Draft } from '../forms/draft'
 import type { FormScope, FormType } from '../forms/form'
 
@@ -47,6 +49,17 @@ export interface GameUi {
   underWay?: { label: string; call: Draft }[]
   /** The marks that its ten-sided dice most often bear, for the key under the party. */
   diceKey?: DieMark[]
-  /** Whether `dice.roll` takes this game. */
-  plainRoll?: { difficulty: number; specialty: boolean; total?: boolean }
+  /** What a character has ready besides her saved rolls, such as rotes, each with the call that it opens. */
+  ready?(character: CharacterView): { name: string; call: Draft }[]
+  /** Whether `dice.roll` takes this game, and what its forms start from. */
+  plainRoll?: {
+    difficulty: number
+    usualWay: Way
+    /** The traits for noticing something, which is the roll most often asked for. */
+    notice: readonly string[]
+    /** The traits for soaking, where that is rolled. */
+    soak?: readonly string[]
+    /** Further options for a roll. `v-model` is the roll. */
+    Tricks?: Component
+  }
 }

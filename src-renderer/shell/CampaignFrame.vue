@@ -42,6 +42,12 @@ useKeys(
       :table="table.view"
       @close="actions.form = undefined"
     />
+    <FormDialog
+      v-if="actions.formOver && table.view"
+      :opened="actions.formOver"
+      :table="table.view"
+      @close="actions.formOver = undefined"
+    />
     <CorrectionDialog
       v-if="actions.correction"
       :opened="actions.correction"

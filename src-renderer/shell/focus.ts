@@ -1,18 +1,19 @@
 import { useDebounceFn, useEventListener, useMutationObserver } from '@vueuse/core'
 
-/** Where writing starts in a form. Who acts is usually known already, so that choice comes last. */
+/** Where writing starts in a form, which may mark that row `data-start`. Who acts is usually known already, so that choice comes last. */
 export function firstField(within: ParentNode | null | undefined): HTMLElement | undefined {
   const preferred = [
     '[autofocus]',
+    '[data-start] input',
     'input:not([type=radio]), textarea, select:not([aria-label=Who], [aria-label=Does])',
     '.primary, select',
   ]
   return preferred.map((fields) => within?.querySelector<HTMLElement>(fields)).find(Boolean) ?? undefined
 }
 
-/** The form being written in: the open dialog's, or else the composer's. */
+/** The form being written in: the topmost dialog's, or else the composer's. */
 export function formInHand(): Element | null {
-  return document.querySelector('.modal') ?? document.querySelector('.composer')
+  return [...document.querySelectorAll('.modal')].at(-1) ?? document.querySelector('.composer')
 }
 
 /** The dice field of the form being written in. */

@@ -26,7 +26,7 @@ const isDialogOpen = (): boolean => document.querySelector('[role=dialog]') !== 
 /** Whatever has the focus has no use of its own for a digit. */
 function ignoresDigits(): boolean {
   return !document.activeElement?.matches(
-    'input:not([type=radio], [type=checkbox]), textarea, select:not([aria-label=Who], [aria-label=Does]), [role=slider], .popover, .popover *',
+    'input:not([type=radio], [type=checkbox]), textarea, select:not([data-no-digits]), [role=slider], .popover, .popover *',
   )
 }
 

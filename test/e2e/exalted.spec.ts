@@ -163,9 +163,8 @@ test('amending a working’s Ambition in its own form re-decides it', async ({ a
 
 test('a plain roll is typed as its total', async ({ app }) => {
   const page = await app.launchWith(sorcerer('jade', 'Jade'))
-  await composer(page).getByLabel('Does').selectOption('dice.roll')
-  await composer(page).getByLabel('Total of successes').fill('9')
-  await button(composer(page), 'Roll').click()
+  await composer(page).getByLabel('Successes', { exact: true }).fill('9')
+  await page.keyboard.press('Enter')
   await expect(entry(page, 2)).toContainText('9 successes')
 })
 

@@ -4,6 +4,7 @@ import type { PendingItem } from '@shared/table/reads/pending'
 import { useActions } from '@renderer/components/entries/actions'
 import TallyCount from '@renderer/components/figures/TallyCount.vue'
 import { useMoment } from '@renderer/host/table'
+import AskedRows from './AskedRows.vue'
 
 const { item } = defineProps<{ item: PendingItem }>()
 
@@ -14,17 +15,18 @@ const { readOnly } = useMoment()
 /** Buttons are for what is waiting on someone. What merely may be done is a quieter link. */
 function look(index: number): string {
   if (item.urgent) return index === 0 ? 'button debt' : 'button'
-  return index === 0 && (item.tally || item.list === 'owed') ? 'button' : 'link'
+  return index === 0 && (item.tally || item.ask || item.list === 'owed') ? 'button' : 'link'
 }
 </script>
 
 <template>
   <li class="item" :class="{ urgent: item.urgent }" :data-game="item.game">
     <h3 :id="titleId">
-      <component :is="item.list === 'open' ? 'cite' : 'span'">{{ item.title }}</component>
+      <component :is="item.list === 'open' && !item.ask ? 'cite' : 'span'">{{ item.title }}</component>
     </h3>
     <small>{{ item.detail }}</small>
     <TallyCount v-if="item.tally" class="progress" :tally="item.tally" />
+    <AskedRows v-if="item.ask" :ask="item.ask" />
     <div v-if="!readOnly && item.actions.length" class="row wrap">
       <button
         v-for="(action, index) in item.actions"

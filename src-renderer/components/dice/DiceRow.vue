@@ -3,7 +3,12 @@ import { computed } from 'vue'
 import type { ShownRoll } from '@shared/ledger/wording/telling'
 import DieFace from './DieFace.vue'
 
-const { dice, awaited = 0 } = defineProps<{ dice: ShownRoll['dice']; sides?: number; awaited?: number }>()
+const { dice, awaited = 0 } = defineProps<{
+  dice: ShownRoll['dice']
+  sides?: number
+  awaited?: number
+  replaced?: ShownRoll['replaced']
+}>()
 
 const spoken = computed(() =>
   dice.map(({ face, mark }) => (mark === 'plain' || mark === 'one' ? face : `${face} ${mark}`)).join(', '),
@@ -15,10 +20,11 @@ const spoken = computed(() =>
     class="dice"
     :class="{ many: dice.length + awaited > 6 }"
     role="img"
-    :aria-label="`Dice: ${spoken || 'none yet'}`"
+    :aria-label="`Dice: ${spoken || 'none yet'}${replaced?.length ? `; rolled again: ${replaced.join(', ')}` : ''}`"
   >
     <DieFace v-for="(die, index) in dice" :key="index" :face="die.face" :mark="die.mark" :sides />
     <DieFace v-for="index in Math.max(0, awaited)" :key="`awaited ${index}`" :sides />
+    <s v-if="replaced?.length" title="Rolled again">{{ replaced.join(' ') }}</s>
   </span>
 </template>
 
@@ -27,6 +33,12 @@ const spoken = computed(() =>
   display: inline-flex;
   flex-wrap: wrap;
   gap: 3px;
+}
+s {
+  align-self: center;
+  margin-left: 4px;
+  color: var(--ink-faint);
+  font-size: var(--text-small);
 }
 .many {
   --die: 22px;

@@ -39,7 +39,7 @@ const detail = computed(() => {
       </button>
       <span v-if="rolls.length" class="rolls">
         <template v-for="(roll, index) in rolls" :key="index">
-          <DiceRow v-if="roll.dice.length" :dice="roll.dice" :sides="roll.sides" />
+          <DiceRow v-if="roll.dice.length" :dice="roll.dice" :sides="roll.sides" :replaced="roll.replaced" />
           <b v-else>{{ roll.reading }}</b>
           <small>{{ roll.against }}</small>
         </template>

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { ref, shallowRef, watch } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { CommandCall, Reply } from '@shared/contract'
 import type { handling } from '@shared/ledger/input/fields'
 import type { Input } from '@shared/ledger/input/signatures'
@@ -35,12 +35,14 @@ export const useActions = defineStore('actions', () => {
   const announcer = useAnnouncer()
   const presses = usePresses()
   const form = shallowRef<OpenForm>()
+  /** A form that was opened from within `form`, and lies over it. */
+  const formOver = shallowRef<OpenForm>()
   const correction = shallowRef<OpenCorrection>()
   /** Set while the History screen shows the past, where a stray Ctrl+Z must do nothing. */
   const inPast = ref(false)
   /** How many of this window's calls await their replies. */
   const writing = ref(0)
-  const own = new Set<number>()
+  const own = reactive(new Set<number>())
   /** This window's undos, until another action clears them. */
   let undos: number[] = []
   let keys: Promise<void> = Promise.resolve()
@@ -51,7 +53,7 @@ export const useActions = defineStore('actions', () => {
     () => {
       undos = []
       own.clear()
-      form.value = correction.value = undefined
+      form.value = formOver.value = correction.value = undefined
     },
   )
 
@@ -59,8 +61,8 @@ export const useActions = defineStore('actions', () => {
     const reply = await ask('entry.show', { entry: target ?? entry })
     if (!reply.ok) return
     const { line } = reply.view
-    // Away from the Table screen, nothing else shows that the entry was made.
-    if (target === undefined) announcer[composer ? 'say' : 'show'](lineText(line))
+    // Away from the Table screen, or under a dialog, nothing else shows that the entry was made.
+    if (target === undefined) announcer[composer && !form.value ? 'say' : 'show'](lineText(line))
     else announcer.show(`${line.standing === 'undone' ? 'Undone' : 'Redone'}: ${plainText(line.sentence)}`)
   }
 
@@ -88,12 +90,13 @@ export const useActions = defineStore('actions', () => {
     return reply
   }
 
-  /** Sends a button's call. A rule refusal opens its form, where it can be allowed anyway. */
-  async function perform(call: CommandCall): Promise<void> {
+  /** Sends a button's call, and says whether it was written. A rule refusal opens its form, where it can be allowed anyway. */
+  async function perform(call: CommandCall): Promise<boolean> {
     const reply = await write(call)
-    if (reply.ok) return
+    if (reply.ok) return true
     if (reply.error.code === 'rule') form.value = { call, problem: reply.error }
     else announcer.warn(reply.error.message)
+    return false
   }
 
   /** Opens a call's form: in the composer if it belongs there and is on screen, else in a dialog. */
@@ -101,9 +104,9 @@ export const useActions = defineStore('actions', () => {
     if (!composer?.(call)) form.value = { call }
   }
 
-  function act({ call, form }: Action): void {
-    if (form) compose(callFromView(call))
-    else void perform(callFromView(call))
+  async function act({ call, also = [], form }: Action): Promise<void> {
+    if (form) return compose(callFromView(call))
+    for (const each of [call, ...also]) if (!(await perform(callFromView(each)))) return
   }
 
   /** The Storyteller always sees the knock-on first. An undo that has none is simply made. */
@@ -131,9 +134,11 @@ export const useActions = defineStore('actions', () => {
 
   return {
     form,
+    formOver,
     correction,
     inPast,
     writing,
+    written: computed(() => own.size),
     isOwn: (entry: number) => own.has(entry),
     write,
     perform,

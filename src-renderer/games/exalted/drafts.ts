@@ -1,13 +1,15 @@
+import { pick } from 'es-toolkit'
 import type { RollFields } from '@shared/games/exalted/dice/dice'
 import type { TableView } from '@shared/table/reads/table-reads'
 import type { CharacterView } from '@shared/table/reads/subject-views'
+import { trickNames } from '@shared/table/rolls/trick-names'
 import type { Draft } from '@renderer/forms/draft'
 
 export type RollDraft = Partial<RollFields>
 
 /** The roll alone, out of a draft that holds more. */
-export function rollIn({ dice, successes, botch, bonusDice, willpower }: RollDraft = {}): RollDraft {
-  return { dice, successes, botch, bonusDice, willpower }
+export function rollIn(draft: RollDraft = {}): RollDraft {
+  return pick(draft, ['dice', 'successes', 'botch', 'bonusDice', 'willpower', 'specialty', ...trickNames])
 }
 
 export function sorcerersAt(table: TableView | undefined): CharacterView[] {

@@ -6,6 +6,7 @@ import SorcererMember from './sheet/SorcererMember.vue'
 import SorcererSheet from './sheet/SorcererSheet.vue'
 import SorcererSheetFields from './sheet/SorcererSheetFields.vue'
 import SorcererVitals from './sheet/SorcererVitals.vue'
+import TrickFields from './TrickFields.vue'
 
 export const exalted: GameUi = {
   name: 'exalted',
@@ -49,5 +50,5 @@ export const exalted: GameUi = {
     },
   ],
   diceKey: ['hit', 'doubled', 'miss', 'one'],
-  plainRoll: { difficulty: 1, specialty: false, total: true },
+  plainRoll: { difficulty: 1, usualWay: 'total', notice: ['Perception', 'Awareness'], Tricks: TrickFields },
 }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { total } from '@shared/ledger/model/sum'
-import type { Draft } from '@renderer/forms/draft'
+import { useActions } from '@renderer/components/entries/actions'
+import { callFromView, type Draft } from '@renderer/forms/draft'
 import FieldRows from '@renderer/forms/FieldRows.vue'
 import { useRead } from '@renderer/host/live-reads'
 import DiceField from '@renderer/components/dice/DiceField.vue'
@@ -16,14 +17,15 @@ import ModifierPicker from './casting/ModifierPicker.vue'
 const draft = defineModel<Draft<CounterCall, 'character' | 'modifiers'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
+const actions = useActions()
 const { viewpoint } = useMoment()
 const rows = computed(() => counterRows[draft.value.type])
 const { view: forecast } = useRead('counter.plan', () => {
   const written = draft.value
-  const { type: call, character, modifiers, dice } = written
+  const { type: call, character, modifiers, dice, willpower } = written
   const cast = written.type === 'antimagick.roll' ? undefined : written.cast
   const { shielding, reflecting } = written.type === 'cast.counter' ? written : {}
-  return { ...viewpoint.value, call, character, cast, shielding, reflecting, modifiers, dice }
+  return { ...viewpoint.value, call, character, cast, shielding, reflecting, modifiers, dice, willpower }
 })
 </script>
 
@@ -36,7 +38,21 @@ const { view: forecast } = useRead('counter.plan', () => {
         <template #control><ModifierPicker v-model="draft.modifiers" /></template>
         <SumList :terms="forecast?.difficulty ?? []" />
       </ReckonedFigure>
-      <small>{{ forecast?.terms }}</small>
+      <div>
+        <p>
+          <small>{{ forecast?.terms }}</small>
+        </p>
+        <button
+          v-if="forecast?.notice && !correcting"
+          type="button"
+          class="link"
+          @click="
+            actions.formOver = { call: { ...callFromView(forecast.notice.call), secret: draft.secret } }
+          "
+        >
+          {{ forecast.notice.label }}
+        </button>
+      </div>
     </div>
     <div class="throw" data-fields="dice willpower quintessence">
       <DiceField v-model="draft.dice" :pool="forecast?.pool" :marks="forecast?.marks" />

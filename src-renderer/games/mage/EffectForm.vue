@@ -1,14 +1,21 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import type { MageView } from '@shared/games/mage/game'
 import { durationNames } from '@shared/games/mage/effects/durations'
 import type { Draft } from '@renderer/forms/draft'
 import FieldRows from '@renderer/forms/FieldRows.vue'
 import type { Field, Option } from '@renderer/forms/form'
 import SphereDots from './SphereDots.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
+import { useMoment } from '@renderer/host/table'
 
 const draft = defineModel<Draft<'effect.enter', 'effect' | 'spheres'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
+const { table } = useMoment()
+const caster = computed(
+  () => table.value?.characters.find(({ id }) => id === draft.value.character) as MageView | undefined,
+)
 const durations = durationNames.map((name, step): Option => [step, name]).slice(1)
 const rows: Field<'effect.enter'>[] = [
   { key: 'duration', label: 'Lasts', control: 'select', options: () => durations },
@@ -30,7 +37,7 @@ const rows: Field<'effect.enter'>[] = [
       <slot name="lead" />
       <StoryField v-model="draft.effect" label="Effect" placeholder="the effect" />
     </div>
-    <div data-fields="spheres"><SphereDots v-model="draft.spheres" /></div>
+    <div data-fields="spheres"><SphereDots v-model="draft.spheres" :names="caster?.sheet.names" /></div>
     <FieldRows :model-value="draft" :fields="rows" />
     <div class="throw"><slot name="submit" /></div>
   </div>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { allSpheres, sphereNames, type Sphere, type Spheres } from '@shared/games/mage/spheres'
+import { allSpheres, sphereName, type OwnNames, type Sphere, type Spheres } from '@shared/games/mage/spheres'
 import DotsInput from '@renderer/components/fields/DotsInput.vue'
 
 const spheres = defineModel<Spheres>({ required: true })
 /** With `known`, the sheet's Spheres come first and the rest are faint. */
-const { known } = defineProps<{ known?: Spheres }>()
+const { known } = defineProps<{ known?: Spheres; names?: OwnNames }>()
 
 const ordered = (): Sphere[] =>
   allSpheres.toSorted((one, other) => Number(!known?.[one]) - Number(!known?.[other]))
@@ -19,11 +19,11 @@ function set(sphere: Sphere, level: number | undefined): void {
 <template>
   <div class="spheres">
     <p v-for="sphere in ordered()" :key="sphere" class="row" :class="{ unknown: known && !known[sphere] }">
-      <span aria-hidden="true">{{ sphereNames[sphere] }}</span>
+      <span aria-hidden="true">{{ sphereName(sphere, names) }}</span>
       <small v-if="known?.[sphere]">has {{ known[sphere] }}</small>
       <DotsInput
         class="push"
-        :label="sphereNames[sphere]"
+        :label="sphereName(sphere, names)"
         :model-value="spheres[sphere]"
         @update:model-value="set(sphere, $event)"
       />

@@ -1,5 +1,7 @@
+import type { MageView } from '@shared/games/mage/game'
 import { allSpheres } from '@shared/games/mage/spheres'
 import type { GameUi } from '../game'
+import { roteCalls } from './casting/rotes'
 import { forms } from './forms'
 import { query } from './queries'
 import MageExtras from './sheet/MageExtras.vue'
@@ -37,5 +39,6 @@ export const mage: GameUi = {
   SceneBar: SurroundingsBar,
   CharacterExtras: MageExtras,
   diceKey: ['hit', 'miss', 'one', 'cancelled'],
-  plainRoll: { difficulty: 6, specialty: true },
+  ready: (mage) => roteCalls(mage as MageView),
+  plainRoll: { difficulty: 6, usualWay: 'faces', notice: ['Perception', 'Alertness'], soak: ['Stamina'] },
 }

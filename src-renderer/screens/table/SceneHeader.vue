@@ -15,6 +15,7 @@ defineProps<{ campaign: CampaignView }>()
 const actions = useActions()
 const table = useTable()
 const more = ref(false)
+const canAsk = computed(() => gamesInUse(table.view).some(({ plainRoll }) => plainRoll))
 const others = computed(() =>
   (table.view ? formsFor(table.view) : []).filter(({ type }) =>
     ['willpower.restore', 'xp.award', 'round.end', 'story.end'].includes(type),
@@ -36,6 +37,15 @@ const others = computed(() =>
       :key="game.name"
       :data-game="game.name"
     />
+    <button
+      v-if="canAsk"
+      type="button"
+      class="button"
+      aria-label="Ask for a roll"
+      @click="actions.compose({ type: 'roll.ask' })"
+    >
+      <span>Ask<span class="roomy"> for a roll</span></span>
+    </button>
     <button type="button" class="button" @click="actions.perform({ type: 'round.end' })">
       End round {{ campaign.round }}
     </button>
@@ -58,6 +68,11 @@ const others = computed(() =>
 <style scoped>
 .where {
   flex: 1;
+}
+@media (max-width: 1340px) {
+  .roomy {
+    display: none;
+  }
 }
 .other {
   display: block;

@@ -13,7 +13,6 @@ import {
 import { gameOptions, games, gameUi } from '@renderer/games/registry'
 import { calendarOptions } from '@renderer/components/fields/calendars'
 import RulesForm from '../rules/RulesForm.vue'
-import PlainRollForm from './PlainRollForm.vue'
 
 const splitParty = {
   key: 'characters',
@@ -47,26 +46,6 @@ const settingsFields: Field<'campaign.set'>[] = [
 ]
 
 export const tableForms: FormType[] = [
-  defineForm({
-    type: 'dice.roll',
-    label: 'Plain roll',
-    submit: 'Roll',
-    verb: 'rolls',
-    who: 'character',
-    nobody: 'The Storyteller',
-    offered({ campaign }, actor) {
-      const names = actor ? [actor.game] : campaign.games
-      return names.length === 0 || names.some((name) => gameUi(name)?.plainRoll)
-    },
-    component: PlainRollForm,
-    width: 760,
-    blank({ table, character }) {
-      const game = [character?.game, ...table.campaign.games, ...games.map(({ name }) => name)]
-        .map(gameUi)
-        .find((ui) => ui?.plainRoll)
-      return { game: game?.name, pool: 5, difficulty: game?.plainRoll?.difficulty }
-    },
-  }),
   defineForm({
     type: 'pool.adjust',
     label: 'Adjust a pool',

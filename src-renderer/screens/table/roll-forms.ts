@@ -1,7 +1,28 @@
-import { characterOptions, defineForm, pendingField, type FormType } from '@renderer/forms/form'
-import { gameOptions, gamesInUse } from '@renderer/games/registry'
+import { defineForm, pendingField, type FormType } from '@renderer/forms/form'
+import { gamesInUse, gameUi } from '@renderer/games/registry'
+import { partyIn } from '../nights/party'
+import AskForm from './rolls/AskForm.vue'
+import { blankAsk, blankRoll, handedRoll, rollingGame } from './rolls/drafts'
+import FreeDiceForm from './rolls/FreeDiceForm.vue'
+import PlainRollForm from './rolls/PlainRollForm.vue'
 
 export const rollForms: FormType[] = [
+  defineForm({
+    type: 'dice.roll',
+    label: 'Plain roll',
+    submit: 'Roll',
+    verb: 'rolls',
+    who: 'character',
+    nobody: 'The Storyteller',
+    offered({ campaign }, actor) {
+      const names = actor ? [actor.game] : campaign.games
+      return names.length === 0 || names.some((name) => gameUi(name)?.plainRoll)
+    },
+    component: PlainRollForm,
+    width: 860,
+    blank: ({ table, character, call }) => blankRoll(table, character, call),
+    handOver: ({ table, character, draft }) => handedRoll(table, character, draft),
+  }),
   defineForm({
     type: 'dice.total',
     label: 'Free dice',
@@ -9,37 +30,27 @@ export const rollForms: FormType[] = [
     verb: 'throws free dice',
     who: 'character',
     nobody: 'The Storyteller',
+    hint: 'Type the faces, which are added up. With none, the app rolls.',
+    component: FreeDiceForm,
+    width: 760,
     blank: () => ({ count: 1, sides: 10, plus: 0 }),
-    fields: [
-      { key: 'label', label: 'What for', control: 'text' },
-      { key: 'count', label: 'How many', control: 'number', min: 1, max: 100 },
-      { key: 'sides', label: 'Sides', control: 'number', min: 2, max: 100 },
-      { key: 'plus', label: 'Plus', control: 'number', min: -1_000_000 },
-      { key: 'dice', label: 'Dice', control: 'dice', sides: 100, pool: ({ draft }) => draft.count },
-    ],
   }),
   defineForm({
     type: 'roll.ask',
     label: 'Ask for a roll',
     submit: 'Ask',
-    blank: ({ table }) => ({ game: gamesInUse(table).find((game) => game.plainRoll)?.name, traits: [] }),
-    fields: [
-      {
-        key: 'game',
-        label: 'Game',
-        control: 'choice',
-        options: ({ table }) => gameOptions(gamesInUse(table).filter((game) => game.plainRoll)),
-      },
-      {
-        key: 'characters',
-        label: 'Who rolls',
-        control: 'several',
-        options: (scope) => characterOptions(scope.draft.game)(scope),
-      },
-      { key: 'traits.0', label: 'Trait', control: 'text' },
-      { key: 'traits.1', label: 'Second trait', control: 'text' },
-      { key: 'difficulty', label: 'Difficulty', control: 'number', max: 100 },
-    ],
+    offered: (table) => gamesInUse(table).some(({ plainRoll }) => plainRoll),
+    component: AskForm,
+    width: 680,
+    blank: ({ table, call }) =>
+      blankAsk(
+        table,
+        gameUi(call.game) ??
+          rollingGame(
+            table,
+            partyIn(table).find(({ game }) => gameUi(game)?.plainRoll),
+          ),
+      ),
   }),
   defineForm({
     type: 'roll.close',

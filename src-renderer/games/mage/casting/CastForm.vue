@@ -36,6 +36,7 @@ const { table, viewpoint } = useMoment()
 const caster = computed(
   () => table.value?.characters.find(({ id }) => id === draft.value.character) as MageView | undefined,
 )
+const spheres = computed(() => describeSpheres(draft.value.spheres, caster.value?.sheet.names))
 const { view: scene } = useRead('surroundings.show', () => viewpoint.value)
 const { view: forecast } = useRead('cast.plan', () => {
   const { character, participants, cult, cultOwner, roll } = draft.value
@@ -82,16 +83,12 @@ function recall(rote: Rote): void {
       <StoryField v-model="draft.effect" label="Effect" placeholder="the effect" />
       <PopoverPanel label="Spheres" game="mage">
         <template #trigger>
-          <button
-            type="button"
-            class="field spheres"
-            :aria-label="`Spheres: ${describeSpheres(draft.spheres) || 'none'}`"
-          >
-            <span class="clip">{{ describeSpheres(draft.spheres) || 'Choose Spheres' }}</span>
+          <button type="button" class="field spheres" :aria-label="`Spheres: ${spheres || 'none'}`">
+            <span class="clip">{{ spheres || 'Choose Spheres' }}</span>
             <ChevronDown class="more" :size="14" />
           </button>
         </template>
-        <SphereDots v-model="draft.spheres" :known="caster?.sheet.spheres" />
+        <SphereDots v-model="draft.spheres" :known="caster?.sheet.spheres" :names="caster?.sheet.names" />
       </PopoverPanel>
       <ChoiceButtons
         :model-value="draft.manner"
@@ -111,10 +108,10 @@ function recall(rote: Rote): void {
           v-for="(rote, index) in caster.sheet.rotes"
           :key="index"
           type="button"
-          class="rote clip"
+          class="chip"
           @click="recall(rote)"
         >
-          {{ rote.name }}
+          <cite class="clip">{{ rote.name }}</cite>
         </button>
       </span>
       <CastOptions v-model="draft" />
@@ -171,15 +168,5 @@ function recall(rote: Rote): void {
 }
 .rotes {
   gap: 4px;
-}
-.rote {
-  max-width: 180px;
-  padding: 0 9px;
-  border: 1px solid var(--rule-strong);
-  border-radius: 12px;
-  font: italic 500 15px / 22px var(--serif);
-}
-.rote:hover {
-  background: var(--accent-wash);
 }
 </style>

@@ -9,7 +9,7 @@ const actions = useActions()
 const { viewpoint } = useMoment()
 const { view: scene } = useRead('surroundings.show', () => viewpoint.value)
 
-const set = (changes: Changes<'surroundings.set'>): Promise<void> =>
+const set = (changes: Changes<'surroundings.set'>): Promise<boolean> =>
   actions.perform({ type: 'surroundings.set', ...changes })
 </script>
 

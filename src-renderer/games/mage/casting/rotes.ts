@@ -2,6 +2,7 @@ import { cloneDeep, pick } from 'es-toolkit'
 import type { CommandCall } from '@shared/contract'
 import type { Design, Rote } from '@shared/games/mage/design/design'
 import type { MageView } from '@shared/games/mage/game'
+import type { Draft } from '@renderer/forms/draft'
 
 const unset: Record<keyof Design, undefined> = {
   spheres: undefined,
@@ -25,6 +26,13 @@ export function designOf<Source extends Partial<Design>>(source: Source): Pick<S
 
 export function castOf(rote: Rote): Design & { effect: string } {
   return { ...designOf(rote), effect: rote.name }
+}
+
+export function roteCalls({ id, sheet }: MageView): { name: string; call: Draft }[] {
+  return sheet.rotes.map((rote) => ({
+    name: rote.name,
+    call: { type: 'cast.begin', character: id, ...castOf(rote) },
+  }))
 }
 
 /** Drops the rote of this name, and with a `design` saves that in its place. */

@@ -2,8 +2,10 @@
 import { computed, nextTick, onUnmounted, useTemplateRef, watch } from 'vue'
 import type { TableView } from '@shared/table/reads/table-reads'
 import { useActions } from '@renderer/components/entries/actions'
+import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
 import CallForm from '@renderer/forms/CallForm.vue'
 import { formOf } from '@renderer/forms/registry'
+import { firstField } from '@renderer/shell/focus'
 import { useComposer } from './composer'
 import { isWrittenOn } from './pages'
 
@@ -13,6 +15,7 @@ const actions = useActions()
 const composer = useComposer()
 const root = useTemplateRef('root')
 const actors = computed(() => table.characters.filter(({ id, retired }) => !retired || id === composer.who))
+const actor = computed(() => actors.value.find(({ id }) => id === composer.who))
 
 const who = computed({
   get: () => composer.who,
@@ -36,7 +39,12 @@ async function focus(selector: string): Promise<void> {
 
 watch(
   () => composer.summons,
-  () => focus(composer.page?.following ? '[data-first]' : 'input:not([type=radio]), textarea'),
+  async () => {
+    await nextTick()
+    // A button's form is filled in already, but for its dice.
+    const isFilled = Object.keys(composer.page?.call ?? {}).length > 1
+    ;((isFilled && root.value?.querySelector<HTMLElement>('[data-first]')) || firstField(root.value))?.focus()
+  },
 )
 
 actions.attachComposer((call) => {
@@ -58,11 +66,12 @@ onUnmounted(() => actions.attachComposer(undefined))
       @allow="composer.allow"
     >
       <template #lead>
-        <select v-model="who" class="field story who" aria-label="Who">
+        <CharacterMark v-if="actor" :character="actor" class="mark" />
+        <select v-model="who" class="field story who" aria-label="Who" data-no-digits>
           <option v-for="{ id, name } in actors" :key="id" :value="id">{{ name }}</option>
           <option :value="undefined">The Storyteller</option>
         </select>
-        <select v-model="verb" class="field story verb" aria-label="Does">
+        <select v-model="verb" class="field story verb" aria-label="Does" data-no-digits>
           <option v-for="form in composer.verbs" :key="form.type" :value="form.type">{{ form.verb }}</option>
         </select>
       </template>
@@ -88,6 +97,10 @@ onUnmounted(() => actions.attachComposer(undefined))
   padding: 12px var(--space-4) 9px;
   overflow: hidden auto;
   contain: content;
+}
+.mark {
+  margin-right: -6px;
+  --mark-size: 24px;
 }
 .who {
   max-width: max(170px, 24cqi);

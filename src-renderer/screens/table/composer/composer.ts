@@ -7,7 +7,7 @@ import { formOf, formsFor, type Form } from '@renderer/forms/registry'
 import { useHeldRolls, useSending } from '@renderer/forms/sending'
 import { useApplication } from '@renderer/host/application'
 import { useTable } from '@renderer/host/table'
-import { actorOf, handedOver, isWrittenOn, itemFor, newPage, type Page } from './pages'
+import { actorOf, handedOver, isWrittenOn, itemFor, newPage, sequel, type Page } from './pages'
 
 /** What a character, or else the Storyteller, can begin from the composer. The plain roll leads, being the commonest. */
 function verbsFor(table: TableView, who: string | undefined): Form[] {
@@ -118,8 +118,12 @@ export const useComposer = defineStore('composer', () => {
     const resumed = displaced.get(gameOf(actor))
     displaced.delete(gameOf(actor))
     if (resumed && !isWrittenOn(page.value, 'secret')) return turnToVerb(table, actor, resumed)
-    if (verbsFor(table, actor).some((form) => form.type === type))
-      return show(handedOver(table, page.value, actor))
+    if (verbsFor(table, actor).some((form) => form.type === type)) {
+      const handed = handedOver(table, page.value, actor)
+      return page.value.following && !itemFor(table, handed.draft)
+        ? turnToVerb(table, actor, type)
+        : show(handed)
+    }
     const hers = table.docket
       .flatMap((item) => (item.character === actor && formOf(type).follows ? item.actions : []))
       .find(({ call }) => call.type === type)
@@ -137,7 +141,6 @@ export const useComposer = defineStore('composer', () => {
     show(blankFor(present.view, character))
   }
 
-  /** After an entry on something that is still open, its next roll is what is most likely wanted. */
   const sending = useSending(
     computed(() => page.value?.draft),
     async ({ view, entry = 0 }) => {
@@ -147,9 +150,8 @@ export const useComposer = defineStore('composer', () => {
       if (page.value === sent) moveOn(table)
       else if (lender === sent) lender = blankFor(table, who.value, sent.draft.type)
       else if (shelf.get(JSON.stringify(sent.call)) === sent) takeDown(sent.call)
-      const next = table.docket.find(({ subject }) => subject && subject === view.id)?.actions[0]
-      const call = next?.form ? callFromView(next.call) : undefined
-      if (call && formOf(call.type).verb) open(call)
+      const call = sequel(table, sent.draft, view.id)
+      if (call) open(call)
       else summons.value++
     },
   )

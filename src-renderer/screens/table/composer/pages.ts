@@ -2,7 +2,7 @@ import { cloneDeep } from 'es-toolkit'
 import { isMatch } from 'es-toolkit/compat'
 import type { PendingItem } from '@shared/table/reads/pending'
 import type { TableView } from '@shared/table/reads/table-reads'
-import { changedIn, textIn, type AnyFieldName, type Draft } from '@renderer/forms/draft'
+import { callFromView, changedIn, textIn, type AnyFieldName, type Draft } from '@renderer/forms/draft'
 import { draftFor, formOf } from '@renderer/forms/registry'
 
 /** One draft of the composer's, on show or put aside. */
@@ -19,6 +19,11 @@ export interface Page {
 
 /** The item that offers this draft's call. Who rolls for it, and whether in secret, may differ from what it offers. */
 export function itemFor(table: TableView, draft: Draft): PendingItem | undefined {
+  if (draft.type === 'dice.roll' && draft.asked)
+    return table.docket.find(
+      ({ ask }) =>
+        ask?.id === draft.asked && ask?.rows.some((row) => row.character === draft.character && !row.outcome),
+    )
   return table.docket.find(({ subject, actions }) =>
     actions.some(({ call }) =>
       subject !== undefined && Object.values(call).includes(subject)
@@ -26,6 +31,18 @@ export function itemFor(table: TableView, draft: Draft): PendingItem | undefined
         : isMatch(draft, call),
     ),
   )
+}
+
+/** What is most likely wanted after an entry: the next roll on what is still open, or the next answer to an ask. */
+export function sequel(table: TableView, sent: Draft, subject?: string): Draft | undefined {
+  if (sent.type === 'dice.roll' && sent.asked) {
+    const { asked, secret } = sent
+    const next = table.docket.find(({ ask }) => ask?.id === asked)?.ask?.rows.find(({ outcome }) => !outcome)
+    return next && { type: 'dice.roll', asked, character: next.character, secret }
+  }
+  const action = table.docket.find((item) => subject && item.subject === subject)?.actions[0]
+  const call = action?.form ? callFromView(action.call) : undefined
+  return call && formOf(call.type).verb ? call : undefined
 }
 
 export function newPage(table: TableView, call: Draft, who?: string, previous?: Draft): Page {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import RollField from '@renderer/components/dice/RollField.vue'
+import RollField from './RollField.vue'
 
 /** Undefined while the field is empty, which lets the app roll. */
 const successes = defineModel<number | undefined>()

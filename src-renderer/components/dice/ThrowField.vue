@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { DieMark } from '@shared/ledger/wording/telling'
+import { counted } from '@shared/ledger/wording/words'
+import type { Throw } from '@shared/table/rolls/roll-fields'
+import DiceField from './DiceField.vue'
+import type { Way } from './throw-way'
+import TotalField from './TotalField.vue'
+
+/** How the dice fell: their faces, or their total with a tick for a botch. */
+const roll = defineModel<Throw>({ required: true })
+defineProps<{ way: Way; pool?: number; marks?: DieMark[]; aside?: string }>()
+
+function setTotal(successes: number | undefined): void {
+  roll.value.successes = successes
+  if (successes !== 0 && roll.value.botch) roll.value.botch = undefined
+}
+</script>
+
+<template>
+  <DiceField v-if="way === 'faces'" v-model="roll.dice" :pool :marks />
+  <TotalField
+    v-else
+    :model-value="roll.successes"
+    :aside="aside ?? (pool === undefined ? undefined : `on ${counted(pool, 'die', 'dice')}`)"
+    @update:model-value="setTotal"
+  />
+  <label v-if="roll.successes === 0 || roll.botch" class="option"
+    ><input v-model="roll.botch" type="checkbox" /> Botch</label
+  >
+</template>

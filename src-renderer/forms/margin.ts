@@ -1,0 +1,4 @@
+import type { InjectionKey, Ref } from 'vue'
+
+/** The start of a form's last line. A form's component may teleport its lesser options there, in place of the hint. */
+export const marginKey: InjectionKey<Readonly<Ref<HTMLElement | null>>> = Symbol('margin')

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import { listed } from '@shared/ledger/wording/words'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import { useActions } from '@renderer/components/entries/actions'
+import DotsInput from '@renderer/components/fields/DotsInput.vue'
+
+/** Puts on a sheet the traits that a roll names and the sheet lacks. */
+const { character, names, secret } = defineProps<{
+  character: CharacterView
+  names: string[]
+  secret?: boolean
+}>()
+
+const actions = useActions()
+const ratings = reactive(new Map<string, number | undefined>())
+
+function add(): void {
+  const traits = Object.fromEntries(names.map((name) => [name, ratings.get(name) ?? 1]))
+  void actions.perform({ type: 'character.edit', character: character.id, sheet: { traits }, secret })
+}
+</script>
+
+<template>
+  <div
+    class="missing row wrap"
+    role="group"
+    aria-label="Missing traits"
+    @keydown.enter.capture.stop.prevent="add"
+  >
+    <b role="status">{{ character.name }}’s sheet lacks {{ listed(names) }}.</b>
+    <span v-for="(name, index) in names" :key="name" class="option" :class="{ push: index === 0 }">
+      {{ name }}
+      <DotsInput
+        :label="name"
+        :model-value="ratings.get(name) ?? 1"
+        @update:model-value="ratings.set(name, $event)"
+      />
+    </span>
+    <button type="button" class="button" @click="add">Add to the sheet</button>
+  </div>
+</template>
+
+<style scoped>
+.missing {
+  gap: var(--space-1) var(--space-3);
+  margin-top: var(--space-2);
+  padding: 4px 10px;
+  border-radius: 6px;
+  background: var(--accent-wash);
+}
+</style>

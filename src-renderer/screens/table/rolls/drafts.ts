@@ -1,0 +1,95 @@
+import { cloneDeep } from 'es-toolkit'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { TableView } from '@shared/table/reads/table-reads'
+import { trickNames } from '@shared/table/rolls/trick-names'
+import type { TraitSheet } from '@shared/table/traits/trait-fields'
+import type { Changes, Draft } from '@renderer/forms/draft'
+import type { GameUi } from '@renderer/games/game'
+import { games, gameUi } from '@renderer/games/registry'
+import { presentIn } from '../../nights/party'
+
+export type RollDraft = Draft<'dice.roll'>
+
+/** The pool that a form starts at, until traits or faces say otherwise. */
+export const usualPool = 5
+
+/** The game that a roll is of: its roller's, else the campaign's first that has plain rolls. */
+export function rollingGame(table: TableView, character?: CharacterView): GameUi | undefined {
+  return [character?.game, ...table.campaign.games, ...games.map(({ name }) => name)]
+    .map(gameUi)
+    .find((ui) => ui?.plainRoll)
+}
+
+export function traitSheetOf(character?: CharacterView): Partial<TraitSheet> {
+  return character?.sheet ?? {}
+}
+
+export function blankRoll(
+  table: TableView,
+  character: CharacterView | undefined,
+  call: RollDraft,
+): Changes<'dice.roll'> {
+  if (call.asked) return {}
+  const game = gameUi(call.game) ?? rollingGame(table, character)
+  return {
+    game: game?.name,
+    pool: call.traits ? undefined : (traitSheetOf(character).defaultPool ?? usualPool),
+    difficulty: game?.plainRoll?.difficulty,
+  }
+}
+
+/** What makes a half-built roll one of another game. */
+export function inGame({ kind }: RollDraft, game: GameUi | undefined): Changes<'dice.roll'> {
+  return {
+    ...Object.fromEntries(trickNames.map((trick) => [trick, undefined])),
+    game: game?.name,
+    difficulty: game?.plainRoll?.difficulty,
+    kind: kind === 'soak' && !game?.plainRoll?.soak ? undefined : kind,
+  }
+}
+
+/** What makes it another character's. The Storyteller has no traits. */
+export function handedRoll(
+  table: TableView,
+  character: CharacterView | undefined,
+  draft: RollDraft,
+): Changes<'dice.roll'> {
+  if (draft.asked) return {}
+  const game = character ? rollingGame(table, character) : gameUi(draft.game)
+  return {
+    ...(game?.name === draft.game ? { game: draft.game, difficulty: draft.difficulty } : inGame(draft, game)),
+    ...(draft.traits && (character ? { pool: undefined } : { traits: undefined, pool: usualPool })),
+  }
+}
+
+const termNames = [
+  'traits',
+  'pool',
+  'bonusDice',
+  'kind',
+  'damageKind',
+  'difficulty',
+  'specialty',
+  'willpower',
+  ...trickNames,
+] as const
+
+type Terms = Pick<RollDraft, (typeof termNames)[number]>
+
+/** What is rolled and how it is read, each set or not, so that laying it over a draft leaves nothing of the last. */
+export function termsOf(roll: Terms): Terms {
+  return Object.fromEntries(termNames.map((name) => [name, cloneDeep(roll[name])]))
+}
+
+/** The roll that is asked for most: everyone here, to notice something. */
+export function blankAsk(table: TableView, game: GameUi | undefined): Changes<'roll.ask'> {
+  const here = presentIn(table)
+  return {
+    game: game?.name,
+    characters: table.characters
+      .filter((one) => one.game === game?.name && here.includes(one.id))
+      .map(({ id }) => id),
+    traits: [...(game?.plainRoll?.notice ?? [])],
+    difficulty: game?.plainRoll?.difficulty,
+  }
+}
