@@ -1,6 +1,7 @@
 import type { Place } from '@shared/ledger/model/places'
 import { plainText } from '@shared/ledger/wording/telling'
 import { searchWords, type IndexedLine } from '@shared/table/history/lines'
+import { woundTrace } from '@shared/table/health/wounds'
 import type { Connection } from '../file/connection'
 
 type Trace = [character: string, pool: string, change: number]
@@ -28,6 +29,7 @@ function lookupOf({ line, hasRolls }: IndexedLine): Lookup {
   const about = line.targetCharacters?.map(({ id }) => id) ?? line.characters
   const traces = about.map((character): Trace => [character, '', 0])
   for (const { character, pool, by } of line.changes) traces.push([character, pool, by])
+  for (const { character } of line.wounds) traces.push([character, woundTrace, 0])
   return [
     line.at,
     line.type,

@@ -51,6 +51,22 @@ async function copy(): Promise<void> {
         <button v-if="view?.redo" type="button" class="link" @click="actions.undo(view.redo)">Redo</button>
         <template v-else-if="line.standing !== 'undone'">
           <button
+            v-if="line.dealsDamage"
+            type="button"
+            class="link"
+            @click="actions.compose({ type: 'health.harm', from: line.subject })"
+          >
+            Apply to…
+          </button>
+          <button
+            v-if="line.cause"
+            type="button"
+            class="link"
+            @click="actions.correction = { mode: 'amend', entry: line.cause }"
+          >
+            Amend its cause
+          </button>
+          <button
             v-if="isPlayed"
             type="button"
             class="link"

@@ -1,8 +1,8 @@
-import { afflictionNames } from '@shared/games/mage/paradox/affliction-names'
 import type { MageView } from '@shared/games/mage/game'
 import { sphereLevels } from '@shared/games/mage/spheres'
 import { characterOptions, defineForm, type FormType, type Option } from '@renderer/forms/form'
 import BacklashForm from './BacklashForm.vue'
+import BacklashResultForm from './BacklashResultForm.vue'
 import CastForm from './casting/CastForm.vue'
 import CastRollForm from './casting/CastRollForm.vue'
 import CounterForm from './CounterForm.vue'
@@ -199,28 +199,9 @@ export const forms: FormType[] = [
     label: 'Record a backlash’s result',
     submit: 'Record',
     who: 'character',
-    blank: () => ({ result: 'bashing', level: 0 }),
-    fields: [
-      {
-        key: 'result',
-        label: 'Result',
-        control: 'select',
-        options: () => Object.entries({ ...afflictionNames, nothing: 'No harm' }),
-      },
-      {
-        key: 'level',
-        label: 'Level',
-        control: 'number',
-        hint: 'Health levels after soak, or how severe it is.',
-        when: ({ draft }) => draft.result !== 'nothing',
-      },
-      {
-        key: 'label',
-        label: 'In a few words',
-        control: 'text',
-        when: ({ draft }) => draft.result !== 'nothing',
-      },
-    ],
+    component: BacklashResultForm,
+    width: 620,
+    blank: ({ call }) => ({ result: 'bashing', level: 0, wounds: true, asRolled: call.level !== undefined }),
   }),
   defineForm({
     type: 'backlash.lift',

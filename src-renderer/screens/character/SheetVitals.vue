@@ -7,6 +7,7 @@ import PoolChart from '@renderer/components/cards/PoolChart.vue'
 import PoolLine from '@renderer/components/cards/PoolLine.vue'
 import { useActions } from '@renderer/components/entries/actions'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import HealthTrack from '@renderer/components/health/HealthTrack.vue'
 import { gameUi } from '@renderer/games/registry'
 
 const sheet = defineModel<Partial<TraitSheet> & { player?: string }>({ required: true })
@@ -23,7 +24,10 @@ const counters = computed(() =>
 <template>
   <aside class="vitals" aria-label="Pools">
     <component :is="ui.Vitals" v-if="ui?.Vitals" v-model="sheet" :character :editing />
-    <!--HEALTH-->
+    <section v-if="character.health" aria-label="Health">
+      <h3 class="rubric">Health</h3>
+      <HealthTrack :character layout="list" />
+    </section>
     <p
       v-if="ui?.Sheet && editing"
       class="option usual"

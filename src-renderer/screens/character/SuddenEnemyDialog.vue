@@ -17,8 +17,11 @@ const offered = gameOptions(gamesInUse(table.view))
 const name = ref('')
 const game = ref(offered[0]?.[0])
 const secret = ref(false)
+const hideNumbers = ref(true)
+const defaultPool = ref<number | undefined>(5)
 const numbers = ref<(number | undefined)[]>([])
 const sudden = computed(() => gameUi(game.value)?.sudden)
+const rollsPools = computed(() => gameUi(game.value)?.plainRoll !== undefined)
 
 watch(sudden, () => (numbers.value = sudden.value?.numbers.map(([, initial]) => initial) ?? []), {
   immediate: true,
@@ -29,8 +32,12 @@ const draft = computed((): Draft<'character.create'> => ({
   name: name.value,
   game: game.value,
   npc: true,
+  hideNumbers: hideNumbers.value,
   secret: secret.value || undefined,
-  sheet: sudden.value?.sheet(numbers.value.map((value) => value ?? 0)),
+  sheet: {
+    ...sudden.value?.sheet(numbers.value.map((value) => value ?? 0)),
+    ...(rollsPools.value && { defaultPool: defaultPool.value }),
+  },
 }))
 const { problem, submit, allow } = useSending(draft, () => emit('close'))
 </script>
@@ -46,7 +53,17 @@ const { problem, submit, allow } = useSending(draft, () => emit('close'))
         <span v-for="([label], index) in sudden?.numbers" :key="label" class="option"
           >{{ label }} <component :is="sudden?.Field ?? NumberStepper" v-model="numbers[index]" :label
         /></span>
-        <label class="option"><input v-model="secret" type="checkbox" /> Secret</label>
+        <span v-if="rollsPools" class="option"
+          >Other rolls <NumberStepper v-model="defaultPool" label="Dice for other rolls" :min="1" :max="100"
+        /></span>
+      </div>
+      <div class="throw">
+        <label class="option" title="The players see what she does, and none of her numbers">
+          <input v-model="hideNumbers" type="checkbox" /> Hide her numbers
+        </label>
+        <label class="option" title="The players do not know of her at all">
+          <input v-model="secret" type="checkbox" /> Secret
+        </label>
         <button type="submit" class="button primary large push">
           Add <kbd aria-hidden="true">Enter</kbd>
         </button>

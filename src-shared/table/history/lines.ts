@@ -7,7 +7,7 @@ import { isEvent, nobody } from '@shared/ledger/model/events'
 import type { Audience } from '@shared/ledger/input/fields'
 import type { Rulebook } from '@shared/ledger/deciding/rulebook'
 import type { Step } from '@shared/ledger/model/state'
-import { sum, term } from '@shared/ledger/model/sum'
+import { sum, term, total } from '@shared/ledger/model/sum'
 import {
   plainText,
   shownSum,
@@ -29,6 +29,8 @@ import { findGauge, poolChanged, poolOpened } from '../pools/pools'
 import { namesVeiled, veilFold, type VeiledFold } from '../secrecy/veiled-lines'
 import { plainType, tellPlainly } from '../secrecy/plain-line'
 import { diceRolled, rollSums, showRoll } from '../rolls/rolls'
+import { causeOf } from '../health/causes'
+import { harmed, woundChanges, type WoundChange } from '../health/wounds'
 
 export interface Change {
   character: string
@@ -52,6 +54,11 @@ export interface Line extends Told {
   rolls: ShownRoll[]
   sums: ShownSum[]
   changes: Change[]
+  wounds: WoundChange[]
+  /** For a wound: the entry that began its cause. */
+  cause?: number
+  /** True where its subject has damage to apply. */
+  dealsDamage?: true
   standing: Standing
   /** Why it is orphaned. */
   reason?: string
@@ -108,7 +115,12 @@ export function lineOf(registry: Registry, folded: FoldedEntry, audience: Audien
   const { summary, told, telling } = word(registry, folded, audience)
   const { changes } = summary
   const rolls = telling.every(diceRolled).map(({ data }) => data)
+  const subject = command && registry.rulebook.commands.get(command.type)?.subject?.(command)
+  const from = telling.first(harmed)?.data.from
+  const dealt = subject && rolls.length > 0 ? causeOf(registry.games, telling.after, subject) : undefined
   return Object.assign(summary, {
+    cause: from === undefined ? undefined : folded.timeline.creatorOf(from)?.entry,
+    dealsDamage: (dealt && total(dealt.damage) > 0) || undefined,
     game: gameOf(
       registry.games,
       command,
@@ -117,7 +129,7 @@ export function lineOf(registry: Registry, folded: FoldedEntry, audience: Audien
     numbersHidden:
       (audience === 'storyteller' && namesVeiled(registry, folded.timeline, folded.step.storyteller)) ||
       undefined,
-    subject: command && registry.rulebook.commands.get(command.type)?.subject?.(command),
+    subject,
     rolls:
       slot.standing === 'live'
         ? (told.rolls ?? rolls.map(showRoll))
@@ -169,6 +181,7 @@ function word(
     type: command?.type ?? plainType,
     characters: [...involved],
     changes: changesOf(games, telling),
+    wounds: woundChanges(telling),
     standing: slot.standing,
     // A flag or an orphan's reason quotes the Storyteller's figures, which may rest on secrets.
     reason: forStoryteller ? slot.reason : undefined,

@@ -8,26 +8,26 @@ const fighter = (id: string, game: string, sheet: object) => ({
   sheet: { willpower: 5, traits: { Dexterity: 3, Stamina: 2, Wits: 2, Awareness: 2 }, ...sheet },
 })
 const extra = (choose) => `${choose.recent('extras.add')}-1`
-const who = (choose) => choose.one('kit', 'lark', 'kit', 'lark', extra(choose))
+const who = (choose) => choose.one('kit', 'rook', 'kit', 'rook', extra(choose))
 const kind = (choose) => choose.one('bashing', 'lethal', 'aggravated')
 const cause = (choose) => choose.one('jab', 'spark', choose.recent('cast.begin'), choose.recent('dice.roll'))
 const fight = (choose) => ({ fight: choose.one('brawl', choose.recent('fight.begin')) })
 const kit = (choose) => ({ character: 'kit', die: choose.dice(1)?.[0] })
-const lark = (choose) => ({
-  character: 'lark',
+const rook = (choose) => ({
+  character: 'rook',
   ...choose.one({ dice: choose.dice(4) }, { successes: choose.int(0, 4) }, { initiative: choose.int(-1, 9) }),
 })
 
 export default {
   setup: [
     fighter('kit', 'mage', { arete: 3, spheres: { forces: 3 } }),
-    fighter('lark', 'exalted', { intelligence: 3, occult: 3 }),
+    fighter('rook', 'exalted', { intelligence: 3, occult: 3 }),
     {
       type: 'fight.begin',
       id: 'brawl',
       order: [
         { character: 'kit', die: 4 },
-        { character: 'lark', successes: 2 },
+        { character: 'rook', successes: 2 },
       ],
     },
     {
@@ -68,10 +68,10 @@ export default {
       defaultPool: 4,
       healthLevels: choose.one(undefined, [0, 1]),
     }),
-    'fight.begin': (choose) => ({ order: choose.oneIn(4) ? [kit(choose)] : [kit(choose), lark(choose)] }),
+    'fight.begin': (choose) => ({ order: choose.oneIn(4) ? [kit(choose)] : [kit(choose), rook(choose)] }),
     'fight.join': (choose) => ({
       ...fight(choose),
-      ...choose.one(kit(choose), lark(choose), { character: extra(choose) }),
+      ...choose.one(kit(choose), rook(choose), { character: extra(choose) }),
     }),
     'fight.leave': (choose) => ({ ...fight(choose), character: who(choose) }),
     'fight.next': fight,

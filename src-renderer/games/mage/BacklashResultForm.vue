@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { afflictionNames } from '@shared/games/mage/paradox/affliction-names'
+import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import TextField from '@renderer/components/fields/TextField.vue'
+import SoakFields from '@renderer/components/health/SoakFields.vue'
+import type { Draft } from '@renderer/forms/draft'
+import { useRead } from '@renderer/host/live-reads'
+import { useMoment } from '@renderer/host/table'
+
+const draft = defineModel<Draft<'backlash.record'>>({ required: true })
+const { correcting } = defineProps<{ correcting?: boolean }>()
+
+const { table, viewpoint } = useMoment()
+const { view: plan } = useRead('health.plan', () => viewpoint.value)
+const name = computed(
+  () => table.value?.characters.find(({ id }) => id === draft.value.character)?.name ?? '',
+)
+const usualSoak = computed(
+  () => plan.value?.targets.find(({ character }) => character === draft.value.character)?.soakDice,
+)
+const isWound = computed(() => draft.value.result === 'bashing' && draft.value.wounds === true)
+
+/** A level of the Storyteller's own choosing does not follow the roll. */
+const level = computed({
+  get: () => draft.value.level,
+  set: (chosen) => Object.assign(draft.value, { level: chosen, asRolled: false }),
+})
+
+watch([isWound, usualSoak], () => {
+  if (!correcting) draft.value.soak = isWound.value && usualSoak.value ? {} : undefined
+})
+</script>
+
+<template>
+  <div>
+    <div class="intent" data-fields="character"><slot name="lead" /></div>
+    <div class="form-rows">
+      <label class="form-row" data-fields="result">
+        <span>Result</span>
+        <select v-model="draft.result" class="field" aria-label="Result">
+          <option
+            v-for="(label, result) in { ...afflictionNames, nothing: 'No harm' }"
+            :key="result"
+            :value="result"
+          >
+            {{ label }}
+          </option>
+        </select>
+      </label>
+      <template v-if="draft.result !== 'nothing'">
+        <div class="form-row" data-fields="level">
+          <span>Level</span>
+          <NumberStepper v-model="level" label="Level" />
+          <small v-if="isWound"
+            >{{ draft.asRolled ? 'As rolled, before soak' : 'Before soak' }}. It goes on the health
+            track.</small
+          >
+        </div>
+        <div v-if="isWound || draft.soak" class="form-row" data-fields="soak dice">
+          <span>Soak</span>
+          <div class="row wrap soak"><SoakFields v-model="draft.soak" :name :usual="usualSoak" /></div>
+        </div>
+        <div class="form-row" data-fields="label">
+          <span>In a few words</span>
+          <TextField v-model="draft.label" aria-label="In a few words" />
+        </div>
+      </template>
+    </div>
+    <div class="throw"><slot name="submit" /></div>
+  </div>
+</template>
+
+<style scoped>
+.form-rows {
+  margin-top: var(--space-3);
+}
+.soak {
+  width: 100%;
+}
+</style>
