@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { ana, beginsWard, mage } from '../support/mages'
 import { expect, test } from './app'
-import { dialog, entry, goTo, open, pool } from './table'
+import { composer, dialog, entry, goTo, open, pool } from './table'
 
 /** Does something by keyboard alone, and counts the actions. A key is one, and so is a typed line; the dice are free. */
 async function actionsFor(page: Page, steps: ({ key: string } | { line: string; dice?: string })[]) {
@@ -81,4 +81,26 @@ test('Enter pressed twice records a line once', async ({ app }) => {
   await expect(entry(page, 2)).toContainText('Ana spends 1 Willpower')
   await actionsFor(page, quickly('ana quint +2'))
   await expect(entry(page, 3)).toContainText('Ana gains 2 Quintessence')
+})
+
+test('a night is typed in plain words, and a spell with no cost goes on in its form', async ({ app }) => {
+  const jade = { type: 'character.create', name: 'Jade', game: 'exalted', sheet: { occult: 3, willpower: 5 } }
+  const traits = { Dexterity: 3, Wits: 2, Firearms: 2 }
+  const page = await app.launchWith(mage('ana', 'Ana', { player: 'Priya', traits }), jade)
+  await actionsFor(page, quickly('priya takes 2 lethal'))
+  await expect(entry(page, 3)).toContainText('Ana takes 2 lethal')
+  await page.keyboard.press('ControlOrMeta+k')
+  const line = page.getByRole('combobox', { name: 'Find or do anything' })
+  await line.fill('ana dex+fi')
+  await line.press('Tab')
+  await expect(line).toHaveValue('Ana dex+Firearms ')
+  await line.pressSequentially('at 7 [7, 4, 10, 2]')
+  await expect(dialog(page).getByRole('option').first()).toContainText(/Dexterity \+ Firearms.*2 successes/)
+  await app.inspect('quick-entry-traits')
+
+  await line.fill('jade cirrus')
+  await expect(dialog(page).getByRole('status')).toContainText('not known yet')
+  await app.inspect('quick-entry-form')
+  await line.press('Enter')
+  await expect(composer(page).getByRole('combobox', { name: 'Spell' })).toHaveValue('Cirrus Skiff')
 })

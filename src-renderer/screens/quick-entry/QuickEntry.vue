@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { until } from '@vueuse/core'
 import { computed, nextTick, ref, watch } from 'vue'
+import type { CommandCall } from '@shared/contract'
 import type { QuickView } from '@shared/table/quick-entry/interpretation'
 import { folded } from '@shared/table/quick-entry/words'
 import { callFromView } from '@renderer/forms/draft'
+import { formOf } from '@renderer/forms/registry'
 import { useActions } from '@renderer/components/entries/actions'
 import { useReply } from '@renderer/host/live-reads'
 import DiceRow from '@renderer/components/dice/DiceRow.vue'
@@ -41,13 +43,19 @@ const fitting = computed(() => {
     .sort((one, other) => isNamed(other) - isNamed(one))
 })
 
+/** A line that lacks something goes on in its form. */
+function opening(call: CommandCall): Offer {
+  return { label: formOf(call.type).label, kind: 'Open the form', run: () => actions.compose(call) }
+}
+
 const rows = computed((): (Offer & { entry?: QuickView['entry']; completes?: boolean })[] => {
-  const entry = read.value?.entry
+  const { entry, form } = read.value ?? {}
   const completions = read.value?.completions.slice(0, 12) ?? []
   return [
     ...(entry
       ? [{ label: '', kind: 'Record', entry, run: () => actions.perform(callFromView(entry.call)) }]
       : []),
+    ...(form ? [opening(callFromView(form))] : []),
     ...completions.map((label) => ({ label, kind: 'Tab', completes: true, run: () => (line.value = label) })),
     ...fitting.value,
   ]

@@ -54,6 +54,10 @@ export function* sample(): Generator<RawCall, void, number> {
     xp: 16,
     spells: ['Lash of Brine', 'Cirrus Skiff'],
     controlSpells: ['Lash of Brine'],
+    rolls: [
+      { name: 'Find water', traits: ['Perception', 'Survival'], specialty: true, difficulty: 3 },
+      { name: 'Staff', traits: ['Dexterity', 'Melee'], bonusDice: 2 },
+    ],
   })
   yield sorcerer('heron', 'Ashen Heron', {
     about: 'Once a salt magistrate, and still a stickler for receipts.',
@@ -89,6 +93,7 @@ export function* sample(): Generator<RawCall, void, number> {
     xp: 9,
     spells: ['Mantle of Salt', 'Infallible Messenger'],
     controlSpells: ['Mantle of Salt'],
+    rolls: [{ name: 'Read a ledger', traits: ['Perception', 'Bureaucracy'], doubles: 9 }],
   })
   const means = [
     { kind: 'infrastructure', rolls: 1, label: 'Laboratory' },
@@ -128,10 +133,21 @@ export function* sample(): Generator<RawCall, void, number> {
 
   yield { type: 'night.begin', playedOn: '2026-03-14', title: 'Salt and Glass', present: ['jade', 'heron'] }
   yield { type: 'scene.end', next: 'Ambush at the salt pans' }
+  yield {
+    type: 'roll.ask',
+    id: 'glint',
+    game: 'exalted',
+    characters: ['jade', 'heron'],
+    traits: ['Perception', 'Awareness'],
+    difficulty: 3,
+  }
+  const looks = { type: 'dice.roll', asked: 'glint' }
+  yield { ...looks, character: 'jade', stunt: 1, doubles: 9, dice: [9, 10, 7, 6, 5, 4, 4, 2, 1] }
+  yield { ...looks, character: 'heron', dice: [8, 6, 3, 3, 2] }
   yield sorcerer(
     'vizier',
     'The Glass Vizier',
-    { intelligence: 3, occult: 4, willpower: 5, circle: 'terrestrial' },
+    { intelligence: 3, occult: 4, willpower: 5, circle: 'terrestrial', defaultPool: 6 },
     true,
   )
   yield {

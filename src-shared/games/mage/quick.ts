@@ -127,7 +127,7 @@ export const quick: QuickRules = {
     return {
       type: 'cast.begin',
       character: mage.id,
-      effect: words.quoted() ?? name ?? describeSpheres(saved.spheres ?? {}),
+      effect: words.quoted() ?? name ?? describeSpheres(saved.spheres ?? {}, mage.sheet.names),
       ...saved,
       ...inScene({ ...saved, manner: manner ?? saved.manner }, surroundingsOf(world)),
       needed: words.valueAfter(/^needs?$/) ?? saved.needed,

@@ -10,6 +10,9 @@ const mage = (id: string, name: string, sheet: object): RawCall => ({
 
 const instrument = { kind: 'personalized', label: 'Personalized instrument', value: -1 }
 
+const soak = { name: 'Soak', traits: ['Stamina'], kind: 'soak' }
+const pickALock = { name: 'Pick a lock', traits: ['Dexterity', 'Crafts'], difficulty: 7 }
+
 export function* sample(): Generator<RawCall, void, number> {
   yield { type: 'campaign.set', name: 'The Ferry Street Cabal', games: ['mage'], startDate: '2026-09-21' }
   yield mage('ana', 'Ana', {
@@ -55,6 +58,11 @@ export function* sample(): Generator<RawCall, void, number> {
     spheres: { forces: 3, mind: 2, prime: 1 },
     quintessence: 6,
     paradox: 3,
+    rolls: [
+      { name: 'Rewire', traits: ['Intelligence', 'Technology'], specialty: true },
+      { name: 'Dodge', traits: ['Dexterity', 'Athletics'] },
+      soak,
+    ],
     rotes: [
       {
         name: 'Arc of sparks',
@@ -104,6 +112,12 @@ export function* sample(): Generator<RawCall, void, number> {
     spheres: { correspondence: 2, matter: 2 },
     quintessence: 3,
     paradox: 2,
+    rolls: [
+      pickALock,
+      { name: 'Pistol', traits: ['Dexterity', 'Firearms'] },
+      { name: 'Pistol damage', pool: 4, kind: 'damage', damageKind: 'lethal' },
+      soak,
+    ],
   })
   yield mage('noor', 'Noor', {
     about: 'A hospice nurse, on good terms with what waits in the corridor.',
@@ -140,6 +154,7 @@ export function* sample(): Generator<RawCall, void, number> {
     spheres: { life: 3, spirit: 2, time: 1 },
     quintessence: 9,
     paradox: 5,
+    rolls: [{ name: 'First aid', traits: ['Intelligence', 'Medicine'], specialty: true }, soak],
     rotes: [{ name: 'Close a wound', spheres: { life: 3 }, manner: 'vulgar', targets: 1, potency: 2 }],
   })
   yield {
@@ -168,13 +183,16 @@ export function* sample(): Generator<RawCall, void, number> {
   }
   yield { type: 'scene.end', next: 'The school gate' }
   yield {
-    type: 'dice.roll',
+    type: 'roll.ask',
+    id: 'listen',
     game: 'mage',
-    character: 'noor',
-    label: 'Perception + Awareness',
-    pool: 5,
-    dice: [8, 3, 10, 6, 2],
+    characters: ['ana', 'tobias', 'noor'],
+    traits: ['Perception', 'Awareness'],
   }
+  const listens = { type: 'dice.roll', asked: 'listen' }
+  yield { ...listens, character: 'noor', dice: [8, 3, 10, 6, 2, 5, 7] }
+  yield { ...listens, character: 'ana', dice: [9, 4, 1, 6, 3] }
+  yield { ...listens, character: 'tobias', dice: [5, 2, 4, 3] }
   const calm = {
     character: 'ana',
     effect: 'Calm the night porter',
@@ -184,6 +202,8 @@ export function* sample(): Generator<RawCall, void, number> {
     duration: 1,
   }
   yield { type: 'cast.begin', ...calm, roll: { dice: [7, 4, 9], willpower: true } }
+  const { name: label, ...lock } = pickALock
+  yield { type: 'dice.roll', game: 'mage', character: 'tobias', label, ...lock, dice: [7, 1, 5, 3, 6, 2, 4] }
   const shear = {
     character: 'tobias',
     effect: 'Shear the padlock',

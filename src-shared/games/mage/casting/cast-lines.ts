@@ -14,6 +14,7 @@ import { listed, successes } from '@shared/ledger/wording/words'
 import { characters } from '@shared/table/characters/characters'
 import { failedAttempt } from '@shared/table/history/own-outcome'
 import { poolChanged } from '@shared/table/pools/pools'
+import { diceRolled } from '@shared/table/rolls/rolls'
 import { backlashChanged } from '../paradox/backlash'
 import { castEnded, castRescued, castResisted, castRolled } from './cast-events'
 import { casts } from './casts'
@@ -68,12 +69,13 @@ function price(cast: Cast, telling: Telling): Phrase[] {
   return owing ? say`, takes ${taken} and owes a backlash` : say` and takes ${taken}`
 }
 
-/** A pool of Arete alone needs no sum. */
-function cultDice(cast: Cast, telling: Telling): ShownSum[] {
+/** A pool of Arete alone needs no sum, and one with Willpower's dice has brought its own. */
+function poolSum(cast: Cast, telling: Telling): ShownSum[] {
   const roller = telling.first(castRolled)?.character
   const mage = roller === undefined ? undefined : mages.find(telling.before, roller)
-  const pool = mage ? poolOf(cast, mage) : []
-  return pool.length < 2 ? [] : [shownSum('Dice', pool)]
+  if (!mage || telling.first(diceRolled)?.data.pool) return []
+  const pool = poolOf(cast, mage)
+  return total(pool) === mage.sheet.arete ? [] : [shownSum('Dice', pool)]
 }
 
 function banked(cast: Cast): ShownSum[] {
@@ -105,7 +107,7 @@ function told(
   return {
     sentence: say`${verb(caster, cast)}${price(cast, telling)}.`,
     outcome: outcomeOf(cast),
-    sums: [...cultDice(cast, telling), ...banked(cast), ...damage(cast)],
+    sums: [...poolSum(cast, telling), ...banked(cast), ...damage(cast)],
   }
 }
 
@@ -117,7 +119,10 @@ export function tellBegin(command: IntentFields & { id: string; roll?: object },
   const common = told({ cast: command.id }, telling, () => verb)
   return {
     ...common,
-    detail: [`${describeSpheres(command.spheres)}, ${command.manner}`, command.method]
+    detail: [
+      `${describeSpheres(command.spheres, mages.find(telling.after, command.character)?.sheet.names)}, ${command.manner}`,
+      command.method,
+    ]
       .filter(Boolean)
       .join('. '),
     sums: [...(cast ? [shownSum('Successes needed', cast.needed)] : []), ...(common.sums ?? [])],

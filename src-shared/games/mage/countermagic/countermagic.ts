@@ -21,7 +21,7 @@ import { canCounter, checkSpheres, spheresToUnweave } from '../casting/requireme
 import { reflectedDamage, successesAgainst } from '../casting/results'
 import { campaignRules } from '../rules'
 import { mages } from '../sheet'
-import { sphereLevels, sphereNames } from '../spheres'
+import { sphereLevels, sphereName } from '../spheres'
 import { oweDamage } from '@shared/table/health/owed-damage'
 
 const counterFields = {
@@ -101,7 +101,7 @@ export const counterCast = defineCommand({
     if (mage.id === cast.character)
       decision.breach('own-cast', 'Countermagic is for another mage’s effect.', 'character')
     if (!canCounter(mage, cast)) {
-      const names = listed(sphereLevels(cast.spheres).map(([sphere]) => sphereNames[sphere]))
+      const names = listed(sphereLevels(cast.spheres).map(([sphere]) => sphereName(sphere, mage.sheet.names)))
       decision.breach(
         `counter:${mage.id}`,
         `${mage.name} needs a dot in a Sphere of the effect, which uses ${names}.`,
