@@ -20,6 +20,8 @@ export interface GameUi {
   blurb: string
   /** The body of a party card. Props: `character`, `compact`. */
   Member: Component
+  /** A word or two beside the name, on a compact card. Props: `character`. */
+  Badge?: Component
   /** The sheet's fields. `v-model` is the sheet; with the prop `opening`, it also asks what the pools start at. */
   SheetFields: Component
   /** The traits on the Character screen, to roll from or edit. Without it, that shows `SheetFields`. `v-model` is the sheet. Props: `editing`. */

@@ -5,6 +5,7 @@ import { plainText } from '@shared/ledger/wording/telling'
 import type { Line } from '@shared/table/history/lines'
 import DiceRow from '../dice/DiceRow.vue'
 import SentenceText from '../figures/SentenceText.vue'
+import ApplyButton from './ApplyButton.vue'
 import EntryDetails from './EntryDetails.vue'
 import EntryOutcome from './EntryOutcome.vue'
 
@@ -37,6 +38,7 @@ const detail = computed(() => {
         }}</span>
         <q v-if="line.note" class="note">{{ line.note }}</q>
       </button>
+      <ApplyButton v-if="line.dealsDamage && line.subject" :from="line.subject" />
       <span v-if="rolls.length" class="rolls">
         <template v-for="(roll, index) in rolls" :key="index">
           <DiceRow v-if="roll.dice.length" :dice="roll.dice" :sides="roll.sides" :replaced="roll.replaced" />

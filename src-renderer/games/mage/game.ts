@@ -5,6 +5,7 @@ import { roteCalls } from './casting/rotes'
 import { forms } from './forms'
 import { query } from './queries'
 import MageExtras from './sheet/MageExtras.vue'
+import AreteBadge from './sheet/AreteBadge.vue'
 import MageMember from './sheet/MageMember.vue'
 import MageSheet from './sheet/MageSheet.vue'
 import MageSheetFields from './sheet/MageSheetFields.vue'
@@ -16,6 +17,7 @@ export const mage: GameUi = {
   title: 'Mage',
   blurb: 'Three mages in a boiler room, with a ward half cast and a backlash owed.',
   Member: MageMember,
+  Badge: AreteBadge,
   SheetFields: MageSheetFields,
   Sheet: MageSheet,
   Vitals: MageVitals,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { counted } from '@shared/ledger/wording/words'
 import type { MageView } from '@shared/games/mage/game'
-import { describeSpheres, sphereLevels, sphereNames } from '@shared/games/mage/spheres'
+import { sphereLevels, sphereNames } from '@shared/games/mage/spheres'
 import MarkRow from '@renderer/components/figures/MarkRow.vue'
 import PoolLine from '@renderer/components/cards/PoolLine.vue'
 import PoolWheel from './PoolWheel.vue'
@@ -18,13 +18,12 @@ const backlashes = {
 
 <template>
   <div :class="{ compact }">
-    <small v-if="compact" class="brief clip" :title="describeSpheres(character.sheet.spheres)"
-      ><b>Arete {{ character.sheet.arete }}</b> {{ describeSpheres(character.sheet.spheres) }}</small
-    >
-    <p v-else class="traits">
-      <span>Arete <MarkRow shape="dots" :n="character.sheet.arete" /></span>
+    <p v-if="!compact" class="traits">
+      <span
+        >{{ character.sheet.names?.arete ?? 'Arete' }} <MarkRow shape="dots" :n="character.sheet.arete"
+      /></span>
       <span v-for="[sphere, level] in sphereLevels(character.sheet.spheres)" :key="sphere"
-        >{{ sphereNames[sphere] }} <MarkRow shape="dots" :n="level"
+        >{{ character.sheet.names?.[sphere] ?? sphereNames[sphere] }} <MarkRow shape="dots" :n="level"
       /></span>
     </p>
     <PoolLine class="willpower" :character pool="willpower" boxes />
@@ -67,15 +66,8 @@ const backlashes = {
   color: var(--ink-soft);
   font-size: var(--text-small);
 }
-.brief {
-  display: block;
-}
-.brief b {
-  margin-right: var(--space-1);
-  color: var(--ink-soft);
-}
 .willpower {
-  margin-block: 9px;
+  margin-block: 4px;
 }
 .pools {
   display: flex;

@@ -1,17 +1,26 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { CharacterView } from '@shared/table/reads/subject-views'
+import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
+import HiddenMark from '@renderer/components/characters/HiddenMark.vue'
+import HealthTrack from '@renderer/components/health/HealthTrack.vue'
 import { gameUi } from '@renderer/games/registry'
-import PoolLine from '@renderer/components/cards/PoolLine.vue'
 import { useMoment } from '@renderer/host/table'
+import CastMenu from './CastMenu.vue'
+import MemberNumbers from './MemberNumbers.vue'
 
-defineProps<{ character: CharacterView; compact?: boolean }>()
+/** A card of one `line` shows only her health, and keeps the rest in its menu. */
+const { character, size } = defineProps<{ character: CharacterView; size: 'full' | 'compact' | 'line' }>()
 
 const { table, readOnly } = useMoment()
+const isSecret = computed(() => table.value?.secrets.some(({ id }) => id === character.id))
+const hasNumbers = computed(() => character.gauges.length > 0)
 </script>
 
 <template>
-  <li class="member" :class="{ compact }" :data-game="character.game">
+  <li class="member" :class="size" :data-game="character.game">
     <header class="row">
+      <CharacterMark :character />
       <h3 class="clip" :title="character.name">
         <template v-if="readOnly">{{ character.name }}</template><RouterLink
           v-else
@@ -19,41 +28,67 @@ const { table, readOnly } = useMoment()
           >{{ character.name }}</RouterLink
         >
       </h3>
-      <small class="clip">{{ character.player }}</small>
-      <span v-if="table?.secrets.some(({ id }) => id === character.id)" class="label push">Secret</span>
+      <small v-if="character.player" class="player clip">{{ character.player }}</small>
+      <span v-if="isSecret" class="label">Secret</span>
+      <HiddenMark v-else-if="character.hideNumbers && size !== 'line'" />
+      <span class="end row push">
+        <HealthTrack v-if="size === 'line'" :character layout="line" />
+        <component
+          :is="gameUi(character.game)?.Badge"
+          v-else-if="size === 'compact' && hasNumbers"
+          :character
+        />
+        <CastMenu v-if="character.npc && !readOnly" :character>
+          <MemberNumbers v-if="size === 'line'" :character />
+        </CastMenu>
+      </span>
     </header>
-    <component :is="gameUi(character.game)?.Member" :character :compact />
-    <PoolLine
-      v-for="gauge in character.gauges.filter(({ own }) => own)"
-      :key="gauge.name"
-      :character
-      :pool="gauge.name"
-      :boxes="gauge.max !== undefined"
-    />
+    <template v-if="size !== 'line' && hasNumbers">
+      <HealthTrack class="health" :character />
+      <MemberNumbers :character :compact="size === 'compact'" />
+    </template>
   </li>
 </template>
 
 <style scoped>
 .member {
-  padding: 14px 0 16px;
+  padding: 12px 0 14px;
   border-bottom: 1px solid var(--rule-strong);
 }
 .member.compact {
-  padding: 8px 0;
+  --mark-size: 22px;
+  padding: 6px 0 4px;
 }
-header {
-  align-items: baseline;
+.member.line {
+  --mark-size: 20px;
+  padding: 3px 0;
+}
+header,
+.end {
+  gap: 6px;
 }
 h3 {
-  flex: 0 0 auto;
-  max-width: 100%;
   font-size: var(--text-name);
   font-weight: 700;
 }
 h3 a {
   outline-offset: -2px;
 }
+/* The name gives way last */
+.player {
+  flex: 1 1 0;
+  padding-top: 3px;
+}
+.end {
+  flex: none;
+}
+.full .health {
+  margin-top: var(--space-1);
+}
 .compact h3 {
   font-size: 18px;
+}
+.line h3 {
+  font-size: 16px;
 }
 </style>

@@ -1,51 +1,98 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
-import NightHeader from '../../nights/NightHeader.vue'
-import { useDialogs } from '@renderer/shell/dialogs'
-import DiceKey from './DiceKey.vue'
-import MemberCard from './MemberCard.vue'
+import HealthKey from '@renderer/components/health/HealthKey.vue'
+import { formOf } from '@renderer/forms/registry'
 import { useMoment } from '@renderer/host/table'
+import { useDialogs } from '@renderer/shell/dialogs'
+import NightHeader from '../../nights/NightHeader.vue'
+import DiceKey from './DiceKey.vue'
+import ExtrasCard from './ExtrasCard.vue'
+import MemberCard from './MemberCard.vue'
+import StageList from './StageList.vue'
+
+/** How many cards of each size a rail holds without scrolling, in a window 850 pixels high. */
+const room = { full: 3, compact: 5.5 }
 
 const actions = useActions()
+const dialogs = useDialogs()
 const { table, readOnly } = useMoment()
 const active = computed(() => table.value?.characters.filter(({ retired }) => !retired) ?? [])
-const party = computed(() => active.value.filter(({ npc }) => !npc))
-const others = computed(() => active.value.filter(({ npc }) => npc))
-const dialogs = useDialogs()
+const onStage = computed(() => active.value.filter(({ offStage }) => !offStage))
+const waiting = computed(() => (readOnly.value ? [] : active.value.filter(({ offStage }) => offStage)))
+const party = computed(() => onStage.value.filter(({ npc }) => !npc))
+const named = computed(() => onStage.value.filter(({ npc, group }) => npc && !group))
+const groups = computed(() =>
+  Map.groupBy(
+    onStage.value.filter(({ npc, group }) => npc && group),
+    ({ group }) => group?.id,
+  ),
+)
+
+/** A group's row is half a card. The Storyteller's own give way first, so that they never push the party out. */
+const cards = computed(() => party.value.length + named.value.length + groups.value.size / 2)
+const partySize = computed(() => (cards.value > room.full ? 'compact' : 'full'))
+const castSize = computed(() => (cards.value > room.compact ? 'line' : 'compact'))
+const isHurt = computed(() => onStage.value.some(({ health }) => health?.track[0]?.damage))
 </script>
 
 <template>
   <aside class="rail" aria-label="The party" :tabindex="readOnly ? 0 : undefined">
     <NightHeader />
     <ul>
-      <MemberCard v-for="character in party" :key="character.id" :character :compact="party.length >= 4" />
+      <MemberCard v-for="character in party" :key="character.id" :character :size="partySize" />
     </ul>
-    <p v-if="party.length === 0" class="empty-note">
+    <p v-if="active.every(({ npc }) => npc)" class="empty-note">
       {{ readOnly ? 'Nobody has joined so far.' : 'Nobody is here yet. Add the first character to begin.' }}
     </p>
-    <template v-if="others.length">
-      <h2 class="label others">The Storyteller’s own</h2>
-      <ul>
-        <MemberCard v-for="character in others" :key="character.id" :character compact />
-      </ul>
-    </template>
-    <p v-if="!readOnly" class="adds row wrap">
+    <div v-if="onStage.length > party.length || waiting.length" class="stage row">
+      <h2 v-if="onStage.length > party.length" class="label">On stage</h2>
+      <StageList v-if="waiting.length" :waiting />
+    </div>
+    <ul v-if="onStage.length > party.length">
+      <MemberCard v-for="character in named" :key="character.id" :character :size="castSize" />
+      <template v-for="[id, members] in groups" :key="id">
+        <MemberCard v-if="members.length === 1 && members[0]" :character="members[0]" size="line" />
+        <ExtrasCard v-else :members />
+      </template>
+    </ul>
+    <p v-if="table && !readOnly" class="adds row wrap">
       <button type="button" class="link" @click="actions.compose({ type: 'character.create' })">
         + Character
       </button>
       <button type="button" class="link" @click="dialogs.open = 'enemy'">+ Sudden enemy</button>
+      <button
+        v-if="formOf('extras.add').offered?.(table)"
+        type="button"
+        class="link"
+        @click="actions.compose({ type: 'extras.add' })"
+      >
+        + Extras
+      </button>
     </p>
-    <DiceKey v-if="table" :games="table.campaign.games" />
+    <template v-if="table && cards <= room.compact">
+      <HealthKey v-if="isHurt" class="key" />
+      <DiceKey v-else :games="table.campaign.games" />
+    </template>
   </aside>
 </template>
 
 <style scoped>
-.others {
-  margin-top: var(--space-4);
+.stage {
+  flex: none;
+  height: 26px;
+  margin-top: var(--space-1);
 }
 .adds {
   justify-content: space-between;
-  padding: var(--space-2) 0 var(--space-4);
+  gap: 0 var(--space-1);
+  padding-top: var(--space-1);
+}
+.adds .link {
+  min-height: 24px;
+}
+.key {
+  margin-top: auto;
+  padding-top: var(--space-2);
 }
 </style>
