@@ -24,7 +24,7 @@ function digestOf(...folders: string[]): number {
 export const define = { PROJECTION_VERSION: digestOf('src-shared', 'src-main/store/projections') }
 
 /** The licences of the libraries and fonts in a bundle, written beside it. */
-const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
+export const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 
 export default defineConfig({
   main: {

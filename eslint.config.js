@@ -69,7 +69,7 @@ export default defineConfig(
   // Imports point inward, to src-shared, and within it to the ledger.
   imports(['src-main/**'], [noRenderer, ...noGames]),
   imports(['src-renderer/**'], [noMachine, ...noGames]),
-  imports(['src-renderer/games/registry.ts'], [noMachine]),
+  imports(['src-renderer/games/{registry,seat-registry}.ts'], [noMachine]),
   imports(['src-shared/**'], pure),
   imports(['src-shared/table/**'], [...pure, noRegistry, ...noGames]),
   imports(

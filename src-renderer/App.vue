@@ -4,7 +4,6 @@ import { ref, watch, watchEffect } from 'vue'
 import { fullName } from '@shared/app-calls'
 import ImportTarget from './screens/files/ImportTarget.vue'
 import { useApplication } from './host/application'
-import PlayersScreen from './screens/players/PlayersScreen.vue'
 import CampaignFrame from './shell/CampaignFrame.vue'
 import { useEnterKey } from './shell/enter-key'
 import LostNotice from './shell/LostNotice.vue'
@@ -39,11 +38,10 @@ watch(
 </script>
 
 <template>
-  <PlayersScreen v-if="application.view?.audience === 'players'" />
-  <CampaignFrame v-else-if="application.view?.path" :key="application.view.path" />
+  <CampaignFrame v-if="application.view?.path" :key="application.view.path" />
   <StartScreen v-else-if="application.view" :application="application.view" @new="founding = true" />
   <NewCampaignDialog v-if="founding" @close="founding = false" />
-  <ImportTarget v-if="application.view?.audience === 'storyteller'" />
+  <ImportTarget v-if="application.view" />
   <PassingNote />
   <LostNotice />
   <PressShield />

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { entryNumber, list, name, text, type Audience } from './ledger/input/fields'
 import { discordCalls, type DiscordViews } from './discord-view'
+import type { SeatingView } from './seat-links'
 import type { AuditReport } from './table/history/audit-report'
 import type { Switch } from './table/campaign/switches'
 import type { Divergence } from './table/import/divergence'
@@ -9,6 +10,14 @@ import { lineFilter } from './table/reads/reader'
 import { recapFormats } from './table/history/recap'
 
 const choice = z.object({ take: z.array(entryNumber).optional(), ifHead: z.int().optional() })
+
+export const seatingCalls = {
+  'desk.seats': z.object({}),
+  'desk.openSeats': z.object({ address: z.ipv4().optional() }),
+  'desk.closeSeats': z.object({}),
+  /** Without a seat, the link that only watches. */
+  'desk.replaceLink': z.object({ seat: text.optional() }),
+}
 
 /** The calls that a window makes to its host rather than to a campaign. Scripts have the command line instead. */
 export const appCalls = {
@@ -44,6 +53,7 @@ export const appCalls = {
   'recovery.saveVersion': z.object({ open: z.boolean().optional() }),
   'recovery.dismiss': z.object({}),
   ...discordCalls,
+  ...seatingCalls,
 }
 
 export interface ListedCampaign {
@@ -91,12 +101,19 @@ interface Saved {
   path?: string
 }
 
+/** Whose link a page came by, and to which campaign, so that it keeps what she has not yet sent apart. */
+export interface SeatAtDesk {
+  name: string
+  campaign: string
+}
+
 export interface AppView {
   /** The open campaign's file. */
   path?: string
   which?: string
   file?: FileStanding
   audience: Audience
+  seat?: SeatAtDesk
   /** The newest entry when the campaign was opened, whether it was made just then, and what to say of a recovered file. */
   arrival?: { head: number; isNew: boolean; note?: string }
   recent: ListedCampaign[]
@@ -118,6 +135,7 @@ export interface AppViews
   'desk.forget': AppView
   /** A browser is given an address to open. The desktop opens the window itself. */
   'desk.players': { url?: string }
+  'desk.seats': SeatingView
   'desk.undoable': { entry?: number }
   'desk.audit': AuditReport
   /** Markdown comes in Discord-sized parts. A very long recap is `cut`, and has to be saved instead. */
@@ -149,6 +167,7 @@ export type Notice =
   | { kind: 'file' }
   | { kind: 'trouble'; message: string }
   | { kind: 'discord' }
+  | { kind: 'seats' }
   | { kind: 'progress'; fraction: number }
   | { kind: 'menu'; choice: MenuChoice }
 

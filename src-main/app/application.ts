@@ -14,6 +14,7 @@ import { damageIn } from '../campaign/audit/audit'
 import { startAudit, type AuditJob } from '../campaign/audit/audit-job'
 import { Campaign, type Caller, type Environment } from '../campaign/campaign'
 import type { KeyStore } from '../discord/key-file'
+import { Seating } from '../seats/seating'
 import { DiscordDesk } from './discord-desk'
 import { FileJobs } from './file-jobs'
 import { newCampaign } from './new-campaign'
@@ -48,6 +49,7 @@ export class Application {
   private readonly environment: Partial<Environment> = { warn: this.recovery.warn, isAttended: true }
   /** The host's way of having its window save what is half typed. */
   beforeClosing?: () => Promise<void>
+  readonly seating: Seating
   private opened?: Opened
   private audit?: AuditJob
   private readonly fileJobs: FileJobs
@@ -61,6 +63,13 @@ export class Application {
     keyStore?: KeyStore,
   ) {
     this.discord = new DiscordDesk({ home: library.home, keyStore, notify: (notice) => this.notify(notice) })
+    this.seating = new Seating({
+      home: library.home,
+      campaignId: () => this.campaignId,
+      answer: (json, caller) => this.answer(json, caller),
+      onPlayersChange: (listener) => this.listen('players', listener),
+      onPresence: () => this.notify({ kind: 'seats' }),
+    })
     this.fileJobs = new FileJobs({
       library,
       dialogs,
@@ -117,11 +126,16 @@ export class Application {
     throw new Refusal('state', 'No campaign is open.')
   }
 
+  private get campaignId(): string {
+    return this.campaign.store.log.origin().id
+  }
+
   private handle(call: RawCall, caller: Caller): unknown {
     if (caller.audience === 'players') {
       if (call.type !== 'desk.show') throw new Refusal('state', 'The players’ view is read-only.')
       return {
         audience: 'players',
+        seat: caller.seat === undefined ? undefined : { name: caller.seat, campaign: this.campaignId },
         path: this.opened && 'open',
         recent: [],
         dialogs: false,
@@ -136,13 +150,17 @@ export class Application {
       ...this.fileJobs.handlers,
       ...this.recovery.handlers,
       ...this.discord.handlers,
+      ...this.seating.handlers,
     }[type] as (fields: unknown, caller: Caller) => unknown
     return handler(validate(appCalls[type], call), caller)
   }
 
   private readonly handlers: Omit<
     Handlers,
-    keyof FileJobs['handlers'] | keyof Recovery['handlers'] | keyof DiscordDesk['handlers']
+    | keyof FileJobs['handlers']
+    | keyof Recovery['handlers']
+    | keyof DiscordDesk['handlers']
+    | keyof Seating['handlers']
   > = {
     'desk.show': async () => ({ file: await this.recovery.standing(), ...this.view() }),
     'desk.ruleSets': () =>
@@ -243,6 +261,8 @@ export class Application {
     const now = campaign && (await standingOf(campaign))
     await campaign?.store.keepSinceBackup()
     const which = campaign && now && this.library.noteOpened(campaign.store.path, now.name)
+    // A link leads to one campaign.
+    await this.seating.close()
     this.opened = campaign && now && { campaign, ...now, firstHead: now.head, isNew, which, note }
     this.recovery.noteOpening()
     this.audit?.cancel()

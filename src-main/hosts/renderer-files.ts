@@ -3,6 +3,9 @@ import { join } from 'node:path'
 /** The built renderer, which the window and the server both hand out. */
 export const rendererFolder = join(import.meta.dirname, '..', 'renderer')
 
+/** The phones' page and the room's screen, which hold nothing of the Storyteller's. */
+export const playersFolder = join(import.meta.dirname, '..', 'players')
+
 export const rendererHeaders = {
   // Inline styles are how the dialog and menu library positions things. Inline scripts stay forbidden.
   'Content-Security-Policy':

@@ -15,6 +15,7 @@ export const useApplication = defineStore('application', () => {
   /** Rises whenever the campaign's standing with Discord changes. */
   const discordCount = ref(0)
   const progress = ref(0)
+  const seats = createEventHook<undefined>()
   const menu = createEventHook<MenuChoice>()
 
   async function refresh(): Promise<void> {
@@ -29,6 +30,7 @@ export const useApplication = defineStore('application', () => {
     if (notice.kind === 'opened' || notice.kind === 'file') void refresh()
     else if (notice.kind === 'changed') changeCount.value++
     else if (notice.kind === 'discord') discordCount.value++
+    else if (notice.kind === 'seats') void seats.trigger(undefined)
     else if (notice.kind === 'trouble') useAnnouncer().warn(notice.message)
     else if (notice.kind === 'progress') progress.value = notice.fraction
     else void menu.trigger(notice.choice)
@@ -37,5 +39,5 @@ export const useApplication = defineStore('application', () => {
   // A page that has lost the app keeps asking, and reads everything again once it answers.
   useIntervalFn(() => isLost.value && refresh(), 2000)
 
-  return { view, changeCount, discordCount, progress, refresh, onMenu: menu.on }
+  return { view, changeCount, discordCount, progress, refresh, onMenu: menu.on, onSeats: seats.on }
 })

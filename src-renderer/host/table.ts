@@ -30,11 +30,10 @@ const momentKey: InjectionKey<Moment> = Symbol('moment')
 
 function present(): Moment {
   const table = useTable()
-  const application = useApplication()
   return {
     table: computed(() => table.view),
     viewpoint: computed(() => ({})),
-    readOnly: computed(() => application.view?.audience === 'players'),
+    readOnly: computed(() => false),
   }
 }
 

@@ -3,7 +3,8 @@ import { Archive, Library, MonitorUp, Redo2, Undo2 } from '@lucide/vue'
 import { useActions } from '../components/entries/actions'
 import { ask } from '../host/calls'
 import IconButton from '../components/layout/IconButton.vue'
-import { showPlayers } from '../screens/players/show'
+import { showPlayers } from '../screens/seats/players-view'
+import SeatsButton from '../screens/seats/SeatsButton.vue'
 import DiscordButton from '../screens/discord/DiscordButton.vue'
 import { useTable } from '../host/table'
 import { useDialogs } from './dialogs'
@@ -43,6 +44,7 @@ const table = useTable()
         @click="actions.redoNewest"
       />
       <IconButton :icon="MonitorUp" label="Open the players’ view" @click="showPlayers" />
+      <SeatsButton />
       <DiscordButton />
       <IconButton :icon="Archive" label="Export, import and backups" @click="dialogs.open = 'files'" />
       <ThemeButton />

@@ -8,6 +8,7 @@ export const dialogComponents: Record<DialogName, Component> = {
   export: defineAsyncComponent(() => import('../screens/files/ExportDialog.vue')),
   files: defineAsyncComponent(() => import('../screens/files/FilesDialog.vue')),
   keys: defineAsyncComponent(() => import('./KeysDialog.vue')),
+  seats: defineAsyncComponent(() => import('../screens/seats/SeatsDialog.vue')),
   enemy: defineAsyncComponent(() => import('../screens/character/SuddenEnemyDialog.vue')),
   downtime: defineAsyncComponent(() => import('../screens/downtime/DowntimeDialog.vue')),
   endNight: defineAsyncComponent(() => import('../screens/nights/EndNightDialog.vue')),

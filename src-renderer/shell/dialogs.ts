@@ -4,7 +4,16 @@ import { useApplication } from '../host/application'
 
 /** The dialogs that are more than one command's form. `dialog-components.ts` says what draws each. */
 export type DialogName =
-  'audit' | 'discord' | 'export' | 'files' | 'keys' | 'enemy' | 'downtime' | 'endNight' | 'gathering'
+  | 'audit'
+  | 'discord'
+  | 'export'
+  | 'files'
+  | 'keys'
+  | 'seats'
+  | 'enemy'
+  | 'downtime'
+  | 'endNight'
+  | 'gathering'
 
 export const useDialogs = defineStore('dialogs', () => {
   const application = useApplication()

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { writeChronicle } from './chronicle'
 import { benchLedger } from './ledger'
 import { benchRebuild } from './rebuild'
+import { benchSeats } from './seats'
 import { benchWindow } from './window'
 
 const asked = process.argv.slice(2).map(Number)
@@ -24,6 +25,7 @@ try {
   await benchLedger(paths, join(folder, 'bare'))
   await benchRebuild(paths)
   await benchWindow(paths, join(folder, 'home'))
+  await benchSeats(paths, join(folder, 'home'))
 } finally {
   rmSync(folder, { recursive: true })
 }

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { app, BrowserWindow, dialog, type WebContents } from 'electron'
+import { painted } from './painted'
 
 // Electron runs this in place of the app: it loads the built app, does one task in its window, and prints the result.
 // No debugger is attached, since one would slow both the launch and the page.
@@ -10,25 +11,8 @@ import { app, BrowserWindow, dialog, type WebContents } from 'electron'
 const { PROBE_TASK: task, SPELL_LEDGER_HOME: home } = process.env
 const presses = 33
 
-/** Runs in the page. Resolves with the page's clock just after the first frame in which `selector` has new text. */
-function painted(selector: string, old?: string): Promise<number> {
-  return new Promise((resolve) => {
-    const look = () => {
-      if ([...document.querySelectorAll(selector)].at(-1)?.textContent === old) return
-      observer.disconnect()
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel()
-        port1.onmessage = () => resolve(performance.now())
-        port2.postMessage('after the frame')
-      })
-    }
-    const observer = new MutationObserver(look)
-    observer.observe(document, { childList: true, subtree: true })
-    look()
-  })
-}
-
-const newest = '.recent .entry .number'
+/** An entry from a seat bears a mark, and is not the one that Enter made. */
+const newest = '.recent .entry:not(:has(.mark)) .number'
 const shown = (page: WebContents, selector: string) =>
   page.executeJavaScript(`(${painted})(${JSON.stringify(selector)})`)
 
@@ -39,9 +23,9 @@ function press(page: WebContents, keyCode: string, modifiers = []) {
 }
 
 /** The milliseconds from each Enter to its painted entry. `prepare` fills in whatever Enter then sends. */
-async function enterTimes(page: WebContents, prepare: () => Promise<unknown>) {
+async function enterTimes(page: WebContents, prepare: () => Promise<unknown>, count = presses) {
   const taken = []
-  while (taken.length < presses) {
+  while (taken.length < count) {
     await prepare()
     await sleep(250)
     await page.executeJavaScript(`
@@ -51,7 +35,8 @@ async function enterTimes(page: WebContents, prepare: () => Promise<unknown>) {
       }, { capture: true, once: true })); 0`)
     press(page, 'Enter')
     taken.push(await page.executeJavaScript('window.taken'))
-    await sleep(100)
+    // An Enter that comes sooner counts as an echo of this one.
+    await sleep(400)
   }
   return taken
 }
@@ -61,6 +46,13 @@ async function call(page: WebContents, fields: object) {
   const reply = await page.executeJavaScript(`spellLedger.send(${json}, 'bench').then(JSON.parse)`)
   if (!reply.ok) throw new Error(reply.error.message)
   return reply.view
+}
+
+async function typeCast(page: WebContents) {
+  press(page, 'k', [process.platform === 'darwin' ? 'meta' : 'control'])
+  await shown(page, '[role=dialog] input')
+  await sleep(100)
+  await page.insertText('ana forces 2 "Ward the door" 7 9 8')
 }
 
 const tasks: Record<string, (page: WebContents) => Promise<unknown>> = {
@@ -74,13 +66,22 @@ const tasks: Record<string, (page: WebContents) => Promise<unknown>> = {
     return enterTimes(page, () => page.executeJavaScript("document.querySelector('.composer input').focus()"))
   },
 
-  cast: (page) =>
-    enterTimes(page, async () => {
-      press(page, 'k', [process.platform === 'darwin' ? 'meta' : 'control'])
-      await shown(page, '[role=dialog] input')
-      await sleep(100)
-      await page.insertText('ana forces 2 "Ward the door" 7 9 8')
-    }),
+  cast: (page) => enterTimes(page, () => typeCast(page)),
+
+  /** The seats are closed and open by turns. Whoever started the probe plays those whose links it prints. */
+  async seats(page) {
+    const [alone, crowded] = [[], []]
+    while (alone.length < presses) {
+      alone.push(...(await enterTimes(page, () => typeCast(page), 11)))
+      const { links } = await call(page, { type: 'desk.openSeats', address: '127.0.0.1' })
+      const urls = links.filter(({ seat }) => seat?.startsWith('Bench ')).map(({ url }) => url)
+      console.log(`links ${JSON.stringify(urls)}`)
+      await sleep(1000)
+      crowded.push(...(await enterTimes(page, () => typeCast(page), 11)))
+      await call(page, { type: 'desk.closeSeats' })
+    }
+    return { alone, crowded }
+  },
 
   async memory(page) {
     const { findings } = await call(page, { type: 'desk.audit' })

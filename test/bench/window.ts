@@ -11,26 +11,31 @@ const launches = 20
 const switches = ['--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
 const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`
 
+/** One run of `probe.ts`: its result, and the milliseconds from starting Electron until it came. */
+export async function runProbe(home: string, task: string, file: string[], onLine?: (line: string) => void) {
+  const { path } = hosts.electron as { path: string }
+  const began = performance.now()
+  const child = spawn(path, [...switches, join(import.meta.dirname, 'probe.js'), ...file], {
+    env: { ...process.env, SPELL_LEDGER_HOME: home, PROBE_TASK: task },
+  })
+  const [closed, errors] = [once(child, 'close'), text(child.stderr)]
+  let outcome: { result: any; taken: number }
+  for await (const line of createInterface(child.stdout)) {
+    if (line.startsWith('result '))
+      outcome = { result: JSON.parse(line.slice(7)), taken: performance.now() - began }
+    else onLine?.(line)
+  }
+  await closed
+  if (!outcome) throw new Error(`The probe “${task}” failed:\n${await errors}`)
+  return outcome
+}
+
 /** What only the real window can show, at each size of campaign. */
 export async function benchWindow(paths: string[], home: string) {
   const { electron } = hosts
   if ('missing' in electron) return console.error(`The window is not measured, because ${electron.missing}.`)
 
-  /** One run of `probe.ts`: its result, and the milliseconds from starting Electron until it came. */
-  const probe = async (task: string, ...file: string[]) => {
-    const began = performance.now()
-    const child = spawn(electron.path, [...switches, join(import.meta.dirname, 'probe.js'), ...file], {
-      env: { ...process.env, SPELL_LEDGER_HOME: home, PROBE_TASK: task },
-    })
-    const [closed, errors] = [once(child, 'close'), text(child.stderr)]
-    let outcome: { result: any; taken: number }
-    for await (const line of createInterface(child.stdout))
-      if (line.startsWith('result '))
-        outcome = { result: JSON.parse(line.slice(7)), taken: performance.now() - began }
-    await closed
-    if (!outcome) throw new Error(`The probe “${task}” failed:\n${await errors}`)
-    return outcome
-  }
+  const probe = (task: string, ...file: string[]) => runProbe(home, task, file)
 
   const starts = [['empty'], ...paths.map((path) => ['launch', path])]
   const taken = starts.map(() => [])

@@ -15,7 +15,7 @@ import {
 import { bin, run, script } from '../support/program'
 import { appArguments, hosts } from './hosts'
 
-const quiet = [
+export const quiet = [
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',

@@ -1,9 +1,27 @@
+import { isIP } from 'node:net'
 import { InvalidArgumentError } from 'commander'
 import { range } from 'es-toolkit'
 
 export function wholeNumber(written: string): number {
   if (!/^\d{1,15}$/.test(written)) throw new InvalidArgumentError('It must be a whole number.')
   return Number(written)
+}
+
+export interface ListeningAddress {
+  address: string
+  port?: number
+}
+
+/** `192.168.1.20` or `::1`, and with a port `192.168.1.20:4000` or `[::1]:4000`. */
+export function listeningAddress(written: string): ListeningAddress {
+  if (isIP(written)) return { address: written }
+  const [, bracketed, plain, port] = /^(?:\[(.+)\]|([^:]+))(?::(\d+))?$/.exec(written) ?? []
+  const address = bracketed ?? (plain === 'localhost' ? '127.0.0.1' : plain)
+  if (!address || !isIP(address))
+    throw new InvalidArgumentError(
+      'It must be an address of this computer, such as 192.168.1.20 or 0.0.0.0:4000.',
+    )
+  return { address, port: port === undefined ? undefined : portNumber(port) }
 }
 
 export function portNumber(written: string): number {

@@ -8,12 +8,13 @@ import { atSeat, Campaign, withCampaign } from '@main/campaign/campaign'
 import { backupsOf } from '@main/store/file/backups'
 import { errorCode, Unusable } from '@main/store/file/faults'
 import { runApi } from './api'
-import { discordSeats, entryNumbers, portNumber } from './arguments'
+import { discordSeats, entryNumbers, listeningAddress, portNumber } from './arguments'
 import { exportCampaign } from './export'
 import { importFile } from './import'
 import { runWindow } from './launch'
 import { auditLines, print } from './printing'
 import { withFilters, withReadingOptions, type ReadingOptions } from './query'
+import type { ServeOptions } from './serve'
 import { printLog, printSheets } from './log-and-show'
 import { adviceFor, restore } from './restore'
 import { stopWithLauncher } from './stopping'
@@ -21,7 +22,7 @@ import { stopWithLauncher } from './stopping'
 const exit = { refusal: 1, usage: 2 }
 
 /** Loaded on demand, so that a script's `api` does not wait for the server's code. */
-async function serve(file: string | undefined, options: { port: number; open: boolean }): Promise<void> {
+async function serve(file: string | undefined, options: ServeOptions): Promise<void> {
   await (await import('./serve')).serveApp(file, options)
 }
 
@@ -51,7 +52,16 @@ program
   .description('serve the app on loopback, and print its address')
   .option('--port <number>', 'the port; any free one unless given', portNumber, 0)
   .option('--no-open', 'do not open a browser')
-  .action(serve)
+  .option(
+    '--seats <address>',
+    'open the players’ seats on this address, and print their links',
+    listeningAddress,
+  )
+  .action(async (file: string | undefined, options: ServeOptions) => {
+    if (options.seats && !file)
+      program.error('--seats needs a campaign: spell-ledger serve FILE --seats ADDRESS.')
+    await serve(file, options)
+  })
 
 program
   .command('new <file>')

@@ -1,13 +1,20 @@
 import { isAbsolute, join, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { app, net, protocol, session, type IpcMainInvokeEvent } from 'electron'
-import { rendererHeaders, rendererFolder } from '../renderer-files'
+import { playersFolder, rendererHeaders, rendererFolder } from '../renderer-files'
 
 const scheme = 'spell-ledger'
 
 /** electron-vite sets the variable while `npm run dev` serves the renderer. */
 export const appUrl =
   (!app.isPackaged && process.env.ELECTRON_RENDERER_URL?.concat('/')) || `${scheme}://app/`
+
+export const playersUrl = `${scheme}://players/`
+
+const folders = new Map([
+  ['app', rendererFolder],
+  ['players', playersFolder],
+])
 
 /** Must run before the app is ready. */
 export function registerScheme(): void {
@@ -18,10 +25,11 @@ export function registerScheme(): void {
 
 async function servePage(request: Request): Promise<Response> {
   const { host, pathname } = new URL(request.url)
-  const file = join(rendererFolder, pathname === '/' ? 'index.html' : decodeURIComponent(pathname))
-  const within = relative(rendererFolder, file)
-  if (host !== 'app' || within.startsWith('..') || isAbsolute(within))
-    return new Response(null, { status: 403 })
+  const folder = folders.get(host)
+  if (!folder) return new Response(null, { status: 403 })
+  const file = join(folder, pathname === '/' ? 'index.html' : decodeURIComponent(pathname))
+  const within = relative(folder, file)
+  if (within.startsWith('..') || isAbsolute(within)) return new Response(null, { status: 403 })
   const page = await net.fetch(pathToFileURL(file).href).catch(() => undefined)
   if (!page) return new Response(null, { status: 404 })
   return new Response(page.body, { headers: { ...Object.fromEntries(page.headers), ...rendererHeaders } })
@@ -48,5 +56,6 @@ export function lockDown(): void {
 }
 
 export function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
-  return senderFrame !== null && senderFrame === sender.mainFrame && senderFrame.url.startsWith(appUrl)
+  if (senderFrame === null || senderFrame !== sender.mainFrame) return false
+  return [appUrl, playersUrl].some((url) => senderFrame.url.startsWith(url))
 }

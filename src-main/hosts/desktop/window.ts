@@ -5,7 +5,7 @@ import type { Audience } from '@shared/ledger/input/fields'
 import icon from '../../../resources/icon.png?asset'
 import type { Application } from '@main/app/application'
 import { channels } from './channels'
-import { appUrl } from './security'
+import { appUrl, playersUrl } from './security'
 
 /** The main process alone says who each window is for. A page cannot claim otherwise. */
 const audiences = new WeakMap<WebContents, Audience>()
@@ -49,7 +49,7 @@ function openWindow(
     if (reason !== 'clean-exit' && reason !== 'launch-failed')
       setImmediate(() => window.isDestroyed() || window.reload())
   })
-  void window.loadURL(appUrl)
+  void window.loadURL(audience === 'players' ? playersUrl : appUrl)
   return window
 }
 

@@ -4,7 +4,7 @@ import { useImporting } from '../files/importing'
 import { emptyDraft } from '@renderer/forms/draft'
 import { formsFor } from '@renderer/forms/registry'
 import { ask } from '@renderer/host/calls'
-import { showPlayers } from '../players/show'
+import { showPlayers } from '../seats/players-view'
 import { useDialogs, type DialogName } from '@renderer/shell/dialogs'
 import { router, screensFor } from '@renderer/shell/screens'
 import { useTheme } from '@renderer/shell/theme'
@@ -24,6 +24,7 @@ const dialogLabels: [DialogName, string][] = [
   ['export', 'Export, or write a recap'],
   ['files', 'Save a copy, or restore a backup'],
   ['discord', 'Connect to Discord'],
+  ['seats', 'Open the seats, for the players’ phones'],
   ['keys', 'List the keys'],
 ]
 

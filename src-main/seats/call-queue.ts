@@ -1,0 +1,63 @@
+import { setImmediate as yieldTurn } from 'node:timers/promises'
+import { Mutex } from 'es-toolkit'
+import { RateLimiterMemory } from 'rate-limiter-flexible'
+import { seatLimits } from '@shared/seat-links'
+
+/** A call that was not taken, because its link has asked too much. */
+export class TooMuch extends Error {
+  constructor(
+    message: string,
+    readonly waitSeconds = 1,
+  ) {
+    super(message)
+  }
+}
+
+const { writes, seconds, readMilliseconds, waitingCalls } = seatLimits
+
+/** Runs the seats' calls one at a time, and lets the Storyteller's through between any two. */
+export class CallQueue {
+  private readonly turn = new Mutex()
+  private readonly waiting = new Map<string, number>()
+  private readonly writes = new RateLimiterMemory({ points: writes, duration: seconds })
+  /** Reads differ a thousandfold in cost, so what is counted is their time. */
+  private readonly reading = new RateLimiterMemory({ points: readMilliseconds, duration: seconds })
+
+  async run<Result>(who: string, kind: 'read' | 'write', work: () => Promise<Result>): Promise<Result> {
+    const waiting = this.waiting.get(who) ?? 0
+    if (waiting >= waitingCalls) throw new TooMuch('Too many calls are waiting.')
+    this.waiting.set(who, waiting + 1)
+    try {
+      if (kind === 'write') await this.countWrite(who)
+      return await this.inTurn(kind === 'write' ? work : () => this.timeRead(who, work))
+    } finally {
+      this.waiting.set(who, (this.waiting.get(who) ?? 1) - 1)
+    }
+  }
+
+  private async inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    await this.turn.acquire()
+    try {
+      await yieldTurn()
+      return await work()
+    } finally {
+      this.turn.release()
+    }
+  }
+
+  private async countWrite(who: string): Promise<void> {
+    const { consumedPoints, msBeforeNext } = await this.writes.penalty(who)
+    if (consumedPoints > writes)
+      throw new TooMuch(`A seat may write ${writes} entries in ${seconds} seconds.`, msBeforeNext / 1000)
+  }
+
+  private async timeRead<Result>(who: string, work: () => Promise<Result>): Promise<Result> {
+    const spent = await this.reading.get(who)
+    if (spent?.remainingPoints === 0)
+      throw new TooMuch('This link has read too much at once.', spent.msBeforeNext / 1000)
+    const began = performance.now()
+    const result = await work()
+    await this.reading.penalty(who, Math.ceil(performance.now() - began))
+    return result
+  }
+}

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { RollForecast } from '@shared/table/rolls/roll-forecast'
+import type { Draft } from '@renderer/forms/draft'
+import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
+import NumberTile from '@renderer/players/controls/NumberTile.vue'
+import TrickTiles from './TrickTiles.vue'
+
+/** The slot is the first tile. What an ask has settled is not offered. */
+const roll = defineModel<Draft<'dice.roll'>>({ required: true })
+defineProps<{ forecast?: RollForecast }>()
+</script>
+
+<template>
+  <div class="tiles">
+    <slot />
+    <NumberTile v-model="roll.stunt" label="Stunt" :to="3" />
+    <NumberTile v-if="!roll.asked" v-model="roll.difficulty" label="Difficulty" :to="20" :usual="1" />
+  </div>
+  <p class="chips">
+    <ChipToggle v-model="roll.willpower">Willpower</ChipToggle>
+    <ChipToggle v-if="roll.pool === undefined" v-model="roll.specialty">
+      Specialty <small class="clip">{{ forecast?.specialties.join(', ') }}</small>
+    </ChipToggle>
+    <ChipToggle
+      v-if="!roll.asked"
+      :model-value="roll.kind === 'damage'"
+      @update:model-value="
+        Object.assign(roll, {
+          kind: $event ? 'damage' : undefined,
+          damageKind: $event ? 'lethal' : undefined,
+        })
+      "
+    >
+      Damage
+    </ChipToggle>
+  </p>
+  <TrickTiles :model-value="roll" />
+</template>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { total, type Sum } from '@shared/ledger/model/sum'
+import type { DieMark } from '@shared/ledger/wording/telling'
+import type { Tricks } from '@shared/table/rolls/roll-fields'
+import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
+import NumberTile from '@renderer/players/controls/NumberTile.vue'
+import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
+import ThrowPad, { type Thrown } from '@renderer/players/phone/forms/ThrowPad.vue'
+import TrickTiles from './TrickTiles.vue'
+
+/** Any roll of Intelligence + Occult. The slot `first` goes over what it can be given, and the default slot under. */
+const roll = defineModel<Thrown & Tricks & { bonusDice?: number; willpower?: boolean }>({ required: true })
+defineProps<{ forecast?: { pool: Sum; marks: DieMark[] }; verb: string; caution?: string }>()
+const emit = defineEmits<{ send: [] }>()
+</script>
+
+<template>
+  <FormFrame :cautions="[caution]">
+    <slot name="first" />
+    <div class="tiles">
+      <NumberTile v-model="roll.bonusDice" label="More dice" :from="-5" :to="20" />
+      <NumberTile v-model="roll.stunt" label="Stunt" :to="3" />
+      <ChipToggle v-model="roll.willpower">Willpower</ChipToggle>
+    </div>
+    <slot />
+    <TrickTiles :model-value="roll" />
+    <template #foot>
+      <ThrowPad
+        :model-value="roll"
+        :verb
+        :pool="forecast && Math.max(0, total(forecast.pool))"
+        :marks="forecast?.marks"
+        totals
+        @send="emit('send')"
+      />
+    </template>
+  </FormFrame>
+</template>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed, useId } from 'vue'
+import { circleNames, circles } from '@shared/games/exalted/circles'
+import type { Changes, Draft } from '@renderer/forms/draft'
+import PickTile from '@renderer/players/controls/PickTile.vue'
+import TypedTile from '@renderer/players/controls/TypedTile.vue'
+import { useRead } from '@renderer/players/link/reads'
+import { table } from '@renderer/players/link/table'
+import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
+import PendingCard from '@renderer/players/phone/PendingCard.vue'
+import WriteButton from '@renderer/players/phone/WriteButton.vue'
+import SorceryFigures from '../spells/SorceryFigures.vue'
+import SorceryFrame from './SorceryFrame.vue'
+
+const draft = defineModel<Draft<'spell.begin', 'character' | 'name' | 'roll'>>({ required: true })
+const emit = defineEmits<{ send: [changes?: Changes<'spell.begin'>] }>()
+
+const names = useId()
+const { view: spells } = useRead('spell.catalogue', () => ({ character: draft.value.character }))
+const { view: forecast, problem } = useRead('spell.plan', () => {
+  const { character, name, motes, roll } = draft.value
+  return { character, name, motes, roll }
+})
+/** A field that is left alone shows what is remembered, and stays out of the call. */
+const known = computed(() => forecast.value?.known)
+const isRitual = computed(() => draft.value.motes === undefined && known.value?.ritual)
+const circle = computed({
+  get: () => circles.find((one) => one === draft.value.circle),
+  set: (chosen) => (draft.value.circle = chosen),
+})
+const circleOptions = computed(() => [
+  [undefined, known.value?.circle ? circleNames[known.value.circle] : 'Choose'] as const,
+  ...circles
+    .filter((one) => one !== known.value?.circle)
+    .map((one) => [one, circleNames[one]] as const),
+])
+/** Someone who is shaping a spell more likely means to go on with it than to begin another. */
+const inHand = computed(() =>
+  table.value?.docket.find(
+    ({ character, actions: [first] }) =>
+      character === draft.value.character && first?.call.type === 'spell.shape',
+  ),
+)
+</script>
+
+<template>
+  <div class="stack naming">
+    <ul v-if="inHand && !draft.name" aria-label="Being shaped">
+      <PendingCard :item="inHand" />
+    </ul>
+    <input
+      v-model="draft.name"
+      class="field story"
+      aria-label="Spell"
+      placeholder="the spell"
+      :list="names"
+    />
+    <datalist :id="names">
+      <option v-for="{ name } in spells" :key="name" :value="name" />
+    </datalist>
+  </div>
+  <FormFrame v-if="!draft.name.trim()">
+    <p class="chips">
+      <button
+        v-for="{ name } in spells?.filter((spell) => spell.known)"
+        :key="name"
+        type="button"
+        class="chip"
+        @click="draft.name = name"
+      >
+        <cite class="clip">{{ name }}</cite>
+      </button>
+    </p>
+  </FormFrame>
+  <FormFrame v-else-if="isRitual" :cautions="forecast?.cautions">
+    <p>This is a Ritual. It takes time in place of motes, and the Storyteller completes it.</p>
+    <template #foot>
+      <WriteButton class="primary" @click="emit('send', { roll: undefined })">Begin the Ritual</WriteButton>
+    </template>
+  </FormFrame>
+  <SorceryFrame
+    v-else
+    :model-value="draft.roll"
+    :forecast
+    verb="Shape"
+    :caution="problem?.message"
+    @send="emit('send')"
+  >
+    <template #first>
+      <div class="tiles">
+        <TypedTile v-model="draft.motes" label="Motes" :placeholder="known?.motes ?? '?'" />
+        <TypedTile v-model="draft.willpower" label="Willpower cost" :placeholder="known?.willpower ?? 0" />
+        <PickTile v-model="circle" label="Circle" :options="circleOptions" />
+      </div>
+    </template>
+    <SorceryFigures :forecast />
+  </SorceryFrame>
+</template>
+
+<style scoped>
+.naming {
+  flex: none;
+  padding: var(--space-2) var(--space-4) 0;
+}
+</style>

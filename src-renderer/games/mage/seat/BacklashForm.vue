@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import type { Draft } from '@renderer/forms/draft'
+import { useRead } from '@renderer/players/link/reads'
+import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
+import SumFigure from '@renderer/players/phone/forms/SumFigure.vue'
+import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
+
+const draft = defineModel<Draft<'backlash.roll', 'character'>>({ required: true })
+const emit = defineEmits<{ send: [] }>()
+
+const { view: forecast, problem } = useRead('backlash.plan', () => draft.value)
+</script>
+
+<template>
+  <FormFrame :cautions="[problem?.message]">
+    <div class="reckoning">
+      <SumFigure label="Pool" :terms="forecast?.held" debt />
+      <SumFigure label="Difficulty" :terms="forecast?.difficulty" />
+    </div>
+    <template #foot>
+      <ThrowPad :model-value="draft" :pool="forecast?.pool" :marks="forecast?.marks" @send="emit('send')" />
+    </template>
+  </FormFrame>
+</template>

@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import { total } from '@shared/ledger/model/sum'
+import { afterSceneChange, mannerChosen, outOfScene } from '@shared/games/mage/design/in-scene'
+import type { Surroundings } from '@shared/games/mage/design/surroundings'
+import { durationName, durationNames } from '@shared/games/mage/effects/durations'
+import type { MageView } from '@shared/games/mage/game'
+import { mannerNames, sphereLevels, sphereNames, type Manner, type Sphere } from '@shared/games/mage/spheres'
+import MarkRow from '@renderer/components/figures/MarkRow.vue'
+import type { Changes } from '@renderer/forms/draft'
+import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
+import ChoiceBar from '@renderer/players/controls/ChoiceBar.vue'
+import NumberTile from '@renderer/players/controls/NumberTile.vue'
+import { useRead } from '@renderer/players/link/reads'
+import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
+import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
+import { usePlay } from '@renderer/players/phone/play'
+import WriteButton from '@renderer/players/phone/WriteButton.vue'
+import { designOf, roteEdit } from '../casting/rotes'
+import CastFigures from './CastFigures.vue'
+import ModifierChips from './ModifierChips.vue'
+import type { SeatCast } from './new-cast'
+
+const draft = defineModel<SeatCast>({ required: true })
+const { character } = defineProps<{ character: MageView }>()
+const emit = defineEmits<{ send: [changes?: Changes<'cast.begin'>] }>()
+
+const { may, perform } = usePlay()
+const known = computed(() => sphereLevels(character.sheet.spheres ?? {}))
+const chosen = computed(() => sphereLevels(draft.value.spheres))
+const { view: scene } = useRead('surroundings.show', () => ({}))
+const { view: forecast, problem } = useRead('cast.plan', () =>
+  chosen.value.length > 0 ? { ...draft.value, effect: '' } : undefined,
+)
+const nameOf = (sphere: Sphere): string => character.sheet.names?.[sphere] ?? sphereNames[sphere]
+/** A cast that she has not named goes by its Spheres. */
+const effect = computed(
+  () =>
+    draft.value.effect.trim() || chosen.value.map(([sphere, dots]) => `${nameOf(sphere)} ${dots}`).join(', '),
+)
+const isRote = computed(() => character.sheet.rotes?.some(({ name }) => name === effect.value))
+
+function follow(changed: Partial<Surroundings>): void {
+  Object.assign(draft.value, afterSceneChange(draft.value, changed))
+}
+
+watch(
+  () => scene.value?.node ?? 0,
+  (node) => follow({ node }),
+)
+watch(
+  () => scene.value?.witnesses ?? false,
+  (witnesses) => follow({ witnesses }),
+)
+
+/** Each tap adds a dot, and the one after her last clears it. */
+function raise(sphere: Sphere, most: number): void {
+  draft.value.spheres[sphere] = ((draft.value.spheres[sphere] ?? 0) + 1) % (most + 1) || undefined
+}
+
+function setManner(manner: Manner = 'coincidental'): void {
+  draft.value.manner = mannerChosen(draft.value.manner, manner, scene.value)
+}
+
+function setDamage(damage?: boolean): void {
+  Object.assign(draft.value, { damage, duration: 0, damageKind: undefined })
+}
+
+function saveRote(): void {
+  perform(roteEdit(character, effect.value, designOf({ ...draft.value, ...outOfScene(draft.value) })))
+}
+</script>
+
+<template>
+  <FormFrame :cautions="[problem?.message, ...(forecast?.reminders ?? [])]">
+    <input v-model="draft.effect" class="field story" aria-label="Effect" placeholder="the effect" />
+    <div class="tiles" role="group" aria-label="Spheres">
+      <button
+        v-for="[sphere, most] in known"
+        :key="sphere"
+        type="button"
+        class="tile"
+        :aria-pressed="Boolean(draft.spheres[sphere])"
+        @click="raise(sphere, most)"
+      >
+        {{ nameOf(sphere) }} {{ draft.spheres[sphere] || '' }}
+        <MarkRow shape="dots" :n="draft.spheres[sphere] ?? 0" :of="most" aria-hidden="true" />
+      </button>
+    </div>
+    <ChoiceBar
+      :model-value="draft.manner"
+      label="Manner"
+      :options="mannerNames"
+      @update:model-value="setManner"
+    />
+    <div class="tiles">
+      <template v-if="draft.needed === undefined">
+        <NumberTile v-model="draft.targets" label="Targets" :to="20" />
+        <NumberTile
+          v-if="!draft.damage"
+          v-model="draft.duration"
+          label="Duration"
+          :to="durationNames.length - 1"
+          :words="durationName"
+        />
+        <NumberTile v-model="draft.potency" label="Potency" :from="1" :to="20" :usual="1" />
+        <NumberTile v-model="draft.threshold" label="Threshold" :to="20" />
+      </template>
+      <NumberTile v-else v-model="draft.needed" label="Needed" :from="1" :to="30" />
+      <NumberTile
+        v-model="draft.roll.quintessence"
+        label="Quintessence"
+        :to="Math.min(10, character.quintessence)"
+      />
+      <ChipToggle v-model="draft.roll.willpower" class="beside">Willpower</ChipToggle>
+    </div>
+    <p class="chips">
+      <ChipToggle :model-value="draft.damage" @update:model-value="setDamage">Direct damage</ChipToggle>
+      <ModifierChips v-model="draft.modifiers" />
+    </p>
+    <template v-if="forecast">
+      <CastFigures :forecast />
+      <p class="row wrap">
+        <WriteButton @click="emit('send', { effect, roll: undefined })">Begin, and roll later</WriteButton>
+        <WriteButton v-if="may.edit" @click="saveRote">{{
+          isRote ? 'Save the rote again' : 'Save as rote'
+        }}</WriteButton>
+      </p>
+    </template>
+    <template #foot>
+      <ThrowPad
+        v-if="chosen.length"
+        :model-value="draft.roll"
+        verb="Cast"
+        :pool="forecast?.pool"
+        :marks="forecast?.marks"
+        :hits-from="forecast && total(forecast.difficulty)"
+        @send="emit('send', { effect })"
+      />
+      <p v-else class="empty-note">Tap a Sphere once for each dot that the effect takes.</p>
+    </template>
+  </FormFrame>
+</template>
+
+<style scoped>
+.beside {
+  height: 50px;
+  padding: 0;
+  border-radius: var(--radius-large);
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { total } from '@shared/ledger/model/sum'
+import { counted } from '@shared/ledger/wording/words'
+import type { Draft } from '@renderer/forms/draft'
+import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
+import NumberTile from '@renderer/players/controls/NumberTile.vue'
+import { useRead } from '@renderer/players/link/reads'
+import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
+import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
+import CastFigures from './CastFigures.vue'
+
+const draft = defineModel<Draft<'cast.roll', 'cast'>>({ required: true })
+const emit = defineEmits<{ send: [] }>()
+
+const { view: forecast, problem } = useRead('cast.next', () => draft.value)
+</script>
+
+<template>
+  <FormFrame
+    :cautions="[
+      problem?.message,
+      forecast?.rollsLeft !== undefined && `${counted(forecast.rollsLeft, 'roll')} left.`,
+      ...(forecast?.reminders ?? []),
+    ]"
+  >
+    <h3>
+      <cite>{{ forecast?.effect ?? 'The cast' }}</cite>
+    </h3>
+    <div class="tiles">
+      <NumberTile v-model="draft.quintessence" label="Quintessence" :to="10" />
+      <ChipToggle v-model="draft.willpower">Willpower</ChipToggle>
+    </div>
+    <CastFigures v-if="forecast" :forecast />
+    <template #foot>
+      <ThrowPad
+        :model-value="draft"
+        :pool="forecast?.pool"
+        :marks="forecast?.marks"
+        :hits-from="forecast && total(forecast.difficulty)"
+        @send="emit('send')"
+      />
+    </template>
+  </FormFrame>
+</template>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { total } from '@shared/ledger/model/sum'
+import type { Draft } from '@renderer/forms/draft'
+import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
+import PickTile from '@renderer/players/controls/PickTile.vue'
+import { useRead } from '@renderer/players/link/reads'
+import { table } from '@renderer/players/link/table'
+import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
+import SumFigure from '@renderer/players/phone/forms/SumFigure.vue'
+import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
+import ModifierChips from './ModifierChips.vue'
+
+const draft = defineModel<
+  Draft<'cast.counter' | 'antimagick.roll' | 'effect.unweave', 'character' | 'modifiers'>
+>({
+  required: true,
+})
+const emit = defineEmits<{ send: [] }>()
+
+const foes = computed(() => {
+  const mages = table.value?.characters.filter(({ game, retired }) => game === 'mage' && !retired) ?? []
+  const others = mages.filter(({ id }) => id !== draft.value.character)
+  return [[undefined, 'Choose a foe'] as const, ...others.map(({ id, name }) => [id, name] as const)]
+})
+const { view: forecast, problem } = useRead('counter.plan', () => {
+  const written = draft.value
+  const { type: call, character, modifiers, dice } = written
+  const cast = written.type === 'antimagick.roll' ? undefined : written.cast
+  const { shielding, reflecting } = written.type === 'cast.counter' ? written : {}
+  return { call, character, cast, shielding, reflecting, modifiers, dice }
+})
+</script>
+
+<template>
+  <FormFrame :cautions="[problem?.message, forecast?.terms]">
+    <PickTile v-if="draft.type === 'antimagick.roll'" v-model="draft.foe" label="Against" :options="foes" />
+    <p class="chips">
+      <template v-if="draft.type === 'cast.counter'">
+        <ChipToggle v-model="draft.shielding">Shield others</ChipToggle>
+        <ChipToggle v-model="draft.reflecting">Reflect it</ChipToggle>
+      </template>
+      <ChipToggle v-model="draft.willpower">Willpower</ChipToggle>
+      <ModifierChips v-model="draft.modifiers" />
+    </p>
+    <div class="reckoning"><SumFigure label="Difficulty" :terms="forecast?.difficulty" /></div>
+    <template #foot>
+      <ThrowPad
+        :model-value="draft"
+        :pool="forecast?.pool"
+        :marks="forecast?.marks"
+        :hits-from="forecast && total(forecast.difficulty)"
+        @send="emit('send')"
+      />
+    </template>
+  </FormFrame>
+</template>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { groupBy } from 'es-toolkit'
+import { signed } from '@shared/ledger/wording/words'
+import {
+  excludes,
+  modifierKinds,
+  modifierLine,
+  type Modifier,
+  type ModifierKind,
+} from '@shared/games/mage/design/modifiers'
+
+const modifiers = defineModel<Modifier[]>({ required: true })
+
+const headings = groupBy(modifierKinds, (kind) => modifierLine(kind).heading)
+
+function add({ target }: Event): void {
+  const select = target as HTMLSelectElement
+  const [kind, value] = JSON.parse(select.value) as [ModifierKind, number]
+  const kept = modifiers.value.filter((one) => !excludes(one.kind, kind))
+  modifiers.value = [...kept, { kind, label: modifierLine(kind).label, value }]
+  select.value = ''
+}
+</script>
+
+<template>
+  <button
+    v-for="(modifier, index) in modifiers"
+    :key="index"
+    type="button"
+    class="chip"
+    aria-pressed="true"
+    @click="modifiers = modifiers.filter((one) => one !== modifier)"
+  >
+    <span class="clip">{{ modifier.label }}</span> <small>{{ signed(modifier.value) }}</small>
+  </button>
+  <select class="chip" aria-label="Add a modifier" @change="add">
+    <option value="" selected disabled>+ Modifier</option>
+    <optgroup v-for="(kinds, heading) in headings" :key="heading" :label="heading">
+      <template v-for="kind in kinds" :key="kind">
+        <option
+          v-for="value in modifierLine(kind).values"
+          :key="value"
+          :value="JSON.stringify([kind, value])"
+        >
+          {{ modifierLine(kind).label }} {{ signed(value) }}
+        </option>
+      </template>
+    </optgroup>
+  </select>
+</template>
+
+<style scoped>
+select {
+  width: 7em;
+  font-size: 16px;
+  text-align-last: center;
+  appearance: none;
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import type { RollForecast } from '@shared/table/rolls/roll-forecast'
+import type { Draft } from '@renderer/forms/draft'
+import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
+import NumberTile from '@renderer/players/controls/NumberTile.vue'
+import PickTile from '@renderer/players/controls/PickTile.vue'
+
+/** The slot is the first tile. What an ask has settled is not offered. */
+const roll = defineModel<Draft<'dice.roll'>>({ required: true })
+defineProps<{ forecast?: RollForecast }>()
+
+const kinds = [
+  [undefined, 'Action'],
+  ['damage', 'Damage'],
+  ['soak', 'Soak'],
+] as const
+const damageKinds = [
+  [undefined, 'Not said'],
+  ['bashing', 'Bashing'],
+  ['lethal', 'Lethal'],
+  ['aggravated', 'Aggravated'],
+] as const
+</script>
+
+<template>
+  <div class="tiles">
+    <slot />
+    <template v-if="!roll.asked">
+      <NumberTile v-model="roll.difficulty" label="Difficulty" :from="2" :to="10" :usual="6" />
+      <PickTile
+        :model-value="roll.kind === 'action' ? undefined : roll.kind"
+        label="Kind"
+        :options="kinds"
+        @update:model-value="Object.assign(roll, { kind: $event, damageKind: undefined })"
+      />
+      <PickTile
+        v-if="roll.kind === 'damage'"
+        v-model="roll.damageKind"
+        label="Damage"
+        :options="damageKinds"
+      />
+    </template>
+  </div>
+  <p class="chips">
+    <ChipToggle v-model="roll.willpower">Willpower</ChipToggle>
+    <ChipToggle v-model="roll.specialty">
+      Specialty <small class="clip">{{ forecast?.specialties.join(', ') }}</small>
+    </ChipToggle>
+  </p>
+</template>

@@ -1,0 +1,17 @@
+import type { HeroView } from '@shared/games/mastery/game'
+import type { SeatGame } from '@renderer/players/seat-game'
+import { newSide } from '../contests/sides'
+import ContestForm from './ContestForm.vue'
+import HeroRatings from './HeroRatings.vue'
+
+export const mastery: SeatGame = {
+  name: 'mastery',
+  caption: ({ ap, numbersHidden }: HeroView) => (numbersHidden ? '' : `${ap} AP to spend`),
+  Sheet: HeroRatings,
+  main: {
+    tab: 'Contest',
+    type: 'contest.roll',
+    start: (hero: HeroView) => ({ type: 'contest.roll', sides: [newSide(hero), newSide()] }),
+  },
+  forms: { 'contest.roll': { title: 'A contest', Form: ContestForm } },
+}

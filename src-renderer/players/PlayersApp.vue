@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed, watchEffect } from 'vue'
+import { useNews } from './ledger/recent'
+import { standing } from './link/connection'
+import { useRead } from './link/reads'
+import { table } from './link/table'
+import SeatPage from './phone/SeatPage.vue'
+import RoomScreen from './room/RoomScreen.vue'
+
+/** The link says whose page this is, and the page cannot claim otherwise. */
+const { view: desk } = useRead('desk.show', () => ({}))
+const news = useNews()
+const absence = computed(() => {
+  if (standing.value === 'refused') return 'This link does not work. Ask the Storyteller for your code.'
+  if (standing.value === 'lost') return 'Spell Ledger is out of reach. This page keeps trying.'
+  return desk.value && !desk.value.path ? 'The table appears here when the Storyteller opens a campaign.' : ''
+})
+
+watchEffect(() => {
+  document.title = [desk.value?.seat?.name, table.value?.campaign.name, 'Spell Ledger']
+    .filter(Boolean)
+    .join(' — ')
+})
+</script>
+
+<template>
+  <SeatPage v-if="table && desk?.seat" :table :seat="desk.seat" />
+  <RoomScreen v-else-if="table && desk" :table />
+  <main v-else class="waiting">
+    <h1>Spell Ledger</h1>
+    <p class="empty-note" role="status">{{ absence }}</p>
+  </main>
+  <section aria-label="Notices">
+    <p class="unseen" aria-live="polite">
+      <span :key="news.entry">{{ news.text }}</span>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.waiting {
+  display: grid;
+  place-content: center;
+  height: 100%;
+  padding: var(--space-5);
+  text-align: center;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { figure } from '@shared/ledger/wording/words'
+import type { Gauge } from '@shared/table/pools/pools'
+
+/** A number that explains itself when it is pressed. */
+defineProps<{ owner: string; gauge: Gauge; short?: boolean }>()
+</script>
+
+<template>
+  <button
+    type="button"
+    class="row pool"
+    :class="{ red: gauge.debt }"
+    :aria-label="`${owner}’s ${gauge.label}: ${figure(gauge.value)}. Why?`"
+  >
+    <span class="clip">{{ short && gauge.label.length > 2 ? gauge.label.slice(0, 1) : gauge.label }}</span>
+    <slot />
+    <b class="push why">{{ figure(gauge.value) }}</b>
+  </button>
+</template>
+
+<style scoped>
+.pool {
+  min-width: 0;
+}
+b {
+  font-size: 1.2em;
+}
+</style>

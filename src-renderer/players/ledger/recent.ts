@@ -1,0 +1,30 @@
+import { computed, shallowRef, watch, type Ref } from 'vue'
+import { lineText } from '@shared/table/history/line-text'
+import type { Line } from '@shared/table/history/lines'
+import { useRead } from '../link/reads'
+
+export const pageEntries = 25
+
+export const { view: newestPage } = useRead('log.show', () => ({ limit: pageEntries }))
+
+export function takesARow(line: Line): boolean {
+  return line.layout !== 'quiet' || line.note !== undefined
+}
+
+export const recentLines = computed(() => newestPage.value?.lines.filter(takesARow) ?? [])
+
+/** A script can write faster than anyone can listen. */
+const mostSpoken = 3
+
+/** What a screen reader is to say of the entries that have just arrived. What is there when the page opens is not news. */
+export function useNews(): Ref<{ text: string; entry?: number }> {
+  const news = shallowRef<{ text: string; entry?: number }>({ text: '' })
+  watch(newestPage, (now, before) => {
+    if (!now || !before) return
+    const heard = Math.max(0, ...before.lines.map(({ entry }) => entry))
+    const arrivals = now.lines.filter(({ entry }) => entry > heard).slice(-mostSpoken)
+    const words = arrivals.map((line) => (line.author ? `From ${line.author}: ` : '') + lineText(line))
+    if (words.length > 0) news.value = { text: words.join(' '), entry: arrivals.at(-1)?.entry }
+  })
+  return news
+}

@@ -1,0 +1,107 @@
+import { useEventListener } from '@vueuse/core'
+import { ref } from 'vue'
+import type { Port } from '@shared/app-calls'
+import type { Reply } from '@shared/contract'
+import type { RawCall } from '@shared/ledger/input/validation'
+import { seatLimits } from '@shared/seat-links'
+
+/** `lost` mends itself. `refused` means that the link has been replaced, or its seat is gone. */
+export const standing = ref<'connecting' | 'connected' | 'lost' | 'refused'>('connecting')
+
+/** Rises whenever what is on screen may be stale. Each read watches it, and so does an entry that is yet to be sent. */
+export const changeCount = ref(0)
+
+const patienceMilliseconds = 6000
+const retryMilliseconds = 1500
+
+/** `crypto.randomUUID` is missing from a page that comes by plain HTTP. */
+export function randomName(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('-')
+}
+
+/** Put there by Electron's preload, in the desktop's second window. */
+const desktop = (window as { spellLedger?: Port }).spellLedger
+const token = new URLSearchParams(location.search).get('token') ?? ''
+const page: string = (sessionStorage.page ??= randomName())
+let streams: EventSource[] = []
+let timer: number | undefined
+
+function after(milliseconds: number, step: () => unknown): void {
+  clearTimeout(timer)
+  timer = window.setTimeout(step, milliseconds)
+}
+
+function hangUp(): void {
+  clearTimeout(timer)
+  for (const stream of streams.splice(0)) stream.close()
+}
+
+function lose(): void {
+  hangUp()
+  if (standing.value === 'refused') return
+  standing.value = 'lost'
+  after(retryMilliseconds, connect)
+}
+
+/** Opens the stream of notices. The old one is kept until the new one speaks, so nothing falls between them. */
+export function connect(): void {
+  if (document.hidden) return hangUp()
+  const stream = new EventSource(`/notices?${new URLSearchParams({ token, page })}`)
+  streams.push(stream)
+  after(patienceMilliseconds, lose)
+  stream.addEventListener('open', () => {
+    for (const old of streams) if (old !== stream) old.close()
+    streams = [stream]
+    standing.value = 'connected'
+    after(seatLimits.renewMilliseconds, connect)
+  })
+  stream.addEventListener('message', () => changeCount.value++)
+  stream.addEventListener('error', () => {
+    if (stream !== streams.at(-1)) return
+    lose()
+    // A stream cannot say why it failed, but a call can.
+    changeCount.value++
+  })
+}
+
+export function keepInTouch(): void {
+  if (desktop) {
+    standing.value = 'connected'
+    return desktop.listen(() => changeCount.value++)
+  }
+  useEventListener(document, 'visibilitychange', connect)
+  useEventListener(['online', 'offline'], connect)
+  connect()
+}
+
+/** A refusal as a person should read it, with no field's path or id. */
+function inWords<View>(reply: Reply<View>): Reply<View> {
+  return reply.ok
+    ? reply
+    : { ...reply, error: { ...reply.error, message: reply.error.words ?? reply.error.message } }
+}
+
+/** Sends a call. Without a reply it may or may not have arrived, and `changeCount` rises when it is worth sending again. */
+export async function deliver<View>(call: RawCall): Promise<Reply<View> | undefined> {
+  const json = JSON.stringify(call)
+  if (desktop) return inWords(JSON.parse(await desktop.send(json, page)))
+  if (standing.value === 'refused') return
+  try {
+    const response = await fetch('/call', {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: json,
+      signal: AbortSignal.timeout(patienceMilliseconds),
+    })
+    if (response.status === 401) {
+      standing.value = 'refused'
+      hangUp()
+    } else if (response.status === 429) {
+      setTimeout(() => changeCount.value++, 1000 * Number(response.headers.get('retry-after')))
+    } else {
+      return inWords(await response.json())
+    }
+  } catch {
+    lose()
+  }
+}

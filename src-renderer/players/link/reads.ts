@@ -1,0 +1,54 @@
+import { computed, shallowRef, watch, type Ref } from 'vue'
+import type { AppCalls } from '@shared/app-calls'
+import type { CommandCall, Reads, Reply } from '@shared/contract'
+import type { RawCall } from '@shared/ledger/input/validation'
+import type { Problem } from '@shared/ledger/model/refusal'
+import { changeCount, deliver } from './connection'
+
+type Questions = Reads & Pick<AppCalls, 'desk.show'>
+
+/**
+ * Keeps a reply fresh, as its call and the campaign change. One call is in flight at a time, and the newest wins.
+ * While the app is out of reach, the last reply stays.
+ */
+function useReply<View>(call: () => RawCall | undefined): Ref<Reply<View> | undefined> {
+  const reply = shallowRef<Reply<View>>()
+  let [pending, stale] = [false, false]
+
+  async function refresh(): Promise<void> {
+    stale = true
+    if (pending) return
+    pending = true
+    while (stale) {
+      stale = false
+      const asked = call()
+      reply.value = asked && ((await deliver<View>(asked)) ?? reply.value)
+    }
+    pending = false
+  }
+
+  watch([() => JSON.stringify(call()), changeCount], refresh, { immediate: true })
+  return reply
+}
+
+/** A read, kept fresh. A refusal leaves no `view`, unless the file is at fault: then the last one stays. */
+export function useRead<Type extends keyof Questions>(
+  type: Type,
+  fields: () => Questions[Type]['fields'] | undefined,
+): { view: Readonly<Ref<Questions[Type]['view'] | undefined>>; problem: Readonly<Ref<Problem | undefined>> } {
+  const reply = useReply<Questions[Type]['view']>(() => {
+    const given = fields() as object | undefined
+    return given && { ...given, type }
+  })
+  const problem = computed(() => (reply.value?.ok === false ? reply.value.error : undefined))
+  const view = computed<Questions[Type]['view'] | undefined>((last) =>
+    reply.value?.ok ? reply.value.view : problem.value?.code === 'storage' ? last : undefined,
+  )
+  return { view, problem }
+}
+
+/** Whether a command would be taken as things stand. The page asks, so that it need not know the rule. */
+export function useAllowed(call: () => CommandCall): Readonly<Ref<boolean>> {
+  const reply = useReply(() => ({ ...call(), preview: true }))
+  return computed(() => reply.value?.ok === true)
+}

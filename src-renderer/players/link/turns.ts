@@ -1,0 +1,30 @@
+import { groupBy } from 'es-toolkit'
+import type { TableView } from '@shared/table/reads/table-reads'
+
+export interface Turn {
+  key: string
+  name: string
+  character: { name: string; npc?: boolean; colour?: string }
+  now: boolean
+  done: boolean
+  out: boolean
+}
+
+/** The turn order without its numbers. A group of extras takes one place, under the name of whichever is acting. */
+export function turnsOf({ fight, characters }: TableView): Turn[] {
+  const places = groupBy(fight?.order ?? [], ({ group, character }) => `${group ?? character} place`)
+  return Object.entries(places).flatMap(([key, fighters]) => {
+    const acting = fighters.find(({ character }) => character === fight?.turn)
+    const shown = acting ?? fighters.find(({ out }) => !out) ?? fighters[0]
+    if (!shown) return []
+    const others = acting ? 0 : fighters.filter(({ out }) => !out).length - 1
+    return {
+      key,
+      name: others > 0 ? `${shown.name} +${others}` : shown.name,
+      character: characters.find(({ id }) => id === shown.character) ?? { name: shown.name, npc: true },
+      now: acting !== undefined,
+      done: fighters.every(({ acted, out }) => acted || out),
+      out: fighters.every(({ out }) => out),
+    }
+  })
+}

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { counted, figure, percent } from '@shared/ledger/wording/words'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import { useRead } from '../link/reads'
+import { usePlay } from './play'
+import WriteButton from './WriteButton.vue'
+
+const { ask, character } = defineProps<{ ask: string; title: string; character: CharacterView }>()
+
+const { mine, opened, keypad, may, perform } = usePlay()
+const call = { type: 'dice.roll', asked: ask, character: character.id } as const
+const { view: forecast } = useRead('roll.plan', () => ({ asked: ask, character: character.id }))
+const arithmetic = computed(() =>
+  forecast.value?.pool
+    .map(([, value], index) => (index === 0 ? figure(value) : `${value < 0 ? '−' : '+'} ${Math.abs(value)}`))
+    .join(' '),
+)
+
+function open(withKeypad: boolean): void {
+  keypad.value = withKeypad
+  opened.value = call
+}
+</script>
+
+<template>
+  <div class="card" :data-game="character.game">
+    <p class="label accent clip">The Storyteller asks{{ mine.length > 1 ? ` ${character.name}` : '' }}</p>
+    <h2>{{ title }}</h2>
+    <button type="button" class="sums why" @click="open(keypad)">
+      <template v-if="forecast?.odds">
+        {{ arithmetic }} = <b>{{ counted(forecast.dice, 'die', 'dice') }}</b> ·
+        {{ percent(forecast.odds.success) }} to succeed
+      </template>
+      <template v-else>See the sum</template>
+    </button>
+    <p class="row">
+      <WriteButton class="primary" @click="forecast?.missing.length ? open(keypad) : perform(call)"
+        >Roll</WriteButton
+      >
+      <button v-if="may.typeDice" type="button" class="button" @click="open(true)">I rolled real dice</button>
+      <button type="button" class="button" @click="open(keypad)">More</button>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+h2 {
+  font-size: 23px;
+  overflow-wrap: anywhere;
+}
+.sums {
+  position: relative;
+  margin: -18px 0 0;
+  padding-top: 16px;
+  color: var(--ink-soft);
+  font-size: 15px;
+}
+.button:not(.primary) {
+  flex: none;
+  padding-inline: 10px;
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import type { TableView } from '@shared/table/reads/table-reads'
+import AskCard from './AskCard.vue'
+import { usePlay } from './play'
+import WriteButton from './WriteButton.vue'
+
+/** What the table is waiting on her for. It stands over every tab, and takes nothing that she is building away. */
+const { table } = defineProps<{ table: TableView }>()
+
+const { mine, chosen, tab, opened, perform } = usePlay()
+const asked = computed(
+  () =>
+    table.docket.flatMap(({ ask, title }) =>
+      mine.value.flatMap((character) =>
+        ask?.rows.some((row) => row.character === character.id && !row.outcome)
+          ? { key: `${ask.id} ${character.id}`, id: ask.id, title, character }
+          : [],
+      ),
+    )[0],
+)
+const acting = computed(() => mine.value.find(({ id }) => id === table.fight?.turn))
+
+function comeForward(character: string | undefined): void {
+  if (!character) return
+  // A browser lets a page shake the phone only once it has been touched, and an iPhone never.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120)
+  if (!opened.value && tab.value !== 'main') chosen.value = character
+}
+
+watch(
+  () => asked.value?.key,
+  () => comeForward(asked.value?.character.id),
+)
+watch(() => acting.value?.id, comeForward)
+</script>
+
+<template>
+  <section v-if="asked || acting" class="stack front" aria-label="Waiting for you">
+    <AskCard
+      v-if="asked"
+      :key="asked.key"
+      :ask="asked.id"
+      :title="asked.title"
+      :character="asked.character"
+    />
+    <div v-if="acting && table.fight" :key="`${table.fight.round} ${acting.id}`" class="row card turn">
+      <h2 class="clip">{{ acting.name }}, your turn</h2>
+      <WriteButton @click="perform({ type: 'fight.next', fight: table.fight.id })">End my turn</WriteButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.front {
+  flex: none;
+  gap: 6px;
+  padding: var(--space-2) var(--space-2) 6px;
+}
+.card {
+  padding: 10px var(--space-3);
+  border: 1px solid var(--accent);
+  border-radius: 12px;
+  background: var(--accent-wash);
+}
+.turn {
+  padding: 5px 5px 5px var(--space-3);
+}
+h2 {
+  flex: 1;
+  font-size: 20px;
+}
+.turn .button {
+  flex: none;
+  height: var(--touch);
+}
+</style>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { PendingItem } from '@shared/table/reads/pending'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { SeatGame } from '../seat-game'
+import MyPools from './MyPools.vue'
+import PendingCard from './PendingCard.vue'
+import { usePlay } from './play'
+import TraitPicker from './TraitPicker.vue'
+
+const { character, items } = defineProps<{ character: CharacterView; game: SeatGame; items: PendingItem[] }>()
+
+const { opened, may, act } = usePlay()
+/** What is waiting on her goes above her sheet, and what merely lasts goes below it. */
+const isPressing = ({ list, tally, actions }: PendingItem): boolean =>
+  actions.length > 0 && (list === 'owed' || tally !== undefined)
+const pressing = computed(() => items.filter(isPressing))
+const lasting = computed(() => items.filter((item) => !isPressing(item)))
+const about = computed(() => (character.sheet as { about?: string }).about)
+</script>
+
+<template>
+  <div class="stack me">
+    <MyPools :character :emblem="game.Emblem" />
+    <ul v-if="pressing.length" class="stack" aria-label="Under way and owed">
+      <PendingCard v-for="item in pressing" :key="item.key" :item />
+    </ul>
+    <template v-if="character.savedRolls?.length">
+      <h2 class="label">Saved rolls</h2>
+      <p class="chips">
+        <button
+          v-for="{ name, dice, call } in character.savedRolls"
+          :key="name"
+          type="button"
+          class="chip"
+          @click="act({ label: name, call, form: true })"
+        >
+          <span class="clip">{{ name }}</span> <small>{{ dice }}</small>
+        </button>
+      </p>
+    </template>
+    <component :is="game.Sheet" v-if="!character.numbersHidden" :character />
+    <TraitPicker v-if="game.RollOptions" :character />
+    <template v-if="lasting.length">
+      <h2 class="label">Open</h2>
+      <ul class="stack" aria-label="Open">
+        <PendingCard v-for="item in lasting" :key="item.key" :item />
+      </ul>
+    </template>
+    <h2 class="label">Anything else</h2>
+    <p class="chips">
+      <button
+        v-if="game.RollOptions"
+        type="button"
+        class="chip"
+        @click="opened = { type: 'dice.roll', game: character.game, character: character.id, pool: 5 }"
+      >
+        A pool of dice
+      </button>
+      <button type="button" class="chip" @click="opened = { type: 'dice.total', character: character.id }">
+        Other dice
+      </button>
+      <button type="button" class="chip" @click="opened = { type: 'note.add', character: character.id }">
+        A note
+      </button>
+      <button
+        v-if="may.edit"
+        type="button"
+        class="chip"
+        @click="opened = { type: 'character.edit', character: character.id }"
+      >
+        Edit my sheet
+      </button>
+    </p>
+    <p v-if="about" class="about">{{ about }}</p>
+  </div>
+</template>
+
+<style scoped>
+.me {
+  flex: 1;
+  min-height: 0;
+  padding: var(--space-2) var(--space-4) var(--space-4);
+  overflow: hidden auto;
+}
+.about {
+  color: var(--ink-soft);
+  font: 17px/1.3 var(--serif);
+  white-space: pre-line;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { ChevronDown } from '@lucide/vue'
+import { computed } from 'vue'
+import { figure } from '@shared/ledger/wording/words'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { TableView } from '@shared/table/reads/table-reads'
+import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
+import LinkStanding from '../link/LinkStanding.vue'
+import { usePlay } from './play'
+
+const { me } = defineProps<{ table: TableView; me: CharacterView; caption: string }>()
+
+const { mine, chosen, tab } = usePlay()
+/** What a form may spend, while her own page is out of sight. */
+const pools = computed(() =>
+  me.gauges
+    .filter(({ name, own }) => name !== 'xp' && !own)
+    .map(({ label, value }) => `${label} ${figure(value)}`)
+    .join(' · '),
+)
+</script>
+
+<template>
+  <header>
+    <div v-if="tab === 'table'" class="who">
+      <h1 class="clip">{{ table.campaign.sceneName ?? table.campaign.name }}</h1>
+    </div>
+    <div v-else class="who row">
+      <CharacterMark :character="me" />
+      <h1 class="clip">{{ me.name }}</h1>
+      <template v-if="mine.length > 1">
+        <ChevronDown class="more" :size="20" />
+        <select
+          aria-label="Character"
+          :value="me.id"
+          @change="chosen = ($event.target as HTMLSelectElement).value"
+        >
+          <option v-for="{ id, name } in mine" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </template>
+    </div>
+    <LinkStanding />
+    <small class="clip caption">{{
+      {
+        me: caption,
+        main: pools,
+        table: `Round ${table.fight?.round ?? table.campaign.round} · ${table.campaign.date.text}`,
+      }[tab]
+    }}</small>
+  </header>
+</template>
+
+<style scoped>
+header {
+  --mark-size: 28px;
+  display: grid;
+  flex: none;
+  grid-template: 30px auto / minmax(0, auto) auto;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0 var(--space-3);
+  padding: var(--space-2) var(--space-4) 6px;
+  border-bottom: 1px solid var(--rule);
+}
+h1 {
+  font-size: 22px;
+  font-weight: 700;
+}
+.who {
+  position: relative;
+}
+.who:has(:focus-visible) {
+  outline: 2px solid var(--accent);
+}
+.more {
+  flex: none;
+  color: var(--accent);
+}
+select {
+  position: absolute;
+  top: -8px;
+  width: 100%;
+  height: 48px;
+  opacity: 0;
+}
+.caption {
+  grid-column: 1 / -1;
+}
+</style>

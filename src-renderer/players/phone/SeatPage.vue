@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { computed, watchEffect } from 'vue'
+import type { SeatAtDesk } from '@shared/app-calls'
+import type { TableView } from '@shared/table/reads/table-reads'
+import type { Draft } from '@renderer/forms/draft'
+import { seatGame } from '@renderer/games/seat-registry'
+import BottomSheet from '../controls/BottomSheet.vue'
+import LedgerPages from '../ledger/LedgerPages.vue'
+import FormHost from './forms/FormHost.vue'
+import { formFor } from './forms/registry'
+import FrontCards from './FrontCards.vue'
+import MePage from './MePage.vue'
+import PendingCard from './PendingCard.vue'
+import { mainDraft, providePlay } from './play'
+import PlayNotice from './PlayNotice.vue'
+import SeatHeader from './SeatHeader.vue'
+import TabBar from './TabBar.vue'
+import TurnStrip from './TurnStrip.vue'
+
+const { table, seat } = defineProps<{ table: TableView; seat: SeatAtDesk }>()
+
+const { mine, me, tab, opened, subject } = providePlay(seat)
+const game = computed(() => seatGame(me.value?.game))
+/** What is hers, and whatever else she could answer. An ask has its own card. */
+const items = computed(() =>
+  table.docket
+    .filter(({ ask }) => !ask)
+    .map((item) => ({
+      ...item,
+      actions: item.actions.filter(({ call, form }) => !form || formFor(call.type)),
+    }))
+    .filter(({ character, actions }) => actions.length > 0 || mine.value.some(({ id }) => id === character)),
+)
+const waiting = computed(() =>
+  items.value.filter(({ list, urgent, actions }) => actions.length > 0 && (urgent || list === 'owed')),
+)
+const nextStep = computed(
+  () =>
+    waiting.value.find(({ urgent }) => urgent) ??
+    items.value.find((item) => item.subject && item.subject === subject.value && item.actions.length > 0),
+)
+const sheet = computed(() => {
+  const call = opened.value as (Draft & { character?: string; by?: unknown }) | undefined
+  const form = call && formFor(call.type)
+  const character = mine.value.find(({ id }) => id === call?.character || id === call?.by) ?? me.value
+  return call && form && character && { call, form, character, name: JSON.stringify(call) }
+})
+const main = computed(() => game.value && formFor(game.value.main.type))
+
+// On the root, so that a sheet's backdrop and focus rings take her game's accent too.
+watchEffect(() => (document.documentElement.dataset.game = me.value?.game ?? ''))
+</script>
+
+<template>
+  <div v-if="me && game" class="seat">
+    <SeatHeader :table :me :caption="game.caption(me)" />
+    <main>
+      <FrontCards :table />
+      <MePage v-if="tab === 'me'" :key="me.id" :character="me" :game :items />
+      <FormHost
+        v-else-if="tab === 'main' && main"
+        :key="mainDraft(me.id)"
+        :name="mainDraft(me.id)"
+        :form="main"
+        :start="game.main.start(me)"
+        :character="me"
+      />
+      <template v-else>
+        <TurnStrip v-if="table.fight" :table />
+        <LedgerPages />
+        <ul v-if="nextStep" class="next" aria-label="Next">
+          <PendingCard :item="nextStep" />
+        </ul>
+      </template>
+      <PlayNotice v-if="tab !== 'main' && !sheet" class="notice" />
+    </main>
+    <TabBar :main="game.main.tab" :waiting="waiting.length" />
+    <BottomSheet
+      v-if="sheet"
+      :key="sheet.name"
+      :kicker="sheet.character.name"
+      :title="sheet.form.title"
+      @close="opened = undefined"
+    >
+      <FormHost :name="sheet.name" :form="sheet.form" :start="sheet.call" :character="sheet.character" />
+    </BottomSheet>
+  </div>
+</template>
+
+<style scoped>
+.seat,
+main {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+.seat {
+  max-width: 560px;
+  height: 100%;
+  margin: auto;
+  box-shadow: 0 0 0 1px var(--rule);
+}
+main {
+  flex: 1;
+}
+.next {
+  flex: none;
+  padding: 0 6px 6px;
+}
+.notice {
+  margin: 0 var(--space-2) var(--space-2);
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { describeHealth, type DamageKind } from '@shared/table/health/track'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import SentenceText from '@renderer/components/figures/SentenceText.vue'
+import HealthBoxes from '@renderer/components/health/HealthBoxes.vue'
+import type { Draft } from '@renderer/forms/draft'
+import ChipToggle from '../../controls/ChipToggle.vue'
+import ChoiceBar from '../../controls/ChoiceBar.vue'
+import NumberTile from '../../controls/NumberTile.vue'
+import { useRead } from '../../link/reads'
+import { usePlay } from '../play'
+import WriteButton from '../WriteButton.vue'
+import FormFrame from './FormFrame.vue'
+import ThrowPad from './ThrowPad.vue'
+
+/** Why her track is what it is, and marking or healing it. */
+const draft = defineModel<Draft<'health.harm', 'character' | 'kind' | 'levels'>>({ required: true })
+const { character } = defineProps<{ character: CharacterView }>()
+const emit = defineEmits<{ send: [] }>()
+
+const kinds: Record<DamageKind, string> = { bashing: 'Bashing', lethal: 'Lethal', aggravated: 'Aggravated' }
+
+const { perform } = usePlay()
+const { view: history } = useRead('health.explain', () => ({ character: character.id, limit: 20 }))
+const { view: forecast } = useRead('health.plan', () => ({}))
+const target = computed(() => forecast.value?.targets.find((one) => one.character === character.id))
+const soaking = computed({
+  get: () => draft.value.soak !== undefined,
+  set: (on) => (draft.value.soak = on ? {} : undefined),
+})
+
+function heal(): void {
+  const { kind, levels } = draft.value
+  perform({ type: 'health.heal', character: character.id, kind, levels })
+}
+</script>
+
+<template>
+  <FormFrame v-if="character.health">
+    <p class="row wrap track">
+      <HealthBoxes :health="character.health" /> <b>{{ describeHealth(character.health) }}</b>
+    </p>
+    <ol v-if="history?.lines.length" aria-label="What made it so">
+      <li v-for="line in history.lines.toReversed()" :key="line.entry">
+        <SentenceText :sentence="line.sentence" /> <small>{{ line.outcome?.text }}</small>
+      </li>
+    </ol>
+    <template #foot>
+      <ChoiceBar v-model="draft.kind" label="Kind of damage" :options="kinds" />
+      <p class="tiles">
+        <NumberTile v-model="draft.levels" label="Levels" :from="1" :to="20" />
+        <ChipToggle v-if="target?.soakDice" v-model="soaking">Soak it</ChipToggle>
+      </p>
+      <ThrowPad
+        v-if="draft.soak"
+        :model-value="draft.soak"
+        :pool="target?.soakDice"
+        verb="Soak"
+        @send="emit('send')"
+      />
+      <p v-else class="row">
+        <WriteButton class="primary" @click="emit('send')"
+          >Take {{ draft.levels }} {{ draft.kind }}</WriteButton
+        >
+        <WriteButton :disabled="character.health[draft.kind] === 0" @click="heal"
+          >Heal {{ draft.levels }}</WriteButton
+        >
+      </p>
+    </template>
+  </FormFrame>
+</template>
+
+<style scoped>
+.track {
+  --box: 26px;
+  white-space: normal;
+}
+li {
+  padding: 6px 0;
+  border-top: 1px solid var(--rule);
+  font: 17px/1.2 var(--serif);
+}
+.tiles {
+  align-items: center;
+}
+</style>

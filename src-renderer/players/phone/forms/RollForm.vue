@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { omit } from 'es-toolkit'
+import { computed, ref } from 'vue'
+import { percent, successes } from '@shared/ledger/wording/words'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { SavingSheet } from '@shared/table/rolls/saved-rolls'
+import { sameTrait } from '@shared/table/traits/traits'
+import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
+import type { Draft } from '@renderer/forms/draft'
+import { seatGame } from '@renderer/games/seat-registry'
+import NumberTile from '../../controls/NumberTile.vue'
+import { useRead } from '../../link/reads'
+import { usePlay } from '../play'
+import WriteButton from '../WriteButton.vue'
+import FormFrame from './FormFrame.vue'
+import SumFigure from './SumFigure.vue'
+import ThrowPad from './ThrowPad.vue'
+
+const draft = defineModel<Draft<'dice.roll'>>({ required: true })
+const { character } = defineProps<{ character: CharacterView<SavingSheet> }>()
+const emit = defineEmits<{ send: [] }>()
+
+const { may, perform } = usePlay()
+const game = computed(() => seatGame(character.game))
+const { view: forecast, problem } = useRead('roll.plan', () => draft.value)
+const missing = computed(() => forecast.value?.missing[0])
+const rating = ref(2)
+const name = ref(draft.value.label ?? '')
+const others = computed(
+  () => character.sheet.rolls?.filter((roll) => !sameTrait(roll.name, name.value)) ?? [],
+)
+const isSaved = computed(() => others.value.length < (character.sheet.rolls?.length ?? 0))
+const reading = computed(() => {
+  const { reading } = forecast.value ?? {}
+  return reading && (reading.botch ? 'Botch' : successes(reading.successes))
+})
+
+function edit(sheet: Record<string, unknown>): void {
+  perform({ type: 'character.edit', character: character.id, sheet })
+}
+
+function save(): void {
+  const terms = omit(draft.value, [
+    'type',
+    'game',
+    'character',
+    'label',
+    'dice',
+    'successes',
+    'botch',
+    'willpower',
+  ])
+  edit({ rolls: [...others.value, { name: name.value, ...terms }] })
+}
+</script>
+
+<template>
+  <FormFrame :cautions="[problem?.message, ...(forecast?.objections ?? [])]">
+    <h3 v-if="draft.label || forecast?.wording">{{ draft.label ?? forecast?.wording }}</h3>
+    <template v-if="missing">
+      <p>{{ character.name }}’s sheet has no {{ missing }}.</p>
+      <p v-if="may.edit" class="tiles">
+        <NumberTile v-model="rating" :label="missing" :to="10" />
+        <WriteButton @click="edit({ traits: { [missing]: rating } })">Add it</WriteButton>
+      </p>
+    </template>
+    <component :is="game?.RollOptions" :model-value="draft" :forecast>
+      <NumberTile v-if="draft.pool !== undefined" v-model="draft.pool" label="Pool" :from="1" :to="30" />
+      <NumberTile v-else v-model="draft.bonusDice" label="More dice" :from="-5" :to="20" />
+    </component>
+    <div class="reckoning">
+      <SumFigure label="Dice" :terms="forecast?.pool" />
+      <ReckonedFigure label="To succeed" :figure="forecast?.odds && percent(forecast.odds.success)">
+        <ul v-if="forecast?.odds" class="sum">
+          <li v-for="[term, value] in forecast.difficulty" :key="term">
+            <span class="clip">{{ term }}</span> <b>{{ value }}</b>
+          </li>
+          <li>
+            <span>Botch</span> <b class="red">{{ percent(forecast.odds.botch) }}</b>
+          </li>
+        </ul>
+      </ReckonedFigure>
+    </div>
+    <details v-if="may.edit && !draft.asked">
+      <summary class="link">{{ isSaved ? 'Saved on your sheet' : 'Save this roll' }}</summary>
+      <p class="row">
+        <input v-model.trim="name" class="field" aria-label="Its name" placeholder="Its name" />
+        <WriteButton :disabled="!name" @click="save">Save</WriteButton>
+        <WriteButton v-if="isSaved" @click="edit({ rolls: others })">Forget</WriteButton>
+      </p>
+    </details>
+    <template #foot>
+      <ThrowPad
+        :model-value="draft"
+        :pool="forecast?.dice"
+        :marks="forecast?.marks"
+        :reading
+        :totals="game?.totals"
+        @send="emit('send')"
+      />
+    </template>
+  </FormFrame>
+</template>
+
+<style scoped>
+h3 {
+  font-size: 20px;
+  font-weight: 500;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,171 @@
+<script setup lang="ts">
+import { ChevronDown, Delete } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import type { DieMark } from '@shared/ledger/wording/telling'
+import { counted } from '@shared/ledger/wording/words'
+import DiceRow from '@renderer/components/dice/DiceRow.vue'
+import ChipToggle from '../../controls/ChipToggle.vue'
+import NumberTile from '../../controls/NumberTile.vue'
+import { usePlay } from '../play'
+import WriteButton from '../WriteButton.vue'
+
+export interface Thrown {
+  dice?: number[]
+  successes?: number
+  botch?: boolean
+}
+
+/** The end of any roll: the app's dice, or real ones on a keypad. It writes how they fell into `roll`. */
+const roll = defineModel<Thrown>({ required: true })
+const {
+  pool,
+  marks = [],
+  sides = 10,
+  verb = 'Roll',
+  hitsFrom = Infinity,
+  totals,
+} = defineProps<{
+  pool?: number
+  marks?: DieMark[]
+  sides?: number
+  verb?: string
+  /** The keys from this face up are marked. */
+  hitsFrom?: number
+  /** What the faces so far come to. */
+  reading?: string
+  /** Whether she may count her successes, in place of typing each face. */
+  totals?: boolean
+}>()
+const emit = defineEmits<{ send: [] }>()
+
+const mostKeys = 20
+
+const { keypad, may } = usePlay()
+const counting = ref(roll.value.successes !== undefined)
+const faces = computed(() => roll.value.dice ?? [])
+const shown = computed(() => faces.value.map((face, index) => ({ face, mark: marks[index] ?? 'plain' })))
+const canType = computed(() => may.value.typeDice && sides <= mostKeys)
+const isTyping = computed(() => canType.value && (keypad.value || faces.value.length > 0))
+
+function setFaces(dice: number[]): void {
+  roll.value.dice = dice.length > 0 ? dice : undefined
+}
+
+function send(thrown: Thrown): void {
+  Object.assign(roll.value, { dice: undefined, successes: undefined, botch: undefined }, thrown)
+  emit('send')
+}
+
+function sendTyped(): void {
+  const { dice, successes = 0, botch } = roll.value
+  send(counting.value ? { successes, botch: (successes === 0 && botch) || undefined } : { dice })
+}
+
+watch(counting, () => Object.assign(roll.value, { dice: undefined, successes: undefined, botch: undefined }))
+</script>
+
+<template>
+  <template v-if="isTyping">
+    <div v-if="counting" class="row count">
+      <NumberTile v-model="roll.successes" label="Successes" :to="40" />
+      <ChipToggle v-if="!roll.successes" v-model="roll.botch">A 1 showed</ChipToggle>
+      <button type="button" class="link push" @click="counting = false">Type faces</button>
+    </div>
+    <template v-else>
+      <div class="row tray">
+        <span class="label">{{ pool === undefined ? 'Dice' : counted(pool, 'die', 'dice') }}</span>
+        <DiceRow :dice="shown" :sides :awaited="(pool ?? 0) - faces.length" aria-live="polite" />
+        <b v-if="faces.length" class="push accent">{{ reading }}</b>
+        <button v-else-if="totals" type="button" class="link push" @click="counting = true">
+          Give a total
+        </button>
+        <span v-else class="push" />
+        <button
+          v-if="faces.length"
+          type="button"
+          class="erase"
+          aria-label="Erase the last die"
+          @click="setFaces(faces.slice(0, -1))"
+        >
+          <Delete :size="22" />
+        </button>
+        <button v-else type="button" class="erase" aria-label="Put the keypad away" @click="keypad = false">
+          <ChevronDown :size="22" />
+        </button>
+      </div>
+      <div class="keypad" role="group" aria-label="Keypad">
+        <button
+          v-for="face in sides"
+          :key="face"
+          type="button"
+          :class="{ hits: face >= hitsFrom }"
+          @click="setFaces([...faces, face])"
+        >
+          {{ face }}
+        </button>
+      </div>
+    </template>
+    <p class="row">
+      <WriteButton class="primary" :disabled="!counting && faces.length === 0" @click="sendTyped">
+        {{ verb }} with {{ counting ? 'this total' : 'these dice' }}
+      </WriteButton>
+      <WriteButton @click="send({})">Roll for me</WriteButton>
+    </p>
+  </template>
+  <p v-else class="row">
+    <WriteButton class="primary" @click="send({})">{{ verb }}</WriteButton>
+    <button v-if="canType" type="button" class="button" @click="keypad = true">I rolled real dice</button>
+  </p>
+</template>
+
+<style scoped>
+.tray {
+  --die: 32px;
+  min-height: 48px;
+  padding-left: 10px;
+  border: 2px solid var(--accent);
+  border-radius: var(--radius-large);
+  background: var(--leaf);
+}
+.tray .label {
+  letter-spacing: 0.02em;
+}
+.tray .dice {
+  padding-block: 3px;
+}
+.erase {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: var(--touch);
+  margin-left: calc(-1 * var(--space-2));
+  color: var(--ink-soft);
+}
+.count > :first-child {
+  flex: 1;
+}
+.keypad {
+  display: grid;
+  grid-template-columns: repeat(5, 1fr);
+  gap: 6px;
+}
+.keypad button {
+  border: 1px solid var(--rule-strong);
+  border-radius: var(--radius-large);
+  background: var(--leaf);
+  color: var(--ink-soft);
+  font-size: 22px;
+  text-align: center;
+}
+.keypad .hits {
+  background: var(--accent-wash);
+  color: var(--accent);
+  font-weight: 700;
+}
+.keypad button:active {
+  border-color: var(--accent);
+}
+.button {
+  padding-inline: 10px;
+}
+</style>

@@ -1,0 +1,94 @@
+import { createInjectionState, useLocalStorage, useSessionStorage } from '@vueuse/core'
+import { computed, ref, shallowRef, watch, type Ref } from 'vue'
+import type { SeatAtDesk } from '@shared/app-calls'
+import type { CommandCall } from '@shared/contract'
+import type { Action } from '@shared/table/reads/pending'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { Draft } from '@renderer/forms/draft'
+import { useOutbox, type Outbox } from '../link/outbox'
+import { useRead } from '../link/reads'
+import { characterWith } from '../link/table'
+
+export type Tab = 'me' | 'main' | 'table'
+
+export interface Play {
+  /** Her characters, and the one whose page is up. */
+  mine: Readonly<Ref<CharacterView[]>>
+  me: Readonly<Ref<CharacterView | undefined>>
+  chosen: Ref<string>
+  tab: Ref<Tab>
+  /** The call whose form is open over the page. */
+  opened: Ref<Draft | undefined>
+  /** Each half-built form, by name. They outlast a change of tab and a reload. */
+  drafts: Ref<Record<string, Draft | undefined>>
+  /** What her last entry was about, so that its next step can be offered. */
+  subject: Readonly<Ref<string | undefined>>
+  refusal: Ref<string>
+  keypad: Ref<boolean>
+  may: Readonly<Ref<{ typeDice: boolean; edit: boolean }>>
+  outbox: Outbox
+  perform(call: CommandCall): void
+  act(action: Action): void
+  /** Brings up the middle tab with this in its form. */
+  prepare(character: string, draft: Draft): void
+}
+
+export const mainDraft = (character: string): string => `main ${character}`
+
+/** What these change is on her own page. Any other entry is shown to her in the ledger. */
+const quiet = ['pool.adjust', 'health.heal', 'character.edit', 'fight.next']
+
+const [providePlay, injectPlay] = createInjectionState((seat: SeatAtDesk): Play => {
+  const owner = `${seat.campaign} ${seat.name}`
+  const { view: seats } = useRead('seats.show', () => ({}))
+  const outbox = useOutbox(owner)
+  const chosen = useSessionStorage(`character ${owner}`, '')
+  const tab = useSessionStorage<Tab>(`tab ${owner}`, 'me')
+  const drafts = useSessionStorage<Play['drafts']['value']>(`drafts ${owner}`, {})
+  const opened = shallowRef<Draft>()
+  const subject = ref<string>()
+  const refusal = ref('')
+  const mine = computed(() => {
+    const hers = seats.value?.seats.find(({ name }) => name === seats.value?.seat)
+    return hers?.characters.flatMap(({ id }) => characterWith(id) ?? []) ?? []
+  })
+
+  watch([tab, opened, chosen, outbox.waiting], () => (refusal.value = ''), { flush: 'sync' })
+  outbox.onReply(({ sent, reply }) => {
+    if (!reply.ok) return void (refusal.value = reply.error.message)
+    if (sent.draft) {
+      drafts.value[sent.draft] = undefined
+      opened.value = undefined
+    }
+    if (quiet.includes(sent.call.type)) return
+    subject.value = (reply.view as { id?: string }).id
+    tab.value = 'table'
+  })
+
+  return {
+    mine,
+    me: computed(() => mine.value.find(({ id }) => id === chosen.value) ?? mine.value[0]),
+    chosen,
+    tab,
+    opened,
+    drafts,
+    subject,
+    refusal,
+    keypad: useLocalStorage('keypad', false),
+    may: computed(() => ({ typeDice: seats.value?.dice === 'any', edit: seats.value?.edits === true })),
+    outbox,
+    perform: (call) => outbox.post(call),
+    act: ({ call, form }) => (form ? (opened.value = call as Draft) : outbox.post(call)),
+    prepare(character, draft) {
+      drafts.value[mainDraft(character)] = draft
+      tab.value = 'main'
+    },
+  }
+})
+
+export { providePlay }
+
+/** For any component inside the seat's page. */
+export function usePlay(): Play {
+  return injectPlay() as Play
+}

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import type { Line } from '@shared/table/history/lines'
+import DiceRow from '@renderer/components/dice/DiceRow.vue'
+import EntryOutcome from '@renderer/components/entries/EntryOutcome.vue'
+import SentenceText from '@renderer/components/figures/SentenceText.vue'
+
+defineProps<{ lines: Line[] }>()
+</script>
+
+<template>
+  <aside aria-labelledby="earlier">
+    <h2 id="earlier" class="label">Just before</h2>
+    <ol>
+      <li v-for="line in lines" :key="line.entry" :data-game="line.game">
+        <SentenceText class="sentence" :sentence="line.sentence" />
+        <p class="result">
+          <template v-for="(roll, index) in line.rolls" :key="index">
+            <DiceRow v-if="roll.dice.length" :dice="roll.dice" :sides="roll.sides" />
+          </template>
+          <span class="push"><EntryOutcome :line /></span>
+        </p>
+      </li>
+    </ol>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  padding: 1rem 2rem 0 1.4rem;
+}
+/* A line that would be cut off wraps into a second column, out of sight */
+ol {
+  display: flex;
+  flex: 1;
+  flex-flow: column wrap;
+  column-gap: 2rem;
+  min-height: 0;
+  overflow: hidden;
+}
+li {
+  width: 100%;
+  padding: 0.45rem 0 0.55rem;
+}
+li + li {
+  border-top: 2px solid var(--rule);
+}
+.sentence {
+  display: -webkit-box;
+  overflow: hidden;
+  font: 1.14rem/1.18 var(--serif);
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
+.result {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 0.5rem;
+}
+.result .dice {
+  --die: 1.8rem;
+  margin-top: 0.2rem;
+}
+</style>

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { clamp, sumBy } from 'es-toolkit'
+import { computed } from 'vue'
+import { plainText } from '@shared/ledger/wording/telling'
+import { changeTexts } from '@shared/table/history/line-text'
+import type { Line } from '@shared/table/history/lines'
+import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
+import DiceRow from '@renderer/components/dice/DiceRow.vue'
+import EntryOutcome from '@renderer/components/entries/EntryOutcome.vue'
+import SentenceText from '@renderer/components/figures/SentenceText.vue'
+import { characterWith } from '../link/table'
+
+const { line } = defineProps<{ line?: Line }>()
+
+/** A short title that ends the sentence is set large, on a line of its own. */
+const words = computed(() => {
+  const sentence = line?.sentence ?? []
+  const [title, stop] = sentence.slice(-2)
+  return typeof title === 'object' && title.style === 'title' && title.text.length <= 48 && stop === '.'
+    ? { lead: sentence.slice(0, -2), title: title.text }
+    : { lead: sentence }
+})
+const actor = computed(() => {
+  const [first] = line?.sentence ?? []
+  const named = line?.characters.map(characterWith)
+  return typeof first === 'object' ? named?.find((one) => one?.name === first.text) : undefined
+})
+const rolls = computed(() => line?.rolls.filter(({ dice }) => dice.length > 0) ?? [])
+/** As large as lets them all fit, in two rows where there are many. */
+const die = computed(() => {
+  const count = sumBy(rolls.value, ({ dice }) => dice.length + 1)
+  return `${clamp((count > 9 ? 50 : 28) / count, 1.8, count > 9 ? 3.4 : 6.2)}rem`
+})
+const detail = computed(() => {
+  if (!line) return ''
+  const throws = line.rolls.map(({ reading, against }) => [reading, against].filter(Boolean).join(' '))
+  return [...throws, line.detail, ...(line.outcome ? changeTexts(line) : [])].filter(Boolean).join(' · ')
+})
+</script>
+
+<template>
+  <main :data-game="line?.game" aria-label="The newest entry">
+    <div v-if="line" :key="line.entry" class="newest">
+      <p class="who" :class="{ long: plainText(words.lead).length > 70 }">
+        <CharacterMark v-if="actor" :character="actor" /> <SentenceText :sentence="words.lead" />
+      </p>
+      <h2 v-if="words.title" :class="{ long: words.title.length > 24 }">
+        <cite>{{ words.title }}</cite>
+      </h2>
+      <p v-if="rolls.length" class="rolls">
+        <DiceRow
+          v-for="(roll, index) in rolls"
+          :key="index"
+          :dice="roll.dice"
+          :sides="roll.sides"
+          :style="{ '--die': die }"
+        />
+      </p>
+      <p class="outcome" :class="{ long: (line.outcome?.text.length ?? 20) > 16 }"><EntryOutcome :line /></p>
+      <p v-if="detail" class="detail">{{ detail }}</p>
+      <q v-if="line.note" class="detail">{{ line.note }}</q>
+    </div>
+    <p v-else class="detail">Nothing is written yet.</p>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  place-content: safe center;
+  padding: 0.6rem 1.4rem;
+  overflow: hidden;
+  border-inline: 2px solid var(--rule-strong);
+  background: var(--page);
+  text-align: center;
+  text-wrap: balance;
+  overflow-wrap: anywhere;
+}
+.newest {
+  display: grid;
+  gap: 0.45rem;
+}
+.who {
+  --mark-size: 2rem;
+  font: 1.72rem/1.2 var(--serif);
+}
+.who.long {
+  font-size: 1.3rem;
+}
+.who .monogram {
+  margin-right: 0.3rem;
+  vertical-align: middle;
+}
+h2 {
+  font-size: 2.85rem;
+}
+h2.long {
+  font-size: 2rem;
+}
+.rolls {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.3rem 2rem;
+  margin-block: 0.3rem;
+}
+.rolls .dice {
+  justify-content: center;
+  gap: calc(var(--die) / 10);
+}
+.outcome {
+  display: flex;
+  justify-content: center;
+  font-size: 3.6rem;
+  line-height: 1.05;
+}
+.outcome.long {
+  font-size: 2.2rem;
+}
+.outcome :deep(.tally) {
+  zoom: 3;
+}
+.detail {
+  display: -webkit-box;
+  overflow: hidden;
+  color: var(--ink-soft);
+  font-size: 1.15rem;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+</style>
