@@ -3,15 +3,14 @@ import { attempt } from 'es-toolkit'
 import filenamify from 'filenamify'
 import type { AppCalls, Notice } from '@shared/app-calls'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { planImport } from '@shared/table/import/import-plan'
 import { inParts } from '@shared/table/history/recap'
-import { checkCharacterFileSize, readCharacterFile } from '../exchange/characters'
+import { checkCharacterFileSize, planFile } from '../exchange/characters'
 import { bringIn, compareCopies } from '../exchange/copies/comparing-copies'
 import { isCampaignFile, readOtherCopy, type OtherCopy } from '../exchange/copies/other-copy'
 import { exportLines, recapOf, saveText } from '../exchange/exporting'
 import { exportJsonl } from '../exchange/jsonl-export'
 import { importJsonl, isJsonlExport } from '../exchange/jsonl-import'
-import { partyTemplate } from '../exchange/party-table'
+import { partyTemplate } from '../exchange/party/party-table'
 import { backupFolder, backupsOf, checkBackupFolder, saveCopy } from '../store/file/backups'
 import { freePath } from '../store/file/new-files'
 import type { Campaign } from '../campaign/campaign'
@@ -108,12 +107,7 @@ export class FileJobs {
       await this.context.noticeChanges()
       return divergence
     },
-    'files.characters': async () => {
-      const found = await readCharacterFile(this.uploaded().path)
-      return this.context
-        .campaign()
-        .read('storyteller', {}, ({ registry, world }) => planImport(registry.games, world, found))
-    },
+    'files.characters': async () => (await planFile(this.context.campaign(), this.uploaded().path)).plan,
     'files.campaign': async ({ name }) => {
       const { path: source, bytes } = this.uploaded()
       const path = await this.destination(parse(name).name, 'campaign')

@@ -1,10 +1,14 @@
 import { readFile, stat } from 'node:fs/promises'
-import { isPlainObject } from 'es-toolkit'
+import { attempt, isPlainObject } from 'es-toolkit'
 import { registry } from '@shared/contract'
 import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
-import type { Imported } from '@shared/table/import/importers'
-import { readPartyTable } from './party-table'
+import { planImport, settingOf, type PlannedImport } from '@shared/table/import/import-plan'
+import type { Imported, Setting } from '@shared/table/import/importers'
+import type { Campaign } from '../campaign/campaign'
+import { delimitedRows } from './party/delimited'
+import { checkLines } from './party/layout'
+import { readParty } from './party/party-table'
 
 export function checkCharacterFileSize(bytes: number): void {
   if (bytes > limits.characterFileBytes)
@@ -23,29 +27,67 @@ function readActor(json: unknown): Imported {
   )
 }
 
+const notAParty = (): Refusal =>
+  new Refusal('input', 'No row near the top has a “Name” or “Character” header, so this is not a party.')
+
+/** The party is on the first sheet that has one. */
+async function readWorkbook(setting: Setting, bytes: Uint8Array): Promise<Imported[]> {
+  const { workbookSheets } = await import('./party/workbook')
+  const sheets = (await workbookSheets(bytes)).filter(({ rows }) => rows.length > 0)
+  for (const sheet of sheets) {
+    const [fault, party] = attempt<Imported[] | undefined, Error>(() => {
+      checkLines(sheet.rows.length)
+      return readParty(setting, sheet.rows)
+    })
+    if (fault && !(fault instanceof Refusal)) throw fault
+    if (fault) throw sheets.length > 1 ? fault.after(`On the sheet “${sheet.name}”:`) : fault
+    if (!party?.length) continue
+    party[0]?.ignored.push(
+      ...sheets.filter((other) => other !== sheet).map(({ name }) => `the sheet “${name}”`),
+    )
+    return party
+  }
+  throw notAParty()
+}
+
+function readText(setting: Setting, bytes: Uint8Array): Imported[] {
+  const [, text] = attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  // UTF-16 without its mark decodes, as letters with a NUL between each two.
+  if (text === null || text.includes('\0'))
+    throw new Refusal(
+      'input',
+      'The file is not UTF-8 text. From a spreadsheet, bring the .xlsx itself, or save it as “CSV UTF-8”.',
+    )
+  if (!/^\s*(\{|\[\s*[[{\]])/.test(text)) {
+    const party = readParty(setting, delimitedRows(text))
+    if (!party) throw notAParty()
+    return party
+  }
+  const [fault, json] = attempt<unknown, Error>(() => JSON.parse(text))
+  if (fault) throw new Refusal('input', `The file is not whole JSON: ${fault.message}.`)
+  return (Array.isArray(json) ? json : [json]).map(readActor)
+}
+
 /** The characters in a file, known by its content rather than its name. */
-export function readCharacters(bytes: Uint8Array): Imported[] {
-  let text: string
-  let json: unknown
-  try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    throw new Refusal('input', 'The file is not UTF-8 text. From a spreadsheet, save it as “CSV UTF-8”.')
-  }
-  try {
-    json = /^\s*(\{|\[\s*[[{\]])/.test(text) ? JSON.parse(text) : undefined
-  } catch (error) {
-    throw new Refusal('input', `The file is not whole JSON: ${(error as Error).message}.`)
-  }
-  const found =
-    json === undefined ? readPartyTable(text) : (Array.isArray(json) ? json : [json]).map(readActor)
+export async function readCharacters(setting: Setting, bytes: Uint8Array): Promise<Imported[]> {
+  const isZip = Buffer.from(bytes.subarray(0, 4)).toString('latin1') === 'PK\x03\x04'
+  const found = isZip ? await readWorkbook(setting, bytes) : readText(setting, bytes)
   if (found.length === 0) throw new Refusal('input', 'The file lists no characters.')
   if (found.length > limits.listItems)
     throw new Refusal('input', `The file is past the limit of ${limits.listItems} characters.`)
   return found
 }
 
-export async function readCharacterFile(path: string): Promise<Imported[]> {
+/** What importing a file would do to a campaign, and the newest entry when that was worked out. */
+export async function planFile(
+  campaign: Campaign,
+  path: string,
+): Promise<{ plan: PlannedImport[]; head: number }> {
   checkCharacterFileSize((await stat(path)).size)
-  return readCharacters(await readFile(path))
+  const setting = await campaign.read('storyteller', {}, ({ world }) => settingOf(registry.games, world))
+  const found = await readCharacters(setting, await readFile(path))
+  return campaign.read('storyteller', {}, ({ world, head }) => ({
+    plan: planImport(registry.games, world, found),
+    head,
+  }))
 }

@@ -39,6 +39,8 @@ export interface Game extends RuleModule {
   /** As it is written in calls and in the file. */
   name: string
   title: string
+  /** What else a spreadsheet may call it, in lower case and without spaces or punctuation. */
+  otherTitles?: RegExp
   /** The sheet's lasting fields, which `character.edit` can change. */
   traits: z.ZodRawShape
   /** For a game whose sheets have Attributes and Abilities. */

@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { importCall, planImport, type PlannedImport } from '@shared/table/import/import-plan'
+import { importCall, type PlannedImport } from '@shared/table/import/import-plan'
 import { withCampaign } from '@main/campaign/campaign'
-import { readCharacterFile } from '@main/exchange/characters'
+import { planFile } from '@main/exchange/characters'
 import { isCampaignFile } from '@main/exchange/copies/other-copy'
 import { checkJsonl, importJsonl, isJsonlExport } from '@main/exchange/jsonl-import'
 import { asFault, fileRefusal } from '@main/store/file/faults'
@@ -39,12 +39,8 @@ async function importCharacters(
   source: string,
   { dryRun, skip = [] }: ImportOptions,
 ): Promise<void> {
-  const found = await readCharacterFile(source)
   await withCampaign(file, dryRun ? 'read' : 'write', async (campaign) => {
-    const { plan, head } = await campaign.read('storyteller', {}, ({ registry, world, head }) => ({
-      plan: planImport(registry.games, world, found),
-      head,
-    }))
+    const { plan, head } = await planFile(campaign, source)
     const differences = plan.flatMap(({ known }) => known?.differences ?? [])
     const keysCalled = (name: string): string[] =>
       differences.filter(({ label }) => label.toLowerCase() === name.toLowerCase()).map(({ key }) => key)

@@ -99,10 +99,16 @@ onUnmounted(() => stage.value === 'busy' && ask('desk.cancel', {}))
         <button type="button" class="button primary large" @click="chooser.open()">Choose a file</button>
       </div>
       <p>
-        It can be a party from a spreadsheet (CSV or TSV), a Foundry VTT actor, a Lot-Casting Atemi character,
-        a whole campaign exported as JSONL, or another copy of this campaign, such as a sync folder’s
-        “conflicted copy”. You see what it holds before anything is written.
+        It can be a party from a spreadsheet (.xlsx, CSV or TSV), a Foundry VTT actor, a Lot-Casting Atemi
+        character, a whole campaign exported as JSONL, or another copy of this campaign, such as a sync
+        folder’s “conflicted copy”. You see what it holds before anything is written.
         <button type="button" class="link" @click="saveTemplate">Save a spreadsheet template</button>
+      </p>
+      <p>
+        <small
+          >Lot-Casting Atemi has no export button. Open /api/v1/characters/ID on its site, with the ID from
+          the character’s address, and save that page.</small
+        >
       </p>
     </template>
     <p v-else-if="stage === 'busy'" class="row">

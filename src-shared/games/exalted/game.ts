@@ -14,7 +14,8 @@ import {
   spellDistorted,
 } from './distortions/distortions'
 import { agenda, pending } from './pending'
-import { foundrySorcerer, lotCastingSorcerer } from './importers'
+import { foundrySorcerer } from './importers/foundry'
+import { lotCastingSorcerer } from './importers/lot-casting'
 import { nextInterval } from './odds/interval-forecast'
 import { listCastings, listSpells, nextDistortion, nextShaping, planSpell } from './odds/sorcery-forecast'
 import { plainRoll } from './dice/plain-roll'
@@ -77,6 +78,7 @@ export interface SorcererView extends CharacterView<SorcererSheet> {
 export const exalted = {
   name: 'exalted',
   title: 'Exalted',
+  otherTitles: /^(exalted|ex|e)(3|3e|3rd|third)(ed|edition)?$/,
   traits,
   traitRules,
   opening,

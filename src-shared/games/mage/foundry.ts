@@ -1,10 +1,24 @@
+import { upperFirst } from 'es-toolkit'
 import { has } from 'es-toolkit/compat'
 import { z } from 'zod'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { validate } from '@shared/ledger/input/validation'
-import { foundryItems, looseCount, part, tallied, type Importer } from '@shared/table/import/importers'
+import { healthLevelsOf, traitFieldsOf, type FoundTrait } from '@shared/table/import/found-traits'
+import {
+  foundryItems,
+  looseCount,
+  looseFlag,
+  part,
+  prose,
+  tallied,
+  words,
+  type Importer,
+} from '@shared/table/import/importers'
+import { attributes } from '@shared/table/traits/traits'
+import { track as usualTrack } from './combat'
 import { modifierLines } from './design/modifiers'
-import { allSpheres, sphereLevels, type Spheres } from './spheres'
+import { sheetSwitches } from './traits'
+import { allSpheres, sphereLevels, sphereNames, type Spheres } from './spheres'
 
 type Item = z.output<typeof foundryItems>[number]
 
@@ -17,8 +31,77 @@ const mageSystem = part({
   advantages: part({ arete: track, willpower: track }),
   quintessence: track,
   paradox: track,
-  spheres: part(perSphere(part({ value: looseCount }))),
+  spheres: part(perSphere(part({ value: looseCount, speciality: prose, istechnocracy: looseFlag }))),
 })
+
+const technocratNames = { correspondence: 'Data', spirit: 'Dimensional Science', prime: 'Primal Utility' }
+
+const rated = z.object({ value: looseCount.catch(0), speciality: prose, altlabel: words })
+const section = z.record(z.string(), z.unknown()).catch({})
+const healthLevel = part({ total: looseCount.optional(), value: looseCount, penalty: looseCount })
+const damage = part({ bashing: looseCount, lethal: looseCount, aggravated: looseCount })
+const levelNames = ['bruised', 'hurt', 'injured', 'wounded', 'mauled', 'crippled']
+
+/** What both kinds of actor keep under `system`, though each has only some of it. */
+const personSystem = part({
+  player: words,
+  concept: prose,
+  affinity: words,
+  bio: part({ concept: prose, splatfields: part({ affinity: part({ value: words }) }) }),
+  attributes: section,
+  abilities: section,
+  health: section,
+})
+
+const abilityNames = new Map(
+  Object.entries({
+    craft: 'Crafts',
+    martialarts: 'Martial Arts',
+    animalken: 'Animal Ken',
+    primalurge: 'Primal Urge',
+  }),
+)
+const usualAbilities = new Set(Object.values(sheetSwitches.m20Abilities.initial).flat())
+
+function abilityOf(id: string, system: unknown, itemName = ''): FoundTrait {
+  const { value, speciality, altlabel } = rated.safeParse(system).data ?? rated.parse({})
+  const byId = abilityNames.get(id) ?? upperFirst(id)
+  // An item's name is in the table's language, and its id is not.
+  const name = usualAbilities.has(byId) ? byId : altlabel || itemName || byId
+  return {
+    name,
+    rating: value,
+    specialty: speciality,
+    kind: usualAbilities.has(name) ? undefined : 'ability',
+  }
+}
+
+function traitOfItem({ name, type, system }: Item): FoundTrait | undefined {
+  const sort = String(system.type)
+  if (type === 'Ability' || (type === 'Trait' && sort.endsWith('secondability')))
+    return abilityOf(typeof system.id === 'string' ? system.id : '', system, name)
+  if (type !== 'Feature' || sort !== 'wod.types.background') return undefined
+  const dots = looseCount.catch(0)
+  const rating = dots.parse(system.value) || dots.parse(system.level)
+  // The sheet has one Avatar, whatever else the item's name says of it.
+  return /^(avatar|genius)\b/i.test(name) ? { name: 'Avatar', rating } : { name, rating, kind: 'background' }
+}
+
+function traitsIn(system: z.output<typeof personSystem>): FoundTrait[] {
+  const found = attributes
+    .flatMap(({ names }) => names)
+    .flatMap((name) => {
+      const attribute = rated.safeParse(system.attributes[name.toLowerCase()]).data
+      return attribute ? { name, rating: attribute.value, specialty: attribute.speciality } : []
+    })
+  // The oldest files keep the Abilities in three groups.
+  const abilities = Object.entries(system.abilities).flatMap(([key, held]) =>
+    ['talent', 'skill', 'knowledge'].includes(key)
+      ? Object.entries(section.parse(held))
+      : [[key, held] as const],
+  )
+  return [...found, ...abilities.map(([id, held]) => abilityOf(id, held))]
+}
 
 const roteSystem = z.object({
   spelltype: z.string().catch(''),
@@ -78,9 +161,18 @@ export const foundryMage: Importer = (json) => {
     ['system'],
   )
   const rotes = new Map(items.filter((item) => item.type === 'Rote').map((item) => [item, roteOf(item)]))
+  const person = validate(personSystem, json.system, ['system'])
+  const levels = levelNames.map((level) =>
+    validate(healthLevel, person.health[level], ['system', 'health', level]),
+  )
+  const affinity = person.affinity || person.bio.splatfields.affinity.value
+  const varying = [...rotes]
+    .filter(([item, rote]) => rote && !item.system.spelltype)
+    .map(([item]) => item.name)
   return {
     name,
     game: 'mage',
+    wounds: validate(damage, person.health.damage, ['system', 'health', 'damage']),
     sheet: {
       arete: advantages.arete.permanent,
       willpower: advantages.willpower.permanent,
@@ -90,11 +182,33 @@ export const foundryMage: Importer = (json) => {
       permanentParadox: paradox.permanent,
       spheres: Object.fromEntries(allSpheres.map((sphere) => [sphere, spheres[sphere]?.value])),
       rotes: [...rotes.values()].filter((rote) => rote !== undefined),
+      ...traitFieldsOf([
+        ...traitsIn(person),
+        ...items.flatMap((item) => traitOfItem(item) ?? []),
+        ...allSpheres.map((sphere) => ({
+          name: sphereNames[sphere],
+          specialty: spheres[sphere]?.speciality,
+        })),
+      ]),
+      names: Object.fromEntries(
+        Object.entries(technocratNames).filter(([sphere]) => spheres[sphere]?.istechnocracy),
+      ),
+      affinity: allSpheres.find((sphere) => affinity.toLowerCase().endsWith(sphere)),
+      healthLevels: healthLevelsOf(
+        levels.map(({ total, value, penalty }) => [penalty, total || value]),
+        usualTrack.levels,
+      ),
+      player: person.player || undefined,
+      about: person.concept || person.bio.concept || undefined,
     },
     ignored: [
-      'Attributes, Abilities, health and biography',
-      ...tallied(items.filter((item) => !rotes.get(item) && !(type === 'PC' && isRead(item)))),
+      'Biography and gear',
+      ...tallied(
+        items.filter((item) => !rotes.get(item) && !traitOfItem(item) && !(type === 'PC' && isRead(item))),
+      ),
     ],
-    remarks: [],
+    remarks: varying.map(
+      (rote) => `Whether ${rote} is vulgar varies in the file. It is saved as coincidental.`,
+    ),
   }
 }

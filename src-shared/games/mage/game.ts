@@ -92,6 +92,7 @@ function describeCharacter(character: Mage, world: World): string[] {
 export const mage = {
   name: 'mage',
   title: 'Mage',
+  otherTitles: /^(m20|mtas?|mage(theascension)?(m?20(th)?(anniversary)?|revised)?(edition)?|revised)$/,
   traits,
   traitRules,
   opening,

@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import type { World } from '@shared/ledger/model/world'
 import { characters, type Character } from './characters'
 
@@ -13,9 +12,3 @@ export function colourOf(world: World, character: Character): string {
   const place = players.filter((player) => !chosen(player)).findIndex(({ id }) => id === character.id)
   return chosen(character) ?? free[place % free.length] ?? 'slate'
 }
-
-export const colour = z
-  .string()
-  .trim()
-  .regex(/^(#[\da-f]{3}|#[\da-f]{6}|[a-z]{3,20})$/i, 'must be a colour’s name, or a code such as #1f5c94')
-  .describe(`One of ${palette.join(', ')}; or another CSS colour name; or a code such as \`#1f5c94\`.`)

@@ -3,9 +3,15 @@ import { z } from 'zod'
 import { count, name, text } from '@shared/ledger/input/fields'
 import type { Fields } from '@shared/ledger/model/commands'
 import type { Game } from '../game'
-import { colour } from './colours'
+import { palette } from './colours'
 
 export const sheetFields = z.record(z.string(), z.unknown())
+
+const colour = z
+  .string()
+  .trim()
+  .regex(/^(#[\da-f]{3}|#[\da-f]{6}|[a-z]{3,20})$/i, 'must be a colour’s name, or a code such as #1f5c94')
+  .describe(`One of ${palette.join(', ')}; or another CSS colour name; or a code such as \`#1f5c94\`.`)
 
 /** What a sheet of any game may say of its character. */
 export const personalFields = {

@@ -1,18 +1,21 @@
-import { isEqual, isPlainObject, omitBy, pick, unionBy } from 'es-toolkit'
-import { get, set } from 'es-toolkit/compat'
-import { changesBetween, mergePatch } from '@shared/ledger/model/patch'
+import { isEqual, isPlainObject, merge, omitBy, pick, unionBy, upperFirst } from 'es-toolkit'
+import { get } from 'es-toolkit/compat'
+import { changesBetween } from '@shared/ledger/model/patch'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { validate, type RawCall } from '@shared/ledger/input/validation'
 import type { World } from '@shared/ledger/model/world'
 import { figure } from '@shared/ledger/wording/words'
+import { campaignState } from '../campaign/campaign-state'
 import { characters, type Character } from '../characters/characters'
 import { fieldLabel } from '@shared/ledger/wording/field-names'
-import { describeEdit } from '../characters/edits'
+import { describeEdit, describeSheetEdit } from '../characters/edits'
 import { gameNamed, type Game } from '../game'
-import type { Imported } from './importers'
+import type { Imported, Setting } from './importers'
 import { poolRules, poolValue } from '../pools/pools'
 import { folded } from '../quick-entry/words'
-import { sheetSchema } from '../characters/sheet-schemas'
+import { lastingSchema, sheetSchema } from '../characters/sheet-schemas'
+import { patchedSheet, settledSheet } from '../traits/trait-edits'
+import { traitsOf } from '../traits/traits'
 
 export interface Difference {
   /** Names it among the chosen changes. */
@@ -31,7 +34,25 @@ export interface PlannedImport extends Imported {
   known?: { id: string; differences: Difference[] }
 }
 
-const nameOf = (item: unknown): string => (typeof item === 'string' ? item : String(get(item, 'name')))
+export function settingOf(games: readonly Game[], world: World): Setting {
+  const listed = games.map(({ name, traitRules }) => [
+    name,
+    traitRules && traitsOf(traitRules, world, {}).flatMap((trait) => (trait.group ? trait.name : [])),
+  ])
+  return { games: campaignState.get(world).games, listed: Object.fromEntries(listed) }
+}
+
+const nameOf = (item: unknown): string => String(isPlainObject(item) ? item.name : item)
+
+function labelOf([field = '', inner]: string[]): string {
+  if (inner === undefined) return fieldLabel(field)
+  const leads: Record<string, string> = {
+    specialties: 'Specialty in ',
+    traitKinds: 'Kind of ',
+    names: 'Name for ',
+  }
+  return (leads[field] ?? '') + upperFirst(inner)
+}
 
 function inWords(value: unknown): string {
   if (Array.isArray(value)) return value.map(nameOf).join(', ') || 'none'
@@ -69,7 +90,8 @@ function differencesOf(game: Game, character: Character, imported: Imported): Di
   const held: Record<string, unknown> = character.sheet
   const given = Object.entries(imported.sheet).map(([key, value]) => {
     const own = held[key]
-    if (!Array.isArray(value) || !Array.isArray(own)) return [key, value]
+    if (imported.yieldsTo?.[key]?.includes(own)) return [key, own]
+    if (!Array.isArray(value) || !Array.isArray(own) || typeof value[0] === 'number') return [key, value]
     const keyOf = (item: unknown): string => folded(nameOf(item))
     const updated = own.map((item) => {
       const fresh: unknown = value.find((other) => keyOf(other) === keyOf(item))
@@ -77,8 +99,8 @@ function differencesOf(game: Game, character: Character, imported: Imported): Di
     })
     return [key, unionBy(updated, value, keyOf)]
   })
-  const sheet = wholeSheet(game, mergePatch(held, Object.fromEntries(given)), imported)
-  const patch = changesBetween(withoutZeros(held), pick(sheet, [...Object.keys(game.traits), 'player']))
+  const sheet = wholeSheet(game, patchedSheet(game.traitRules, held, Object.fromEntries(given)), imported)
+  const patch = changesBetween(withoutZeros(held), pick(sheet, Object.keys(lastingSchema(game).shape)))
   const traits = Object.entries(patch)
     .flatMap(([key, value]) =>
       isPlainObject(value)
@@ -87,7 +109,7 @@ function differencesOf(game: Game, character: Character, imported: Imported): Di
     )
     .filter(({ path, value }) => !isEqual(get(held, path) ?? [], value))
     .map((change) => ({
-      label: fieldLabel(change.path.at(-1) ?? ''),
+      label: labelOf(change.path),
       was: inWords(get(held, change.path)),
       now: inWords(change.value),
       change,
@@ -130,17 +152,18 @@ export function planImport(
         summary: '',
         known: { id: known.id, differences: differencesOf(game, known, imported) },
       }
-    const sheet = wholeSheet(game, imported.sheet, imported)
+    const sheet = wholeSheet(game, settledSheet(game.traitRules, imported.sheet), imported)
     const said = Object.entries(sheet).filter(([, value]) => !['0', 'none', ''].includes(inWords(value)))
-    return {
-      ...imported,
-      sheet,
-      summary: said
-        .map(([key, value]) =>
-          isPlainObject(value) ? inWords(value) : `${fieldLabel(key)} ${inWords(value)}`,
-        )
-        .join('; '),
-    }
+    const parts = said.map(([key, value]) =>
+      isPlainObject(value) ? describeSheetEdit({ [key]: value }) : `${fieldLabel(key)} ${inWords(value)}`,
+    )
+    const wounds = Object.entries(imported.wounds ?? {}).map(
+      ([kind, levels]) => levels > 0 && `${levels} ${kind}`,
+    )
+    const summary = [imported.npc && 'One of the Storyteller’s own', ...parts, ...wounds]
+      .filter(Boolean)
+      .join('; ')
+    return { ...imported, sheet, summary }
   })
 }
 
@@ -153,12 +176,21 @@ export function importCall(
 ): RawCall | undefined {
   const add = plan
     .filter(({ known }) => !known)
-    .map(({ name, game, sheet }) => ({ id: newId(), name, game, sheet }))
+    .map(({ name, game, sheet, npc, wounds }) => ({
+      id: newId(),
+      name,
+      game,
+      sheet,
+      ...(npc && { npc, hideNumbers: true }),
+      ...(Object.values(wounds ?? {}).some(Boolean) && { wounds }),
+    }))
   const edit = plan.flatMap(({ known }) => {
     const changes =
       known?.differences.filter(({ key }) => !skipped.includes(key)).map(({ change }) => change) ?? []
     const sheet = {}
-    for (const change of changes) if ('path' in change) set(sheet, change.path, change.value)
+    for (const change of changes)
+      if ('path' in change)
+        merge(sheet, change.path.reduceRight((inner, key) => ({ [key]: inner }), change.value) as object)
     const pools = Object.fromEntries(
       changes.flatMap((change) => ('pool' in change ? [[change.pool, change.by]] : [])),
     )

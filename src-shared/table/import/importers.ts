@@ -1,15 +1,29 @@
+import { unescape } from 'es-toolkit'
 import { z } from 'zod'
+import { limits } from '@shared/ledger/input/limits'
 
 /** A character as another tool's file describes it. `sheet` holds only the fields that the file has. */
 export interface Imported {
   name: string
   game: string
   sheet: Record<string, unknown>
+  /** One of the Storyteller's own. */
+  npc?: boolean
+  /** Levels of damage, by kind. */
+  wounds?: Record<string, number>
+  /** For a field that had to be inferred: the values that it must not replace on a sheet. */
+  yieldsTo?: Record<string, readonly unknown[]>
   /** Where it is in the file, for messages: "Row 4". */
   origin?: string
   ignored: string[]
   /** What had to be inferred. */
   remarks: string[]
+}
+
+/** What a spreadsheet's headers are read against: the campaign's games, and each game's Attributes and Abilities. */
+export interface Setting {
+  games: readonly string[]
+  listed: Partial<Record<string, readonly string[]>>
 }
 
 /** Reads another tool's JSON, or gives undefined where it is not that tool's. One that it cannot use is an input refusal. */
@@ -19,6 +33,22 @@ export type Importer = (json: Record<string, unknown>) => Imported | undefined
 export const looseCount = z.preprocess(
   (given) => (given === null || given === undefined ? 0 : typeof given === 'string' ? Number(given) : given),
   z.int({ error: 'must be a whole number' }),
+)
+
+export const words = z.string().trim().catch('')
+
+export const looseFlag = z.boolean().catch(false)
+
+/** Foundry's text fields hold HTML. */
+export const prose = words.transform((html) =>
+  unescape(
+    html
+      .replace(/<\/p>|<br\s*\/?>/gi, '\n')
+      .replace(/<[^<>]*>/g, '')
+      .replaceAll('&nbsp;', ' '),
+  )
+    .trim()
+    .slice(0, limits.noteCharacters),
 )
 
 /** A part of a file that may be missing altogether. */

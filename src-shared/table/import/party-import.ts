@@ -5,24 +5,40 @@ import {
   parseStored,
   type CommandType,
 } from '@shared/ledger/deciding/command-types'
-import { amount, id, list, name } from '@shared/ledger/input/fields'
+import { amount, id, list, name, whole } from '@shared/ledger/input/fields'
+import { limits } from '@shared/ledger/input/limits'
+import { sum, term } from '@shared/ledger/model/sum'
 import { say } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
 import { seenArrival, seenEdit } from '../secrecy/seen-sheets'
+import { damageKinds } from '../health/track'
+import { inflict } from '../health/wounds'
 import { changePool } from '../pools/pools'
 import { castingFlags, type SheetEditor } from '../characters/sheets'
 import { sheetFields } from '../characters/sheet-schemas'
 
+const wounds = z.partialRecord(z.enum(damageKinds), whole(0, limits.listItems))
+
 /** `create` is the `character.create` command, which checks and decides each newcomer. */
 export function importParty(create: CommandType, editSheet: SheetEditor) {
-  const asCreation = (fields: object): z.output<CommandType['schema']> => ({ type: create.type, ...fields })
+  const asCreation = ({ wounds, ...fields }: { wounds?: object }): z.output<CommandType['schema']> => ({
+    type: create.type,
+    ...fields,
+  })
   return defineCommand({
     type: 'party.import',
     summary: 'Adds and updates several characters in one entry. The importers build it from a file.',
     fields: {
       from: name.describe('The file’s name.'),
       add: list(
-        z.strictObject({ id, name, game: z.string(), sheet: sheetFields.default({}), ...castingFlags }),
+        z.strictObject({
+          id,
+          name,
+          game: z.string(),
+          sheet: sheetFields.default({}),
+          ...castingFlags,
+          wounds: wounds.optional(),
+        }),
       ).default([]),
       edit: list(
         z.strictObject({
@@ -61,7 +77,13 @@ export function importParty(create: CommandType, editSheet: SheetEditor) {
       }
     },
     decide(decision, { add, edit }) {
-      for (const arrival of add) create.decide(decision, asCreation(arrival))
+      for (const arrival of add) {
+        create.decide(decision, asCreation(arrival))
+        for (const kind of damageKinds.toReversed()) {
+          const levels = arrival.wounds?.[kind]
+          if (levels) inflict(decision, arrival.id, { kind, damage: sum(term('Imported', levels)) })
+        }
+      }
       for (const { character, sheet, pools } of edit) {
         const changes = Object.entries(pools).map(([pool, by]) => ({ pool, by, reason: 'Imported' }))
         // Falls go before the edit and rises after it, so that a changed rating neither cuts a pool twice nor stands in its way.

@@ -2,33 +2,23 @@ import { truncateSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { set } from 'es-toolkit/compat'
 import { describe, expect, test } from 'vitest'
-import { readCharacterFile, readCharacters } from '@main/exchange/characters'
-import { partyTemplate } from '@main/exchange/party-table'
+import { planFile } from '@main/exchange/characters'
+import { partyTemplate } from '@main/exchange/party/party-table'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { importCall, planImport } from '@shared/table/import/import-plan'
+import { importCall } from '@shared/table/import/import-plan'
 import {
+  foundryNpc,
   foundrySorcerer,
   lotCastingSorcerer,
   newerMage,
   olderMage,
   partyCsv,
+  quickCharacter,
 } from '../../support/foreign-files'
+import { imported, onlyId, planFor } from '../../support/importing'
 import { run } from '../../support/program'
 import { scratchPath } from '../../support/scratch'
-import { newTable, type Table } from '../../support/table'
-
-const bytesOf = (file) => Buffer.from(typeof file === 'string' ? file : JSON.stringify(file))
-const planFor = (table: Table, file) =>
-  table.campaign.read('storyteller', {}, ({ registry, world }) =>
-    planImport(registry.games, world, readCharacters(bytesOf(file))),
-  )
-let ids = 0
-
-async function imported(file, table?: Table, skipped?) {
-  table ??= await newTable()
-  await table.play(importCall(await planFor(table, file), 'a file', () => `id-${ids++}`, skipped))
-  return (await table.view({ type: 'table.show' })).characters.map(({ id, ...character }) => character)
-}
+import { newTable } from '../../support/table'
 
 test.each([olderMage, newerMage])('a Foundry $type actor', async (actor) => {
   const rotes = [
@@ -43,7 +33,7 @@ test.each([olderMage, newerMage])('a Foundry $type actor', async (actor) => {
     sheet: { arete: 3, willpower: 6, permanentParadox: 1, rotes },
   })
   expect(ines.sheet.spheres).toEqual({ forces: 3, prime: 1 })
-  expect(readCharacters(bytesOf(actor))[0].ignored).toContain('1 × Armor')
+  expect((await planFor(await newTable(), actor))[0].ignored).toContain('1 × Armor')
 })
 
 test.each([
@@ -61,7 +51,7 @@ test.each([
   }
   expect(await imported(file, table)).toMatchObject([{ willpower: 3, xp: 6, sheet }])
   expect(
-    await table.view({ type: 'spell.begin', character: `id-${ids - 1}`, name: 'Glass Tide' }),
+    await table.view({ type: 'spell.begin', character: await onlyId(table), name: 'Glass Tide' }),
   ).toMatchObject({ cost: 30, willpower: 2 })
 })
 
@@ -75,7 +65,7 @@ describe('a party from a spreadsheet', () => {
     ])
     await table.play({ type: 'entry.undo', entry: 1 })
     expect(await table.view({ type: 'table.show' })).toMatchObject({ characters: [] })
-    expect(readCharacters(bytesOf(partyCsv))[0].ignored).toEqual(['the column “hair”'])
+    expect((await planFor(table, partyCsv))[0].ignored).toEqual(['the column “hair”'])
   })
 
   const delimited = (delimiter) =>
@@ -126,18 +116,23 @@ test('a file past 20 MB is refused by its size', async () => {
   const path = scratchPath('huge.csv')
   writeFileSync(path, '')
   truncateSync(path, 3e9)
-  await expect(readCharacterFile(path)).rejects.toThrow('limit of 20 MB')
+  await expect(planFile((await newTable()).campaign, path)).rejects.toThrow('limit of 20 MB')
 })
 
 describe('importing again', () => {
-  test.each([olderMage, foundrySorcerer, lotCastingSorcerer, partyCsv])(
-    'the same file %# changes nothing',
-    async (file) => {
-      const table = await newTable()
-      await imported(file, table)
-      expect((await planFor(table, file)).flatMap(({ known }) => known.differences)).toEqual([])
-    },
-  )
+  test.each([
+    olderMage,
+    newerMage,
+    foundrySorcerer,
+    foundryNpc,
+    lotCastingSorcerer,
+    quickCharacter,
+    partyCsv,
+  ])('the same file %# changes nothing', async (file) => {
+    const table = await newTable()
+    await imported(file, table)
+    expect((await planFor(table, file)).flatMap(({ known }) => known.differences)).toEqual([])
+  })
 
   test('shows what differs, applies what is chosen, and keeps what the file does not have', async () => {
     const table = await newTable()
@@ -197,10 +192,11 @@ test('any file is read or refused, never a crash', async () => {
     typeof value === 'object'
       ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsOf(value[key] ?? 0, [...path, key])])
       : []
-  const mutants = [olderMage, newerMage, foundrySorcerer, lotCastingSorcerer].map((actor) =>
-    fc
-      .tuple(fc.constantFrom(...pathsOf(actor)), fc.jsonValue({ maxDepth: 2 }))
-      .map(([path, value]) => set(structuredClone(actor), path, value)),
+  const mutants = [olderMage, newerMage, foundrySorcerer, lotCastingSorcerer, foundryNpc, quickCharacter].map(
+    (actor) =>
+      fc
+        .tuple(fc.constantFrom(...pathsOf(actor)), fc.jsonValue({ maxDepth: 2 }))
+        .map(([path, value]) => set(structuredClone(actor), path, value)),
   )
   const spliced = fc
     .tuple(fc.nat(partyCsv.length), fc.nat(9), fc.string({ unit: fc.constantFrom(...',;"\n\t 0a-é') }))
@@ -210,7 +206,7 @@ test('any file is read or refused, never a crash', async () => {
     async (file) => {
       const outcome = await planFor(table, file).catch((error) => error)
       if (!Array.isArray(outcome)) return void expect(outcome).toBeInstanceOf(Refusal)
-      const call = importCall(outcome, 'a file', () => `id-${ids++}`)
+      const call = importCall(outcome, 'a file', () => crypto.randomUUID())
       if (call) expect((await table.send({ ...call, preview: true })).error?.code).not.toBe('storage')
     },
   )

@@ -1,0 +1,78 @@
+import { memoize } from 'es-toolkit'
+import { z } from 'zod'
+import { sheetSchema } from '@shared/table/characters/sheet-schemas'
+import type { Game } from '@shared/table/game'
+import { folded } from '@shared/table/quick-entry/words'
+import { itemsOf, numberOf, numbersOf, ratingsOf, textsOf } from './cells'
+
+type JsonSchema = z.core.JSONSchema.JSONSchema
+
+export interface Column {
+  path: string[]
+  /** Gives undefined for a cell that is not what `wants` says. */
+  read(cell: string): unknown
+  wants: string
+}
+
+/** What all spellings of a header have in common. */
+export const keyOf = (header: string): string => folded(header).replace(/[^\p{L}\p{N}]/gu, '')
+
+const otherHeaders = new Map([
+  ['playername', 'player'],
+  ['playedby', 'player'],
+  ['description', 'about'],
+  ['color', 'colour'],
+  ['favored', 'favoured'],
+  ['specialities', 'specialties'],
+  ['experience', 'xp'],
+  ['wp', 'willpower'],
+])
+
+/** "Terrestrial Circle" under Circle is `terrestrial`. */
+function choiceOf(cell: string, header: string): string {
+  const words = cell.toLowerCase().split(/\s+/)
+  return words.filter((word) => word !== header).join(' ')
+}
+
+/** A column for each sheet field that fits in a cell, worked out from the sheet's own schema. */
+function columnsOf({ properties = {} }: JsonSchema, within: string[] = []): Column[] {
+  return Object.entries(properties as Record<string, JsonSchema>).flatMap(([key, field]): Column[] => {
+    const path = [...within, key]
+    const inner = (field.items ?? field.additionalProperties) as JsonSchema | undefined
+    if (field.properties) return columnsOf(field, path)
+    switch (inner ? `${field.type} of ${inner.type}` : field.type) {
+      case 'integer':
+        return [{ path, read: numberOf, wants: 'a whole number' }]
+      case 'string':
+        return [{ path, read: (cell) => (field.enum ? choiceOf(cell, key) : cell), wants: 'text' }]
+      case 'array of string':
+        return [{ path, read: itemsOf, wants: 'a list' }]
+      case 'array of integer':
+        return [{ path, read: numbersOf, wants: 'a list of numbers' }]
+      case 'object of integer':
+        return [{ path, read: ratingsOf, wants: 'a list such as “Fire 25, Sword 5w”' }]
+      case 'object of string':
+        return key === 'specialties' ? [{ path, read: textsOf, wants: 'a list such as “Melee: Knives”' }] : []
+      default:
+        return []
+    }
+  })
+}
+
+export const gameColumns = memoize((game: Game): Column[] =>
+  columnsOf(z.toJSONSchema(sheetSchema(game), { unrepresentable: 'any' })),
+)
+
+const columnsByKey = memoize(
+  (game: Game) => new Map(gameColumns(game).map((column) => [keyOf(column.path.at(-1) ?? ''), column])),
+)
+
+export function columnFor(game: Game, header: string): Column | undefined {
+  const key = keyOf(header)
+  return columnsByKey(game).get(otherHeaders.get(key) ?? key)
+}
+
+/** The field that holds ratings of any name. */
+export function ratingsField(game: Game): string | undefined {
+  return gameColumns(game).find(({ read }) => read === ratingsOf)?.path[0]
+}

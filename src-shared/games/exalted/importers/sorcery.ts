@@ -1,0 +1,73 @@
+import { listed } from '@shared/ledger/wording/words'
+import type { Imported } from '@shared/table/import/importers'
+import { attributes } from '@shared/table/traits/traits'
+import { circleNames, circles, type Circle } from '../circles'
+import { circle } from '../sheet'
+import { sheetSwitches } from '../traits'
+
+export interface Spell {
+  name: string
+  /** As the file has it. */
+  circle: string
+  control: boolean
+  cost: { motes?: number; willpower?: number; ritual?: boolean }
+}
+
+export const attributeNames = attributes.flatMap(({ names }) => names)
+export const abilityNames = Object.values(sheetSwitches.exaltedAbilities.initial).flat()
+
+/** Both tools key a trait by its name in lower case, without its spaces or with underscores for them. */
+export function traitCalled(key: string): string | undefined {
+  const bare = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, '')
+  return [...attributeNames, ...abilityNames].find((name) => bare(name) === bare(key))
+}
+
+export const circleCalled = (written: string): Circle | undefined =>
+  circle.safeParse(written.toLowerCase()).data
+
+const isNecromancy = (spell: Spell): boolean =>
+  ['ivory', 'shadow', 'void'].includes(spell.circle.toLowerCase())
+
+/** The spells, and the circle: the one that the file `states`, or else the highest spell's. */
+export function sorceryOf(
+  all: Spell[],
+  { states, isSorcerer }: { states?: Circle; isSorcerer: boolean },
+): Pick<Imported, 'sheet' | 'yieldsTo' | 'ignored' | 'remarks'> {
+  const named = all.filter(({ name }) => name)
+  const spells = named
+    .filter((spell) => !isNecromancy(spell))
+    .map((spell) => ({ ...spell, circle: circleCalled(spell.circle) }))
+  const necromancy = named.filter(isNecromancy).map(({ name }) => name)
+  const highest = circles.findLast((candidate) => spells.some((spell) => spell.circle === candidate))
+  const inferred = highest ?? (isSorcerer ? 'terrestrial' : undefined)
+  const reason = highest
+    ? `it is taken from the highest spell: ${circleNames[highest]}`
+    : isSorcerer
+      ? 'a sorcerer with no spells is taken to be Terrestrial'
+      : 'none is added'
+  return {
+    sheet: {
+      circle: states ?? inferred ?? 'none',
+      spells: spells.map(({ name }) => name),
+      controlSpells: spells.filter(({ control }) => control).map(({ name }) => name),
+      spellCosts: spells.map(({ name, circle, cost }) => ({ name, circle, ...cost })),
+    },
+    yieldsTo: states ? {} : { circle: circles.slice(inferred ? circles.indexOf(inferred) : 0) },
+    ignored: necromancy.length > 0 ? [`${listed(necromancy)}, as necromancy`] : [],
+    remarks: states ? [] : [`The file gives no circle of sorcery, so ${reason}.`],
+  }
+}
+
+export function poolRemarks(pool: number): string[] {
+  return pool > 0
+    ? [`The file’s sorcery pool of ${pool} is the default pool, for shaping and any other roll.`]
+    : []
+}
+
+/** What is left to spend is never below 0. */
+export function unspent(xp: number): { xp: number; remarks: string[] } {
+  return {
+    xp: Math.max(0, xp),
+    remarks: xp < 0 ? [`It spends ${-xp} XP more than was earned, so unspent XP is 0.`] : [],
+  }
+}
