@@ -1,8 +1,8 @@
-import { isPlainObject } from 'es-toolkit'
+import { isEqual, isPlainObject } from 'es-toolkit'
 import type { Rulebook } from '../deciding/rulebook'
 import type { Command } from '../model/commands'
 import { nobody, type Event } from '../model/events'
-import { WritableWorld, type World } from '../model/world'
+import { WritableWorld, type Subject, type World } from '../model/world'
 import { attempt, causesOf, react } from './causes'
 import { concernOf, withoutFreeText, type Concern } from './concern'
 import { without } from './mentions'
@@ -64,9 +64,20 @@ class PlayersFold {
     })
     const changed = [...trial.changes.keys()]
     if (!fits || changed.some((id) => truth.after.isSecret(id)) || !mayChange(changed)) return false
+    if (this.onlyUndoesSecret(whole, trial)) return true
     for (const [id, subject] of trial.changes) after.put(notBelowZero(subject, truth.after.any(id)))
     if (fits.event) this.events.push(fits.event)
     return true
+  }
+
+  /** Such a reaction would tell of the secret, as when a fight's end lifts a Crash that the players never saw. */
+  private onlyUndoesSecret(event: Event, { changes }: WritableWorld): boolean {
+    const { rulebook, after, truth } = this
+    const isIdle = ([id, subject]: [string, Subject]): boolean =>
+      isEqual(subject, after.any(id)) && !isEqual(after.base.any(id), truth.after.base.any(id))
+    if (changes.size === 0 || ![...changes].every(isIdle)) return false
+    const cause = causesOf(rulebook, truth.after, truth.events).get(event)
+    return cause !== undefined && cause !== event
   }
 
   finish(command?: Command): Fold {

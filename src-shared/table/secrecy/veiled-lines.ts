@@ -1,6 +1,6 @@
 import type { CommandType } from '@shared/ledger/deciding/command-types'
 import type { Command } from '@shared/ledger/model/commands'
-import { nobody } from '@shared/ledger/model/events'
+import { isEvent, nobody } from '@shared/ledger/model/events'
 import type { Timeline } from '@shared/ledger/model/timeline'
 import { WritableWorld, type World } from '@shared/ledger/model/world'
 import type { Fold } from '@shared/ledger/secrecy/sight'
@@ -82,5 +82,7 @@ export function veilFold(registry: Registry, timeline: Timeline, fold: Fold): Ve
     deed === 'outline'
       ? outlineOf(rulebook.command(command.type), command, whole)
       : deed(command, { whole, telling: new Telling(after.base, after, events, label) })
-  return told ? { ...rest, command, told } : plain
+  // A roll that is nobody's is the resistance that she met.
+  const shown = events.filter((event) => event.character !== nobody || !isEvent(event, diceRolled))
+  return told ? { ...rest, events: shown, command, told } : plain
 }
