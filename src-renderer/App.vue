@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
 import { ref, watch, watchEffect } from 'vue'
-import { fullName } from '@shared/app-calls'
+import { fullName } from '@shared/full-name'
 import ImportTarget from './screens/files/ImportTarget.vue'
 import { useApplication } from './host/application'
 import CampaignFrame from './shell/CampaignFrame.vue'

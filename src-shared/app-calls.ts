@@ -65,10 +65,6 @@ export interface ListedCampaign {
   missing: boolean
 }
 
-export function fullName({ name, which }: { name: string; which?: string }): string {
-  return which ? `${name} (${which})` : name
-}
-
 export interface Backup {
   file: string
   /** In local time. */

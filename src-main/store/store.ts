@@ -159,9 +159,10 @@ export class Store {
   }
 
   /** Keeps the entries since the newest backup in memory, so that the two together are the whole campaign. */
-  keepSinceBackup(): Promise<void> {
+  async keepSinceBackup(): Promise<void> {
     const [newest] = backupsOf(this.path)
-    return this.read(() => this.known.reachBack(this.log, newest?.entries ?? 0))
+    // A fault that this meets is noted, and refuses the next write.
+    await this.read(() => this.known.reachBack(this.log, newest?.entries ?? 0)).catch(() => undefined)
   }
 
   async close(): Promise<void> {

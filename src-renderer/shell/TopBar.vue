@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Archive, Library, MonitorUp, Redo2, Undo2 } from '@lucide/vue'
 import { useActions } from '../components/entries/actions'
+import { useApplication } from '../host/application'
 import { ask } from '../host/calls'
 import IconButton from '../components/layout/IconButton.vue'
 import { showPlayers } from '../screens/seats/players-view'
@@ -15,13 +16,17 @@ import ThemeButton from './ThemeButton.vue'
 const emit = defineEmits<{ quick: [] }>()
 
 const actions = useActions()
+const application = useApplication()
 const dialogs = useDialogs()
 const table = useTable()
 </script>
 
 <template>
   <header class="bar">
-    <h1 class="clip" :title="table.view?.campaign.name">{{ table.view?.campaign.name }}</h1>
+    <h1 class="clip" :title="`${table.view?.campaign.name}\n${application.view?.path}`">
+      {{ table.view?.campaign.name }}
+      <small v-if="application.view?.which" class="clip">{{ application.view.which }}</small>
+    </h1>
     <nav aria-label="Screens">
       <RouterLink v-for="{ path, label } in screensFor(table.view?.campaign.games)" :key="path" :to="path">{{
         label
@@ -66,6 +71,10 @@ h1 {
   padding-left: var(--rail-padding);
   font-size: 19px;
   font-weight: 700;
+}
+h1 small {
+  display: block;
+  font: 600 12px/1.1 var(--sans);
 }
 nav {
   display: flex;

@@ -4,19 +4,10 @@ import { ana } from '../support/mages'
 import { run } from '../support/program'
 import { expect, test } from './app'
 import { appArguments } from './hosts'
+import { clickMenu } from './menu'
 
 const title = (app) =>
   app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle())
-
-const clickMenu = (app, menu: string, label: string) =>
-  app.electron.evaluate(
-    ({ Menu }, [menu, label]) =>
-      Menu.getApplicationMenu()
-        .items.find((item) => item.label === menu)
-        .submenu.items.find((item) => item.label === label)
-        .click(),
-    [menu, label],
-  )
 
 test(
   'the window is sandboxed, titled after its campaign, and goes nowhere else',

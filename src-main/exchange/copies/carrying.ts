@@ -8,6 +8,7 @@ import { keyClaim, type Entry, type EventRow } from '@shared/ledger/model/entrie
 import { Refusal, ruleNames, ruleRefusal } from '@shared/ledger/model/refusal'
 import type { Step } from '@shared/ledger/model/state'
 import { Replay, type Slot, type Timeline } from '@shared/ledger/model/timeline'
+import { mentionsIn } from '@shared/ledger/secrecy/mentions'
 import { changeTexts } from '@shared/table/history/line-text'
 import { lineOf, type Line } from '@shared/table/history/lines'
 import type { TheirEntry } from '@shared/table/import/divergence'
@@ -23,11 +24,6 @@ export interface Carried {
   rows: EventRow[]
   slot: Slot
   step: Step
-}
-
-function textsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value]
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : []
 }
 
 const resultOf = (line: Line): string => [line.outcome?.text, ...changeTexts(line)].filter(Boolean).join(', ')
@@ -112,7 +108,7 @@ export class Carrying {
     const [fault, carried] = attempt(() => this.played(theirs))
     if (!carried) {
       if (!(fault instanceof Refusal) || fault.code === 'storage') throw fault
-      return { fate: 'unfit', remark: `It does not fit here. ${fault.message}` }
+      return { fate: 'unfit', remark: `It does not fit here. ${fault.problem.words ?? fault.message}` }
     }
     const here = resultOf(lineOf(registry, { timeline: this.timeline, ...carried }, 'storyteller'))
     if (isChosen) {
@@ -126,7 +122,9 @@ export class Carrying {
   private played(theirs: OtherEntry): Carried {
     const { entry, slot, line } = theirs
     const own = rulebook.claimedBy(slot.command)
-    const named = textsIn(omit(slot.command, ['type', 'note', 'author', 'override', 'key']))
+    const named = mentionsIn(rulebook.command(slot.command.type).fields, slot.command)
+      .filter(({ kind }) => kind === 'id')
+      .map(({ value }) => value)
     const needed = named.find((id) => this.leftBehind.has(id) && !own.includes(id))
     if (needed)
       throw new Refusal('state', `It needs entry ${this.leftBehind.get(needed)}, which is not brought in.`)

@@ -1,5 +1,6 @@
 import { app, BrowserWindow, Menu, type BaseWindow, type MenuItemConstructorOptions } from 'electron'
-import { fullName, type MenuChoice } from '@shared/app-calls'
+import { type MenuChoice } from '@shared/app-calls'
+import { fullName } from '@shared/full-name'
 import type { Application } from '@main/app/application'
 import { isNativeDialogOpen } from './dialogs'
 import { audienceOf } from './window'

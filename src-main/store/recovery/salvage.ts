@@ -3,6 +3,7 @@ import { Damage } from '../file/faults'
 import { openFile, openForSalvage } from '../file/file'
 import { originHash, type Origin, type StoredEntry } from '../log/hash'
 import { Log } from '../log/log'
+import { markDamaged } from './damage-mark'
 import { follows, goesPast } from './soundness'
 
 /** A run of a log's entries, which may be empty. */
@@ -47,15 +48,19 @@ export async function* soundBatches(connection: Connection, onDamage?: () => voi
   if (!isWhole) onDamage?.()
 }
 
-/** The same of a file that may be too damaged to open. */
+/** The same of a file that may be too damaged to open. Damage is remembered. */
 export async function* salvage(path: string, onDamage?: () => void): AsyncGenerator<Batch> {
+  const noteDamage = (): void => {
+    markDamaged(path, 'Only its beginning could be exported.')
+    onDamage?.()
+  }
   const connection = await openFile(path).catch((error: unknown) => {
     unlessDamaged(error)
-    onDamage?.()
+    noteDamage()
     return openForSalvage(path)
   })
   try {
-    yield* soundBatches(connection, onDamage)
+    yield* soundBatches(connection, noteDamage)
   } finally {
     await connection.close()
   }
