@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { apply } from 'json-merge-patch'
 import { expect, test } from 'vitest'
 import { audit } from '@main/campaign/audit/audit'
+import { rebuildProjections } from '@main/store/upgrading'
 import { registry } from '@shared/contract'
 import { Chooser } from './support/chooser'
 import { GeneratedPlay, parts } from './support/generated-play'
@@ -69,6 +70,15 @@ async function stateOf(table: Table, ids: string[], viewpoint = {}) {
 const ledgersOf = (table: Table) =>
   Promise.all(['storyteller', 'players'].map((audience) => table.view({ type: 'log.show', audience })))
 
+function lookupsOf({ campaign: { store } }: Table) {
+  const rowsOf = (source: string) => store.connection.sql<any>(source).all()
+  return store.connection.read(() => ({
+    lines: rowsOf("SELECT * FROM lines WHERE type NOT LIKE 'entry.%'"),
+    archive: rowsOf('SELECT * FROM archive').map((row) => ({ ...row, cell: JSON.parse(row.cell) })),
+    veils: rowsOf('SELECT * FROM veils'),
+  }))
+}
+
 const kinds = fc.oneof(
   { arbitrary: fc.constant('play'), weight: 12 },
   { arbitrary: fc.constantFrom('undo', 'amend', 'insert', 'redo'), weight: 7 },
@@ -105,7 +115,7 @@ async function take(
     return entry
   }
   if (kind === 'amend') {
-    if (!model.typeOf(target)) return
+    if (!play.moves[model.typeOf(target)]) return
     const { id, type, ...fields } = play.command(choose, model.typeOf(target))
     const changes = Object.fromEntries(Object.entries(fields).filter(() => choose.oneIn(2)))
     const { entry } = await table.send({ type: 'entry.amend', entry: target, changes, override })
@@ -152,7 +162,7 @@ test.each(mixes.map((mix) => [mix]))(
       const fresh = await newTable({ roller: () => 0 })
       for (const command of model.timeline()) {
         const { error } = await fresh.send({ ...command, override: 'Replayed' })
-        expect(['state', 'input', undefined], error?.message).toContain(error?.code)
+        expect(['state', undefined], error?.message).toContain(error?.code)
       }
       expect(await stateOf(fresh, play.ids)).toEqual(state)
 
@@ -162,6 +172,13 @@ test.each(mixes.map((mix) => [mix]))(
           then['storyteller'],
         )
       expect((await audit(table.path)).findings).toEqual([])
+
+      // With checkpoints that far apart, no correction leaps over anything.
+      const leaping = await lookupsOf(table)
+      const { connection } = table.campaign.store
+      await connection.write(() => rebuildProjections(connection, 1e6))
+      expect(leaping).toEqual(await lookupsOf(table))
+      await connection.write(() => rebuildProjections(connection, 4))
 
       for (const dropped of ['DELETE FROM checkpoints', 'DROP TABLE projection']) {
         new Sqlite(table.path).exec(dropped).close()

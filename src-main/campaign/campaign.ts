@@ -196,6 +196,7 @@ export class Campaign {
         timeline,
         world: state.storyteller,
         roller,
+        known: present.recent,
         witness: comparing?.witness,
       },
       entry,

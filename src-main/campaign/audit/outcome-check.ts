@@ -25,13 +25,13 @@ export class OutcomeCheck {
 
   /** `isSound` says whether the chain holds up to this entry. */
   take(stored: StoredEntry, isSound: boolean): void {
-    const { timeline, state } = this.projector
+    const { timeline, state, recent } = this.projector
     const { number, events } = stored
     this.isFolding &&= number === timeline.head + 1
     if (!this.isFolding) return
     if (this.findings.length === 0) {
       this.attempt(number, isSound, () => {
-        const planning = { rulebook: registry.rulebook, timeline, world: state.storyteller }
+        const planning = { rulebook: registry.rulebook, timeline, world: state.storyteller, known: recent }
         const fault = misdecided(planning, toEntry(stored), events)
         if (fault)
           this.findings.push({ check: 'outcomes', entry: number, message: `Entry ${number} ${fault}.` })

@@ -1,6 +1,5 @@
 import { parse } from 'node:path'
 import { registry } from '@shared/contract'
-import { undosOf } from '@shared/ledger/corrections/corrections'
 import { isEvent, nobody } from '@shared/ledger/model/events'
 import type { Audience, Viewpoint } from '@shared/ledger/input/fields'
 import { anchorOf, justAfter, ownPlace, timelineEnd, type Place } from '@shared/ledger/model/places'
@@ -151,7 +150,7 @@ export class StoredReader implements Reader {
       command: needSlot(timeline, entry).command,
       versions: versionsOf(this.store.connection, timeline, entry),
       missing: line.standing === 'orphaned' ? this.missingFrom(needSlot(timeline, entry)) : undefined,
-      redo: line.standing === 'undone' ? undosOf(timeline, entry).at(-1)?.number : undefined,
+      redo: line.standing === 'undone' ? timeline.undosOf(entry).at(-1) : undefined,
     }
   }
 

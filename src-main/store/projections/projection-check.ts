@@ -3,7 +3,11 @@ import type { Connection } from '../file/connection'
 import { errorCode } from '../file/faults'
 import { projectionTables } from './projections'
 
-const tableNames: Record<string, string> = { checkpoints: 'checkpoints', archive: 'finished records' }
+const tableNames: Record<string, string> = {
+  checkpoints: 'checkpoints',
+  pieces: 'checkpoints',
+  archive: 'finished records',
+}
 
 /** The columns that hold only the program's own words. */
 const wording = ['heading', 'words', 'label']

@@ -19,8 +19,8 @@ CREATE INDEX slots_flagged ON slots (place) WHERE flagged;
 
 CREATE TABLE insertions (entry INTEGER PRIMARY KEY, place TEXT NOT NULL) STRICT;
 
-CREATE TABLE corrections (entry INTEGER PRIMARY KEY, aim INTEGER NOT NULL) STRICT;
-CREATE INDEX corrections_by_aim ON corrections (aim);
+CREATE TABLE corrections (entry INTEGER PRIMARY KEY, aim INTEGER NOT NULL, is_undo INTEGER NOT NULL) STRICT;
+CREATE INDEX corrections_by_aim ON corrections (aim, is_undo);
 
 -- Ids and keys, which stay taken for good.
 CREATE TABLE claims (
@@ -43,9 +43,12 @@ CREATE TABLE checkpoints (
   anchor   INTEGER NOT NULL,
   since    INTEGER NOT NULL,
   until    INTEGER,
-  snapshot TEXT NOT NULL,
+  contents TEXT NOT NULL, -- JSON, with the digests of its pages
   PRIMARY KEY (anchor, since)
-) STRICT;
+) STRICT, WITHOUT ROWID;
+
+-- The pages and cells of checkpoints, each under a digest of what it holds.
+CREATE TABLE pieces (digest TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
 
 -- Finished subjects, at the place where each was last changed.
 CREATE TABLE archive (
@@ -53,10 +56,15 @@ CREATE TABLE archive (
   id    TEXT NOT NULL,
   since INTEGER NOT NULL,
   until INTEGER,
+  rank  TEXT,    -- for a character at rest
   cell  TEXT NOT NULL,
   PRIMARY KEY (place, id, since)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX archive_by_id ON archive (id, place);
+CREATE INDEX archive_at_rest ON archive (place) WHERE rank IS NOT NULL;
+
+-- The places whose entries depend, or once did, on a subject that is out of memory there.
+CREATE TABLE recalls (id TEXT NOT NULL, place TEXT NOT NULL, PRIMARY KEY (id, place)) STRICT, WITHOUT ROWID;
 
 -- What History filters on, as corrected. An entry that reads differently to the players has a row for each audience.
 CREATE TABLE lines (

@@ -1,8 +1,11 @@
 import { omit } from 'es-toolkit'
 import { aimFor, firstSlot, isCorrection } from '@shared/ledger/corrections/corrections'
 import { keyClaim, sameJson, type Entry, type EventRow } from '@shared/ledger/model/entries'
-import { anchorOf, ownPlace, timelineEnd, type Place } from '@shared/ledger/model/places'
+import { anchorOf, ownPlace, shareOfWay, timelineEnd, type Place } from '@shared/ledger/model/places'
 import { slotsAfter } from '@shared/ledger/corrections/altered-slots'
+import { Divergence, type Recorded } from '@shared/ledger/corrections/divergence'
+import { recalledBy } from '@shared/ledger/corrections/recalls'
+import { atOnce, type Stages } from '@shared/ledger/model/stages'
 import { State, type Cell, type Snapshot, type Step } from '@shared/ledger/model/state'
 import { flagsOf, Replay, type Slot } from '@shared/ledger/model/timeline'
 import type { Subject } from '@shared/ledger/model/world'
@@ -10,6 +13,7 @@ import { asPlayersRead, summaryOf } from '@shared/table/history/lines'
 import { hidesNumbers } from '@shared/table/secrecy/veiled-world'
 import type { Registry } from '@shared/table/game'
 import type { Connection } from '../file/connection'
+import { writeCheckpoint } from './checkpoints'
 import { LineIndex } from './line-index'
 import { Recent } from './recent'
 import { StoredTimeline } from './timeline'
@@ -30,39 +34,49 @@ export class Projector {
     private readonly checkpointInterval: number,
     head: number,
   ) {
-    this.recent = new Recent(head)
+    this.recent = new Recent(head, checkpointInterval)
     this.index = new LineIndex(connection, head - (head % checkpointInterval))
     this.timeline = new StoredTimeline(connection, head)
     this.state = this.present(new Replay(registry.rulebook, this.timeline).state.snapshot())
+    this.recent.note({ anchor: head, snapshot: this.state.snapshot() })
   }
 
   /** Folds in the entry that follows the head. Its rows must be in the log already. */
   project(entry: Entry, rows: readonly EventRow[]): void {
+    atOnce(this.projectInStages(entry, rows))
+  }
+
+  *projectInStages(entry: Entry, rows: readonly EventRow[]): Stages<void> {
     const { number, command } = entry
+    const { rulebook } = this.registry
+    const before = this.timeline
     const corrects = isCorrection(command)
-    const slots = corrects
-      ? slotsAfter(this.registry.rulebook, this.timeline, entry, rows)
-      : [firstSlot(this.registry.rulebook, this.timeline, entry)]
+    const slots = corrects ? slotsAfter(rulebook, before, entry, rows) : [firstSlot(rulebook, before, entry)]
     const [own] = slots as [Slot]
     if (command.type === 'entry.insert') this.run('INSERT INTO insertions VALUES (?, ?)', number, own.place)
-    else if (corrects)
-      this.run('INSERT INTO corrections VALUES (?, ?)', number, aimFor(this.timeline, command))
+    else if (corrects) {
+      const isUndo = Number(command.type === 'entry.undo')
+      this.run('INSERT INTO corrections VALUES (?, ?, ?)', number, aimFor(before, command), isUndo)
+    }
     if (command.key)
       this.run("INSERT INTO claims VALUES ('key', ?, ?, '')", keyClaim(command.key, entry.facts.seat), number)
     for (const slot of slots) this.writeSlot(slot, number)
-    this.timeline = new StoredTimeline(this.connection, number, this.timeline.veiled())
+    this.timeline = new StoredTimeline(this.connection, number, before.veiled())
 
     if (corrects) {
-      this.refoldFrom(slots.map((slot) => slot.place).sort()[0] as Place)
-      this.rewordFor(this.noteVeils(this.state.storyteller.current()))
+      const changed = yield* this.refold(before, slots)
+      yield* this.rewordFor(this.noteVeils(changed))
     } else {
-      const step = this.state.step(own, rows.map(this.registry.rulebook.readEvent))
+      const { state } = this
+      state.lookedUp.clear()
+      const step = state.step(own, rows.map(rulebook.readEvent))
       const toggled = this.noteVeils([...step.storyteller.after.changes.values()])
-      const earlier = toggled.filter((id) => this.state.storyteller.any(id))
+      const earlier = toggled.filter((id) => state.storyteller.any(id))
       this.writeLine(entry, own, step)
-      this.archive(own, this.state.commit(step))
-      this.pass(number, this.state)
-      this.rewordFor(earlier)
+      this.writeRecalls(own, state)
+      this.archive(own, state.commit(step, own.place))
+      this.pass(number, state)
+      yield* this.rewordFor(earlier)
     }
     if (number % this.checkpointInterval === 0) this.index.indexUpTo(number)
   }
@@ -71,21 +85,37 @@ export class Projector {
     return new State(this.registry.rulebook, (id) => this.timeline.archived(id, timelineEnd), snapshot)
   }
 
-  private refoldFrom(start: Place): void {
-    const { timeline } = this
+  /** Folds again whatever the altered slots can have changed, and returns the characters that it may have. */
+  private *refold(before: StoredTimeline, altered: readonly Slot[]): Stages<Subject[]> {
+    const { timeline, recent } = this
+    const { rulebook } = this.registry
+    const places = altered.map(({ place }) => place).sort()
+    const isAltered = new Set(places)
+    const [start] = places as [Place]
+    const divergence = new Divergence(rulebook, before, start, recent)
     let due = anchorOf(start)
-    const replay = new Replay(this.registry.rulebook, timeline, start, this.recent.before(start))
     const passUpTo = (anchor: number): void => {
-      for (; due <= anchor; due++) this.pass(due, replay.state)
+      for (due = Math.max(due, divergence.leaptTo); due <= anchor; due++) this.pass(due, divergence.state)
     }
-    for (const slot of timeline.slots(start, timelineEnd)) {
+    const recorded = (slot?: Slot): Recorded | undefined =>
+      slot && { slot, events: before.outcome(slot).map(rulebook.readEvent) }
+
+    recent.forgetLines()
+    for (const slot of divergence.slots(timeline, places)) {
+      const { state } = divergence
       passUpTo(anchorOf(slot.place) - 1)
-      const step = replay.step(slot)
+      const events = timeline.outcome(slot).map(rulebook.readEvent)
+      const step = state.step(slot, events)
       this.writeLine(timeline.entry(slot.entry) as Entry, slot, step)
-      this.archive(slot, replay.commit(slot, step))
+      this.writeRecalls(slot, state)
+      const was = isAltered.has(slot.place) ? recorded(before.slot(slot.entry)) : { slot, events }
+      this.archive(slot, divergence.commit(slot, step, was))
+      yield shareOfWay(start, slot.place, timeline.head)
     }
     passUpTo(timeline.head)
-    this.state = this.present(replay.state.snapshot())
+    this.state = this.present(divergence.state.snapshot())
+    const world = this.state.storyteller
+    return [...world.current(), ...[...divergence.finished.keys()].flatMap((id) => world.any(id) ?? [])]
   }
 
   /** Records whose numbers these subjects newly hide or show, and returns their ids. */
@@ -105,7 +135,7 @@ export class Projector {
   }
 
   /** Hiding a character's numbers hides those that she has had, so the lines are written again from her first. */
-  private rewordFor(characters: readonly string[]): void {
+  private *rewordFor(characters: readonly string[]): Stages<void> {
     const { timeline } = this
     const [start] = characters.map((id) => timeline.placeOf(timeline.creatorOf(id)?.entry ?? 0)).sort()
     if (start === undefined) return
@@ -115,6 +145,7 @@ export class Projector {
       const step = replay.step(slot)
       this.writeLine(timeline.entry(slot.entry) as Entry, slot, step, false)
       replay.commit(slot, step)
+      yield shareOfWay(start, slot.place, timeline.head)
     }
   }
 
@@ -123,7 +154,7 @@ export class Projector {
     const checkpoint = { anchor, snapshot: state.snapshot() }
     this.recent.note(checkpoint)
     if (anchor % this.checkpointInterval === 0)
-      this.writeCheckpoint(anchor, JSON.stringify(checkpoint.snapshot))
+      writeCheckpoint(this.connection, anchor, checkpoint.snapshot, this.timeline.head)
   }
 
   private writeSlot(slot: Slot, since: number): void {
@@ -165,31 +196,35 @@ export class Projector {
   private archive({ place, entry }: Slot, finished: Cell[]): void {
     const { head } = this.timeline
     if (entry === head && finished.length === 0) return
-    const fresh = new Map(finished.map((cell) => [cell.subject.id, JSON.stringify(cell)]))
+    const fresh = new Map(finished.map((cell) => [cell.subject.id, cell]))
     const source = 'SELECT id, cell FROM archive WHERE place = ? AND until IS NULL'
     for (const { id, cell } of entry === head
       ? []
       : this.connection.sql<{ id: string; cell: string }>(source).all(place)) {
-      if (sameJson(cell, fresh.get(id) ?? '')) fresh.delete(id)
+      if (fresh.has(id) && sameJson(cell, JSON.stringify(fresh.get(id)))) fresh.delete(id)
       else
         this.run('UPDATE archive SET until = ? WHERE place = ? AND id = ? AND until IS NULL', head, place, id)
     }
     for (const [id, cell] of fresh)
-      this.run('INSERT INTO archive VALUES (?, ?, ?, NULL, ?)', place, id, head, cell)
+      this.run(
+        'INSERT INTO archive VALUES (?, ?, ?, NULL, ?, ?)',
+        place,
+        id,
+        head,
+        this.isFinished(cell) ? null : cell.rank,
+        JSON.stringify(cell),
+      )
   }
 
-  private writeCheckpoint(anchor: number, snapshot: string): void {
-    const stored = this.connection.value<string>(
-      'SELECT snapshot FROM checkpoints WHERE anchor = ? AND until IS NULL',
-      anchor,
-    )
-    if (stored !== undefined && sameJson(stored, snapshot)) return
-    this.run(
-      'UPDATE checkpoints SET until = ? WHERE anchor = ? AND until IS NULL',
-      this.timeline.head,
-      anchor,
-    )
-    this.run('INSERT INTO checkpoints VALUES (?, ?, NULL, ?)', anchor, this.timeline.head, snapshot)
+  /** Call it once the entry is folded and worded, and before it is committed. */
+  private writeRecalls(slot: Slot, state: State): void {
+    if (isCorrection(slot.command)) return
+    for (const id of recalledBy(this.registry.rulebook, this.timeline, state, slot))
+      this.run('INSERT OR IGNORE INTO recalls VALUES (?, ?)', id, slot.place)
+  }
+
+  private isFinished({ subject }: Cell): boolean {
+    return this.registry.rulebook.kindOf(subject).finished?.(subject) ?? false
   }
 
   private run(source: string, ...parameters: unknown[]): void {

@@ -1,3 +1,4 @@
+import type { KnownStates } from '@shared/ledger/corrections/divergence'
 import type { Audience } from '@shared/ledger/input/fields'
 import { anchorOf, type Place } from '@shared/ledger/model/places'
 import type { Checkpoint } from '@shared/ledger/model/timeline'
@@ -9,11 +10,18 @@ const mostEntries = 128
  * What is kept in memory about the newest entries: the state after each, and its lines once they have been worded.
  * Most corrections are near the end, and the Table reads its page again at every entry.
  */
-export class Recent {
+export class Recent implements KnownStates {
   private readonly checkpoints = new Map<number, Checkpoint>()
   private readonly lines = new Map<number, Map<string, Line>>()
 
-  constructor(private head: number) {}
+  readonly shortestLeap: number
+
+  constructor(
+    private head: number,
+    checkpointInterval: number,
+  ) {
+    this.shortestLeap = Math.ceil(checkpointInterval / 5)
+  }
 
   /** Takes the state after an anchor, newly folded or folded again. Whatever was worded there is then out of date. */
   note(checkpoint: Checkpoint): void {

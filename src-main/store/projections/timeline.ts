@@ -6,6 +6,7 @@ import type { Cell } from '@shared/ledger/model/state'
 import type { Checkpoint, Slot, Timeline } from '@shared/ledger/model/timeline'
 import type { Connection } from '../file/connection'
 import { toEntry, type EntryRow } from '../log/log'
+import { readCheckpoint } from './checkpoints'
 
 type SlotRow = [
   place: Place,
@@ -23,7 +24,8 @@ const inForce = 'since <= @head AND (until IS NULL OR until > @head)'
 const slotColumns = 'place, entry, standing, set_by, detail, command, facts, revision'
 const slotsInForce = `FROM slots CROSS JOIN entries ON number = entry WHERE ${inForce}`
 const entryColumns = 'number, at, revision, command, facts'
-const pageSlots = 500
+/** Pages grow from the first size to the second, since most walks are short. */
+const [firstPageSlots, mostPageSlots] = [32, 512]
 
 /**
  * Events as one text, which crosses from SQLite three times faster than rows do. No id or JSON holds a line break.
@@ -35,7 +37,7 @@ const packedEvents = `
 
 const slotPage = `
   SELECT ${slotColumns}, (${packedEvents} WHERE events.entry = set_by AND for_entry = slots.entry)
-  ${slotsInForce} AND place >= @start AND place < @until ORDER BY place LIMIT ${pageSlots}`
+  ${slotsInForce} AND place >= @start AND place < @until ORDER BY place LIMIT @size`
 
 function unpack(forEntry: number, packed?: string | null): EventRow[] {
   return chunk(packed?.split('\n') ?? [], 5)
@@ -107,13 +109,13 @@ export class StoredTimeline implements Timeline {
 
   *slots(from: Place, until: Place): Generator<Slot> {
     // In pages, because a connection cannot write while one of its queries is still running.
-    for (let start = from; ;) {
-      const page = this.connection.sql<SlotRow>(slotPage).raw().all({ start, until, head: this.head })
+    for (let [start, size] = [from, firstPageSlots]; ; size = Math.min(2 * size, mostPageSlots)) {
+      const page = this.connection.sql<SlotRow>(slotPage).raw().all({ start, until, size, head: this.head })
       for (const row of page) {
         this.latest = { slot: toSlot(row), packed: row[8] }
         yield this.latest.slot
       }
-      if (page.length < pageSlots) return
+      if (page.length < size) return
       start = justAfter((page.at(-1) as SlotRow)[0])
     }
   }
@@ -144,22 +146,47 @@ export class StoredTimeline implements Timeline {
     )
   }
 
+  marksOn(aim: number): { mark: Entry; isUndone: boolean }[] {
+    const source = `
+      SELECT ${entryColumns},
+        (SELECT count(*) FROM corrections WHERE aim = marks.entry AND is_undo = 1 AND entry <= @head) AS undos
+      FROM corrections AS marks JOIN entries ON number = entry
+      WHERE aim = @aim AND is_undo = 0 AND entry <= @head ORDER BY entry`
+    const rows = this.connection.sql<EntryRow & { undos: number }>(source).all({ aim, head: this.head })
+    return rows.map((row) => ({ mark: toEntry(row), isUndone: row.undos % 2 === 1 }))
+  }
+
+  undosOf(aim: number): number[] {
+    const source = 'SELECT entry FROM corrections WHERE aim = ? AND is_undo = 1 AND entry <= ? ORDER BY entry'
+    return this.connection.sql<number>(source).pluck().all(aim, this.head)
+  }
+
   aimOf(correction: number): number | undefined {
     return this.connection.value('SELECT aim FROM corrections WHERE entry = ?', correction)
   }
 
   checkpoint(anchor: number): Checkpoint | undefined {
-    const source = `SELECT anchor, snapshot FROM checkpoints WHERE anchor <= @anchor AND ${inForce} ORDER BY anchor DESC LIMIT 1`
-    const row = this.connection
-      .sql<{ anchor: number; snapshot: string }>(source)
-      .get({ anchor, head: this.head })
-    return row && { anchor: row.anchor, snapshot: JSON.parse(row.snapshot) }
+    return readCheckpoint(this.connection, anchor, this.head)
   }
 
   archived(id: string, until: Place): Cell | undefined {
     const source = `SELECT cell FROM archive WHERE id = @id AND place < @until AND ${inForce} ORDER BY place DESC LIMIT 1`
     const cell = this.connection.value<string>(source, { id, until, head: this.head })
     return cell === undefined ? undefined : JSON.parse(cell)
+  }
+
+  /** Each character who has come to rest before a place, the latest first. She may have come back since. */
+  resting(until: Place): Iterable<{ id: string; rank: string }> {
+    const source = `SELECT id, rank FROM archive WHERE rank IS NOT NULL AND place < @until AND ${inForce} ORDER BY place DESC`
+    return this.connection.sql<{ id: string; rank: string }>(source).iterate({ until, head: this.head })
+  }
+
+  recallOf(id: string, from: Place): Place | undefined {
+    return this.connection.value(
+      'SELECT place FROM recalls WHERE id = ? AND place >= ? ORDER BY place LIMIT 1',
+      id,
+      from,
+    )
   }
 
   creatorOf(id: string): { entry: number; label: string } | undefined {

@@ -109,13 +109,9 @@ export function firstSlot(
   }
 }
 
-export function undosOf(timeline: Timeline, entry: number): Entry[] {
-  return timeline.correctionsOf(entry).filter(({ command }) => command.type === 'entry.undo')
-}
-
 /** Each undo in a chain toggles the entry at its root. */
 export function isUndone(timeline: Timeline, entry: number): boolean {
-  return undosOf(timeline, entry).length % 2 === 1
+  return timeline.undosOf(entry).length % 2 === 1
 }
 
 /** What a correction is aimed at. For an undo of an undo, that is the root of their chain. */
@@ -164,17 +160,18 @@ export function correctedSlot(rulebook: Rulebook, timeline: Timeline, added: Ent
   const toggles = added.command.type === 'entry.undo'
   const acting = toggles ? needSlot(timeline, aim).command : added.command
   const played = (toggles ? timeline.aimOf(aim) : undefined) ?? aim
-  const undone = (entry: number): boolean => isUndone(timeline, entry) !== (toggles && entry === aim)
-  const inForce = [...timeline.correctionsOf(played), added].filter(
-    ({ number, command }) => command.type !== 'entry.undo' && !undone(number),
-  )
+  const isToggled = (entry: number): boolean => toggles && entry === aim
+  const inForce = timeline
+    .marksOn(played)
+    .flatMap(({ mark, isUndone }) => (isUndone === isToggled(mark.number) ? mark : []))
+  if (!toggles) inForce.push(added)
   const amendments = inForce.filter(({ command }) => command.type === 'entry.amend')
   const written = timeline.entry(played) as Entry
   const original = firstSlot(rulebook, timeline, written)
   const command = amendments.length > 0 ? amended(rulebook, written, amendments) : original.command
   const overrideRemoved = original.command.override !== undefined && command.override === undefined
   return {
-    undone: undone(played),
+    undone: isUndone(timeline, played) !== isToggled(played),
     changesPlay: acting.type !== 'entry.rule' && acting.type !== 'entry.reveal',
     slot: {
       ...needSlot(timeline, played),

@@ -1,11 +1,12 @@
 import { isEqual } from 'es-toolkit'
 import { isCorrection } from './corrections'
+import type { Divergence } from './divergence'
 import { breachesFound, emptySet, ledgerRow, sameRows, toRow, type EventRow } from '../model/entries'
 import { Refusal, ruleNames } from '../model/refusal'
 import type { Rulebook } from '../deciding/rulebook'
 import type { Step } from '../model/state'
 import { sameMeaning } from '../versions/meaning'
-import { flagsOf, Replay, type Slot, type Timeline } from '../model/timeline'
+import { flagsOf, type Slot, type Timeline } from '../model/timeline'
 import { decide, type Decided } from '../deciding/decide'
 import { UnknownSubject, type World } from '../model/world'
 
@@ -28,18 +29,16 @@ export class Redecision {
   readonly knockOn: KnockOn[] = []
   /** Entries whose flag is lifted. That is none of the four fates. */
   readonly cleared: number[] = []
-  /** The timeline without the correction, folded only as far as it has been needed. */
-  private uncorrected?: Replay
 
   constructor(
     private readonly rulebook: Rulebook,
     private readonly timeline: Timeline,
-    readonly replay: Replay,
+    readonly divergence: Divergence,
     private readonly watchers: { witness?: Witness; auditor?: Auditor } = {},
   ) {}
 
   get world(): World {
-    return this.replay.state.storyteller
+    return this.divergence.state.storyteller
   }
 
   /** An entry that the correction leaves as it is written. */
@@ -88,9 +87,7 @@ export class Redecision {
   /** Whether today's code writes this set for the entry without the correction too, so that only a release reworded it. */
   private isOnlyReworded(was: Slot, stored: EventRow[], set: EventRow[]): boolean {
     if (!sameMeaning(this.rulebook, this.world, stored, set)) return false
-    this.uncorrected ??= new Replay(this.rulebook, this.timeline, was.place)
-    this.uncorrected.foldUntil(was.place)
-    const control = this.attempt(was, this.uncorrected.state.storyteller)
+    const control = this.attempt(was, this.divergence.uncorrected.storyteller)
     return (
       !(control instanceof Refusal) &&
       sameRows(
@@ -117,12 +114,13 @@ export class Redecision {
     const fate = fateOf(was, now, differs)
     if (standing === 'live' && flagsOf(was).length > 0 && flagsOf(now).length === 0) this.cleared.push(entry)
     // Later entries must find the events that the log will hold, in the words that it will hold them in.
+    const { state } = this.divergence
+    const wasEvents = isSame ? events : stored.map(this.rulebook.readEvent)
     const step =
-      isSame || differs || isAmended
-        ? this.replay.state.step(now, events, decided?.world)
-        : this.replay.step(was)
+      isSame || differs || isAmended ? state.step(now, events, decided?.world) : state.step(was, wasEvents)
     if (fate || differs) this.watchers.witness?.(now, step, fate)
-    this.replay.commit(now, step)
+    const isInserted = entry > this.timeline.head
+    this.divergence.commit(now, step, isInserted ? undefined : { slot: was, events: wasEvents })
     return fate
   }
 }

@@ -5,7 +5,6 @@ import {
   firstSlot,
   isCorrection,
   correctedSlot,
-  undosOf,
   aimFor,
   commandOf,
   type Correction,
@@ -14,11 +13,13 @@ import {
 import { diceFields, type Roller } from '../model/dice'
 import { toRow, type Entry, type EventRow } from '../model/entries'
 import { mergePatch } from '../model/patch'
-import { justAfter, timelineEnd } from '../model/places'
+import { shareOfWay, type Place } from '../model/places'
+import { atOnce, type Stages } from '../model/stages'
+import { Divergence, type KnownStates } from '../corrections/divergence'
 import { Redecision, type Auditor, type KnockOn, type Witness } from '../corrections/redecide'
-import { Refusal, ruleRefusal } from '../model/refusal'
+import { Refusal, ruleNames, ruleRefusal } from '../model/refusal'
 import type { Rulebook } from './rulebook'
-import { flagsOf, needSlot, playedBy, Replay, type Slot, type Timeline } from '../model/timeline'
+import { flagsOf, needSlot, playedBy, type Slot, type Timeline } from '../model/timeline'
 import { decide, type Decided } from './decide'
 import type { World } from '../model/world'
 import { envelope } from '../input/fields'
@@ -41,14 +42,22 @@ export interface Planning {
   /** Absent for a preview and for the audit, which roll nothing. */
   roller?: Roller
   witness?: Witness
+  /** Without them, a correction is decided again to the timeline's end. */
+  known?: KnownStates
+  /** Places that a correction must decide again even where nothing can differ, in order. */
+  mustVisit?: readonly Place[]
   /** Given by the audit, whose entry is a stored one and so is held to no limit on input. */
   auditor?: Auditor
 }
 
 /** Decides the next entry. It writes nothing, but fills the entry's dice and facts in. */
 export function plan(planning: Planning, entry: Entry): Plan {
+  return atOnce(planInStages(planning, entry))
+}
+
+export function* planInStages(planning: Planning, entry: Entry): Stages<Plan> {
   const { command } = entry
-  if (isCorrection(command)) return planCorrection(planning, entry, command)
+  if (isCorrection(command)) return yield* planCorrection(planning, entry, command)
   const decided = decideNew(planning, planning.world, entry)
   return { entry, rows: decided.events.map((event) => toRow(entry.number, event)), world: decided.world }
 }
@@ -80,19 +89,19 @@ function waive(entry: Entry, slot: Pick<Slot, 'command' | 'breaches' | 'waived'>
   entry.facts.waived = flags
 }
 
-function planCorrection(planning: Planning, entry: Entry, correction: Correction): Plan {
+function* planCorrection(planning: Planning, entry: Entry, correction: Correction): Stages<Plan> {
   const { timeline, world } = planning
   switch (correction.type) {
     case 'entry.insert':
       needPlayed(timeline, correction.before, 'before')
-      return planInsertion(planning, entry)
+      return yield* planInsertion(planning, entry)
     case 'entry.amend':
       if (!planning.auditor)
         checkChanges(planning.rulebook, needSlot(timeline, correction.entry), correction.changes)
       needPlayed(timeline, correction.entry, 'entry')
-      return planAmendment(planning, entry)
+      return yield* planAmendment(planning, entry)
     case 'entry.undo':
-      return planUndo(planning, entry, needSlot(timeline, correction.entry))
+      return yield* planUndo(planning, entry, needSlot(timeline, correction.entry))
     case 'entry.rule': {
       const flags = flagsOf(needSlot(timeline, correction.entry))
       if (flags.length > 0 && !correction.keepFlag) entry.facts.waived = flags
@@ -133,26 +142,40 @@ function checkChanges(rulebook: Rulebook, { command }: Slot, changes: Record<str
   }
 }
 
-function redecideFrom({ rulebook, timeline, witness, auditor }: Planning, slot: Slot): Redecision {
-  return new Redecision(rulebook, timeline, new Replay(rulebook, timeline, slot.place), { witness, auditor })
+const noneKnown: KnownStates = { before: () => undefined, shortestLeap: Infinity }
+
+function redecideFrom(
+  { rulebook, timeline, witness, auditor, known = noneKnown }: Planning,
+  slot: Slot,
+): Redecision {
+  const divergence = new Divergence(rulebook, timeline, slot.place, known)
+  return new Redecision(rulebook, timeline, divergence, { witness, auditor })
 }
 
-function finish({ timeline }: Planning, entry: Entry, corrected: Slot, redecision: Redecision): Plan {
-  for (const slot of timeline.slots(justAfter(corrected.place), timelineEnd)) redecision.follow(slot)
+function* finish(
+  { timeline, mustVisit }: Planning,
+  entry: Entry,
+  corrected: Slot,
+  redecision: Redecision,
+): Stages<Plan> {
+  for (const slot of redecision.divergence.slots(timeline, mustVisit)) {
+    redecision.follow(slot)
+    yield shareOfWay(corrected.place, slot.place, timeline.head)
+  }
   const { rows, knockOn, cleared, world } = redecision
   return { entry, rows, knockOn, cleared, world }
 }
 
-function planInsertion(planning: Planning, entry: Entry): Plan {
+function* planInsertion(planning: Planning, entry: Entry): Stages<Plan> {
   const redecision = redecideFrom(planning, firstSlot(planning.rulebook, planning.timeline, entry))
   const decided = decideNew(planning, redecision.world, entry)
   if (decided.unrolled) return { entry, rows: [], world: planning.world }
   const slot = firstSlot(planning.rulebook, planning.timeline, entry)
   redecision.play(slot, slot, decided)
-  return finish(planning, entry, slot, redecision)
+  return yield* finish(planning, entry, slot, redecision)
 }
 
-function planAmendment(planning: Planning, entry: Entry): Plan {
+function* planAmendment(planning: Planning, entry: Entry): Stages<Plan> {
   const { rulebook, timeline } = planning
   const { slot } = correctedSlot(rulebook, timeline, entry)
   const redecision = redecideFrom(planning, slot)
@@ -161,14 +184,15 @@ function planAmendment(planning: Planning, entry: Entry): Plan {
   const decided = decide(rulebook, redecision.world, { ...slot, isNewInput })
   if (decided.unrolled) throw new Refusal('input', 'An amendment never rolls. Type the faces.', 'dice')
   waive(entry, { ...slot, breaches: decided.breaches })
-  redecision.play(needSlot(timeline, slot.entry), correctedSlot(rulebook, timeline, entry).slot, decided)
-  return finish(planning, entry, slot, redecision)
+  const waived = [...slot.waived, ...ruleNames(entry.facts.waived)]
+  redecision.play(needSlot(timeline, slot.entry), { ...slot, waived }, decided)
+  return yield* finish(planning, entry, slot, redecision)
 }
 
-function planUndo(planning: Planning, entry: Entry, target: Slot): Plan {
+function* planUndo(planning: Planning, entry: Entry, target: Slot): Stages<Plan> {
   const { timeline, world } = planning
   const root = aimFor(timeline, entry.command)
-  if (root !== target.entry && undosOf(timeline, root).at(-1)?.number !== target.entry) {
+  if (root !== target.entry && timeline.undosOf(root).at(-1) !== target.entry) {
     throw new Refusal(
       'state',
       `Entry ${target.entry} is not the latest undo or redo of entry ${root}.`,
@@ -187,7 +211,7 @@ function planUndo(planning: Planning, entry: Entry, target: Slot): Plan {
   const redecision = redecideFrom(planning, slot)
   if (undone) redecision.undo(was, slot)
   else redecision.report(slot.entry, redecision.play(was, slot))
-  return finish(planning, entry, slot, redecision)
+  return yield* finish(planning, entry, slot, redecision)
 }
 
 /** Amendments are patches on one another, so taking one out of the middle can leave a command that makes no sense. */

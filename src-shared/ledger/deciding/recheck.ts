@@ -12,12 +12,14 @@ import { plan, type Planning } from './plan'
  * A correction is right if it left each entry meaning what that entry now comes to, whichever of them it stored anew.
  */
 export function misdecided(
-  planning: Pick<Planning, 'rulebook' | 'timeline' | 'world'>,
+  planning: Pick<Planning, 'rulebook' | 'timeline' | 'world' | 'known'>,
   entry: Entry,
   rows: readonly EventRow[],
 ): string | undefined {
   const { rulebook, timeline, world } = planning
   const unexplained = Map.groupBy(rows, (row) => row.forEntry)
+  const rewritten = [...unexplained.keys()].filter((number) => number !== entry.number)
+  const mustVisit = rewritten.flatMap((number) => timeline.slot(number)?.place ?? []).sort()
   let agrees = true
   const auditor: Auditor = (was, now, set, before) => {
     const written = unexplained.get(now.entry) ?? []
@@ -32,7 +34,10 @@ export function misdecided(
 
   const { waived, flagged, ...facts } = entry.facts
   try {
-    const again = plan({ ...planning, auditor }, { ...entry, command: commandOf(rulebook, entry), facts })
+    const again = plan(
+      { ...planning, auditor, mustVisit },
+      { ...entry, command: commandOf(rulebook, entry), facts },
+    )
     if (!isCorrection(entry.command)) {
       agrees = sameMeaning(rulebook, world, unexplained.get(entry.number) ?? [], again.rows)
       unexplained.delete(entry.number)

@@ -29,3 +29,8 @@ export function justAfter(place: Place): Place {
 }
 
 export const timelineEnd: Place = closing
+
+/** How far a place is along the way from `start` to the entry `head`, from 0 to 1. */
+export function shareOfWay(start: Place, place: Place, head: number): number {
+  return (anchorOf(place) - anchorOf(start)) / Math.max(1, head - anchorOf(start))
+}

@@ -3,12 +3,15 @@ import type { Command } from './commands'
 import type { Event } from './events'
 import type { Rulebook } from '../deciding/rulebook'
 import { sightOf, type Fold, type Sighting } from '../secrecy/sight'
+import type { Place } from './places'
 import { WritableWorld, isSingleton, World, type Subject } from './world'
 
 /** A subject, and what the players see of it where that differs: another version, or null for nothing at all. */
 export interface Cell {
   subject: Subject
   seen?: Subject | null
+  /** For a kind that can rest: sorts its subjects in the order that they were made. */
+  rank?: string
 }
 
 /** What a checkpoint holds. `hasSecrets` turns true at the first secret, and until then the players' fold is skipped. */
@@ -28,7 +31,7 @@ export interface Step extends Sighting {
 class AudienceWorld extends World {
   constructor(
     private readonly cells: Map<string, Cell>,
-    private readonly archive: Archive,
+    private readonly cell: Archive,
     private readonly see: (cell: Cell) => Subject | undefined,
   ) {
     super()
@@ -45,33 +48,43 @@ class AudienceWorld extends World {
     return !isSingleton(id) && cell?.seen === null && this.see(cell) !== undefined
   }
 
-  private cell(id: string): Cell | undefined {
-    return this.cells.get(id) ?? (isSingleton(id) ? undefined : this.archive(id))
-  }
-
   current(): Subject[] {
     return [...this.cells.values()].map(this.see).filter((subject) => subject !== undefined)
   }
 }
 
-/** The fold of a timeline's events. It holds unfinished subjects only, so it does not grow with history. */
+/** The fold of a timeline's events. It holds only subjects that are in play, so it does not grow with history. */
 export class State {
   readonly storyteller: World
   readonly players: World
+  hasSecrets: boolean
+  /** What the archive has answered since the last commit. */
+  readonly lookedUp = new Map<string, Cell | undefined>()
   private readonly cells: Map<string, Cell>
-  private hasSecrets: boolean
 
   constructor(
     private readonly rulebook: Rulebook,
-    archive: Archive,
+    private readonly archive: Archive,
     snapshot: Snapshot = { cells: [], hasSecrets: false },
   ) {
     this.cells = new Map(snapshot.cells.map((cell) => [cell.subject.id, cell]))
     this.hasSecrets = snapshot.hasSecrets
-    this.storyteller = new AudienceWorld(this.cells, archive, (cell) => cell.subject)
-    this.players = new AudienceWorld(this.cells, archive, (cell) =>
+    this.storyteller = new AudienceWorld(this.cells, this.cell, (cell) => cell.subject)
+    this.players = new AudienceWorld(this.cells, this.cell, (cell) =>
       cell.seen === undefined ? cell.subject : (cell.seen ?? undefined),
     )
+  }
+
+  /** A subject's cell, if it is in memory. */
+  held(id: string): Cell | undefined {
+    return this.cells.get(id)
+  }
+
+  readonly cell = (id: string): Cell | undefined => {
+    const held = this.cells.get(id)
+    if (held || isSingleton(id)) return held
+    if (!this.lookedUp.has(id)) this.lookedUp.set(id, this.archive(id))
+    return this.lookedUp.get(id)
   }
 
   snapshot(): Snapshot {
@@ -97,24 +110,46 @@ export class State {
   private readonly isPrivate = ({ type, data }: Event): boolean =>
     this.rulebook.events.get(type)?.isPrivate?.(data) ?? false
 
-  /** Makes a step the present, and returns the cells that it finished. They are the archive's to keep. */
-  commit({ storyteller, players }: Step): Cell[] {
+  /** Makes the step at a place the present, and returns the cells that leave memory. They are the archive's to keep. */
+  commit({ storyteller, players }: Step, place: Place): Cell[] {
     this.hasSecrets ||= players !== storyteller
-    const changed: Cell[] = []
-    for (const id of new Set([...storyteller.after.changes.keys(), ...players.after.changes.keys()])) {
+    const ids = new Set([...storyteller.after.changes.keys(), ...players.after.changes.keys()])
+    const changed = [...ids].map((id, index): Cell => {
       const subject = storyteller.after.any(id) as Subject
       const seen = players === storyteller ? subject : (players.after.any(id) ?? null)
-      changed.push(seen === subject || isEqual(seen, subject) ? { subject } : { subject, seen })
-    }
-    for (const cell of changed) this.cells.set(cell.subject.id, cell)
-    const finished = changed.filter(
-      (cell) => this.isFinished(cell.subject) && (!cell.seen || this.isFinished(cell.seen)),
+      const cell: Cell = seen === subject || isEqual(seen, subject) ? { subject } : { subject, seen }
+      if (this.rulebook.kindOf(subject).atRest)
+        cell.rank = this.cell(id)?.rank ?? place + String(index).padStart(4, '0')
+      return cell
+    })
+    const leaving = changed.filter(
+      ({ subject, seen }) => this.leaves(subject) && (!seen || this.leaves(seen)),
     )
-    for (const cell of finished) this.cells.delete(cell.subject.id)
-    return finished
+    for (const cell of changed) {
+      if (leaving.includes(cell)) this.cells.delete(cell.subject.id)
+      else this.hold(cell)
+    }
+    this.lookedUp.clear()
+    return leaving
   }
 
-  private isFinished(subject: Subject): boolean {
-    return this.rulebook.kindOf(subject).finished?.(subject) ?? false
+  /** One that comes back from rest goes ahead of those that were made after it. */
+  private hold(cell: Cell): void {
+    const { cells } = this
+    const { subject, rank } = cell
+    const younger =
+      rank === undefined || cells.has(subject.id)
+        ? []
+        : [...cells.values()].filter((other) => (other.rank ?? '') > rank)
+    cells.set(subject.id, cell)
+    for (const other of younger) {
+      cells.delete(other.subject.id)
+      cells.set(other.subject.id, other)
+    }
+  }
+
+  private leaves(subject: Subject): boolean {
+    const { finished, atRest } = this.rulebook.kindOf(subject)
+    return Boolean(finished?.(subject) || atRest?.(subject))
   }
 }

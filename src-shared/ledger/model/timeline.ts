@@ -43,11 +43,17 @@ export interface Timeline {
   outcome(slot: Slot): EventRow[]
   /** The entries aimed at one entry, oldest first: its amendments, rulings and reveals, and its chain of undos. */
   correctionsOf(entry: number): Entry[]
+  /** Of those, the amendments, rulings and reveals, each with whether it is undone. */
+  marksOn(entry: number): { mark: Entry; isUndone: boolean }[]
+  /** Of those, the numbers of the undos and redos. */
+  undosOf(entry: number): number[]
   /** For an undo, the entry that its chain toggles; for an amendment, ruling or reveal, its target. */
   aimOf(correction: number): number | undefined
   /** The newest checkpoint that covers no anchor past `anchor`. */
   checkpoint(anchor: number): Checkpoint | undefined
   archived(id: string, until: Place): Cell | undefined
+  /** The first place, from `from` on, whose entry depends on this subject while it is out of memory. */
+  recallOf(id: string, from: Place): Place | undefined
   creatorOf(id: string): { entry: number; label: string } | undefined
   entryWithKey(key: string): Entry | undefined
   /** The characters whose numbers are hidden from the players, in every entry since they began. */
@@ -98,7 +104,7 @@ export class Replay {
   }
 
   commit(slot: Slot, step: Step): Cell[] {
-    const finished = this.state.commit(step)
+    const finished = this.state.commit(step, slot.place)
     for (const cell of finished) this.finished.set(cell.subject.id, cell)
     this.reached = justAfter(slot.place)
     return finished

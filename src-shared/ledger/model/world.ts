@@ -15,6 +15,11 @@ export interface Kind<S extends Subject = Subject, View extends object = object>
   view(subject: S, world: World): View
   /** A finished subject leaves memory, and `World.all`. It can still be found by its id. */
   finished?(subject: S): boolean
+  /**
+   * Whether no rule would touch it unless a command names it, as with a retired character who owes nothing. It then leaves
+   * memory as a finished subject does, but takes up its old place in `World.all` if it comes back.
+   */
+  atRest?(subject: S): boolean
   /** How it stands, in a few words, for a correction's before and after. */
   standing?(subject: S, world: World): string
   /** The names of the things on it that an entry can make, such as counters. One that a secret made is secret too. */

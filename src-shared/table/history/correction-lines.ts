@@ -1,5 +1,5 @@
 import { difference, uniq } from 'es-toolkit'
-import { commandOf, undosOf, type Correction } from '@shared/ledger/corrections/corrections'
+import { commandOf, type Correction } from '@shared/ledger/corrections/corrections'
 import type { Rulebook } from '@shared/ledger/deciding/rulebook'
 import type { Entry } from '@shared/ledger/model/entries'
 import { mentionsIn } from '@shared/ledger/secrecy/mentions'
@@ -15,7 +15,7 @@ export interface ToldCorrection extends Told {
 
 /** Whether an undo puts its entry back in force: every second one in a chain does. */
 export function isRedo(timeline: Timeline, undo: number): boolean {
-  return undosOf(timeline, timeline.aimOf(undo) ?? 0).findIndex((link) => link.number === undo) % 2 === 1
+  return timeline.undosOf(timeline.aimOf(undo) ?? 0).indexOf(undo) % 2 === 1
 }
 
 /** The ids that an entry names as it was first written, and those that an amendment puts in it. */

@@ -143,7 +143,7 @@ test('an old seal still holds after more play, however it was copied down', asyn
 })
 
 test.each([
-  "UPDATE checkpoints SET snapshot = replace(snapshot, 'Ana', 'Eve')",
+  "UPDATE pieces SET json = replace(json, 'Ana', 'Eve')",
   'DELETE FROM archive',
   'UPDATE traces SET change = 9',
   "INSERT INTO search (search) VALUES ('delete-all')",

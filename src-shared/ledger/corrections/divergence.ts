@@ -1,0 +1,149 @@
+import { isEqual } from 'es-toolkit'
+import type { Rulebook } from '../deciding/rulebook'
+import type { Event } from '../model/events'
+import { anchorOf, justAfter, ownPlace, timelineEnd, type Place } from '../model/places'
+import { State, type Cell, type Step } from '../model/state'
+import { Replay, type Checkpoint, type Slot, type Timeline } from '../model/timeline'
+import { stringsIn } from './recalls'
+
+/** States that are already in memory, which spare folding from a stored checkpoint. */
+export interface KnownStates {
+  before(place: Place): Checkpoint | undefined
+  /** Going on for this many entries costs about as much as starting again from a checkpoint. */
+  shortestLeap: number
+}
+
+/** An entry as the timeline holds it without the correction. */
+export interface Recorded {
+  slot: Slot
+  events: readonly Event[]
+}
+
+/**
+ * Folds a timeline with and without a correction, side by side, to find where the correction stops mattering. That is
+ * once both hold the same subjects in memory, and none of those names a finished subject that differs. From there, only
+ * an entry that recalls such a subject can come out differently, so the walk leaps to the next of those.
+ */
+export class Divergence {
+  /** The table with the correction. */
+  state!: State
+  /** The anchor of the place that it last leapt to. What lies between the leaps is as it was. */
+  leaptTo!: number
+  private recorded!: State
+  /** Everything before this place is folded. */
+  private reached!: Place
+  /** The finished subjects that differ, as the correction leaves them. Some may never have been made. */
+  readonly finished = new Map<string, Cell | undefined>()
+  /** The subjects in memory, on either side, that have changed since they were last seen to be alike. */
+  private readonly suspects = new Set<string>()
+  /** A subject in memory that keeps the sides apart for as long as nothing changes it. */
+  private obstacle?: string
+  private nextRecall?: Place
+
+  /** `timeline` is the one without the correction. */
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly timeline: Timeline,
+    start: Place,
+    private readonly known: KnownStates,
+  ) {
+    this.leapTo(start)
+  }
+
+  /**
+   * The slots of `source` that may come out differently, which always include those at the `altered` places. Commit each
+   * before taking the next. Afterwards `state` is the table at the timeline's end.
+   */
+  *slots(source: Timeline, altered: readonly Place[] = []): Generator<Slot> {
+    for (let isLeaping = true; isLeaping;) {
+      isLeaping = false
+      for (const slot of source.slots(this.reached, timelineEnd)) {
+        const next = this.nextThatCanDiffer(altered)
+        isLeaping = next !== undefined && anchorOf(next) - anchorOf(slot.place) >= this.known.shortestLeap
+        if (next !== undefined && isLeaping) {
+          this.leapTo(next)
+          break
+        }
+        yield slot
+      }
+    }
+  }
+
+  /** Folds one entry on both sides, and returns the cells that it finished. An insertion has no `was`. */
+  commit(now: Slot, step: Step, was?: Recorded): Cell[] {
+    const wasStep = was && this.recorded.step(was.slot, was.events)
+    const touched = [step, wasStep].flatMap((one) => (one ? idsChangedBy(one) : []))
+    const finished = this.state.commit(step, now.place)
+    const wasFinished = wasStep ? this.recorded.commit(wasStep, now.place) : []
+
+    for (const id of new Set(touched)) {
+      if (id === this.obstacle) this.obstacle = undefined
+      const [cell, wasCell] = [finished, wasFinished].map((cells) =>
+        cells.find(({ subject }) => subject.id === id),
+      )
+      if (cell && isEqual(cell, wasCell)) this.finished.delete(id)
+      else if (cell || (wasCell && !this.finished.has(id))) this.noteFinished(id, cell ?? this.archived(id))
+      if (this.state.held(id) || this.recorded.held(id)) this.suspects.add(id)
+      else this.suspects.delete(id)
+    }
+    this.reached = justAfter(now.place)
+    return finished
+  }
+
+  /** The table as this entry found it without the correction. Ask before committing it. */
+  get uncorrected(): State {
+    return this.recorded
+  }
+
+  private noteFinished(id: string, cell: Cell | undefined): void {
+    this.finished.set(id, cell)
+    this.nextRecall = undefined
+  }
+
+  private readonly archived = (id: string): Cell | undefined => this.timeline.archived(id, this.reached)
+
+  private leapTo(place: Place): void {
+    const { rulebook, timeline, finished, archived } = this
+    const snapshot = new Replay(rulebook, timeline, place, this.known.before(place)).state.snapshot()
+    this.reached = place
+    this.leaptTo = anchorOf(place)
+    this.recorded = new State(rulebook, archived, snapshot)
+    this.state = new State(rulebook, (id) => (finished.has(id) ? finished.get(id) : archived(id)), snapshot)
+  }
+
+  /** Nothing while the sides are apart. Once they are alike, the next place to visit, which at the latest is the end. */
+  private nextThatCanDiffer(altered: readonly Place[]): Place | undefined {
+    if (!this.areAlike()) return undefined
+    const { timeline, reached } = this
+    const end = ownPlace(timeline.head + 1)
+    if (this.nextRecall === undefined || this.nextRecall < reached) {
+      const recalls = [...this.finished.keys()].map((id) => timeline.recallOf(id, reached) ?? end)
+      this.nextRecall = recalls.reduce(earlier, end)
+    }
+    const next = earlier(this.nextRecall, altered.find((place) => place >= reached) ?? end)
+    return next < reached ? undefined : next
+  }
+
+  private areAlike(): boolean {
+    const { state, recorded, suspects, finished } = this
+    if (this.obstacle !== undefined || state.hasSecrets !== recorded.hasSecrets) return false
+    for (const id of suspects) {
+      if (!isEqual(state.held(id), recorded.held(id))) {
+        this.obstacle = id
+        return false
+      }
+      suspects.delete(id)
+    }
+    const [{ cells }, { cells: others }] = [state.snapshot(), recorded.snapshot()]
+    if (cells.some(({ subject }, index) => subject.id !== others[index]?.subject.id)) return false
+    if (finished.size > 0)
+      this.obstacle = cells.find((cell) => stringsIn(cell).some((text) => finished.has(text)))?.subject.id
+    return this.obstacle === undefined
+  }
+}
+
+const earlier = (one: Place, other: Place): Place => (other < one ? other : one)
+
+function idsChangedBy({ storyteller, players }: Step): string[] {
+  return [...storyteller.after.changes.keys(), ...players.after.changes.keys()]
+}

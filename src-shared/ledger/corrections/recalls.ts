@@ -1,0 +1,44 @@
+import type { Rulebook } from '../deciding/rulebook'
+import type { Cell, State } from '../model/state'
+import type { Slot, Timeline } from '../model/timeline'
+import { mentionsIn } from '../secrecy/mentions'
+
+const knownStrings = new WeakMap<Cell, string[]>()
+
+function* textsIn(value: unknown): Generator<string> {
+  if (typeof value === 'string') yield value
+  else if (typeof value === 'object' && value !== null)
+    for (const inner of Object.values(value)) yield* textsIn(inner)
+}
+
+/** Every text in a subject, since any of them may be the id of another. */
+export function stringsIn(cell: Cell): string[] {
+  let strings = knownStrings.get(cell)
+  if (!strings) knownStrings.set(cell, (strings = [...new Set(textsIn(cell))]))
+  return strings
+}
+
+/**
+ * The ids of the subjects outside memory on which an entry's outcome or wording may depend: those that its command
+ * names, those that folding and wording it found in the archive, and any that those name in turn.
+ * `state` is the one that the entry found.
+ */
+export function recalledBy(
+  rulebook: Rulebook,
+  timeline: Timeline,
+  state: State,
+  { command }: Slot,
+): Set<string> {
+  const made = rulebook.claimedBy(command)
+  const isOutside = (id: string): boolean => !state.held(id) && !made.includes(id)
+  const named = mentionsIn(rulebook.command(command.type).fields, command)
+  const recalled = new Set<string>()
+  for (const [id, cell] of state.lookedUp) if (cell) recalled.add(id)
+  for (const { kind, value } of named) if (kind === 'id' && isOutside(value)) recalled.add(value)
+  for (const id of recalled) {
+    const cell = state.cell(id)
+    for (const text of cell ? stringsIn(cell) : [])
+      if (!recalled.has(text) && isOutside(text) && timeline.creatorOf(text)) recalled.add(text)
+  }
+  return recalled
+}
