@@ -123,25 +123,26 @@ function submitFromSelect(event: KeyboardEvent): void {
     <div class="margin">
       <span ref="options" class="options" />
       <slot name="hint" />
-      <span class="push" />
-      <slot name="margin" />
-      <label v-if="isPlayed(draft)" class="option" title="Kept from the players’ view until you reveal it">
-        <input
-          type="checkbox"
-          :checked="draft.secret === true"
-          @change="draft.secret = ($event.target as HTMLInputElement).checked || undefined"
+      <span class="marks push" :class="{ annotated: annotating || draft.note }">
+        <slot name="margin" />
+        <label v-if="isPlayed(draft)" class="option" title="Kept from the players’ view until you reveal it">
+          <input
+            type="checkbox"
+            :checked="draft.secret === true"
+            @change="draft.secret = ($event.target as HTMLInputElement).checked || undefined"
+          />
+          Secret
+        </label>
+        <TextField
+          v-if="annotating || draft.note"
+          v-model="draft.note"
+          aria-label="Note"
+          placeholder="A note on this entry"
         />
-        Secret
-      </label>
-      <TextField
-        v-if="annotating || draft.note"
-        v-model="draft.note"
-        aria-label="Note"
-        placeholder="A note on this entry"
-      />
-      <button v-else-if="isPlayed(draft)" type="button" class="link" @click="annotate">
-        + Note on this entry
-      </button>
+        <button v-else-if="isPlayed(draft)" type="button" class="link" @click="annotate">
+          + Note on this entry
+        </button>
+      </span>
     </div>
     <Teleport v-if="worded" :to="beside" :disabled="!beside">
       <RefusalNote :key="worded.message" :problem="worded" @allow="emit('allow', $event)" />
@@ -161,6 +162,14 @@ function submitFromSelect(event: KeyboardEvent): void {
   align-items: center;
   gap: var(--space-1) var(--space-3);
   margin-top: 6px;
+}
+.marks {
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+}
+.marks.annotated {
+  flex: 1 0 280px;
 }
 .options {
   display: contents;

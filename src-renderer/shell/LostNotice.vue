@@ -23,8 +23,11 @@ import { isLost } from '../host/connection'
   background: var(--red-wash);
   text-align: center;
 }
-/* The screens that are already drawn can still be looked at */
-body:has(nav[aria-label='Screens']) .lost {
+/* It takes a place under the top bar, so that the screens can still be looked at */
+body:has(.frame) .lost {
   top: 44px;
+}
+:global(body:has(.lost) .frame > header) {
+  margin-bottom: 44px;
 }
 </style>

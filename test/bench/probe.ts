@@ -58,13 +58,10 @@ async function typeCast(page: WebContents) {
 const tasks: Record<string, (page: WebContents) => Promise<unknown>> = {
   launch: async () => true,
 
-  async roll(page) {
-    await page.executeJavaScript(`
-      const verb = document.querySelector('[aria-label=Does]')
-      verb.value = 'dice.roll'
-      verb.dispatchEvent(new Event('change'))`)
-    return enterTimes(page, () => page.executeJavaScript("document.querySelector('.composer input').focus()"))
-  },
+  roll: (page) =>
+    enterTimes(page, () =>
+      page.executeJavaScript("document.querySelector('.composer [data-first]').focus()"),
+    ),
 
   cast: (page) => enterTimes(page, () => typeCast(page)),
 

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { Eraser } from '@lucide/vue'
 import { computed, nextTick, onUnmounted, useTemplateRef, watch } from 'vue'
 import type { TableView } from '@shared/table/reads/table-reads'
 import { useActions } from '@renderer/components/entries/actions'
 import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
+import IconButton from '@renderer/components/layout/IconButton.vue'
 import CallForm from '@renderer/forms/CallForm.vue'
 import { formOf } from '@renderer/forms/registry'
 import { firstField } from '@renderer/shell/focus'
@@ -81,9 +83,13 @@ onUnmounted(() => actions.attachComposer(undefined))
         }}</small></template
       >
       <template #margin>
-        <button v-if="isWrittenOn(composer.page)" type="button" class="link" @click="composer.clear">
-          Start afresh
-        </button>
+        <IconButton
+          class="afresh"
+          :icon="Eraser"
+          label="Start afresh"
+          :disabled="!isWrittenOn(composer.page)"
+          @click="composer.clear"
+        />
       </template>
     </CallForm>
   </section>
@@ -108,6 +114,15 @@ onUnmounted(() => actions.attachComposer(undefined))
 .verb {
   color: var(--ink-soft);
   font-weight: 400;
+}
+/* It keeps its room, so that the composer does not shift as the first word is typed */
+.afresh {
+  width: 24px;
+  height: 24px;
+  margin-right: -4px;
+}
+.afresh:disabled {
+  visibility: hidden;
 }
 .hint {
   font-size: 12px;

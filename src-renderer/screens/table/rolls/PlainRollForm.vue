@@ -48,7 +48,8 @@ const way = useWay(
 const keepsDice = correcting && draft.value.dice !== undefined
 
 /** Until somebody has said how many dice there are, the typed faces say it. */
-let poolIsOpen = !correcting && !draft.value.label && draft.value.pool === usualPool
+let poolIsOpen =
+  !correcting && !draft.value.label && [usualPool, draft.value.dice?.length].includes(draft.value.pool)
 watch(
   () => draft.value.dice?.length,
   (typed) => {
@@ -93,6 +94,7 @@ async function recall(call: Draft): Promise<void> {
       v-if="roller && !correcting && !draft.asked"
       :character="roller"
       :chosen="draft.label"
+      :secret="draft.secret"
       @recall="recall"
     />
     <div class="intent" data-fields="character game asked traits pool kind difficulty">

@@ -6,7 +6,7 @@ import { callFromView, type Draft } from '@renderer/forms/draft'
 import { gameUi } from '@renderer/games/registry'
 
 /** What a character has ready: her saved rolls, then her game's own, such as rotes. */
-const { character } = defineProps<{ character: CharacterView; chosen?: string }>()
+const { character } = defineProps<{ character: CharacterView; chosen?: string; secret?: boolean }>()
 const emit = defineEmits<{ recall: [call: Draft] }>()
 
 const actions = useActions()
@@ -36,7 +36,7 @@ const others = computed(() => gameUi(character.game)?.ready?.(character) ?? [])
       :key="index"
       type="button"
       class="chip"
-      @click="actions.compose(call)"
+      @click="actions.compose({ ...call, secret })"
     >
       <cite class="clip">{{ name }}</cite>
     </button>

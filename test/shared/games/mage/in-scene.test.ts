@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { afterSceneChange, inScene, mannerChosen, outOfScene } from '@shared/games/mage/design/in-scene'
+import { given } from '../../../support/table'
 
 const watched = { witnesses: true, node: 0 }
 
@@ -29,4 +30,14 @@ test('when the witnesses leave the Node stays, and a rote keeps neither', () => 
 test('choosing vulgar a second time overrules the witnesses', () => {
   expect(mannerChosen('coincidental', 'vulgar', watched)).toBe('witnessed')
   expect(mannerChosen('witnessed', 'vulgar', watched)).toBe('vulgar')
+})
+
+test('witnesses and the Node outlast a round, but not a day', async () => {
+  const table = await given({ type: 'surroundings.set', witnesses: true, node: 2 }, { type: 'round.end' })
+  const scene = () => table.view({ type: 'surroundings.show' })
+  expect(await scene()).toMatchObject({ witnesses: true, node: 2 })
+  await table.play({ type: 'time.advance', days: 1 })
+  expect(await scene()).toMatchObject({ witnesses: false, node: 0 })
+  await table.play({ type: 'surroundings.set', node: 1 })
+  expect(await scene()).toMatchObject({ witnesses: false, node: 1 })
 })

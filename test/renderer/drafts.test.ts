@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest'
+import { formOf } from '@renderer/forms/registry'
+import { games } from '@renderer/games/registry'
+import { actorOf, handedOver, isWrittenOn, newPage, sequel } from '@renderer/screens/table/composer/pages'
+import { totalSlip } from '@shared/table/slips'
+import { ana, beginsWard, mage } from '../support/mages'
+import { given } from '../support/table'
+
+const bo = mage('bo', 'Bo', { spheres: { life: 2 }, cult: 2, paradox: 4, quintessence: 10 })
+const jade = { type: 'character.create', id: 'jade', name: 'Jade', game: 'exalted', sheet: { occult: 3 } }
+const tableAfter = async (...calls: object[]) => (await given(...calls)).view({ type: 'table.show' })
+
+describe('a change of Who', () => {
+  test('keeps what was written, and takes her own defaults for the rest', async () => {
+    const table = await tableAfter(ana, bo)
+    const page = newPage(table, { type: 'cast.begin' }, 'ana')
+    expect(isWrittenOn(page)).toBe(false)
+    Object.assign(page.draft, { potency: 4, participants: [{ character: 'bo', role: 'equal' }] })
+    expect(handedOver(table, page, 'bo').draft).toMatchObject({
+      character: 'bo',
+      potency: 4,
+      spheres: { life: 2 },
+      participants: [],
+    })
+    Object.assign(page.draft, { effect: 'Bolt' })
+    expect(handedOver(table, page, 'bo').draft).toMatchObject({ effect: 'Bolt', spheres: { forces: 3 } })
+  })
+
+  test('leaves out of a roll whatever the new roller cannot have', async () => {
+    const table = await tableAfter(ana, jade)
+    const page = newPage(table, { type: 'dice.roll' }, 'jade')
+    Object.assign(page.draft, { traits: ['Wits'], pool: undefined, stunt: 2, difficulty: 3, label: 'Leap' })
+    const sent = (who?: string) => JSON.parse(JSON.stringify(handedOver(table, page, who).draft))
+    const kept = { type: 'dice.roll', label: 'Leap' }
+    expect(sent('ana')).toEqual({ ...kept, character: 'ana', game: 'mage', traits: ['Wits'], difficulty: 6 })
+    expect(sent()).toEqual({ ...kept, game: 'exalted', pool: 5, stunt: 2, difficulty: 3 })
+  })
+})
+
+test('the name on a cast’s next roll is that of whoever rolls it', async () => {
+  const mend = beginsWard({ id: 'mend', character: 'bo', spheres: { life: 2 } })
+  const table = await tableAfter(ana, bo, beginsWard(), mend)
+  const page = newPage(table, { type: 'cast.roll', cast: 'ward' }, 'bo')
+  expect(actorOf(table, page)).toBe('ana')
+  Object.assign(page.draft, { cast: 'mend' })
+  expect(actorOf(table, page)).toBe('bo')
+  Object.assign(page.draft, { character: 'ana' })
+  expect(actorOf(table, page)).toBe('ana')
+})
+
+test('an answer to an ask leads on to the next who is waiting', async () => {
+  const ask = { type: 'roll.ask', id: 'look', game: 'mage', characters: ['ana', 'bo'], traits: ['Arete'] }
+  const answer = (character: string) => ({ type: 'dice.roll', asked: 'look', character }) as const
+  expect(sequel(await tableAfter(ana, bo, ask, answer('ana')), answer('ana'))).toEqual(answer('bo'))
+  expect(sequel(await tableAfter(ana, bo, ask, answer('ana'), answer('bo')), answer('bo'))).toBeUndefined()
+})
+
+const newMage = (name: string, sheet = {}) => ({ type: 'character.create', game: 'mage', name, sheet })
+const gains = (by: number) => ({ type: 'pool.adjust', character: 'bo', pool: 'quintessence', by })
+
+test.each([
+  [newMage('Cy', { quintessence: 20 }), []],
+  [newMage('Cy', { quintessence: 21 }), ['21 Quintessence? The wheel holds 20.']],
+  [gains(6), []],
+  [gains(7), ['17 Quintessence? Beside 4 Paradox, the wheel holds 16.']],
+  [newMage(' ANA '), ['There is already a character named Ana. Add a second?']],
+  [beginsWard({ cult: 1 }), ['1 Cult die? Ana’s sheet has no Cult.']],
+  [beginsWard({ cult: 2, cultOwner: 'bo' }), []],
+  [{ type: 'contest.roll', sides: [{ base: 15 }, { base: 15 }] }, []],
+])('a form asks about a slip, and only about a slip: %j', async (draft: any, expected) => {
+  const scope = { table: await tableAfter(ana, bo), draft }
+  expect([formOf(draft.type), ...games].flatMap(({ query }) => query?.(scope) ?? [])).toEqual(expected)
+})
+
+test('a total is queried once it passes two successes a die', () => {
+  expect(totalSlip(20, 10)).toBeUndefined()
+  expect(totalSlip(21, 10)).toContain('21 successes on 10 dice?')
+})
