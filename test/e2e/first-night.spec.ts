@@ -92,6 +92,29 @@ test('the first game night goes as docs/first-night.md says', async ({ app }) =>
     await app.inspect('first-night')
   })
 
+  await test.step('Land a blow, and correct it', async () => {
+    const enter = async (line: string, told: string) => {
+      await page.keyboard.press('ControlOrMeta+k')
+      await page.keyboard.type(`${line}\n`)
+      await expect(page.locator('li.entry').last()).toContainText(told)
+    }
+    const track = page.getByRole('button', { name: /^Guard 1’s health/ })
+    await enter('2 guards 5', 'Guard ×2')
+    await enter('ana forces 3 vulgar "Arc of sparks" 1 target damage 7 8 9', '5 lethal')
+    await button(owed(page), 'Apply to…').click()
+    await dialog(page).getByRole('checkbox', { name: 'Guard 1' }).check()
+    await page.keyboard.press('Enter')
+    await expect(track).toHaveAccessibleName(/5 lethal: Mauled −2/)
+    await enter('guard 1 dex+firearms 6 7 2', '2 successes')
+    await button(await unfold(page, 12), 'Amend its cause').click()
+    await dialog(page).getByRole('radio', { name: 'Witnessed' }).check()
+    await expect(dialog(page)).toContainText(/Guard 1’s health\s*5 lethal.*3 lethal/)
+    await picture('wound', dialog(page))
+    await button(dialog(page), 'Apply').click()
+    await expect(track).toHaveAccessibleName(/3 lethal: Injured −1/)
+    await expect(owed(page)).toContainText('This roll takes 4 dice, not 3')
+  })
+
   await test.step('End the night', async () => {
     await button(page, 'End night').click()
     await dialog(page).getByLabel('XP each').fill('3')

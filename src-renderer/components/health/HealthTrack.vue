@@ -39,7 +39,12 @@ function open(name: typeof dialog.value): void {
 
 <template>
   <div v-if="character.health" class="track" :class="`as-${layout}`">
-    <PopoverPanel v-model:open="marking" :label="`Harm or heal ${character.name}`" :game="character.game">
+    <PopoverPanel
+      v-model:open="marking"
+      side="bottom"
+      :label="`Harm or heal ${character.name}`"
+      :game="character.game"
+    >
       <template #trigger>
         <button
           type="button"

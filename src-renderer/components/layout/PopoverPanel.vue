@@ -2,7 +2,7 @@
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
 
 /** The `trigger` slot holds one button. */
-defineProps<{ label: string; game?: string }>()
+const { side = 'top' } = defineProps<{ label: string; game?: string; side?: 'top' | 'right' | 'bottom' }>()
 const open = defineModel<boolean>('open', { default: false })
 </script>
 
@@ -12,7 +12,7 @@ const open = defineModel<boolean>('open', { default: false })
     <PopoverPortal>
       <PopoverContent
         class="popover card"
-        side="top"
+        :side
         :side-offset="6"
         :collision-padding="12"
         :aria-label="label"

@@ -27,6 +27,11 @@ const level = computed({
   set: (chosen) => Object.assign(draft.value, { level: chosen, asRolled: false }),
 })
 
+watch(
+  () => draft.value.character,
+  () => (draft.value.asRolled = false),
+)
+
 watch([isWound, usualSoak], () => {
   if (!correcting) draft.value.soak = isWound.value && usualSoak.value ? {} : undefined
 })

@@ -36,6 +36,18 @@ const kind = computed({
 })
 const isSoakable = computed(() => !kind.value || (plan.value?.soakable.includes(kind.value) ?? true))
 
+/** What else the damage could come from: the blows that are owed at this moment. */
+const otherCauses = computed(() =>
+  (table.value?.docket ?? []).flatMap(({ title, detail, actions }) => {
+    const from = actions.find(({ call }) => call.type === 'health.harm')?.call.from
+    return typeof from === 'string' && from !== draft.value.from ? { from, label: `${title}. ${detail}` } : []
+  }),
+)
+
+function takeFrom(from: string): void {
+  Object.assign(draft.value, { from, levels: undefined, kind: undefined })
+}
+
 const targets = computed({
   get(): Target[] {
     const { character, soak, others = [] } = draft.value
@@ -99,6 +111,12 @@ watch(isSoakable, (can) => {
         :options="damageKinds.map((one) => [one, one] as const)"
       />
     </div>
+    <template v-if="correcting || !draft.from">
+      <p v-for="{ from, label } in otherCauses" :key="from" class="row other">
+        <small class="clip">{{ label }}</small>
+        <button type="button" class="link" @click="takeFrom(from)">Use that instead</button>
+      </p>
+    </template>
     <div class="candidates" role="group" aria-label="Who is hit" data-fields="character others">
       <label v-for="(one, index) in candidates" :key="one.id">
         <input
@@ -139,6 +157,15 @@ watch(isSoakable, (can) => {
 </template>
 
 <style scoped>
+/* The form grows downward only, so that the next target stays under the pointer */
+:global(.modal:not(.bare):has(.candidates)) {
+  align-self: start;
+  max-height: calc(100% - 14vh);
+  margin-top: 14vh;
+}
+.other {
+  min-height: 24px;
+}
 .blow {
   flex: 1 1 200px;
   font: 19px var(--serif);

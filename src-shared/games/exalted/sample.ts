@@ -150,6 +150,19 @@ export function* sample(): Generator<RawCall, void, number> {
     { intelligence: 3, occult: 4, willpower: 5, circle: 'terrestrial', defaultPool: 6 },
     true,
   )
+  yield { type: 'extras.add', id: 'raider', name: 'Raider', count: 2, game: 'exalted', defaultPool: 5 }
+  const fight = 'ambush'
+  const next = { type: 'fight.next', fight }
+  yield {
+    type: 'fight.begin',
+    id: fight,
+    order: [
+      { character: 'heron', dice: [10, 9, 8, 7, 4, 2] },
+      { character: 'jade', dice: [10, 8, 7, 5, 3, 1] },
+      { character: 'vizier', successes: 3 },
+      { character: 'raider-1', also: ['raider-2'], successes: 2 },
+    ],
+  }
   yield {
     type: 'spell.begin',
     id: 'mantle',
@@ -161,6 +174,7 @@ export function* sample(): Generator<RawCall, void, number> {
     duration: 'lasting',
     roll: { dice: [10, 9, 9, 8, 7, 7, 5, 2, 1] },
   }
+  yield next
   yield {
     type: 'spell.begin',
     id: 'lash',
@@ -172,6 +186,32 @@ export function* sample(): Generator<RawCall, void, number> {
     duration: 'instant',
     roll: { dice: [10, 10, 8, 7, 6, 4, 2, 1] },
   }
+  yield next
   yield { type: 'spell.counter', spell: 'lash', by: 'vizier', successes: 3 }
-  yield { type: 'round.end' }
+  yield next
+  const javelin = {
+    game: 'exalted',
+    character: 'raider-1',
+    label: 'Javelin',
+    kind: 'damage',
+    damageKind: 'lethal',
+  }
+  yield { type: 'dice.roll', id: 'javelin', ...javelin, pool: 5, dice: [9, 7, 6, 4, 2] }
+  yield { type: 'health.harm', character: 'heron', from: 'javelin' }
+  yield {
+    type: 'initiative.adjust',
+    fight,
+    character: 'raider-1',
+    by: -2,
+    note: 'Back to 3, after a decisive attack.',
+  }
+  yield next
+  yield {
+    type: 'initiative.adjust',
+    fight,
+    character: 'heron',
+    by: -3,
+    note: 'The second raider harries him.',
+  }
+  yield next
 }

@@ -13,6 +13,42 @@ const instrument = { kind: 'personalized', label: 'Personalized instrument', val
 const soak = { name: 'Soak', traits: ['Stamina'], kind: 'soak' }
 const pickALock = { name: 'Pick a lock', traits: ['Dexterity', 'Crafts'], difficulty: 7 }
 
+function* fightAtTheGate(): Generator<RawCall, void, number> {
+  const fight = 'gate-fight'
+  const next = { type: 'fight.next', fight }
+  const roll = { type: 'dice.roll', game: 'mage' }
+  const damage = { ...roll, kind: 'damage', damageKind: 'bashing', traits: ['Strength'] }
+  yield {
+    type: 'extras.add',
+    id: 'guard',
+    name: 'Guard',
+    count: 2,
+    game: 'mage',
+    defaultPool: 4,
+    healthLevels: [0, 1, 2],
+  }
+  yield {
+    type: 'fight.begin',
+    id: fight,
+    order: [
+      { character: 'guard-1', also: ['guard-2'], die: 9 },
+      { character: 'tobias', die: 4 },
+      { character: 'ana', die: 5 },
+      { character: 'noor', die: 2 },
+    ],
+  }
+  yield { ...roll, character: 'guard-1', label: 'Baton', traits: ['Dexterity', 'Melee'], dice: [8, 6, 4, 3] }
+  yield { ...damage, id: 'baton', character: 'guard-1', bonusDice: 1, dice: [9, 7, 7, 6, 1] }
+  yield { type: 'health.harm', character: 'tobias', from: 'baton', soak: { dice: [8, 6, 2] } }
+  yield next
+  yield next
+  yield { ...roll, character: 'tobias', traits: ['Dexterity', 'Brawl'], dice: [9, 7, 6, 5, 2] }
+  yield { ...damage, id: 'punch', character: 'tobias', bonusDice: 2, dice: [10, 8, 8, 6, 6] }
+  yield { type: 'health.harm', character: 'guard-1', from: 'punch', soak: { dice: [7, 5, 3, 2] } }
+  yield { type: 'fight.leave', fight, character: 'guard-2', note: 'He runs for the telephone.' }
+  yield { type: 'fight.end', fight }
+}
+
 export function* sample(): Generator<RawCall, void, number> {
   yield { type: 'campaign.set', name: 'The Ferry Street Cabal', games: ['mage'], startDate: '2026-09-21' }
   yield mage('ana', 'Ana', {
@@ -213,6 +249,7 @@ export function* sample(): Generator<RawCall, void, number> {
   yield { type: 'surroundings.set', witnesses: true }
   yield { type: 'cast.begin', id: 'shear', ...shear, roll: { dice: [5, 4, 1] } }
   yield { type: 'cast.end', cast: 'shear' }
+  yield* fightAtTheGate()
 
   yield { type: 'scene.end', next: 'The boiler room' }
   const ward = {

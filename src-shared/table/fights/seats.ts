@@ -12,7 +12,7 @@ export const fightPermissions: Permission[] = [
   allow<typeof heal>('health.heal', (seat, { character, kind, levels }) => {
     seat.own(character)
     const seen = healthIn(seat.world, character)?.[kind] ?? 0
-    seat.only(levels <= seen, `There is ${seen || 'no'} ${kind} damage to heal.`, 'levels')
+    seat.only(levels <= seen, `There is ${seen ? `only ${seen}` : 'no'} ${kind} damage to heal.`, 'levels')
   }),
   allow<typeof nextTurn>('fight.next', (seat, { fight }) =>
     seat.only(seat.plays(seat.see(fights, fight).turn ?? undefined), 'A player ends only her own turn.'),

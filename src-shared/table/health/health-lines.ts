@@ -1,5 +1,4 @@
 import { ifAny, sum, term, total } from '@shared/ledger/model/sum'
-import type { Event } from '@shared/ledger/model/events'
 import {
   say,
   shownSum,
@@ -30,11 +29,11 @@ function standing(telling: Telling, id: string): Outcome | undefined {
   return health && { text: health.down ? 'Down' : describeLevel(health) }
 }
 
-function boxesSum(telling: Telling, id: string, why: string, whose = ''): ShownSum[] {
+function boxesSum(telling: Telling, id: string, why: string): ShownSum[] {
   const [before, after] = [healthIn(telling.before, id), healthIn(telling.after, id)]
   if (!before || !after) return []
   const terms = sum(term('From before', filled(before)), ifAny(why, filled(after) - filled(before)))
-  return [shownSum(whose ? `${whose}boxes filled` : 'Boxes filled', terms, { aside: describeLevel(after) })]
+  return [shownSum('Boxes filled', terms, { aside: describeLevel(after) })]
 }
 
 /** "soaks 2 and takes 3 lethal". */
@@ -48,7 +47,6 @@ export function describeHarm({ kind, damage, soaked }: Harm): string {
 export function aboutWounds(telling: Telling): Pick<Told, 'detail' | 'outcome' | 'sums'> {
   const wounds = telling.every(harmed)
   const isAlone = wounds.length === 1
-  const whose = ({ character }: Event): string => (isAlone ? '' : `${telling.label(character)}’s `)
   const notes = wounds.flatMap(({ character, data: { past } }) => [
     !isAlone && healthIn(telling.after, character)?.down && `${telling.label(character)} is down`,
     past > 0 &&
@@ -58,8 +56,8 @@ export function aboutWounds(telling: Telling): Pick<Told, 'detail' | 'outcome' |
     detail: notes.filter(Boolean).join('; ') || undefined,
     outcome: isAlone && wounds[0] ? standing(telling, wounds[0].character) : undefined,
     sums: wounds.flatMap((wound) => [
-      shownSum(isAlone ? 'Damage' : `${whose(wound)}damage`, wound.data.damage),
-      ...boxesSum(telling, wound.character, 'This wound', whose(wound)),
+      shownSum(isAlone ? 'Damage' : `${telling.label(wound.character)}’s damage`, wound.data.damage),
+      ...(isAlone ? boxesSum(telling, wound.character, 'This wound') : []),
     ]),
   }
 }

@@ -62,7 +62,11 @@ function damageAt({ bashing, lethal, aggravated }: Wounds, index: number): Damag
 /** A box of an edited track takes the name of the usual box that it stands in for: the nth with its penalty, or the last. */
 function nameAt({ levels: usual, names = [] }: TrackRules, levels: readonly number[], index: number): string {
   const alike = names.filter((_, at) => usual[at] === levels[index])
-  return alike[index - levels.indexOf(levels[index] ?? 0)] ?? alike.at(-1) ?? 'Wounded'
+  return (
+    alike[index - levels.indexOf(levels[index] ?? 0)] ??
+    alike.at(-1) ??
+    (levels[index] ? 'Wounded' : 'Bruised')
+  )
 }
 
 export function readTrack({ usual, wounds }: Track, levels = usual.levels): Health {

@@ -19,11 +19,12 @@ function edit(changes: { offStage?: boolean; hideNumbers?: boolean }): void {
 </script>
 
 <template>
-  <PopoverPanel v-model:open="open" :label="character.name" :game="character.game">
+  <PopoverPanel v-model:open="open" side="right" :label="character.name" :game="character.game">
     <template #trigger
       ><IconButton class="more" :icon="Ellipsis" :label="`More of ${character.name}`"
     /></template>
     <div class="menu">
+      <b class="name clip">{{ character.name }}</b>
       <slot />
       <p class="row">
         <button type="button" class="button" @click="edit({ offStage: true })">Send off stage</button>
@@ -44,7 +45,11 @@ function edit(changes: { offStage?: boolean; hideNumbers?: boolean }): void {
 .menu {
   width: 232px;
 }
-.menu > p:not(:first-child) {
+.name {
+  display: block;
+  font: 700 var(--text-entry) var(--serif);
+}
+.menu > p {
   margin-top: var(--space-2);
 }
 </style>
