@@ -130,7 +130,7 @@ function move(by: number): void {
           <span v-if="entry" class="reading">
             <SentenceText class="sentence" :sentence="entry.sentence" />
             <small>{{
-              [entry.detail, entry.call.secret && 'Secret', entry.appRolls && 'The app rolls']
+              [entry.detail, entry.stakes, entry.call.secret && 'Secret', entry.appRolls && 'The app rolls']
                 .filter(Boolean)
                 .join(' · ')
             }}</small>

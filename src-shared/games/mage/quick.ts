@@ -71,6 +71,7 @@ function nextRoll(
 
 function looseRollFrom(words: LooseWords): object {
   const quintessence = words.number(/q(\d+)/) ?? words.amount(/^q(uint(essence)?)?$/) ?? 0
+  if (quintessence > 0) words.any(/^spends?$/)
   return { ...rollFrom(words), quintessence }
 }
 
@@ -94,10 +95,10 @@ function castLoosely(words: LooseWords, mage: Mage, world: World): ReturnType<Qu
   const early = /^(co|vul|wit|for)$/.test(words.first) ? undefined : roteFrom()
   const manner = mannerFrom(words)
   const duration = lastingFrom(words)
-  const rote = early ?? roteFrom()
+  const rote = early ?? roteFrom() ?? (opening() ? undefined : words.laterName(rotes, labelOf))
   const spheres = rote?.spheres ?? ratedSpheres(words, namesOf)
   if (!spheres && isCast) throw unreadable('Name a rote, or the Spheres with their dots, as in “forces 3”.')
-  if (!spheres || (isRolled && !rote && !manner)) return undefined
+  if (!spheres || (isRolled && !rote && !manner && sphereLevels(spheres).length < 2)) return undefined
 
   const { name, ...saved }: Partial<Rote> = rote ?? {}
   const design = designFrom(words, {

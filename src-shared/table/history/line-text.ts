@@ -17,8 +17,9 @@ export function changeTexts(line: Line): string[] {
   return movedBy(line).map((change) => changeText(change, line))
 }
 
-export function rollText({ dice, against, reading }: ShownRoll): string {
-  return [dice.length > 0 ? `[${dice.map((die) => die.face).join(' ')}]` : reading, against]
+export function rollText({ dice, replaced, against, reading }: ShownRoll): string {
+  const again = replaced && `(rolled again: ${replaced.join(' ')})`
+  return [dice.length > 0 ? `[${dice.map((die) => die.face).join(' ')}]` : reading, again, against]
     .filter(Boolean)
     .join(' ')
 }

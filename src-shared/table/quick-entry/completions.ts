@@ -6,7 +6,7 @@ import type { SavingSheet } from '../rolls/saved-rolls'
 import { gaugesOf } from './grammar'
 import { inPlay } from './phrasings/people'
 import type { AtTable } from './phrasings/phrasing'
-import { traitsFor } from './phrasings/rolling'
+import { traitsFor } from './phrasings/one-roll'
 import { folded } from './words'
 
 function extending(begun: string, words: string[]): string[] {

@@ -1,5 +1,8 @@
 import { z } from 'zod'
 import { id } from '@shared/ledger/input/fields'
+import type { Command } from '@shared/ledger/model/commands'
+import { total } from '@shared/ledger/model/sum'
+import { counted, percent } from '@shared/ledger/wording/words'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { Telling, type Outcome, type Phrase, type ShownRoll } from '@shared/ledger/wording/telling'
 import { dryRun } from '@shared/ledger/deciding/decide'
@@ -8,6 +11,8 @@ import { characters } from '../characters/characters'
 import { completions } from './completions'
 import { readQuickEntry } from './read-line'
 import { defineRead, type Reader } from '../reads/reader'
+import type { PlainRoll } from '../rolls/plain-roll'
+import { planPlainRoll } from '../rolls/roll-forecast'
 import { diceRolled, showRoll } from '../rolls/rolls'
 
 export interface QuickView {
@@ -18,6 +23,8 @@ export interface QuickView {
     detail?: string
     rolls: ShownRoll[]
     outcome?: Outcome
+    /** Where the app will roll: what with, and for what. */
+    stakes?: string
     appRolls: boolean
     breaches: string[]
   }
@@ -28,21 +35,32 @@ export interface QuickView {
   completions: string[]
 }
 
-function foresee({ registry, world }: Reader, call: RawCall): QuickView['entry'] {
+function plainStakes(reader: Reader, roll: Command): string {
+  const { pool, difficulty, odds } = planPlainRoll.answer(reader, roll as Command & PlainRoll)
+  return `${counted(total(pool), 'die', 'dice')} at ${total(difficulty)}, ${percent(odds?.success ?? 0)} to succeed`
+}
+
+function foresee(reader: Reader, call: RawCall): QuickView['entry'] {
+  const { registry, world } = reader
   const { rulebook } = registry
   const decided = dryRun(rulebook, world, rulebook.parse(call))
   const telling = new Telling(world, decided.world, decided.events, (id) => {
     const subject = decided.world.any(id)
     return subject ? rulebook.kindOf(subject).label(subject) : 'someone'
   })
-  const { sentence, detail, outcome } = rulebook.command(call.type).tell(decided.command, telling)
+  const { sentence, detail, outcome, sums = [] } = rulebook.command(call.type).tell(decided.command, telling)
   const rolls = telling.every(diceRolled).map(({ data }) => showRoll(data))
+  const stakes = (): string =>
+    call.type === 'dice.roll'
+      ? plainStakes(reader, decided.command)
+      : sums.map(({ label, total }) => `${label}: ${total}`).join(', ')
   return {
     call,
     sentence,
     detail,
     rolls,
     outcome: decided.unrolled ? undefined : outcome,
+    stakes: (decided.unrolled && stakes()) || undefined,
     appRolls: decided.unrolled,
     breaches: decided.breaches.map(({ message }) => message),
   }

@@ -2,6 +2,8 @@ import { readFaces } from '../rolls/faces'
 import { folded, unreadable, Words } from './words'
 
 const pastedFaces = /[[({]\s*(\d+(?:[\s,;+]+\d+)*)[\s,]*[\])}]/g
+/** What a dice bot made of the faces, which the game's own rules read again. */
+const botsTotal = /(?<=[\])}])\s*(?:=|→|->)\s*\d+(?:\s*success(?:es)?)?/i
 const fillers = /^(\+|and|plus|with|using|spending|a|an|the|of|for|to|her|his|their)$/
 
 /** Cuts words as people run them together: `dex+firearms-1`, `Forces3/Prime2`, `1d10 + 6`. */
@@ -12,7 +14,8 @@ function splitLoosely(text: string): string[] {
     .replace(/(?<=\d)['’]s\b/gi, 's')
     .replace(/['’]s\b/gi, '')
     .replaceAll('×', ' x ')
-    .replaceAll('@', ' at ')
+    .replace(/@|>=/g, ' at ')
+    .replace(/(?<=\p{L} ?)=|=\s*$/gu, ' ')
     .replace(/([+-])\s*(?=\d)/g, ' $1')
     .replace(/\+(?!\d)|&/g, ' + ')
     .replace(/(?<=\p{L}{2})(?=\d)|(?<=\d)(?=\p{L}{2})/gu, ' ')
@@ -30,6 +33,8 @@ export class LooseWords extends Words {
     const groups: string[] = []
     const bare = this.unquoted
       .replace(/[*_~`]/g, '')
+      .replace(botsTotal, '')
+      .replace(/=(?=\s*[[({])/, '')
       .replace(pastedFaces, (_, faces: string) => (groups.push(faces.replaceAll('+', ' ')), ' '))
     this.words = splitLoosely(bare)
     this.pasted = groups.join(' ') || undefined
@@ -98,6 +103,16 @@ export class LooseWords extends Words {
     }
     this.words.unshift(...passed)
     return found
+  }
+
+  /** Takes a name from later in the line, where its first word must be whole. */
+  laterName<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item | undefined {
+    const isNext = (item: Item): boolean => folded(this.split(nameOf(item))[0] ?? '') === this.first
+    return this.anywhere(() => this.name(items.filter(isNext), nameOf))
+  }
+
+  override willpower(): boolean {
+    return this.phrase(/(?:spends? )?(?:wp|willpower)/) !== undefined
   }
 
   /** Drops the opening words that only join others. */

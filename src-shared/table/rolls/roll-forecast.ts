@@ -13,6 +13,7 @@ import type { PlainRollRules } from './plain-roll-rules'
 import { isTotal, type RollTerms } from './roll-fields'
 import {
   describeTraits,
+  lenient,
   missingTraits,
   needRoller,
   reckon,
@@ -80,8 +81,6 @@ function oddsOf({ world }: Reader, rules: PlainRollRules, roll: RollTerms, recko
     mean: addUp(exactly.map((chance, successes) => chance * successes)),
   }
 }
-
-const lenient = { breach: (): void => undefined }
 
 export const rollOdds = defineRead({
   type: 'odds.roll',

@@ -12,6 +12,8 @@ import type { RollTerms } from './roll-fields'
 
 type Roller = Character<Partial<TraitSheet>>
 
+const blankSheet = {}
+
 const defaultTerm = (dice: number): Sum => sum(term('Default pool', dice))
 
 /** A pool of the traits that magic reads from their own fields. With a `defaultPool`, a 0 among them is lacking. */
@@ -79,9 +81,12 @@ export function describeTraits(
   roller?: Roller,
 ): string {
   return names
-    .map((name) => (rules && findTrait(rules.traits, world, roller?.sheet ?? {}, name)?.name) ?? name)
+    .map((name) => (rules && findTrait(rules.traits, world, roller?.sheet ?? blankSheet, name)?.name) ?? name)
     .join(' + ')
 }
+
+/** A judge for a forecast, which lets everything pass. */
+export const lenient = { breach: (): void => undefined }
 
 /** What a roll will be made with. */
 export interface Reckoning {

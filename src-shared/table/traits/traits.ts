@@ -2,6 +2,7 @@ import { uniqBy } from 'es-toolkit'
 import { get } from 'es-toolkit/compat'
 import type { Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
+import { campaignState } from '../campaign/campaign-state'
 import type { Offer } from './prices'
 import type { traitKinds, TraitSheet } from './trait-fields'
 
@@ -119,6 +120,9 @@ export function traitsOf(rules: TraitRules, world: World, sheet: object): Trait[
   return listTraits(listsOf(rules, world), sheet)
 }
 
+/** Sheets and switches never change in place, and a correction decides every later roll again, so each is indexed once. */
+const indexes = new WeakMap<object, { rules: TraitRules; switches: object; byName: Map<string, Trait> }>()
+
 /** A trait by its name or its new name, in any letter case. Undefined if neither the sheet nor the game knows it. */
 export function findTrait(
   rules: TraitRules,
@@ -126,7 +130,14 @@ export function findTrait(
   sheet: Partial<TraitSheet>,
   name: string,
 ): Trait | undefined {
-  return traitsOf(rules, world, sheet).find(
-    (trait) => sameTrait(trait.name, name) || sameTrait(trait.usualName, name),
-  )
+  const switches = campaignState.get(world).rules
+  let index = indexes.get(sheet)
+  if (index?.rules !== rules || index.switches !== switches) {
+    const named = traitsOf(rules, world, sheet).flatMap((trait) =>
+      [trait.name, trait.usualName].map((known) => [traitKey(known), trait] as const),
+    )
+    // Where two answer to one name, the first has it.
+    indexes.set(sheet, (index = { rules, switches, byName: new Map(named.toReversed()) }))
+  }
+  return index.byName.get(traitKey(name))
 }

@@ -9,7 +9,7 @@ import { either, folded, unreadable } from '../words'
 import { inPlay } from './people'
 import type { Acting, AtTable, Phrasing } from './phrasing'
 import { damageWords } from './roll-words'
-import { rollFrom } from './rolling'
+import { rollFrom } from './one-roll'
 import { changeFrom, countFrom, hasCounter } from './spending'
 
 const kinds = ['bashing', 'lethal', 'aggravated'] as const
@@ -18,7 +18,7 @@ const kinds = ['bashing', 'lethal', 'aggravated'] as const
 export const wounding: Phrasing<Acting> = (words, context) => {
   const harms = words.next(/^(takes?|took|suffers?)$/) !== undefined
   if (!harms && !words.next(/^heal(s|ed)?$/)) return undefined
-  const [, digits, letter] = words.any(/^(\d+)([bla])$/) ?? []
+  const [, digits, letter] = words.phrase(/(\d+)(?: (?!a))?([bla])/) ?? []
   const kind = kinds.find((one) => (letter ? one.startsWith(letter) : words.any(damageWords[one])))
   if (kind && hasCounter(context, kind)) return undefined
   const levels = digits ? Number(digits) : countFrom(words)

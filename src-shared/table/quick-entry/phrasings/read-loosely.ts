@@ -4,10 +4,11 @@ import type { Character } from '../../characters/characters'
 import { gameNamed } from '../../game'
 import { LooseWords } from '../loose-words'
 import { Ambiguity, unreadable } from '../words'
+import { askAll, askSome } from './asking'
 import { extras, inFight, turns, wounding } from './fighting'
 import { begunName, inPlay, wholeName } from './people'
 import { readOneWay, type Acting, type AtTable, type Phrasing } from './phrasing'
-import { answer, askAll, askSome, freeDice, plainRoll, savedRoll } from './rolling'
+import { answer, freeDice, plainRoll, savedRoll } from './rolling'
 import { spending } from './spending'
 
 type Reading = RawCall | Refusal | undefined
@@ -67,8 +68,14 @@ function readWords(words: LooseWords, table: AtTable): Reading {
 
 /** Reads a line as people type it. Undefined where nothing in it is recognised. With an `actor`, it names nobody. */
 export function readLoosely(table: AtTable, line: string, actor?: Character): Reading {
-  const words = new LooseWords(line)
-  const secret = words.any(/^secret(ly)?$/) && { secret: true }
-  const reading = actor ? byRank(hers, words, { ...table, character: actor }) : readWords(words, table)
-  return isCall(reading) ? { ...reading, ...secret } : reading
+  const read = (words: LooseWords): Reading =>
+    actor ? byRank(hers, words, { ...table, character: actor }) : readWords(words, table)
+  const [words, unmarked] = [new LooseWords(line), new LooseWords(line)]
+  const isLast = unmarked.phrase(/secret(?:ly)?$/) !== undefined
+  if (!isLast && !unmarked.any(/^secret(ly)?$/)) return read(words)
+  // Before the line's end, the word may be part of a name.
+  const named = isLast ? undefined : read(words)
+  if (isCall(named)) return named
+  const reading = read(unmarked)
+  return isCall(reading) ? { ...reading, secret: true } : reading
 }

@@ -94,6 +94,8 @@ test('pools, kinds, pasted faces and free dice', async () => {
     'ana 6 dice vs. 7': { pool: 6, difficulty: 7 },
     'ana roll [7, 4, 10]': { pool: 3, dice: [7, 4, 10] },
     'ana roll 3d10 (**7**, ~~1~~, 10) at 8': { pool: 3, dice: [7, 1, 10], difficulty: 8 },
+    'ana roll 3d10 = [7, 4, 10] = 21': { pool: 3, dice: [7, 4, 10] },
+    'ana roll 6d10>=7': { pool: 6, difficulty: 7 },
     'ana roll [7]': { pool: 1, dice: [7] },
     'roll [7] [4]': { pool: 2, dice: [7, 4] },
     'ana roll 1d10': { type: 'dice.roll', pool: 1 },
@@ -115,11 +117,19 @@ test('pools, kinds, pasted faces and free dice', async () => {
   expect((await read(table, 'ana roll wp')).entry.call).not.toHaveProperty('willpower')
 })
 
+test('before the app rolls, the reading gives the pool and the odds, or the successes needed', async () => {
+  const table = await party()
+  expect((await read(table, 'ana firearms')).entry.stakes).toBe('2 dice at 6, 65% to succeed')
+  expect((await read(table, 'ana forces 3 2 targets')).entry.stakes).toBe('Successes needed: 3')
+})
+
 test('a saved roll goes by its name, and the line adds to it', async () => {
   await expectCalls(await party(), {
     'ana pistol': { ...shot, label: 'Pistol', difficulty: 7, bonusDice: 1 },
     'ana roll pistol at 9 +1': { ...shot, difficulty: 9, bonusDice: 2 },
     'ana pistol dam': { label: 'Pistol damage', pool: 4, kind: 'damage' },
+    'ana diff=9 pistol spend wp': { label: 'Pistol', difficulty: 9, willpower: true },
+    'ana secret pistol': { label: 'Pistol', secret: true },
     'ana stal': { label: 'Stalk' },
     'ana sta': { traits: ['Stamina'] },
     'ben soak': { label: 'Soak', pool: 6 },
@@ -172,6 +182,8 @@ test('a cast takes its targets, duration, damage and modifiers', async () => {
       duration: 3,
       modifiers: easier,
     },
+    'ana 2 targets ward spend 1 quint': { effect: 'Ward the door', targets: 2, roll: { quintessence: 1 } },
+    'ana roll forces 3 prime 2': { spheres: { forces: 3, prime: 2 } },
     'ana roll ward': { effect: 'Ward the door' },
   })
   await expectCalls(await party(beginsWard()), {
@@ -241,6 +253,7 @@ describe('a fight', () => {
     await expectCalls(table, {
       'ana takes 3 lethal': harm,
       'Ana takes 3L': harm,
+      'ana takes 3 l': harm,
       'ana takes three levels of lethal damage': harm,
       'ana takes 3 bashing soak 8 1': { kind: 'bashing', soak: { traits: ['Stamina'], dice: [8, 1] } },
       'ana heals 2 bashing': { type: 'health.heal', kind: 'bashing', levels: 2 },
