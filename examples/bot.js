@@ -25,9 +25,12 @@ async function answer(message) {
   const [, author, line] = message.match(/^(?:(\w+): )?(.*)/)
   const { view: read } = await send({ type: 'quick.read', line, audience: 'players' })
   if (!read.entry) return read.fault
-  const { entry } = await send({ ...read.entry.call, author })
-  if (read.entry.call.secret) return 'Noted, in secret.'
-  const { view } = await send({ type: 'entry.show', entry, audience: 'players' })
+  if (read.entry.breaches.length > 0) return read.entry.breaches.join(' ')
+  // A refusal from the true table may quote a secret figure, so it is never repeated.
+  const { entry } = await send({ ...read.entry.call, author }).catch(() => ({}))
+  if (!entry) return 'The Storyteller must enter this one.'
+  const { view } = await send({ type: 'entry.show', entry, audience: 'players' }).catch(() => ({}))
+  if (!view) return 'Noted, in secret.'
   const sentence = view.line.sentence.map((phrase) => phrase.text ?? phrase).join('')
   const dice = view.line.rolls.map((roll) => `[${roll.dice.map((die) => die.face).join(' ')}]`)
   return [sentence, ...dice, view.line.outcome?.text].filter(Boolean).join(' ')

@@ -13,6 +13,7 @@ import { isPlayed } from './form'
 import { marginKey } from './margin'
 import RefusalNote from './RefusalNote.vue'
 import { formOf } from './registry'
+import SecretTick from './SecretTick.vue'
 import SlipQuery from './SlipQuery.vue'
 
 const draft = defineModel<Draft>({ required: true })
@@ -125,14 +126,7 @@ function submitFromSelect(event: KeyboardEvent): void {
       <slot name="hint" />
       <span class="marks push" :class="{ annotated: annotating || draft.note }">
         <slot name="margin" />
-        <label v-if="isPlayed(draft)" class="option" title="Kept from the players’ view until you reveal it">
-          <input
-            type="checkbox"
-            :checked="draft.secret === true"
-            @change="draft.secret = ($event.target as HTMLInputElement).checked || undefined"
-          />
-          Secret
-        </label>
+        <SecretTick v-if="isPlayed(draft)" v-model="draft" :correcting />
         <TextField
           v-if="annotating || draft.note"
           v-model="draft.note"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Archive, Library, MonitorUp, Redo2, Undo2 } from '@lucide/vue'
+import { Archive, Eye, Library, MonitorUp, Redo2, Undo2 } from '@lucide/vue'
 import { useActions } from '../components/entries/actions'
 import { useApplication } from '../host/application'
 import { ask } from '../host/calls'
@@ -47,6 +47,12 @@ const table = useTable()
         label="Redo the latest undo"
         :tip="`Redo (${controlKey} Shift Z)`"
         @click="actions.redoNewest"
+      />
+      <IconButton
+        :icon="Eye"
+        label="See as the players do"
+        :tip="`See as the players do (${controlKey} P)`"
+        @click="dialogs.open = 'asPlayers'"
       />
       <IconButton :icon="MonitorUp" label="Open the players’ view" @click="showPlayers" />
       <SeatsButton />

@@ -3,6 +3,7 @@ import type { DialogName } from './dialogs'
 
 /** Each takes no props, and emits `close`. */
 export const dialogComponents: Record<DialogName, Component> = {
+  asPlayers: defineAsyncComponent(() => import('../screens/secrets/AsPlayersDialog.vue')),
   audit: defineAsyncComponent(() => import('../screens/history/AuditDialog.vue')),
   discord: defineAsyncComponent(() => import('../screens/discord/DiscordDialog.vue')),
   export: defineAsyncComponent(() => import('../screens/files/ExportDialog.vue')),

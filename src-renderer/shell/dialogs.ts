@@ -4,6 +4,7 @@ import { useApplication } from '../host/application'
 
 /** The dialogs that are more than one command's form. `dialog-components.ts` says what draws each. */
 export type DialogName =
+  | 'asPlayers'
   | 'audit'
   | 'discord'
   | 'export'

@@ -3,6 +3,7 @@ import { nextTick, onUnmounted } from 'vue'
 import { useActions } from '../components/entries/actions'
 import { useApplication } from '../host/application'
 import { isMac } from './control-key'
+import { useDialogs } from './dialogs'
 import { diceInHand, firstField, formInHand } from './focus'
 import { usePresses } from './presses'
 import { router } from './screens'
@@ -40,6 +41,7 @@ async function goToForm(dice: boolean): Promise<void> {
 /** The keys that work anywhere in a campaign, and the menu items that stand for them. */
 export function useKeys(showKeys: () => void, quickEntry: () => void): void {
   const actions = useActions()
+  const dialogs = useDialogs()
   const history = { undo: actions.undoNewest, redo: actions.redoNewest }
 
   useEventListener('keydown', (event) => {
@@ -54,6 +56,10 @@ export function useKeys(showKeys: () => void, quickEntry: () => void): void {
     } else if ((isMac ? event.metaKey : event.ctrlKey) && !event.altKey && (key === 'd' || key === 'e')) {
       event.preventDefault()
       void goToForm(key === 'd')
+    } else if ((isMac ? event.metaKey : event.ctrlKey) && !event.altKey && !event.shiftKey && key === 'p') {
+      event.preventDefault()
+      if (dialogs.open === 'asPlayers') dialogs.open = undefined
+      else if (!isDialogOpen()) dialogs.open = 'asPlayers'
     } else if (/^\d$/.test(key) && !event.ctrlKey && !event.metaKey && !event.altKey && ignoresDigits()) {
       // The digit is typed after this event, so it lands in the field.
       diceInHand()?.focus()

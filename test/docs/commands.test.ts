@@ -36,11 +36,20 @@ test('the example bot signs its entries, and keeps secrets out of the chat', () 
   const file = scratchPath()
   run(['new', file])
   script(file, ana, { ...mage('grey', 'Grey'), secret: true })
-  const { status, stdout } = chat(file, 'Sam: grey wp -1', 'Priya: ana wp -2', 'Priya: ana wp -1 secret')
+  const { status, stdout } = chat(
+    file,
+    'Sam: grey wp -1',
+    'Priya: ana wp -2',
+    'Priya: ana wp -1 secret',
+    'Priya: ana wp -3',
+    'Priya: ana wp -4',
+  )
   expect(stdout.trimEnd().split('\n')).toEqual([
     'Nobody at the table is called “grey”.',
     'Ana spends 2 Willpower.',
     'Noted, in secret.',
+    'The Storyteller must enter this one.',
+    'Ana has 3 Willpower, and this takes 4.',
   ])
   expect(status).toBe(0)
   expect(JSON.parse(run(['log', file, '--json']).stdout).slice(2)).toMatchObject([

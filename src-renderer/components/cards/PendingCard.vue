@@ -2,6 +2,7 @@
 import { useId } from 'vue'
 import type { PendingItem } from '@shared/table/reads/pending'
 import { useActions } from '@renderer/components/entries/actions'
+import HiddenMark from '@renderer/components/characters/HiddenMark.vue'
 import TallyCount from '@renderer/components/figures/TallyCount.vue'
 import { useMoment } from '@renderer/host/table'
 import AskedRows from './AskedRows.vue'
@@ -23,6 +24,7 @@ function look(index: number): string {
   <li class="item" :class="{ urgent: item.urgent }" :data-game="item.game">
     <h3 :id="titleId">
       <component :is="item.list === 'open' && !item.ask ? 'cite' : 'span'">{{ item.title }}</component>
+      <HiddenMark v-if="item.secret" class="veil" label="The players do not see this as you do" />
     </h3>
     <small>{{ item.detail }}</small>
     <TallyCount v-if="item.tally" class="progress" :tally="item.tally" />
@@ -76,6 +78,9 @@ small {
 }
 .link {
   min-height: 24px;
+}
+.veil {
+  margin-left: 6px;
 }
 .progress {
   margin-top: var(--space-1);

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { figure } from '@shared/ledger/wording/words'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { useActions } from '@renderer/components/entries/actions'
+import HiddenMark from '@renderer/components/characters/HiddenMark.vue'
 import MarkRow from '@renderer/components/figures/MarkRow.vue'
 import PoolExplanation from './PoolExplanation.vue'
 import { useMoment } from '@renderer/host/table'
@@ -16,9 +17,16 @@ const { character, pool } = defineProps<{
 }>()
 
 const actions = useActions()
-const { readOnly, viewpoint } = useMoment()
+const { table, readOnly, viewpoint } = useMoment()
 const gauge = computed(() => character.gauges.find(({ name }) => name === pool))
 const whose = computed(() => `${character.name}’s ${gauge.value?.label}`)
+const unseen = computed(() => {
+  const found = table.value?.secretPools.find((one) => one.character === character.id && one.pool === pool)
+  return (
+    found &&
+    (found.seen === undefined ? 'The players do not see this' : `The players see ${figure(found.seen)}`)
+  )
+})
 const explaining = ref(false)
 
 function adjust(by: number): void {
@@ -29,6 +37,7 @@ function adjust(by: number): void {
 <template>
   <div v-if="gauge" class="pool row" :class="{ red: gauge.debt }">
     <span class="clip" :title="gauge.label">{{ short ?? gauge.label }}</span>
+    <HiddenMark v-if="unseen" :label="unseen" />
     <MarkRow
       v-if="boxes"
       class="boxes"

@@ -1,6 +1,11 @@
+<script setup lang="ts">
+/** Marks what the players cannot see. */
+const { label = 'Numbers hidden from the players' } = defineProps<{ label?: string }>()
+</script>
+
 <template>
-  <svg viewBox="0 0 24 24" role="img" aria-label="Numbers hidden from the players">
-    <title>Numbers hidden from the players</title>
+  <svg viewBox="0 0 24 24" role="img" :aria-label="label">
+    <title>{{ label }}</title>
     <path d="M2 12s3.5-7 10-7 10 7 10 7-3.5 7-10 7S2 12 2 12M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0M4 21 20 3" />
   </svg>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { changeText, detailOf, marksOf, movedBy } from '@shared/table/history/line-text'
 import { plainText } from '@shared/ledger/wording/telling'
 import type { Line } from '@shared/table/history/lines'
+import HiddenMark from '../characters/HiddenMark.vue'
 import DiceRow from '../dice/DiceRow.vue'
 import SentenceText from '../figures/SentenceText.vue'
 import ApplyButton from './ApplyButton.vue'
@@ -36,6 +37,7 @@ const detail = computed(() => {
         <span v-for="mark in marks" :key="mark" class="mark label" :class="{ red: mark === 'flagged' }">{{
           mark
         }}</span>
+        <HiddenMark v-if="line.numbersHidden && !line.secret && !struck" class="veil" />
         <q v-if="line.note" class="note">{{ line.note }}</q>
       </button>
       <ApplyButton v-if="line.dealsDamage && line.subject" :from="line.subject" />
@@ -101,6 +103,9 @@ const detail = computed(() => {
   border-radius: 3px;
   font-size: 10px;
   white-space: nowrap;
+}
+.veil {
+  margin-left: 6px;
 }
 .mark.red {
   color: var(--red);

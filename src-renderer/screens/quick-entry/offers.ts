@@ -20,6 +20,7 @@ const dialogLabels: [DialogName, string][] = [
   ['enemy', 'Add a sudden enemy'],
   ['downtime', 'Downtime until a date'],
   ['gathering', 'Gather the party'],
+  ['asPlayers', 'See as the players do'],
   ['audit', 'Audit the campaign'],
   ['export', 'Export, or write a recap'],
   ['files', 'Save a copy, or restore a backup'],

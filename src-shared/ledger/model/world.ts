@@ -25,7 +25,7 @@ export interface Kind<S extends Subject = Subject, View extends object = object>
   /** The names of the things on it that an entry can make, such as counters. One that a secret made is secret too. */
   parts?(subject: S): string[]
   /** For a subject that stays on show while some of its characters' numbers are hidden. Any other becomes an outline. */
-  withoutNumbersOf?(subject: S, veiled: ReadonlySet<string>, world: World): S
+  withoutNumbersOf?(subject: S, veiled: ReadonlySet<string>, world: World): S | undefined
 }
 
 /** The table at one moment, as one audience sees it. */

@@ -43,10 +43,10 @@ export const asks: Kind<Ask> = {
   label: (ask) => ask.label ?? ask.wording,
   finished: (ask) => waitingOn(ask).length === 0,
   standing: ({ asked }) => `${asked.filter(({ answer }) => answer).length} of ${asked.length} rolled`,
-  withoutNumbersOf: (ask, veiled) => ({
-    ...ask,
-    asked: ask.asked.filter(({ character }) => !veiled.has(character)),
-  }),
+  withoutNumbersOf(ask, veiled) {
+    const asked = ask.asked.filter(({ character }) => !veiled.has(character))
+    return asked.length === 0 && ask.asked.length > 0 ? undefined : { ...ask, asked }
+  },
   view: (ask) => ({
     id: ask.id,
     status: waitingOn(ask).length > 0 ? 'open' : 'closed',

@@ -13,7 +13,7 @@ import { showSwitches, type ShownSwitch } from '../campaign/switches'
 import { logChanges } from '../history/changes'
 import { outlinedItems, viewCharacters } from '../secrecy/players-table'
 import { planSecrecy } from '../secrecy/secrecy-reads'
-import { markSecretItems } from '../secrecy/secret-items'
+import { markSecretItems, secretPools, type SecretPool } from '../secrecy/secret-items'
 import { Seat } from '../seats/seat'
 import { actionsAtSeat, showSeats } from '../seats/seat-reads'
 import { downtimeNext } from '../time/downtime'
@@ -34,6 +34,7 @@ export interface TableView {
   fight?: FightView
   /** The characters that the players cannot see, each with the entry that would reveal it. */
   secrets: { id: string; entry: number }[]
+  secretPools: SecretPool[]
 }
 
 export function viewTable(reader: Reader): TableView {
@@ -47,6 +48,7 @@ export function viewTable(reader: Reader): TableView {
     night: viewLatestNight(world),
     fight: viewCurrentFight(world),
     secrets: reader.secrets(),
+    secretPools: secretPools({ storyteller: world, players: playersWorld }),
     characters: viewCharacters(registry, world),
     docket:
       audience === 'players'

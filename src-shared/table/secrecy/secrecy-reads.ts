@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { asCall } from '@shared/ledger/input/validation'
+import { asCall, type RawCall } from '@shared/ledger/input/validation'
 import { defineRead } from '../reads/reader'
 import { namesSecret, reasonToHide } from './secret-items'
 
@@ -8,6 +8,17 @@ export interface SecrecyPlan {
   isSecret: boolean
   /** Why it should be marked secret. */
   advice?: string
+  /** What the players get of it even if it is marked. */
+  stillSeen?: string
+}
+
+function stillSeen({ type, characters }: RawCall): string | undefined {
+  const isSplit = Array.isArray(characters) && characters.length > 0
+  if (type === 'night.begin' || type === 'night.end') return 'The players always see a night’s title.'
+  if (type === 'time.advance') return 'The players still see the days pass.'
+  if (/^(round|scene|story)\.end$/.test(type) && !isSplit)
+    return 'The players still see it end, without any name.'
+  return undefined
 }
 
 export const planSecrecy = defineRead({
@@ -18,6 +29,10 @@ export const planSecrecy = defineRead({
     const call = asCall(command)
     if (audience === 'players') return { isSecret: false }
     const tables = { storyteller: world, players: playersWorld }
-    return { isSecret: namesSecret(registry, tables, call), advice: reasonToHide(registry, tables, call) }
+    return {
+      isSecret: namesSecret(registry, tables, call),
+      advice: reasonToHide(registry, tables, call),
+      stillSeen: stillSeen(call),
+    }
   },
 })

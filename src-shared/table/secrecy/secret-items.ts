@@ -5,6 +5,7 @@ import type { Tables } from '@shared/ledger/model/world'
 import { attempt } from '@shared/ledger/secrecy/causes'
 import { concernOf } from '@shared/ledger/secrecy/concern'
 import { mentionsIn } from '@shared/ledger/secrecy/mentions'
+import { characters } from '../characters/characters'
 import type { Registry } from '../game'
 import type { PendingItem } from '../reads/pending'
 import { pendingOf } from '../reads/subject-views'
@@ -50,4 +51,21 @@ export function reasonToHide(registry: Registry, tables: Tables, call: RawCall):
   const items = markSecretItems(registry, tables, pendingOf(registry, tables.storyteller))
   const item = items.find(({ actions }) => actions.some(answers))
   return item && `The players do not see “${item.title}” as you do.`
+}
+
+/** A pool of an open character that the players lack, or have another figure for. */
+export interface SecretPool {
+  character: string
+  pool: string
+  seen?: number
+}
+
+export function secretPools({ storyteller, players }: Tables): SecretPool[] {
+  return storyteller.all(characters).flatMap(({ id: character, pools }) => {
+    const known = players.find(characters, character)?.pools
+    return (known ? pools : []).flatMap(({ name: pool, value }) => {
+      const seen = known?.find(({ name }) => name === pool)?.value
+      return seen === value ? [] : { character, pool, seen }
+    })
+  })
 }

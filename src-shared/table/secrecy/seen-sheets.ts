@@ -1,4 +1,5 @@
 import { isEqual, isPlainObject, omit } from 'es-toolkit'
+import type { Command } from '@shared/ledger/model/commands'
 import type { Tables } from '@shared/ledger/model/world'
 import { characters } from '../characters/characters'
 
@@ -76,4 +77,18 @@ export function seenEdit<Given extends Edit>(edit: Given, id: string, tables: Ta
 /** Whether the players get none of a patch that did change something. */
 export function isEmptied(whole: Edit, seen: Edit): boolean {
   return Object.keys(seen.sheet ?? {}).length === 0 && Object.keys(whole.sheet ?? {}).length > 0
+}
+
+/** A player replaces a list as she knows it, so what a secret entry put there is added back to her patch. */
+export function keepingSecretItems(command: Command, tables: Tables): Command {
+  if (command.type !== 'character.edit') return command
+  const [truth, seen] = [tables.storyteller, tables.players].map((world) =>
+    fieldsOf(world.find(characters, String(command.character))?.sheet),
+  )
+  const patch = Object.entries(fieldsOf(command.sheet)).map(([field, value]) => {
+    const known = [...itemsOf(seen?.[field]), ...itemsOf(value)].map(nameOf)
+    const secret = itemsOf(truth?.[field]).filter((item) => !known.includes(nameOf(item)))
+    return [field, secret.length > 0 ? [...itemsOf(value), ...secret] : value]
+  })
+  return { ...command, sheet: Object.fromEntries(patch) }
 }

@@ -1,0 +1,65 @@
+import { text } from 'node:stream/consumers'
+import { pick, uniqBy } from 'es-toolkit'
+import { exportLines } from '@main/exchange/exporting'
+import { reads } from '@shared/contract'
+import { recapFormats } from '@shared/table/history/recap'
+import type { Table } from '../support/table'
+
+export const asPlayers = (table: Table, call: object): Promise<any> =>
+  table.campaign.answer(JSON.stringify(call), { audience: 'players' })
+
+/** What the reads want that no command holds. */
+const extras = (head: number) => [
+  {},
+  { limit: 1000, since: 0, until: 10_000 },
+  { since: Math.max(0, head - 20) },
+  { limit: 1000 },
+  ...['night.begin', 'scene.end', 'time.advance', 'working', 'cast', 'pool'].map((kind) => ({ kind })),
+  ...['botched', 'succeeded', 'undone', 'orphaned', 'flagged'].map((outcome) => ({ outcome })),
+  ...['willpower', 'paradox', 'successes'].map((search) => ({ search })),
+  ...['ana wp -9', 'ana roll 5', 'a', 'jade', '3 xp', 'ana again'].map((line) => ({ line })),
+]
+
+const mostOfEach = 12
+
+/**
+ * Calls of every read in the registry. Each takes the fields that it has in common with the commands that were
+ * played, so that it is asked about secret subjects and open ones alike.
+ */
+export function questionsAfter(commands: any[], head: number, more: object[] = []) {
+  const sources = [
+    ...extras(head),
+    ...more,
+    ...commands.toReversed().map((command) => ({ ...command, call: command.type, command, rolls: 3 })),
+    ...commands.map((command) => pick(command, ['character', 'spell', 'distortion'])),
+  ]
+  return [...reads.values()].flatMap(({ type, fields, schema }) => {
+    const shaped = sources.flatMap((source) => {
+      const call = { ...pick(source, Object.keys(fields)), type }
+      return schema.safeParse(call).success ? call : []
+    })
+    const calls = uniqBy(shaped, (call) => JSON.stringify(call))
+    return type === 'show' ? calls : calls.slice(0, type === 'log.show' ? 30 : mostOfEach)
+  })
+}
+
+/** Each entry and each pool, and the table as it stood at some of the entries. */
+export async function detailsOf(table: Table) {
+  const { head, characters } = await table.view({ type: 'table.show' })
+  const entries = Array.from({ length: head }, (_, index) => index + 1)
+  return [
+    ...entries.map((entry) => ({ type: 'entry.show', entry })),
+    ...entries.filter((at) => at % 9 === 0).map((at) => ({ type: 'table.show', at, as: 'recorded' })),
+    ...characters.flatMap(({ id, gauges }) =>
+      gauges.flatMap(({ name }) =>
+        ['pool.explain', 'pool.chart'].map((type) => ({ type, character: id, pool: name, limit: 1000 })),
+      ),
+    ),
+  ]
+}
+
+export function exportsOf(table: Table) {
+  return Promise.all(
+    [...recapFormats, 'csv' as const].map((format) => text(exportLines(table.campaign, format, {}, true))),
+  )
+}
