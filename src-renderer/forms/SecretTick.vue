@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { omit } from 'es-toolkit'
 import { computed, useId, watch } from 'vue'
 import { useRead } from '../host/live-reads'
 import type { Draft } from './draft'
@@ -10,7 +9,7 @@ const { correcting } = defineProps<{ correcting?: boolean }>()
 
 const whyId = useId()
 const { view: plan } = useRead('secrecy.plan', () => ({
-  command: omit(draft.value, ['dice', 'note', 'secret']),
+  command: { ...draft.value, dice: undefined, note: undefined, secret: undefined },
 }))
 const isTicked = computed(() => draft.value.secret === true)
 const why = computed(() => {
