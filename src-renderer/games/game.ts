@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
 import type { DieMark } from '@shared/ledger/wording/telling'
-import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { Way } from '../components/dice/throw-way'
+import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { Draft } from '../forms/draft'
 import type { FormScope, FormType } from '../forms/form'
 
@@ -42,6 +42,8 @@ export interface GameUi {
   forms: FormType[]
   /** Asks about what is surely a slip by this game's lights, in a draft of any command. */
   query?(scope: FormScope): string | undefined
+  /** For a game whose Initiative rises and falls during a fight. `mark` is a word for the turn order, such as Crash. */
+  shiftingInitiative?: { mark(character: CharacterView): string | undefined }
   /** Extra controls for the scene's header, such as what the scene remembers. */
   SceneBar?: Component
   /** Extra sections for the Character screen. Props: `character`, `editing`. */

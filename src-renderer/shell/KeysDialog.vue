@@ -11,6 +11,7 @@ const keys = [
   ['Go to the dice', `${controlKey} D`],
   ['Type dice from outside any field', '0 to 9'],
   ['Record what the composer holds', 'Enter'],
+  ['Next turn in a fight', `N, or ${controlKey} G`],
   ['Undo this window’s newest entry', `${controlKey} Z`],
   ['Take back that undo', `${controlKey} Shift Z`],
   ['Leave a dialog, or stop following an open roll', 'Esc'],

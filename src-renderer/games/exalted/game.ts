@@ -1,3 +1,4 @@
+import type { SorcererView } from '@shared/games/exalted/game'
 import type { GameUi } from '../game'
 import { partWay } from './drafts'
 import { forms } from './forms'
@@ -49,6 +50,7 @@ export const exalted: GameUi = {
       },
     },
   ],
+  shiftingInitiative: { mark: ({ crashed }: SorcererView) => (crashed ? 'Crash' : undefined) },
   diceKey: ['hit', 'doubled', 'miss', 'one'],
   plainRoll: { difficulty: 1, usualWay: 'total', notice: ['Perception', 'Awareness'], Tricks: TrickFields },
 }

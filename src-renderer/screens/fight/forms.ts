@@ -1,52 +1,53 @@
+import { lineUp } from '@shared/table/fights/line-up'
 import type { TableView } from '@shared/table/reads/table-reads'
 import { defineForm, type FormType } from '@renderer/forms/form'
+import { ableToFight, isFighting } from './entrants'
+import FightForm from './FightForm.vue'
+import JoinForm from './JoinForm.vue'
 
-const isFighting = ({ fight }: TableView): boolean => fight !== undefined
+const hasFight = ({ fight }: TableView): boolean => fight !== undefined
 const inFight = ({ table }: { table: TableView }): { fight?: string } => ({ fight: table.fight?.id })
 
 export const fightForms: FormType[] = [
   defineForm({
     type: 'fight.begin',
     label: 'Begin a fight',
-    submit: 'Begin',
-    offered: (table) => !isFighting(table),
-    blank: ({ table }) => ({
-      order: table.characters.flatMap(({ id, retired, offStage }) =>
-        retired || offStage ? [] : { character: id },
-      ),
-    }),
+    submit: 'Roll initiative',
+    offered: (table) => !hasFight(table),
+    component: FightForm,
+    width: 760,
+    blank: ({ table }) => ({ order: lineUp(ableToFight(table).filter(({ offStage }) => !offStage)) }),
   }),
   defineForm({
     type: 'fight.join',
     label: 'Join the fight',
     submit: 'Join',
-    who: 'character',
-    offered: isFighting,
-    blank: inFight,
-    fields: [
-      {
-        key: 'initiative',
-        label: 'Initiative',
-        control: 'number',
-        min: -1_000_000,
-        hint: 'Leave it empty for the app to roll.',
-      },
-    ],
+    offered: hasFight,
+    component: JoinForm,
+    width: 680,
+    blank({ table, call }) {
+      const able = ableToFight(table)
+      const outside = able.filter(({ id }) => !isFighting(table, id))
+      const onStage = outside.filter(({ offStage }) => !offStage)
+      // The newest arrival is the likeliest to be joining.
+      const likeliest = lineUp(onStage).at(-1) ?? lineUp(outside)[0] ?? lineUp(able)[0]
+      return { ...inFight({ table }), ...(!call.character && likeliest) }
+    },
   }),
   defineForm({
     type: 'fight.leave',
     label: 'Leave the fight',
     submit: 'Leave',
     who: 'character',
-    offered: isFighting,
+    offered: hasFight,
     blank: inFight,
   }),
-  defineForm({ type: 'fight.next', label: 'Next turn', submit: 'Next', offered: isFighting, blank: inFight }),
+  defineForm({ type: 'fight.next', label: 'Next turn', submit: 'Next', offered: hasFight, blank: inFight }),
   defineForm({
     type: 'fight.end',
     label: 'End the fight',
     submit: 'End',
-    offered: isFighting,
+    offered: hasFight,
     blank: inFight,
   }),
   defineForm({
@@ -54,7 +55,7 @@ export const fightForms: FormType[] = [
     label: 'Adjust an initiative',
     submit: 'Adjust',
     who: 'character',
-    offered: isFighting,
+    offered: hasFight,
     blank: (context) => ({ ...inFight(context), by: -1 }),
     fields: [{ key: 'by', label: 'By', control: 'number', min: -1_000_000 }],
   }),

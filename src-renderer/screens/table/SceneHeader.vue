@@ -46,7 +46,12 @@ const others = computed(() =>
     >
       <span>Ask<span class="roomy"> for a roll</span></span>
     </button>
-    <button type="button" class="button" @click="actions.perform({ type: 'round.end' })">
+    <button
+      v-if="!table.view?.fight"
+      type="button"
+      class="button"
+      @click="actions.perform({ type: 'round.end' })"
+    >
       End round {{ campaign.round }}
     </button>
     <button type="button" class="button" @click="actions.compose({ type: 'scene.end' })">End scene</button>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTurnTaking } from '../fight/turn-taking'
 import WhereWeLeftOff from '../nights/WhereWeLeftOff.vue'
 import PendingRail from './rails/PendingRail.vue'
 import EntryComposer from './composer/EntryComposer.vue'
@@ -8,6 +9,8 @@ import SceneHeader from './SceneHeader.vue'
 import { useTable } from '@renderer/host/table'
 
 const table = useTable()
+
+useTurnTaking()
 </script>
 
 <template>

@@ -6,6 +6,7 @@ import { characters, checkActive } from '../characters/characters'
 import { gameNamed, type Game } from '../game'
 import { idsOf, type Entrant } from './entrants'
 import { fighterJoined } from './fights'
+import { lineUp, type Sharers } from './line-up'
 
 function initiativeFor(games: readonly Game[], decision: Decision, one: Entrant, within: string): Sum {
   if (one.initiative !== undefined) return sum(term('Typed', one.initiative))
@@ -55,12 +56,9 @@ export function enter(
 }
 
 /** Everyone who is on stage and not secret, with each group of extras as one entrant. */
-export function openingOrder(world: World): Pick<Entrant, 'character' | 'also'>[] {
+export function openingOrder(world: World): Sharers[] {
   const present = world
     .all(characters)
     .filter(({ id, retired, offStage }) => !retired && !offStage && !world.isSecret(id))
-  return [...Map.groupBy(present, ({ id, group }) => group?.id ?? id).values()].map((members) => {
-    const [character = '', ...also] = members.map(({ id }) => id)
-    return { character, ...(also.length > 0 && { also }) }
-  })
+  return lineUp(present)
 }

@@ -4,6 +4,7 @@ import { useActions } from '@renderer/components/entries/actions'
 import { useDialogs } from '@renderer/shell/dialogs'
 import PendingCard from '@renderer/components/cards/PendingCard.vue'
 import TodayHeading from '@renderer/components/figures/TodayHeading.vue'
+import TurnOrder from '../../fight/TurnOrder.vue'
 import { useMoment } from '@renderer/host/table'
 
 const actions = useActions()
@@ -33,7 +34,13 @@ const lists = computed(() =>
         Advance
       </button>
     </header>
-    <section v-for="{ label, list, none, items } in lists" :key="list" :aria-label="label">
+    <TurnOrder v-if="table?.fight" :fight="table.fight" />
+    <p v-else class="begin">
+      <button v-if="!readOnly" type="button" class="link" @click="actions.compose({ type: 'fight.begin' })">
+        Begin a fight
+      </button>
+    </p>
+    <section v-for="{ label, list, none, items } in lists" :key="list" class="list" :aria-label="label">
       <h2 class="label" :class="{ red: list === 'owed' && items.length }">
         {{ label }}{{ items.length ? ` · ${items.length}` : '' }}
       </h2>
@@ -53,9 +60,13 @@ const lists = computed(() =>
 /* Each list scrolls by itself, so that a long Open never pushes what is owed out of sight */
 .pending {
   display: grid;
-  grid-template: auto minmax(0, auto) minmax(0, auto) 1fr / minmax(0, 1fr);
+  grid-template: auto auto minmax(0, auto) minmax(0, auto) 1fr / minmax(0, 1fr);
 }
-section {
+.begin .link {
+  min-height: 24px;
+  margin: 6px 0 -10px;
+}
+.list {
   display: flex;
   flex-direction: column;
   padding-top: 18px;

@@ -13,6 +13,9 @@ export type RollDraft = Draft<'dice.roll'>
 /** The pool that a form starts at, until traits or faces say otherwise. */
 export const usualPool = 5
 
+/** For a sheet whose default pool stands for any trait. It is rolled as a trait, because a bare pool takes no wound penalty. */
+const onePool = 'Default pool'
+
 /** The game that a roll is of: its roller's, else the campaign's first that has plain rolls. */
 export function rollingGame(table: TableView, character?: CharacterView): GameUi | undefined {
   return [character?.game, ...table.campaign.games, ...games.map(({ name }) => name)]
@@ -24,6 +27,21 @@ export function traitSheetOf(character?: CharacterView): Partial<TraitSheet> {
   return character?.sheet ?? {}
 }
 
+function startingDice(character?: CharacterView): Pick<RollDraft, 'traits' | 'pool'> {
+  return traitSheetOf(character).defaultPool === undefined
+    ? { traits: undefined, pool: usualPool }
+    : { traits: [onePool], pool: undefined }
+}
+
+/** Dice that were chosen stay with the roll, and those that it only started with become the new roller's. */
+function handedDice(
+  { traits, pool }: RollDraft,
+  character?: CharacterView,
+): Pick<RollDraft, 'traits' | 'pool'> {
+  const isUnsaid = traits ? traits.join() === onePool : pool === usualPool
+  return isUnsaid || (traits && !character) ? startingDice(character) : { traits, pool }
+}
+
 export function blankRoll(
   table: TableView,
   character: CharacterView | undefined,
@@ -31,9 +49,10 @@ export function blankRoll(
 ): Changes<'dice.roll'> {
   if (call.asked) return {}
   const game = gameUi(call.game) ?? rollingGame(table, character)
+  const isUnsaid = !call.traits && call.pool === undefined
   return {
     game: game?.name,
-    pool: call.traits ? undefined : (traitSheetOf(character).defaultPool ?? usualPool),
+    ...(isUnsaid && startingDice(character)),
     difficulty: game?.plainRoll?.difficulty,
   }
 }
@@ -58,7 +77,7 @@ export function handedRoll(
   const game = character ? rollingGame(table, character) : gameUi(draft.game)
   return {
     ...(game?.name === draft.game ? { game: draft.game, difficulty: draft.difficulty } : inGame(draft, game)),
-    ...(draft.traits && (character ? { pool: undefined } : { traits: undefined, pool: usualPool })),
+    ...handedDice(draft, character),
   }
 }
 

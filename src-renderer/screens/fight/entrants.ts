@@ -1,0 +1,25 @@
+import type { Commands } from '@shared/contract'
+import type { Sharers } from '@shared/table/fights/line-up'
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { TableView } from '@shared/table/reads/table-reads'
+
+export type Entrant = NonNullable<Commands['fight.begin']['order']>[number]
+
+/** Whoever could take a place in the turn order, on stage or off. */
+export function ableToFight({ characters, secrets }: TableView): CharacterView[] {
+  return characters.filter(({ id, retired }) => !retired && !secrets.some((secret) => secret.id === id))
+}
+
+export function isFighting(table: TableView | undefined, id: string): boolean {
+  return table?.fight?.order.some(({ character }) => character === id) ?? false
+}
+
+export function characterOf(table: TableView | undefined, id: string): CharacterView | undefined {
+  return table?.characters.find((character) => character.id === id)
+}
+
+/** "Ana", or "Guard ×3" for extras who share an initiative. */
+export function nameOf(table: TableView | undefined, { character, also = [] }: Sharers): string {
+  const { name = 'Someone', group } = characterOf(table, character) ?? {}
+  return also.length > 0 ? `${group?.name ?? name} ×${also.length + 1}` : name
+}

@@ -1,0 +1,46 @@
+import { until, useEventListener } from '@vueuse/core'
+import { watch } from 'vue'
+import { useActions } from '@renderer/components/entries/actions'
+import { useTable } from '@renderer/host/table'
+import { isMac } from '@renderer/shell/control-key'
+import { useComposer } from '../table/composer/composer'
+import { isWrittenOn } from '../table/composer/pages'
+
+/** Whatever has the focus has a use of its own for a letter. A dice field has none. */
+function takesLetters(): boolean {
+  const lettered =
+    'input:not([type=radio], [type=checkbox], [type=number], [inputmode=numeric]), textarea, select'
+  return document.activeElement?.matches(lettered) ?? false
+}
+
+function isNextKey({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
+  if (altKey || shiftKey) return false
+  if (isMac ? metaKey : ctrlKey) return key.toLowerCase() === 'g'
+  return key.toLowerCase() === 'n' && !ctrlKey && !metaKey && !takesLetters()
+}
+
+/** The keys for Next, and the composer's following of the turn. */
+export function useTurnTaking(): void {
+  const actions = useActions()
+  const composer = useComposer()
+  const table = useTable()
+
+  useEventListener('keydown', (event) => {
+    const fight = table.view?.fight
+    if (!fight || !isNextKey(event) || document.querySelector('[role=dialog]')) return
+    event.preventDefault()
+    if (!event.repeat && actions.writing === 0) void actions.perform({ type: 'fight.next', fight: fight.id })
+  })
+
+  watch([() => table.view?.fight?.turn, () => table.view?.fight?.round], async ([turn]) => {
+    const head = table.view?.head ?? 0
+    // The notice of this window's own entry can come before the reply that numbers it.
+    await until(() => actions.writing).toBe(0)
+    if (!turn || turn !== table.view?.fight?.turn) return
+    const isOwn = actions.isOwn(head)
+    // A player who ends her turn from her phone takes nothing from under the Storyteller's hands.
+    if (!isOwn && composer.page && isWrittenOn(composer.page)) return
+    composer.turnTo(turn)
+    if (isOwn) composer.summons++
+  })
+}
