@@ -94,3 +94,27 @@ test('tricks go on an interval and into a working’s odds, and a default pool s
   const skiff = { type: 'spell.begin', character: 'jade', name: 'Cirrus Skiff', motes: 15 }
   expect(await table.view({ ...skiff, roll: { target: 6, dice: [6, 6, 5, 5] } })).toMatchObject({ motes: 2 })
 })
+
+test('wounds come off countermagic, and not off an interval', async () => {
+  const table = await given(
+    jade({ occult: 3 }),
+    { ...jade(), id: 'rival', name: 'Rival' },
+    { type: 'spell.begin', id: 'skiff', character: 'rival', name: 'Cirrus Skiff', motes: 15 },
+    {
+      type: 'working.begin',
+      id: 'spring',
+      character: 'jade',
+      intention: 'Spring',
+      circle: 'terrestrial',
+      ambition: 1,
+      finesse: 1,
+    },
+    { type: 'health.harm', character: 'jade', kind: 'lethal', levels: 2 },
+  )
+  const counter = { type: 'spell.counter', spell: 'skiff', by: 'jade', dice: [2, 2, 2, 2] }
+  expect((await table.refusal(counter)).message).toBe('This roll takes 3 dice, not 4.')
+  const entry = await table.entry({ type: 'working.roll', working: 'spring', dice: [7, 7, 7, 2] })
+  expect((await table.line(entry)).sums).toContainEqual(
+    expect.objectContaining({ total: 3, aside: 'A margin of 2.' }),
+  )
+})

@@ -117,6 +117,25 @@ test.each([
   })
 })
 
+test.each([
+  [{}, { traits: ['Dexterity', 'Firearms'] }, 4],
+  [{}, { traits: ['Willpower'] }, 5],
+  [{}, { traits: ['Arete'] }, 3],
+  [{}, { traits: ['Willpower', 'Stamina'] }, 6],
+  [{}, { pool: 5 }, 5],
+  [{}, { traits: ['Strength'], kind: 'damage' }, 2],
+  [{ woundsOnDamage: true }, { traits: ['Strength'], kind: 'damage' }, 1],
+  [{ woundsOnDamage: true }, { traits: ['Stamina'], kind: 'soak' }, 2],
+])('under %j, with a wound penalty of 1, %j is %i dice', async (rules, roll, pool) => {
+  const table = await given(ana(), sets(rules), {
+    type: 'health.harm',
+    character: 'ana',
+    kind: 'lethal',
+    levels: 2,
+  })
+  expect(await table.view(rolls(roll))).toMatchObject({ pool })
+})
+
 describe('in a cast', () => {
   const again = (dice, fields = {}) => ({ type: 'cast.roll', cast: 'ward', dice, ...fields })
 
@@ -135,6 +154,13 @@ describe('in a cast', () => {
     const table = await given(ana(), sets({ extensionStep: false }), beginsWard({ needed: 9 }))
     const { view } = await table.play(again([9, 2, 2]), again([2, 2, 2]), again([9, 2, 2]))
     expect(view.rolls.map(({ difficulty }) => difficulty)).toEqual([7, 7, 8])
+  })
+
+  test('a renamed Sphere goes by its new name', async () => {
+    const table = await given(ana({ names: { forces: 'Force Physics' } }))
+    const line = await table.line(await table.entry(beginsWard({ roll: { dice: [2, 2, 2] } })))
+    expect(line.detail).toContain('Force Physics 3')
+    expect(sumOf(line, 'Difficulty')[0]).toEqual(['Force Physics', 3])
   })
 
   test('a default pool stands for an Arete of 0', async () => {
