@@ -118,6 +118,12 @@ test('a whole sheet is typed in, rolled from, raised with XP, copied and printed
   await expect(page.locator('li.entry').filter({ hasText: 'Ben' })).toHaveCount(0)
   await goTo(page, 'Table')
   await expect(page.getByRole('heading', { name: 'Ana', exact: true })).toHaveCount(0)
+  await expect(page.locator('li.entry').filter({ hasText: 'Description changed' })).toHaveCount(0)
+  await page
+    .getByRole('button', { name: /earlier changes to this sheet/ })
+    .first()
+    .click()
+  await expect(page.locator('li.entry').filter({ hasText: 'Description changed' })).toHaveCount(1)
 })
 
 test('nothing typed on a sheet is lost to a typo, a reload or closing', { tag: '@both' }, async ({ app }) => {

@@ -1,5 +1,6 @@
-import { strFromU8, unzipSync } from 'fflate'
-import readWorkbook from 'read-excel-file/universal'
+// Its Node build declares a `require` of its own, which clashes with the bundle's.
+import { strFromU8, unzipSync, zipSync } from 'fflate/browser'
+import readWorkbook from 'read-excel-file/node'
 import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Row } from './layout'
@@ -28,8 +29,8 @@ function cellsIn(xml: string): number {
   return rows * columns
 }
 
-/** A small file can unpack to a vast one, or name a cell a million rows down. */
-function checkSize(bytes: Uint8Array): void {
+/** A small file can unpack to a vast one, or name a cell a million rows down. The reader gets only what has been measured. */
+function measured(bytes: Uint8Array): Buffer {
   let [size, cells] = [0, 0]
   const parts = unzipSync(bytes, {
     filter({ name, originalSize }) {
@@ -47,6 +48,7 @@ function checkSize(bytes: Uint8Array): void {
     )
   for (const part of Object.values(parts)) cells += cellsIn(strFromU8(part))
   if (cells > mostCells) throw tooLarge(`${mostCells.toLocaleString('en')} cells`)
+  return Buffer.from(zipSync(parts, { level: 0 }))
 }
 
 function textOf(value: unknown): string {
@@ -56,8 +58,7 @@ function textOf(value: unknown): string {
 /** The sheets of an .xlsx file. */
 export async function workbookSheets(bytes: Uint8Array): Promise<{ name: string; rows: Row[] }[]> {
   try {
-    checkSize(bytes)
-    const sheets = await readWorkbook(new Uint8Array(bytes).buffer)
+    const sheets = await readWorkbook(measured(bytes))
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: data.flatMap((values, index) => {

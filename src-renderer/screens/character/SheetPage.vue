@@ -60,7 +60,7 @@ async function edit(on: boolean): Promise<void> {
           <component :is="ui.CharacterExtras" v-if="ui?.CharacterExtras" :character :editing />
           <SheetStanding :character />
         </div>
-        <RollBar v-if="ui?.Sheet && !editing" v-model="rolling.roll.value" :character @edit="edit(true)" />
+        <RollBar v-if="ui?.Sheet && !editing" v-model="rolling.roll.value" :character />
       </div>
       <SheetVitals v-model="draft.sheet" :character :editing />
     </div>

@@ -6,6 +6,7 @@ import LedgerEntry from '@renderer/components/entries/LedgerEntry.vue'
 import { useRead } from '@renderer/host/live-reads'
 import { controlKey } from '@renderer/shell/control-key'
 import { useMoment } from '@renderer/host/table'
+import { editRuns } from './edit-runs'
 import { useReadingPlace } from './reading-place'
 
 /** About an evening's play. The History screen has the rest, on a virtual list. */
@@ -23,6 +24,12 @@ const lines = computed<Map<string, Line>>((drawn) => {
     }),
   )
 })
+const runs = computed(() => editRuns([...lines.value.values()]))
+/** The run of sheet edits that is shown in full, by its first entry. */
+const spread = ref<number>()
+const tucked = computed(
+  () => new Set([...runs.value.values()].filter(([first]) => first !== spread.value).flat()),
+)
 const unfolded = ref<number>()
 const scroller = useTemplateRef('scroller')
 const { unseen, toNewest } = useReadingPlace(scroller, () =>
@@ -48,13 +55,19 @@ const { unseen, toNewest } = useReadingPlace(scroller, () =>
       <li v-if="view?.more && !readOnly" class="earlier">
         <RouterLink class="link" to="/history">Earlier entries are in History</RouterLink>
       </li>
-      <LedgerEntry
-        v-for="line in lines.values()"
-        :key="line.entry"
-        :line
-        :unfolded="unfolded === line.entry"
-        @toggle="unfolded = unfolded === line.entry ? undefined : line.entry"
-      />
+      <template v-for="line in lines.values()" :key="line.entry">
+        <li v-if="tucked.has(runs.get(line.entry)?.[0] ?? 0)" class="earlier">
+          <button type="button" class="link" @click="spread = runs.get(line.entry)?.[0]">
+            {{ runs.get(line.entry)?.length }} earlier changes to this sheet
+          </button>
+        </li>
+        <LedgerEntry
+          v-if="!tucked.has(line.entry)"
+          :line
+          :unfolded="unfolded === line.entry"
+          @toggle="unfolded = unfolded === line.entry ? undefined : line.entry"
+        />
+      </template>
     </ol>
   </div>
 </template>

@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs'
 import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { imported, planFor, workbook } from '../../support/importing'
+import { run } from '../../support/program'
+import { scratchPath } from '../../support/scratch'
 import { given, newTable } from '../../support/table'
 
 const refusalOf = async (file) => (await planFor(await newTable(), file).catch((error) => error)).message
@@ -76,6 +79,10 @@ test('an .xlsx gives the first sheet that has a party', async () => {
   })
   expect(await imported(file)).toMatchObject([{ name: 'Zoë', sheet: { arete: 3, traits: { Wits: 2 } } }])
   expect((await planFor(await newTable(), file))[0].ignored).toEqual(['the sheet “Notes”'])
+  // The built program loads its reader from a chunk of its own.
+  const source = scratchPath('party.xlsx')
+  writeFileSync(source, file)
+  expect(run(['import', (await newTable()).path, source]).stdout).toContain('Adds Zoë: Arete 3; Wits 2')
 })
 
 test.each([

@@ -6,7 +6,7 @@ defineProps<{ character: MageView }>()
 </script>
 
 <template>
-  <small class="clip" :title="describeSpheres(character.sheet.spheres)"
+  <small class="clip" :title="describeSpheres(character.sheet.spheres, character.sheet.names)"
     >{{ character.sheet.names?.arete ?? 'Arete' }} <b>{{ character.sheet.arete }}</b></small
   >
 </template>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { omit } from 'es-toolkit'
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { total } from '@shared/ledger/model/sum'
-import { counted, figure, listed, percent, signed } from '@shared/ledger/wording/words'
+import { nextTick, ref, useTemplateRef, watch } from 'vue'
+import { listed } from '@shared/ledger/wording/words'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { SavingSheet } from '@shared/table/rolls/saved-rolls'
 import { sameTrait } from '@shared/table/traits/traits'
@@ -15,12 +14,13 @@ import { useSending } from '@renderer/forms/sending'
 import { gameUi } from '@renderer/games/registry'
 import { useRead } from '@renderer/host/live-reads'
 import { diceInHand } from '@renderer/shell/focus'
-import type { RollDraft } from './sheet-roll'
+import type { RollDraft } from '../../table/rolls/drafts'
+import MissingTraits from '../../table/rolls/MissingTraits.vue'
+import PoolSum from '../../table/rolls/PoolSum.vue'
 
 /** Rolls the traits that are picked on a sheet, and then shows how they fell. */
 const roll = defineModel<RollDraft | undefined>({ required: true })
 const { character } = defineProps<{ character: CharacterView<SavingSheet> }>()
-const emit = defineEmits<{ edit: [] }>()
 
 const actions = useActions()
 const made = ref<number>()
@@ -34,11 +34,6 @@ const { problem, submit, allow } = useSending(
   roll,
   ({ entry }) => ([made.value, roll.value] = [entry, undefined]),
 )
-
-const terms = computed(() =>
-  plan.value?.pool.map(([, dice], index) => (index === 0 ? figure(dice) : signed(dice).replace(/^./, '$& '))),
-)
-const reasons = computed(() => plan.value?.pool.map(([label, dice]) => `${label} ${figure(dice)}`).join(', '))
 
 watch(
   () => roll.value?.traits,
@@ -89,20 +84,13 @@ function openForm(): void {
         @keydown.enter.prevent="save"
       />
       <h3 v-else class="clip">{{ roll.label ?? plan?.wording }}</h3>
-      <p v-if="plan?.missing.length" class="odds">
-        {{ character.name }} has no {{ listed(plan.missing) }} yet.
-        <button type="button" class="link" @click="emit('edit')">Edit the sheet</button>
-      </p>
-      <p v-else-if="plan?.odds" class="odds" :title="reasons">
-        <template v-if="plan.pool.length > 1">{{ terms?.join(' ') }} = </template>
-        <b>{{ counted(total(plan.pool), 'die', 'dice') }}</b> · <b>{{ percent(plan.odds.success) }}</b> to
-        succeed
-      </p>
+      <PoolSum :forecast="plan" :kind="roll.kind" />
       <span class="push" />
       <button v-if="saveAs !== undefined" type="button" class="button" @click="save">Save it</button>
       <button v-else-if="!roll.label" type="button" class="link" @click="askName">Save</button>
       <button type="button" class="link" @click="openForm">More…</button>
     </div>
+    <MissingTraits v-if="plan?.missing.length" :character :names="plan.missing" />
     <div class="row wrap">
       <span class="option">
         at
@@ -152,9 +140,8 @@ h3 {
 .name {
   height: 24px;
 }
-.odds {
-  color: var(--ink-soft);
-  font-size: var(--text-small);
+.bar .pool-sum {
+  flex: 0 1 auto;
 }
 .hint {
   padding: var(--space-2) var(--margin);

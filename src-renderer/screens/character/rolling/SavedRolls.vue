@@ -5,7 +5,7 @@ import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { SavingSheet } from '@shared/table/rolls/saved-rolls'
 import { useActions } from '@renderer/components/entries/actions'
 import { callFromView } from '@renderer/forms/draft'
-import type { RollDraft } from './sheet-roll'
+import type { RollDraft } from '../../table/rolls/drafts'
 
 const { character, editing } = defineProps<{ character: CharacterView<SavingSheet>; editing: boolean }>()
 const emit = defineEmits<{ choose: [roll: RollDraft] }>()

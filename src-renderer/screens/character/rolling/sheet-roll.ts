@@ -2,10 +2,8 @@ import { nextTick, ref, type Ref } from 'vue'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { Trait } from '@shared/table/traits/traits'
 import type { Picking } from '@renderer/components/traits/picking'
-import type { Draft } from '@renderer/forms/draft'
 import { diceInHand } from '@renderer/shell/focus'
-
-export type RollDraft = Draft<'dice.roll'>
+import type { RollDraft } from '../../table/rolls/drafts'
 
 export interface SheetRoll extends Picking {
   roll: Ref<RollDraft | undefined>
