@@ -77,7 +77,6 @@ function looseRollFrom(words: LooseWords): object {
 
 function mannerFrom(words: LooseWords): Manner | undefined {
   if (words.phrase(/(?:vulgar )?(?:with )?witnesses/)) return 'witnessed'
-  words.phrase(/(?:without|no) witness(?:es)?/)
   return manners.find(([pattern]) => words.any(pattern))?.[1]
 }
 

@@ -4,7 +4,7 @@ import { folded, unreadable, Words } from './words'
 const pastedFaces = /[[({]\s*(\d+(?:[\s,;+]+\d+)*)[\s,]*[\])}]/g
 /** What a dice bot made of the faces, which the game's own rules read again. */
 const botsTotal = /(?<=[\])}])\s*(?:=|→|->)\s*\d+(?:\s*success(?:es)?)?/i
-const fillers = /^(\+|and|plus|with|using|spending|a|an|the|of|for|to|her|his|their)$/
+const fillers = /^(\+|and|plus|with|using|spending|a|an|the|of|for|her|his|their)$/
 
 /** Cuts words as people run them together: `dex+firearms-1`, `Forces3/Prime2`, `1d10 + 6`. */
 function splitLoosely(text: string): string[] {

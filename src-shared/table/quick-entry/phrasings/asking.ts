@@ -9,7 +9,7 @@ import { either, unreadable } from '../words'
 import { kindFrom, traitsFor } from './one-roll'
 import { wholeName } from './people'
 import type { Acting, AtTable, Phrasing } from './phrasing'
-import { difficultyFrom, rollVerb, traitsFrom } from './roll-words'
+import { difficultyFrom, traitsFrom } from './roll-words'
 
 function askOf(words: LooseWords, context: AtTable, named: Character[]): RawCall {
   const rolling = uniq(named.map(({ game }) => game)).filter(
@@ -20,7 +20,7 @@ function askOf(words: LooseWords, context: AtTable, named: Character[]): RawCall
   if (!game) throw unreadable('Nobody here has traits to roll.')
   if (another) throw unreadable(`Say whose roll it is: add ${either(rolling.map((name) => `“${name}”`))}.`)
   const asked = named.filter((character) => character.game === game)
-  words.any(rollVerb)
+  words.phrase(/(?:to )?rolls?/)
   const [{ kind }, difficulty] = [kindFrom(words), difficultyFrom(words)]
   const known = uniqBy(
     asked.flatMap((character) => traitsFor(context, character)),

@@ -16,7 +16,8 @@ const kinds = ['bashing', 'lethal', 'aggravated'] as const
 
 /** `takes 3 lethal`, `takes 2b soak 7 4`, `heals 2 bashing`. */
 export const wounding: Phrasing<Acting> = (words, context) => {
-  const harms = words.next(/^(takes?|took|suffers?)$/) !== undefined
+  // As in "3 lethal to Ana", once her name is taken out.
+  const harms = (words.next(/^(takes?|took|suffers?)$/) ?? words.phrase(/to$/)) !== undefined
   if (!harms && !words.next(/^heal(s|ed)?$/)) return undefined
   const [, digits, letter] = words.phrase(/(\d+)(?: (?!a))?([bla])/) ?? []
   const kind = kinds.find((one) => (letter ? one.startsWith(letter) : words.any(damageWords[one])))

@@ -234,6 +234,7 @@ test('everyone is asked, or some, and the same roll then answers', async () => {
     'all per+alert': look,
     'everyone rolls per alert diff 7': { ...look, difficulty: 7 },
     'ana and ben per+alert': look,
+    'ask all to roll per+alert': look,
     'ask ben for soak': { characters: ['ben'], traits: ['Stamina'], kind: 'soak' },
   })
   await table.play({ ...look, id: 'look', difficulty: 7 })
@@ -253,6 +254,7 @@ describe('a fight', () => {
     await expectCalls(table, {
       'ana takes 3 lethal': harm,
       'Ana takes 3L': harm,
+      '3 lethal damage to ana': harm,
       'ana takes 3 l': harm,
       'ana takes three levels of lethal damage': harm,
       'ana takes 3 bashing soak 8 1': { kind: 'bashing', soak: { traits: ['Stamina'], dice: [8, 1] } },
@@ -301,6 +303,8 @@ test('it never guesses', async () => {
     'ana dex -1': 'no pool called “dex”',
     'ana wp': '“wp” cannot be read',
     'ana 3 lethal': 'no cast',
+    'damage 5 to ana': '“to” cannot be read',
+    'ana forces 3 vulgar no witnesses': 'cannot be read',
     'ana forces 3 2 targets 7': 'a number on each side',
     'ana forces 3 research': 'Say by how much',
     'ana spends 2 mana': 'no pool called “mana”',
