@@ -4,7 +4,9 @@ import { computed } from 'vue'
 /** A monogram, as large as `--mark-size`. The Storyteller's own are square and uncoloured. */
 const { character } = defineProps<{ character: { name: string; npc?: boolean; colour?: string } }>()
 
-const letter = computed(() => [...new Intl.Segmenter().segment(character.name)][0]?.segment.toUpperCase())
+const letter = computed(() =>
+  [...new Intl.Segmenter().segment(character.name.replace(/^the\s+/i, ''))][0]?.segment.toUpperCase(),
+)
 const color = computed(() => {
   const own = character.npc ? undefined : character.colour?.toLowerCase()
   return !own || own.startsWith('#') ? own : `var(--own-${own}, ${own})`

@@ -21,7 +21,11 @@ import { crashChanged } from './spells/actions'
 import { recount } from './spells/shaping'
 import { shapingEnded } from './spells/spells'
 
-export const track: TrackRules = { levels: [0, 1, 1, 2, 2, 4] }
+/** The game gives its levels no names, so these are ours. */
+export const track: TrackRules = {
+  levels: [0, 1, 1, 2, 2, 4],
+  names: ['Bruised', 'Hurt', 'Hurt', 'Wounded', 'Wounded', 'Maimed'],
+}
 
 const traits = ['Wits', 'Awareness']
 

@@ -1,14 +1,17 @@
+import { partition } from 'es-toolkit'
 import { sum, term, total } from '@shared/ledger/model/sum'
 import {
   say,
   shownSum,
   type Phrase,
+  type ShownRoll,
   type ShownSum,
   type Telling,
   type Told,
 } from '@shared/ledger/wording/telling'
 import { counted, figure, listed } from '@shared/ledger/wording/words'
 import { characters } from '../characters/characters'
+import { diceRolled, showRoll } from '../rolls/rolls'
 import { roundEnded } from '../time/clock'
 import {
   fighterJoined,
@@ -49,6 +52,17 @@ function initiatives(telling: Telling): ShownSum[] {
     .toSorted((one, other) => total(other.terms) - total(one.terms))
 }
 
+/** Initiative is rolled against nothing. Those who rolled one die each share a row. */
+function initiativeRolls(telling: Telling): ShownRoll[] {
+  const rolls = telling.every(diceRolled).map(({ data }) => ({ ...showRoll(data), against: undefined }))
+  const [single, pools] = partition(rolls, ({ reading }) => reading === undefined)
+  const shared = [...Map.groupBy(single, ({ source }) => source)].map(([source, alike]) => ({
+    source,
+    dice: alike.flatMap(({ dice }) => dice),
+  }))
+  return [...shared, ...pools]
+}
+
 function whoseTurn(telling: Telling): string | undefined {
   const holder = telling.first(turnGiven)?.character
   return holder ? `${telling.label(holder)}’s turn` : undefined
@@ -58,7 +72,8 @@ export function tellBegin(telling: Telling): Told {
   const sums = initiatives(telling)
   return {
     sentence: say`A fight begins.`,
-    detail: sums.map(({ label, terms }) => `${label} ${figure(total(terms))}`).join(', ') || undefined,
+    detail: sums.map(({ label, terms }) => `${label} at ${figure(total(terms))}`).join(', ') || undefined,
+    rolls: initiativeRolls(telling),
     sums,
   }
 }
@@ -73,6 +88,7 @@ export function tellJoin(command: Movers, telling: Telling): Told {
     : ['joins the fight', 'join the fight']
   return {
     sentence: say`${named(telling, ids)} ${ids.length === 1 ? one : many}.`,
+    rolls: initiativeRolls(telling),
     outcome: sums[0] && { text: `Initiative ${figure(total(sums[0].terms))}` },
     sums,
   }

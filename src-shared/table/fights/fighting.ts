@@ -36,9 +36,9 @@ export function beginFight(games: readonly Game[]) {
     decide(decision, { id: fight, order }) {
       if (currentFight(decision.world))
         throw new Refusal('state', 'A fight is under way. Join it, or end it first.')
-      for (const one of order) checkFit(decision, one)
+      order.forEach((one, index) => checkFit(games, decision, one, `order.${index}.`))
       decision.emit(fightBegun.of(nobody, { fight }))
-      order.forEach((one, index) => enter(games, decision, fight, one, `order.${index}.`))
+      for (const one of order) enter(games, decision, fight, one)
       moveFight(decision, fight, { type: 'join' })
     },
     tell: (_, telling) => tellBegin(telling),
@@ -58,7 +58,7 @@ export function joinFight(games: readonly Game[]) {
     involves: idsOf,
     decide(decision, command) {
       const { id } = openFight(decision.world, command.fight)
-      checkFit(decision, command)
+      checkFit(games, decision, command)
       enter(games, decision, id, command)
       moveFight(decision, id, { type: 'join' })
     },

@@ -1,16 +1,21 @@
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { sum, term, type Sum } from '@shared/ledger/model/sum'
+import { sum, term } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
-import { characters, checkActive } from '../characters/characters'
+import { characters, checkActive, type Character } from '../characters/characters'
 import { gameNamed, type Game } from '../game'
-import { idsOf, type Entrant } from './entrants'
+import { healthIn } from '../health/wounds'
+import { idsOf, type Entrant, type InitiativeRules } from './entrants'
 import { fighterJoined } from './fights'
 import { lineUp, type Sharers } from './line-up'
 
-function initiativeFor(games: readonly Game[], decision: Decision, one: Entrant, within: string): Sum {
-  if (one.initiative !== undefined) return sum(term('Typed', one.initiative))
-  const character = decision.world.need(characters, one.character)
+/** The rules that roll for an entrant who gives no number. */
+function rulesFor(
+  games: readonly Game[],
+  character: Character,
+  one: Entrant,
+  within: string,
+): InitiativeRules {
   const { title, initiative: rules } = gameNamed(games, character.game)
   if (!rules)
     throw new Refusal(
@@ -27,10 +32,11 @@ function initiativeFor(games: readonly Game[], decision: Decision, one: Entrant,
       `${character.name}’s initiative takes “${rules.takes[0]}”, as ${title} rolls it, and not “${stray}”.`,
       within + stray,
     )
-  return rules.roll(decision, character, one)
+  return rules
 }
 
-export function checkFit(decision: Decision, one: Entrant): void {
+/** Whatever would refuse one entrant, so that it is found before anyone's dice are asked for. */
+export function checkFit(games: readonly Game[], decision: Decision, one: Entrant, within = ''): void {
   const { world, isNewInput } = decision
   for (const character of idsOf(one).map((id) => world.need(characters, id))) {
     if (isNewInput && world.isSecret(character.id))
@@ -41,24 +47,29 @@ export function checkFit(decision: Decision, one: Entrant): void {
       )
     checkActive(decision, character)
   }
+  if (one.initiative !== undefined) return
+  const roller = world.need(characters, one.character)
+  const rules = rulesFor(games, roller, one, within)
+  if (one.successes === undefined) rules.fromSheet(world, roller)
 }
 
 /** Rolls or takes one initiative, and gives it to all who share it. */
-export function enter(
-  games: readonly Game[],
-  decision: Decision,
-  fight: string,
-  one: Entrant,
-  within = '',
-): void {
-  const initiative = initiativeFor(games, decision, one, within)
+export function enter(games: readonly Game[], decision: Decision, fight: string, one: Entrant): void {
+  const roller = decision.world.need(characters, one.character)
+  const initiative =
+    one.initiative === undefined
+      ? rulesFor(games, roller, one, '').roll(decision, roller, one)
+      : sum(term('Typed', one.initiative))
   for (const id of idsOf(one)) decision.emit(fighterJoined.of(id, { fight, initiative }))
 }
 
-/** Everyone who is on stage and not secret, with each group of extras as one entrant. */
+/** Everyone who is on stage and neither secret nor down, with each group of extras as one entrant. */
 export function openingOrder(world: World): Sharers[] {
   const present = world
     .all(characters)
-    .filter(({ id, retired, offStage }) => !retired && !offStage && !world.isSecret(id))
+    .filter(
+      ({ id, retired, offStage }) =>
+        !retired && !offStage && !world.isSecret(id) && !healthIn(world, id)?.down,
+    )
   return lineUp(present)
 }

@@ -14,7 +14,6 @@ const { character, size } = defineProps<{ character: CharacterView; size: 'full'
 
 const { table, readOnly } = useMoment()
 const isSecret = computed(() => table.value?.secrets.some(({ id }) => id === character.id))
-const hasNumbers = computed(() => character.gauges.length > 0)
 </script>
 
 <template>
@@ -33,17 +32,13 @@ const hasNumbers = computed(() => character.gauges.length > 0)
       <HiddenMark v-else-if="character.hideNumbers && size !== 'line'" />
       <span class="end row push">
         <HealthTrack v-if="size === 'line'" :character layout="line" />
-        <component
-          :is="gameUi(character.game)?.Badge"
-          v-else-if="size === 'compact' && hasNumbers"
-          :character
-        />
+        <component :is="gameUi(character.game)?.Badge" v-else-if="size === 'compact'" :character />
         <CastMenu v-if="character.npc && !readOnly" :character>
           <MemberNumbers v-if="size === 'line'" :character />
         </CastMenu>
       </span>
     </header>
-    <template v-if="size !== 'line' && hasNumbers">
+    <template v-if="size !== 'line'">
       <HealthTrack class="health" :character />
       <MemberNumbers :character :compact="size === 'compact'" />
     </template>
@@ -52,7 +47,7 @@ const hasNumbers = computed(() => character.gauges.length > 0)
 
 <style scoped>
 .member {
-  padding: 12px 0 14px;
+  padding: 9px 0;
   border-bottom: 1px solid var(--rule-strong);
 }
 .member.compact {
@@ -83,7 +78,7 @@ h3 a {
   flex: none;
 }
 .full .health {
-  margin-top: var(--space-1);
+  margin-top: 2px;
 }
 .compact h3 {
   font-size: 18px;

@@ -59,6 +59,18 @@ describe('initiative', () => {
     const table = await given(ana, ben, retires, jade, hero, brawler('blank', { traits: {} }))
     expect((await table.refusal(begins(...order))).code).toBe(code)
   })
+
+  test('is refused in a preview too, whoever’s dice come first', async () => {
+    const table = await given(ana, hero, brawler('blank', { traits: {} }), { ...ben, secret: true })
+    for (const [character, code] of [
+      ['hero', 'input'],
+      ['blank', 'state'],
+      ['ben', 'state'],
+    ]) {
+      const call = { ...begins({ character: 'ana' }, { character }), preview: true }
+      expect((await table.refusal(call)).code).toBe(code)
+    }
+  })
 })
 
 describe('the turn', () => {
