@@ -6,6 +6,7 @@ import ImportTarget from './screens/files/ImportTarget.vue'
 import { useApplication } from './host/application'
 import CampaignFrame from './shell/CampaignFrame.vue'
 import { useEnterKey } from './shell/enter-key'
+import LongWait from './shell/LongWait.vue'
 import LostNotice from './shell/LostNotice.vue'
 import PassingNote from './shell/PassingNote.vue'
 import PressShield from './shell/PressShield.vue'
@@ -43,6 +44,7 @@ watch(
   <NewCampaignDialog v-if="founding" @close="founding = false" />
   <ImportTarget v-if="application.view" />
   <PassingNote />
+  <LongWait />
   <LostNotice />
   <PressShield />
 </template>

@@ -156,6 +156,12 @@ export type AppCalls = {
 
 export type MenuChoice = 'new' | 'undo' | 'redo' | 'keys' | 'export' | 'import' | 'files'
 
+/** Something that keeps the table waiting. Without a fraction, it is over. */
+export interface Wait {
+  job: 'correction' | 'upgrade'
+  fraction?: number
+}
+
 /** What a host tells its windows. A notice says only that something happened: the window then reads what it may. */
 export type Notice =
   | { kind: 'opened' }
@@ -164,6 +170,7 @@ export type Notice =
   | { kind: 'trouble'; message: string }
   | { kind: 'discord' }
   | { kind: 'seats' }
+  | ({ kind: 'wait' } & Wait)
   | { kind: 'progress'; fraction: number }
   | { kind: 'menu'; choice: MenuChoice }
 

@@ -47,11 +47,16 @@ export class Application {
     open: (path, note) => this.open(path, note),
     refresh: () => this.notify({ kind: 'file' }),
   })
-  private readonly environment: Partial<Environment> = { warn: this.recovery.warn, isAttended: true }
+  private readonly environment: Partial<Environment> = {
+    warn: this.recovery.warn,
+    isAttended: true,
+    onWait: (job, fraction) => this.notify({ kind: 'wait', job, fraction }),
+  }
   /** The host's way of having its window save what is half typed. */
   beforeClosing?: () => Promise<void>
   readonly seating: Seating
   private opened?: Opened
+  private opening: Promise<void> = Promise.resolve()
   private audit?: AuditJob
   private readonly fileJobs: FileJobs
   private readonly discord: DiscordDesk
@@ -103,12 +108,17 @@ export class Application {
     })
   }
 
-  async open(path: string, note?: string): Promise<void> {
-    const campaign = await Campaign.open(resolve(path), this.environment).catch((error: unknown) => {
-      this.recovery.noteOpening(error)
-      throw error
+  /** Campaigns open in the order asked for. */
+  open(path: string, note?: string): Promise<void> {
+    const opening = this.opening.then(async () => {
+      const campaign = await Campaign.open(resolve(path), this.environment).catch((error: unknown) => {
+        this.recovery.noteOpening(error)
+        throw error
+      })
+      await this.adopt(campaign, { note })
     })
-    await this.adopt(campaign, { note })
+    this.opening = opening.catch(() => undefined)
+    return opening
   }
 
   async closeCampaign(): Promise<void> {
@@ -119,6 +129,7 @@ export class Application {
     clearInterval(this.poll)
     this.listeners.clear()
     this.fileJobs.close()
+    await this.opening
     await this.closeCampaign()
   }
 
@@ -163,7 +174,11 @@ export class Application {
     | keyof DiscordDesk['handlers']
     | keyof Seating['handlers']
   > = {
-    'desk.show': async () => ({ file: await this.recovery.standing(), ...this.view() }),
+    'desk.show': async () => {
+      // A page that starts while its file opens should not show the Start screen first.
+      await this.opening
+      return { file: await this.recovery.standing(), ...this.view() }
+    },
     'desk.ruleSets': () =>
       registry.games.flatMap(({ name: game, switches }) =>
         Object.entries(switches).flatMap(([key, rule]) =>
@@ -230,6 +245,7 @@ export class Application {
     'desk.cancel': () => {
       this.audit?.cancel()
       this.fileJobs.cancel()
+      this.opened?.campaign.cancelCorrection()
       return {}
     },
   }

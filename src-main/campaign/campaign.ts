@@ -1,52 +1,36 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { parse } from 'node:path'
-import { attempt } from 'es-toolkit'
-import { z } from 'zod'
+import { Mutex } from 'es-toolkit'
+import type { Wait } from '@shared/app-calls'
 import { registry, reads, type Accepted, type Reply } from '@shared/contract'
-import type { Command } from '@shared/ledger/model/commands'
-import { commandOf, parseCommand } from '@shared/ledger/corrections/corrections'
-import type { Roller } from '@shared/ledger/model/dice'
-import { keyClaim, type Entry, type EventRow } from '@shared/ledger/model/entries'
-import { handling, type Audience, type Viewpoint } from '@shared/ledger/input/fields'
-import { plan, repeats } from '@shared/ledger/deciding/plan'
-import { Refusal } from '@shared/ledger/model/refusal'
-import { playedBy } from '@shared/ledger/model/timeline'
+import { isCorrection, parseCommand } from '@shared/ledger/corrections/corrections'
+import type { Audience, Viewpoint } from '@shared/ledger/input/fields'
 import { readCall, validate, type RawCall } from '@shared/ledger/input/validation'
-import type { World } from '@shared/ledger/model/world'
-import { calendarsOf } from '@shared/table/game'
-import { viewCampaign } from '@shared/table/campaign/campaign-state'
-import { viewSubject } from '@shared/table/reads/subject-views'
-import { veil } from '@shared/table/secrecy/veiled-world'
-import { Seat } from '@shared/table/seats/seat'
-import { checkPermitted, leftToStoryteller, tryAtSeat } from '@shared/table/seats/trial'
+import type { Command } from '@shared/ledger/model/commands'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { atOnce } from '@shared/ledger/model/stages'
 import { FileChanged, type Warn } from '../store/file/faults'
 import type { NewFile } from '../store/file/file'
 import type { Projector } from '../store/projections/projector'
 import { OwnVersion } from '../store/recovery/own-version'
-import { Store } from '../store/store'
-import { Comparing } from './commands/comparing'
+import { Store, type Append } from '../store/store'
+import { AutomaticBackups } from './automatic-backups'
+import { distanceOf, FarCorrections, type StagedWork } from './commands/far-corrections'
+import { handlingSchema, Playing, type Caller, type Sources } from './commands/playing'
 import { StoredReader } from './queries/stored-reader'
 import { replying } from './replies'
-import { AutomaticBackups } from './automatic-backups'
 
-/** Who is calling. The players' window can only read, and only what is not secret. */
-export interface Caller {
-  audience: Audience
-  window?: string
-  /** A player's name. A seat reads as the players do, and writes what its permissions allow. */
-  seat?: string
-}
+export type { Caller }
 
 export const atSeat = (seat: string): Caller => ({ audience: 'players', seat })
 
-/** What the rules may not reach for themselves. */
-export interface Environment {
-  roller: Roller
-  now(): Date
-  newId(): string
+export interface Environment extends Sources {
   warn: Warn
   /** Whether someone will be asked about saving this machine’s version of a changed file. Otherwise it is saved at once. */
   isAttended: boolean
+  /** A correction that reaches further back than this many entries is worked through in slices. */
+  nearEntries: number
+  /** Hears how far a long wait has come, and then, with no fraction, that it is over. */
+  onWait(job: Wait['job'], fraction?: number): void
 }
 
 const realEnvironment: Environment = {
@@ -55,17 +39,11 @@ const realEnvironment: Environment = {
   newId: () => randomUUID().slice(-12),
   warn: (message) => console.error(message),
   isAttended: false,
+  nearEntries: 1000,
+  onWait: () => undefined,
 }
 
 const script: Caller = { audience: 'storyteller' }
-const handlingSchema = z.object(handling)
-type Handling = z.infer<typeof handlingSchema>
-type Append = (entry: Entry, rows: EventRow[]) => void
-
-/** A seat's call is decided with the hidden numbers in play, and answered without them. */
-function veiled({ state, timeline }: Projector, players = state.players): World {
-  return veil(players, registry.rulebook, timeline)
-}
 
 /** An open campaign: it takes a call and returns a reply. All three hosts go through it. */
 export class Campaign {
@@ -73,6 +51,9 @@ export class Campaign {
   /** Absent where the campaign is open only for reading. */
   readonly ownVersion?: OwnVersion
   readonly environment: Environment
+  private readonly playing: Playing
+  private readonly far: FarCorrections
+  private readonly writersTurn = new Mutex()
 
   private constructor(
     readonly store: Store,
@@ -81,6 +62,8 @@ export class Campaign {
   ) {
     this.environment = { ...realEnvironment, ...environment }
     this.backups = new AutomaticBackups(store, this.environment.now, this.environment.warn)
+    this.playing = new Playing(this.environment, store.path)
+    this.far = new FarCorrections(store, (fraction) => this.environment.onWait('correction', fraction))
     this.ownVersion = purpose === 'write' ? new OwnVersion(store) : undefined
   }
 
@@ -89,7 +72,8 @@ export class Campaign {
   }
 
   static async open(path: string, environment?: Partial<Environment>): Promise<Campaign> {
-    return new Campaign(await Store.open(path, undefined, environment?.warn), environment)
+    const onUpgrade = (fraction?: number): void => environment?.onWait?.('upgrade', fraction)
+    return new Campaign(await Store.open(path, undefined, environment?.warn, onUpgrade), environment)
   }
 
   /** For a command that only reads. It leaves the file as it is, even one of an older format. */
@@ -98,8 +82,13 @@ export class Campaign {
   }
 
   async close(): Promise<void> {
-    await this.saveOwnVersion()
+    this.cancelCorrection()
+    await this.inTurn(() => this.saveOwnVersion())
     await this.store.close()
+  }
+
+  cancelCorrection(): void {
+    this.far.cancel()
   }
 
   /** Answers one call, written as JSON. */
@@ -124,8 +113,21 @@ export class Campaign {
     const { preview, ifHead, compare, ...rest } = call
     const command = parseCommand(registry.rulebook, rest as RawCall)
     const how = validate(handlingSchema, { preview, ifHead, compare })
-    if (how.preview) return this.store.read((present) => this.carryOut(present, command, how, caller))
-    const reply = await this.write((present, append) => this.carryOut(present, command, how, caller, append))
+    const work: StagedWork<Accepted> = (present, append) =>
+      this.playing.carryOut(present, command, how, caller, append)
+    const isFar =
+      caller.seat === undefined &&
+      isCorrection(command) &&
+      (await this.store.read((present) => distanceOf(present, command))) > this.environment.nearEntries
+    if (how.preview)
+      return isFar
+        ? this.inTurn(() => this.far.preview(work))
+        : this.store.read((present) => atOnce(work(present)))
+    const reply = await this.writing(() =>
+      isFar
+        ? this.far.apply(work)
+        : this.store.writeInStages((present, append) => atOnce(work(present, append))),
+    )
     if (command.type === 'night.end' && !reply.repeated) await this.backups.attempt('night')
     return reply
   }
@@ -139,123 +141,30 @@ export class Campaign {
   }
 
   /** One transaction of entries, after the day's backup. */
-  async write<Result>(work: (present: Projector, append: Append) => Result): Promise<Result> {
-    try {
-      await this.backups.daily()
-      return await this.store.write(work)
-    } catch (error) {
-      if (error instanceof FileChanged && !this.environment.isAttended) await this.saveOwnVersion()
-      throw error
-    }
+  write<Result>(work: (present: Projector, append: Append) => Result): Promise<Result> {
+    return this.writing(() => this.store.write(work))
+  }
+
+  private writing<Result>(write: () => Promise<Result>): Promise<Result> {
+    return this.inTurn(async () => {
+      try {
+        await this.backups.daily()
+        return await write()
+      } catch (error) {
+        if (error instanceof FileChanged && !this.environment.isAttended) await this.saveOwnVersion()
+        throw error
+      }
+    })
+  }
+
+  private async inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    await this.writersTurn.acquire()
+    return work().finally(() => this.writersTurn.release())
   }
 
   private async saveOwnVersion(): Promise<void> {
     const done = await this.ownVersion?.saveIfAtRisk()
     if (done) this.environment.warn(done)
-  }
-
-  /** Without `append` it is a preview. */
-  private carryOut(
-    present: Projector,
-    command: Command,
-    how: Handling,
-    caller: Caller,
-    append?: Append,
-  ): Accepted {
-    const { timeline, state } = present
-    const seat = caller.seat === undefined ? undefined : new Seat(caller.seat, state.players)
-    const first =
-      command.key === undefined ? undefined : timeline.entryWithKey(keyClaim(command.key, seat?.name))
-    if (first) {
-      if (!repeats(registry.rulebook, command, first))
-        throw new Refusal(
-          'input',
-          `The key “${command.key}” was used for a different call, in entry ${first.number}.`,
-          'key',
-        )
-      const number = append ? { entry: first.number } : { head: timeline.head }
-      return {
-        ok: true,
-        ...number,
-        repeated: true,
-        view: this.viewFor(commandOf(registry.rulebook, first), seat ? veiled(present) : state.storyteller),
-      }
-    }
-    if (seat) checkPermitted(registry, seat, command)
-    if (how.ifHead !== undefined && how.ifHead !== timeline.head) {
-      throw new Refusal('state', `The newest entry is now ${timeline.head}, not ${how.ifHead}.`, 'ifHead')
-    }
-
-    const entry = this.entryFor(command, timeline.head + 1, { ...caller, seat: seat?.name })
-    if (seat) return this.playAtSeat(present, entry, seat, append)
-    const comparing = how.compare ? new Comparing(present, entry) : undefined
-    const roller = append && this.environment.roller
-    const planned = plan(
-      {
-        rulebook: registry.rulebook,
-        timeline,
-        world: state.storyteller,
-        roller,
-        known: present.recent,
-        witness: comparing?.witness,
-      },
-      entry,
-    )
-    const { knockOn, cleared } = planned
-    const reply: Accepted = {
-      ok: true,
-      ...(append ? { entry: entry.number } : { head: timeline.head }),
-      view: this.viewFor(command, planned.world),
-      ...(knockOn && { knockOn, cleared: cleared ?? [] }),
-      ...(knockOn && comparing && { comparison: comparing.finish(planned) }),
-      ...(comparing && { waived: entry.facts.waived ?? [] }),
-    }
-    append?.(entry, planned.rows)
-    return reply
-  }
-
-  /** The reply, whether a refusal or a view, is made from the players' table alone. */
-  private playAtSeat(present: Projector, entry: Entry, seat: Seat, append?: Append): Accepted {
-    const { timeline, state } = present
-    const tried = tryAtSeat(registry, seat, entry.command)
-    if (!append)
-      return {
-        ok: true,
-        head: timeline.head,
-        view: this.viewFor(entry.command, veiled(present, tried.world)),
-      }
-    const { roller } = this.environment
-    const [fault, planned] = attempt(() =>
-      plan({ rulebook: registry.rulebook, timeline, world: state.storyteller, roller }, entry),
-    )
-    if (!planned) throw fault instanceof Refusal ? leftToStoryteller() : fault
-    append(entry, planned.rows)
-    return { ok: true, entry: entry.number, view: this.viewFor(entry.command, veiled(present)) }
-  }
-
-  private entryFor(command: Command, number: number, { window, seat }: Caller): Entry {
-    const played = playedBy(command)
-    const named = registry.rulebook.commands.get(played.type)?.creates === true && played.id === undefined
-    if (named) played.id = this.environment.newId()
-    const facts = { ...(named && { named }), ...(window && { window }), ...(seat && { seat }) }
-    return {
-      number,
-      at: this.environment.now().toISOString(),
-      revision: registry.rulebook.revision,
-      command,
-      facts,
-    }
-  }
-
-  /** The view of the call's subject; else of its character; else of the campaign. */
-  private viewFor(command: Command, world: World): object {
-    const hasSubject = registry.rulebook.commands.get(command.type)?.subject?.(command) !== undefined
-    const id = hasSubject
-      ? registry.rulebook.about(command).find((candidate) => world.any(candidate))
-      : undefined
-    return id === undefined
-      ? viewCampaign(calendarsOf(registry.games), world, parse(this.store.path).name)
-      : viewSubject(registry, world, id)
   }
 }
 

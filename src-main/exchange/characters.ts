@@ -86,8 +86,8 @@ export async function planFile(
   checkCharacterFileSize((await stat(path)).size)
   const setting = await campaign.read('storyteller', {}, ({ world }) => settingOf(registry.games, world))
   const found = await readCharacters(setting, await readFile(path))
-  return campaign.read('storyteller', {}, ({ world, head }) => ({
-    plan: planImport(registry.games, world, found),
-    head,
+  return campaign.read('storyteller', {}, (reader) => ({
+    plan: planImport(registry.games, reader.withRetired(), found),
+    head: reader.head,
   }))
 }

@@ -1,6 +1,7 @@
 import { registry } from '@shared/contract'
 import type { Entry, EventRow } from '@shared/ledger/model/entries'
 import type { Refusal } from '@shared/ledger/model/refusal'
+import { atOnce, type Stages } from '@shared/ledger/model/stages'
 import { backUp, backupsOf } from './file/backups'
 import type { Connection } from './file/connection'
 import { Damage, FileChanged, fileRefusal, Unusable, type Warn } from './file/faults'
@@ -13,7 +14,7 @@ import { checkpointIntervalOf, projectedHead } from './projections/projections'
 import { Projector } from './projections/projector'
 import { markDamaged, markedDamage } from './recovery/damage-mark'
 import { holds, KnownEntries } from './recovery/known-entries'
-import { folding, isUpToDate, readOnlyRefusal, upgrade } from './upgrading'
+import { folding, isUpToDate, readOnlyRefusal, upgrade, type OnUpgrade } from './upgrading'
 
 /** Opening makes no whole-file check, so that it costs the same at any size. The audit does. */
 const entriesCheckedOnOpening = 50
@@ -33,6 +34,9 @@ function indexDamage(connection: Connection): Damage {
   const [head, projected] = [new Log(connection).head(), projectedHead(connection)]
   return new Damage(connection.database.name, `its log ends at entry ${head}, and its index at ${projected}`)
 }
+
+export type Append = (entry: Entry, rows: EventRow[]) => void
+export type StagedAppend = (entry: Entry, rows: EventRow[]) => Stages<void>
 
 /** An upgraded copy, read in place of a file that must stay as it is. */
 interface StandIn {
@@ -71,8 +75,8 @@ export class Store {
   }
 
   /** `steps` stands in for the migrations, in tests of migrating. */
-  static open(path: string, steps = migrations, warn?: Warn): Promise<Store> {
-    return Store.openFor('write', path, steps, warn)
+  static open(path: string, steps = migrations, warn?: Warn, onUpgrade?: OnUpgrade): Promise<Store> {
+    return Store.openFor('write', path, steps, warn, onUpgrade)
   }
 
   /** Never upgrades the file, or writes an entry. */
@@ -85,6 +89,7 @@ export class Store {
     path: string,
     steps: readonly string[],
     warn?: Warn,
+    onUpgrade?: OnUpgrade,
   ): Promise<Store> {
     let store = new Store(await openFile(path, { newest: steps.length, warn }), steps)
     try {
@@ -107,7 +112,7 @@ export class Store {
         } else if (await file.read(() => formatOf(file.database) < steps.length)) {
           await backUp(file, 'migration', new Date())
         }
-        await upgrade(store.connection, steps)
+        await upgrade(store.connection, steps, onUpgrade)
       }
       store.damage = damage
       store.known = await store.connection.read(
@@ -131,9 +136,15 @@ export class Store {
     return this.connection.read(() => work(this.caughtUp('read'))).catch(this.noteFault)
   }
 
+  write<Result>(work: (projector: Projector, append: Append) => Result): Promise<Result> {
+    return this.writeInStages((projector, append) =>
+      work(projector, (entry, rows) => atOnce(append(entry, rows))),
+    )
+  }
+
   /** If the transaction fails after `append`, the state in memory is dropped: it never runs ahead of the file. */
-  write<Result>(
-    work: (projector: Projector, append: (entry: Entry, rows: EventRow[]) => void) => Result,
+  writeInStages<Result>(
+    work: (projector: Projector, append: StagedAppend) => Result | Promise<Result>,
   ): Promise<Result> {
     const appended: StoredEntry[] = []
     let isAppending = false
@@ -147,7 +158,7 @@ export class Store {
           return work(projector, (entry, rows) => {
             isAppending = true
             appended.push(this.log.append(entry, rows))
-            projector.project(entry, rows)
+            return projector.projectInStages(entry, rows)
           })
         },
         (isCommitted) => {

@@ -1,35 +1,54 @@
 import { registry } from '@shared/contract'
 import { Refusal } from '@shared/ledger/model/refusal'
+import { atOnce, type Stages } from '@shared/ledger/model/stages'
 import type { Connection } from './file/connection'
 import { asFault, Damage, errorCode, isReadOnlyFault, ProgramFault } from './file/faults'
 import { checkFormat, formatOf, migrate } from './file/migrations'
 import { Log, toEntry } from './log/log'
+import { paced } from './pacing'
 import { checkpointIntervalOf, createProjections, defaultCheckpointInterval } from './projections/projections'
 import { Projector } from './projections/projector'
 
-/** Runs a fold of the log. One that fails has met damage only if the file shows some; otherwise the program is at fault. */
+/** Hears how far a long upgrade has come, and then, with no fraction, that it is over. */
+export type OnUpgrade = (fraction?: number) => void
+
+/** A fold that fails has met damage only if the file shows some; otherwise the program is at fault. */
+function faultOfFold(connection: Connection, error: unknown): unknown {
+  if (errorCode(error).startsWith('SQLITE_') || (error instanceof Refusal && error.code === 'storage'))
+    return error
+  const path = connection.database.name
+  const bad = new Log(connection).firstBadOfLast(Infinity)
+  if (bad) return new Damage(path, `entry ${bad} does not match its hash`)
+  if (error instanceof SyntaxError) return new Damage(path, 'its entries cannot be read back')
+  return new ProgramFault('reading the campaign', error)
+}
+
 export function folding<Result>(connection: Connection, fold: () => Result): Result {
   try {
     return fold()
   } catch (error) {
-    if (errorCode(error).startsWith('SQLITE_') || (error instanceof Refusal && error.code === 'storage'))
-      throw error
-    const path = connection.database.name
-    const bad = new Log(connection).firstBadOfLast(Infinity)
-    if (bad) throw new Damage(path, `entry ${bad} does not match its hash`)
-    if (error instanceof SyntaxError) throw new Damage(path, 'its entries cannot be read back')
-    throw new ProgramFault('reading the campaign', error)
+    throw faultOfFold(connection, error)
+  }
+}
+
+function* rebuildInStages(
+  connection: Connection,
+  interval = checkpointIntervalOf(connection) ?? defaultCheckpointInterval,
+): Stages<void> {
+  createProjections(connection, interval)
+  const log = new Log(connection)
+  const head = log.head()
+  const projector = new Projector(registry, connection, interval, 0)
+  for (const stored of log.entries()) {
+    const done = stored.number / head
+    yield* projector.projectInStages(toEntry(stored), stored.events).map(() => done)
+    yield done
   }
 }
 
 /** Folds the whole log into new projections. Call it inside a write transaction. */
-export function rebuildProjections(
-  connection: Connection,
-  interval = checkpointIntervalOf(connection) ?? defaultCheckpointInterval,
-): void {
-  createProjections(connection, interval)
-  const projector = new Projector(registry, connection, interval, 0)
-  for (const stored of new Log(connection).entries()) projector.project(toEntry(stored), stored.events)
+export function rebuildProjections(connection: Connection, interval?: number): void {
+  atOnce(rebuildInStages(connection, interval))
 }
 
 export function isUpToDate(connection: Connection, steps: readonly string[]): boolean {
@@ -37,12 +56,22 @@ export function isUpToDate(connection: Connection, steps: readonly string[]): bo
 }
 
 /** Migrates the file and rebuilds its projections, in one transaction. */
-export function upgrade(connection: Connection, steps: readonly string[]): Promise<void> {
-  return connection.write(() => {
+export function upgrade(
+  connection: Connection,
+  steps: readonly string[],
+  onProgress?: OnUpgrade,
+): Promise<void> {
+  return connection.write(async () => {
     if (isUpToDate(connection, steps)) return
     checkFormat(connection.database, steps.length)
     migrate(connection.database, steps)
-    folding(connection, () => rebuildProjections(connection))
+    try {
+      await paced(rebuildInStages(connection), { onProgress })
+    } catch (error) {
+      throw faultOfFold(connection, error)
+    } finally {
+      onProgress?.()
+    }
   })
 }
 

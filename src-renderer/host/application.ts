@@ -1,7 +1,7 @@
 import { createEventHook, useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
-import type { AppView, MenuChoice } from '@shared/app-calls'
+import type { AppView, MenuChoice, Wait } from '@shared/app-calls'
 import { useAnnouncer } from '../shell/announcer'
 import { ask } from './calls'
 import { isLost } from './connection'
@@ -15,6 +15,7 @@ export const useApplication = defineStore('application', () => {
   /** Rises whenever the campaign's standing with Discord changes. */
   const discordCount = ref(0)
   const progress = ref(0)
+  const wait = shallowRef<Wait>()
   const seats = createEventHook<undefined>()
   const menu = createEventHook<MenuChoice>()
 
@@ -32,6 +33,7 @@ export const useApplication = defineStore('application', () => {
     else if (notice.kind === 'discord') discordCount.value++
     else if (notice.kind === 'seats') void seats.trigger(undefined)
     else if (notice.kind === 'trouble') useAnnouncer().warn(notice.message)
+    else if (notice.kind === 'wait') wait.value = notice.fraction === undefined ? undefined : notice
     else if (notice.kind === 'progress') progress.value = notice.fraction
     else void menu.trigger(notice.choice)
   })
@@ -39,5 +41,5 @@ export const useApplication = defineStore('application', () => {
   // A page that has lost the app keeps asking, and reads everything again once it answers.
   useIntervalFn(() => isLost.value && refresh(), 2000)
 
-  return { view, changeCount, discordCount, progress, refresh, onMenu: menu.on, onSeats: seats.on }
+  return { view, changeCount, discordCount, progress, wait, refresh, onMenu: menu.on, onSeats: seats.on }
 })

@@ -50,6 +50,8 @@ export interface Game extends RuleModule {
   pools: readonly PoolRule[]
   /** The game's own running state for a new character, kept as `Character.play`. */
   play: object
+  /** Whether, once she is retired, none of the game's rules or lists has any more to do with her until she is named. */
+  isAtRest(character: Character): boolean
   /** What the game adds to a character's view. */
   viewCharacter(character: Character, world: World): object
   /** The sheet as lines of plain text, for the command line. */

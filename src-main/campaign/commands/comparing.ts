@@ -4,11 +4,10 @@ import type { Event } from '@shared/ledger/model/events'
 import { justAfter, timelineEnd } from '@shared/ledger/model/places'
 import { needSlot, type Slot } from '@shared/ledger/model/timeline'
 import type { World } from '@shared/ledger/model/world'
-import { characters } from '@shared/table/characters/characters'
 import { takingOff, type FollowUp } from '@shared/table/history/follow-ups'
 import type { Plan } from '@shared/ledger/deciding/plan'
 import type { Witness } from '@shared/ledger/corrections/redecide'
-import { balancesBetween, type Comparison } from '@shared/table/history/comparison'
+import { balancesBetween, charactersAmong, type Comparison } from '@shared/table/history/comparison'
 import { lineOf } from '@shared/table/history/lines'
 import type { Projector } from '@main/store/projections/projector'
 import { wordEntries } from '../queries/wording'
@@ -75,7 +74,8 @@ export class Comparing {
   }
 
   private followUps(after: World): FollowUp[] {
-    const gone = this.present.state.storyteller.all(characters).filter(({ id }) => !after.any(id))
+    const before = this.present.state.storyteller
+    const gone = charactersAmong([before], [...this.subjects]).filter(({ id }) => !after.any(id))
     return [
       ...takingOff(registry.rulebook, gone, this.orphans),
       ...this.redecided.flatMap((offer) => offer(after)),

@@ -5,9 +5,11 @@ import type { Audience, Viewpoint } from '@shared/ledger/input/fields'
 import { anchorOf, justAfter, ownPlace, timelineEnd, type Place } from '@shared/ledger/model/places'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { needSlot, Replay, type Slot } from '@shared/ledger/model/timeline'
+import type { State } from '@shared/ledger/model/state'
 import type { World } from '@shared/ledger/model/world'
 import { characters } from '@shared/table/characters/characters'
 import { listedIds } from '@shared/table/history/follow-ups'
+import { WorldWithResting } from '@shared/table/characters/resting'
 import type { Line } from '@shared/table/history/lines'
 import type {
   Changes,
@@ -45,6 +47,7 @@ export class StoredReader implements Reader {
   readonly playersWorld: World
   readonly head: number
   readonly stem: string
+  private readonly state: State
   private readonly timeline: StoredTimeline
   private readonly until: Place
   private readonly recent?: Recent
@@ -74,6 +77,7 @@ export class StoredReader implements Reader {
     this.world =
       audience === 'players' ? veil(state.players, registry.rulebook, this.timeline) : state.storyteller
     this.playersWorld = state.players
+    this.state = state
   }
 
   seal(): string | undefined {
@@ -135,8 +139,14 @@ export class StoredReader implements Reader {
   private readonly isKnown = ({ character }: { character: string }): boolean =>
     character === nobody || this.world.any(character) !== undefined
 
-  secrets(): { id: string; entry: number }[] {
-    const hidden = this.world.all(characters).filter(({ id }) => !this.playersWorld.any(id))
+  withRetired(most = Infinity): World {
+    const { state, timeline, audience } = this
+    const world = new WorldWithResting(state, state[audience], timeline.resting(this.until), most)
+    return audience === 'players' ? veil(world, registry.rulebook, timeline) : world
+  }
+
+  secrets(world = this.world): { id: string; entry: number }[] {
+    const hidden = world.all(characters).filter(({ id }) => !this.playersWorld.any(id))
     return hidden.map(({ id }) => ({ id, entry: this.timeline.creatorOf(id)?.entry ?? 0 }))
   }
 

@@ -57,7 +57,8 @@ export async function queryFrom(campaign: Campaign, options: ReadingOptions): Pr
   return { audience, moment, filter }
 }
 
-function characterCalled({ world }: Reader, called: string): string {
+function characterCalled(reader: Reader, called: string): string {
+  const world = reader.withRetired()
   if (world.find(characters, called)) return called
   const [match, another] = world
     .all(characters)

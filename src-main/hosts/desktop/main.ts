@@ -49,8 +49,8 @@ async function start(): Promise<void> {
   await app.whenReady()
   lockDown()
   const file = fileArgument()
-  if (file) await open(file)
   const window = createWindow(application)
+  if (file) void open(file)
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
     const { file } = data as { file?: string }

@@ -70,7 +70,10 @@ export class Connection {
   }
 
   /** Resolves once the work is on disk. `after` follows the commit or the rollback, before any other transaction. */
-  write<Result>(work: () => Result, after?: (isCommitted: boolean) => void): Promise<Result> {
+  write<Result>(
+    work: () => Result | Promise<Result>,
+    after?: (isCommitted: boolean) => void,
+  ): Promise<Result> {
     return this.inTurn(async () => {
       await this.rest()
       await whenFree(() => {
@@ -78,7 +81,7 @@ export class Connection {
         this.sql('BEGIN IMMEDIATE').run()
       })
       try {
-        const result = work()
+        const result = await work()
         await whenFree(() => this.sql('COMMIT').run())
         this.watch?.afterCommit()
         after?.(true)

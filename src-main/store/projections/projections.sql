@@ -56,12 +56,12 @@ CREATE TABLE archive (
   id    TEXT NOT NULL,
   since INTEGER NOT NULL,
   until INTEGER,
-  rank  TEXT,    -- for a character at rest
+  rests INTEGER NOT NULL, -- a retired character, who may come back
   cell  TEXT NOT NULL,
   PRIMARY KEY (place, id, since)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX archive_by_id ON archive (id, place);
-CREATE INDEX archive_at_rest ON archive (place) WHERE rank IS NOT NULL;
+CREATE INDEX archive_at_rest ON archive (place) WHERE rests;
 
 -- The places whose entries depend, or once did, on a subject that is out of memory there.
 CREATE TABLE recalls (id TEXT NOT NULL, place TEXT NOT NULL, PRIMARY KEY (id, place)) STRICT, WITHOUT ROWID;

@@ -211,7 +211,7 @@ export class Projector {
         place,
         id,
         head,
-        this.isFinished(cell) ? null : cell.rank,
+        Number(!this.isFinished(cell)),
         JSON.stringify(cell),
       )
   }

@@ -176,9 +176,9 @@ export class StoredTimeline implements Timeline {
   }
 
   /** Each character who has come to rest before a place, the latest first. She may have come back since. */
-  resting(until: Place): Iterable<{ id: string; rank: string }> {
-    const source = `SELECT id, rank FROM archive WHERE rank IS NOT NULL AND place < @until AND ${inForce} ORDER BY place DESC`
-    return this.connection.sql<{ id: string; rank: string }>(source).iterate({ until, head: this.head })
+  resting(until: Place): Iterable<string> {
+    const source = `SELECT id FROM archive WHERE rests AND place < @until AND ${inForce} ORDER BY place DESC`
+    return this.connection.sql<string>(source).pluck().iterate({ until, head: this.head })
   }
 
   recallOf(id: string, from: Place): Place | undefined {

@@ -119,6 +119,9 @@ export const exalted = {
     nextInterval,
     oddsOfWorking,
   ],
+  // The costs on her sheet are known to every sorcerer.
+  isAtRest: ({ play, sheet }: Sorcerer) =>
+    !play.acted && !play.crashedByFight && play.reeling === 0 && !sheet.spellCosts?.length,
   viewCharacter: ({ play }: Sorcerer) => ({ crashed: play.crashed, reeling: play.reeling }),
   describeCharacter: ({ name, sheet, play }: Sorcerer) => [
     `${describeInitiation(sheet.circle)}, Intelligence ${sheet.intelligence}, Occult ${sheet.occult}`,

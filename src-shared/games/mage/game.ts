@@ -24,7 +24,14 @@ import {
   waiveBacklash,
 } from './paradox/backlash'
 import type { Backlash } from './paradox/backlash.machine'
-import { bleedCounted, bleeding, bleedRestarted, daysToBleed, paradoxOutlook } from './paradox/bleed'
+import {
+  bleedCounted,
+  bleeding,
+  bleedRestarted,
+  daysToBleed,
+  mayBleed,
+  paradoxOutlook,
+} from './paradox/bleed'
 import { asides } from './asides'
 import { unowedBacklash } from './paradox/unowed'
 import { castEvents } from './casting/cast-events'
@@ -140,6 +147,7 @@ export const mage = {
   ],
   reactions: [afterParadoxGain, delaysRunOut, ...bleeding, ...expiries],
   reads: [planCast, planRoll, planCounter, planBacklash, oddsOfCast, showSurroundings],
+  isAtRest: (mage: Mage) => !mayBleed(mage) && mage.play.backlash === 'none' && mage.play.unrecorded === 0,
   viewCharacter,
   describeCharacter,
   asides,

@@ -45,6 +45,7 @@ export const mastery = {
   ],
   reactions: [offersLapse],
   reads: [planContest, oddsOfContest],
+  isAtRest: () => true,
   viewCharacter: ({ id }, world) => ({ damage: woundsOf(world, id) }),
   describeCharacter: ({ id, sheet }: Hero, world) => [
     ...describeSheet(sheet),

@@ -3,7 +3,7 @@ import type { Fate } from '@shared/ledger/corrections/redecide'
 import type { World } from '@shared/ledger/model/world'
 import { figure } from '@shared/ledger/wording/words'
 import { dateOn, today } from '../campaign/campaign-state'
-import { characters } from '../characters/characters'
+import { characters, type Character } from '../characters/characters'
 import type { FollowUp } from './follow-ups'
 import type { Line } from './lines'
 import type { Registry } from '../game'
@@ -58,10 +58,8 @@ export function balancesBetween(
       return (then && kind.standing?.(then, world)) ?? 'Never begun'
     })
   })
-  const everyone = new Map(
-    [...before.all(characters), ...after.all(characters)].map((character) => [character.id, character]),
-  )
-  const pools = [...everyone.values()].flatMap(({ id, name }) => {
+  const everyone = charactersAmong([before, after], subjects)
+  const pools = everyone.flatMap(({ id, name }) => {
     const names = uniq(
       [before, after].flatMap((world) => world.find(characters, id)?.pools.map((pool) => pool.name) ?? []),
     )
@@ -73,7 +71,7 @@ export function balancesBetween(
       return row('pool', `${name}’s ${gauge?.label}`, read, gauge?.debt)
     })
   })
-  const tracks = [...everyone.values()].map(({ id, name }) =>
+  const tracks = everyone.map(({ id, name }) =>
     row('pool', `${name}’s health`, (world) => {
       const health = healthIn(world, id)
       return (health && describeWounds(health)) || 'Unhurt'
@@ -98,4 +96,13 @@ export function balancesBetween(
   return [...standings, ...pools, ...tracks, ...owed, date].filter(
     (balance) => balance.before !== balance.after,
   )
+}
+
+/** The characters in memory in any of these worlds, and any at rest whom `ids` names. A later world's version wins. */
+export function charactersAmong(worlds: readonly World[], ids: readonly string[]): Character[] {
+  const found = worlds.flatMap((world) => [
+    ...world.all(characters),
+    ...ids.flatMap((id) => world.find(characters, id) ?? []),
+  ])
+  return [...new Map(found.map((character) => [character.id, character])).values()]
 }

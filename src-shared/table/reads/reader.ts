@@ -139,7 +139,10 @@ export interface Reader {
   /** The rolls in force, of one game night or of all. */
   rolls(night?: string): Iterable<RollInForce>
   rollsOf(entry: number): { character: string; roll: Roll }[]
-  secrets(): { id: string; entry: number }[]
+  /** The world with retired characters who have left memory put back, the latest first, up to `most`. */
+  withRetired(most?: number): World
+  /** Of a world's characters, those that the players cannot see, each with the entry that made it. */
+  secrets(world?: World): { id: string; entry: number }[]
   entry(entry: number): EntryView
   /** The entries that harmed or healed someone. */
   woundHistory(character: string, paging: Paging): LinePage

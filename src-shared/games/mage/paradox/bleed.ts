@@ -14,7 +14,7 @@ export const bleedCounted = defineEvent<{ days: number }>(
     mages.updatePlay(world, mage, ({ bleedDays }) => ({ bleedDays: bleedDays + days })),
   {
     // Counting days for Paradox that the players do not see would tell them that there is some.
-    asSeen: (counted, mage, players) => (isLow(mages.need(players, mage)) ? counted : undefined),
+    asSeen: (counted, mage, players) => (mayBleed(mages.need(players, mage)) ? counted : undefined),
   },
 )
 
@@ -22,7 +22,7 @@ export const bleedRestarted = defineEvent<object>('bleed.restarted', (world, _, 
   mages.updatePlay(world, mage, () => ({ bleedDays: 0 })),
 )
 
-function isLow(mage: Mage): boolean {
+export function mayBleed(mage: Mage): boolean {
   const paradox = poolValue(mage, 'paradox')
   return paradox >= 1 && paradox <= 4
 }
@@ -30,7 +30,7 @@ function isLow(mage: Mage): boolean {
 /** The days until the next point bleeds off, where one will. */
 export function daysToBleed(world: World, mage: Mage): number | undefined {
   const rules = campaignRules(world)
-  return isLow(mage) && (rules.mage === 'm20' || rules.revisedBleed)
+  return mayBleed(mage) && (rules.mage === 'm20' || rules.revisedBleed)
     ? week - (mage.play.bleedDays % week)
     : undefined
 }
@@ -58,6 +58,6 @@ export const bleeding = [
   }),
   on(poolChanged, (decision, { pool }, id) => {
     const mage = pool === 'paradox' ? mages.find(decision.world, id) : undefined
-    if (mage && mage.play.bleedDays !== 0 && !isLow(mage)) decision.emit(bleedRestarted.of(id, {}))
+    if (mage && mage.play.bleedDays !== 0 && !mayBleed(mage)) decision.emit(bleedRestarted.of(id, {}))
   }),
 ]

@@ -1,0 +1,158 @@
+import { parse } from 'node:path'
+import { attempt } from 'es-toolkit'
+import { z } from 'zod'
+import { registry, type Accepted } from '@shared/contract'
+import { commandOf } from '@shared/ledger/corrections/corrections'
+import { plan, planInStages, repeats } from '@shared/ledger/deciding/plan'
+import { handling, type Audience } from '@shared/ledger/input/fields'
+import type { Command } from '@shared/ledger/model/commands'
+import type { Roller } from '@shared/ledger/model/dice'
+import { keyClaim, type Entry } from '@shared/ledger/model/entries'
+import { Refusal } from '@shared/ledger/model/refusal'
+import type { Stages } from '@shared/ledger/model/stages'
+import { playedBy } from '@shared/ledger/model/timeline'
+import type { World } from '@shared/ledger/model/world'
+import { viewCampaign } from '@shared/table/campaign/campaign-state'
+import { calendarsOf } from '@shared/table/game'
+import { viewSubject } from '@shared/table/reads/subject-views'
+import { Seat } from '@shared/table/seats/seat'
+import { checkPermitted, leftToStoryteller, tryAtSeat } from '@shared/table/seats/trial'
+import { veil } from '@shared/table/secrecy/veiled-world'
+import type { Projector } from '@main/store/projections/projector'
+import type { StagedAppend } from '@main/store/store'
+import { Comparing } from './comparing'
+
+/** Who is calling. The players' window can only read, and only what is not secret. */
+export interface Caller {
+  audience: Audience
+  window?: string
+  /** A player's name. A seat reads as the players do, and writes what its permissions allow. */
+  seat?: string
+}
+
+/** What the rules may not reach for themselves. */
+export interface Sources {
+  roller: Roller
+  now(): Date
+  newId(): string
+}
+
+export const handlingSchema = z.object(handling)
+type Handling = z.infer<typeof handlingSchema>
+
+/** A seat's call is decided with the hidden numbers in play, and answered without them. */
+function veiled({ state, timeline }: Projector, players = state.players): World {
+  return veil(players, registry.rulebook, timeline)
+}
+
+/** Turns a command into an entry and a reply, inside a transaction that the campaign has begun. */
+export class Playing {
+  constructor(
+    private readonly sources: Sources,
+    private readonly path: string,
+  ) {}
+
+  /** Without `append` it is a preview. */
+  *carryOut(
+    present: Projector,
+    command: Command,
+    how: Handling,
+    caller: Caller,
+    append?: StagedAppend,
+  ): Stages<Accepted> {
+    const { timeline, state } = present
+    const seat = caller.seat === undefined ? undefined : new Seat(caller.seat, state.players)
+    const first =
+      command.key === undefined ? undefined : timeline.entryWithKey(keyClaim(command.key, seat?.name))
+    if (first) {
+      if (!repeats(registry.rulebook, command, first))
+        throw new Refusal(
+          'input',
+          `The key “${command.key}” was used for a different call, in entry ${first.number}.`,
+          'key',
+        )
+      const number = append ? { entry: first.number } : { head: timeline.head }
+      return {
+        ok: true,
+        ...number,
+        repeated: true,
+        view: this.viewFor(commandOf(registry.rulebook, first), seat ? veiled(present) : state.storyteller),
+      }
+    }
+    if (seat) checkPermitted(registry, seat, command)
+    if (how.ifHead !== undefined && how.ifHead !== timeline.head) {
+      throw new Refusal('state', `The newest entry is now ${timeline.head}, not ${how.ifHead}.`, 'ifHead')
+    }
+
+    const entry = this.entryFor(command, timeline.head + 1, { ...caller, seat: seat?.name })
+    if (seat) return yield* this.playAtSeat(present, entry, seat, append)
+    const comparing = how.compare ? new Comparing(present, entry) : undefined
+    const roller = append && this.sources.roller
+    const planned = yield* planInStages(
+      {
+        rulebook: registry.rulebook,
+        timeline,
+        world: state.storyteller,
+        roller,
+        known: present.recent,
+        witness: comparing?.witness,
+      },
+      entry,
+    )
+    const { knockOn, cleared } = planned
+    const reply: Accepted = {
+      ok: true,
+      ...(append ? { entry: entry.number } : { head: timeline.head }),
+      view: this.viewFor(command, planned.world),
+      ...(knockOn && { knockOn, cleared: cleared ?? [] }),
+      ...(knockOn && comparing && { comparison: comparing.finish(planned) }),
+      ...(comparing && { waived: entry.facts.waived ?? [] }),
+    }
+    if (append) yield* append(entry, planned.rows)
+    return reply
+  }
+
+  /** The reply, whether a refusal or a view, is made from the players' table alone. */
+  private *playAtSeat(present: Projector, entry: Entry, seat: Seat, append?: StagedAppend): Stages<Accepted> {
+    const { timeline, state } = present
+    const tried = tryAtSeat(registry, seat, entry.command)
+    if (!append)
+      return {
+        ok: true,
+        head: timeline.head,
+        view: this.viewFor(entry.command, veiled(present, tried.world)),
+      }
+    const { roller } = this.sources
+    const [fault, planned] = attempt(() =>
+      plan({ rulebook: registry.rulebook, timeline, world: state.storyteller, roller }, entry),
+    )
+    if (!planned) throw fault instanceof Refusal ? leftToStoryteller() : fault
+    yield* append(entry, planned.rows)
+    return { ok: true, entry: entry.number, view: this.viewFor(entry.command, veiled(present)) }
+  }
+
+  private entryFor(command: Command, number: number, { window, seat }: Caller): Entry {
+    const played = playedBy(command)
+    const named = registry.rulebook.commands.get(played.type)?.creates === true && played.id === undefined
+    if (named) played.id = this.sources.newId()
+    const facts = { ...(named && { named }), ...(window && { window }), ...(seat && { seat }) }
+    return {
+      number,
+      at: this.sources.now().toISOString(),
+      revision: registry.rulebook.revision,
+      command,
+      facts,
+    }
+  }
+
+  /** The view of the call's subject; else of its character; else of the campaign. */
+  private viewFor(command: Command, world: World): object {
+    const hasSubject = registry.rulebook.commands.get(command.type)?.subject?.(command) !== undefined
+    const id = hasSubject
+      ? registry.rulebook.about(command).find((candidate) => world.any(candidate))
+      : undefined
+    return id === undefined
+      ? viewCampaign(calendarsOf(registry.games), world, parse(this.path).name)
+      : viewSubject(registry, world, id)
+  }
+}

@@ -1,0 +1,53 @@
+import { sortBy } from 'es-toolkit'
+import type { State } from '@shared/ledger/model/state'
+import { World, type Kind, type Subject } from '@shared/ledger/model/world'
+import { gameNamed, type Game } from '../game'
+import { characters, type Character } from './characters'
+
+/**
+ * Characters as the rulebook knows them. A retired one leaves memory once her game has nothing more to do with her, so
+ * that old enemies cost nothing. A player's own stays, since the party's colours go by who is in it.
+ */
+export function charactersThatRest(games: readonly Game[]): Kind<Character> {
+  return {
+    ...characters,
+    atRest: (character) =>
+      character.retired &&
+      (character.npc || !character.sheet.player) &&
+      gameNamed(games, character.game).isAtRest(character),
+  }
+}
+
+/** One audience's table, with some of the characters who are at rest back in their places, for a read that lists them. */
+export class WorldWithResting extends World {
+  private readonly subjects: Subject[]
+
+  /** `resting` gives the latest to have come to rest first, and may name one twice. */
+  constructor(
+    state: State,
+    private readonly base: World,
+    resting: Iterable<string>,
+    most: number,
+  ) {
+    super()
+    const found = new Map<string, Subject>()
+    for (const id of resting) {
+      if (found.size >= most) break
+      const subject = state.held(id) ? undefined : base.any(id)
+      if (subject) found.set(id, subject)
+    }
+    this.subjects = sortBy([...base.current(), ...found.values()], [({ id }) => state.cell(id)?.rank ?? ''])
+  }
+
+  any(id: string): Subject | undefined {
+    return this.base.any(id)
+  }
+
+  current(): Subject[] {
+    return this.subjects
+  }
+
+  isSecret(id: string): boolean {
+    return this.base.isSecret(id)
+  }
+}
