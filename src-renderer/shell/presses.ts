@@ -5,6 +5,9 @@ import { ref, shallowRef } from 'vue'
 /** How long a press that has written still counts as the same press, from the reply on. */
 const echoMilliseconds = 500
 
+/** Nobody aims at a button this soon after it has come to lie under a still pointer. */
+const reactionMilliseconds = 300
+
 const first = { capture: true }
 
 /** A stepper's buttons bear `data-repeats`: each of their quick clicks is meant. */
@@ -39,6 +42,10 @@ export const usePresses = defineStore('presses', () => {
   let key: KeyboardEvent | undefined
   let spentKey: KeyboardEvent | undefined
   let change: Event | undefined
+  /** What the mouse was last moved onto, and when the thing under it last changed. */
+  let aimedAt: EventTarget | null = null
+  let changedAt = -Infinity
+  let hasSlid = false
 
   function release(): void {
     spentClick.value = spentKey = undefined
@@ -46,11 +53,23 @@ export const usePresses = defineStore('presses', () => {
 
   const echo = useTimeoutFn(release, echoMilliseconds, { immediate: false })
 
+  function onPointer({ type, target, pointerType, timeStamp }: PointerEvent): void {
+    if (type === 'pointermove') aimedAt = target
+    if (type === 'pointerover') changedAt = timeStamp
+    if (type !== 'pointerdown') return
+    const button = pointerType === 'mouse' && target instanceof Element ? target.closest('button') : null
+    const isAimed = !button || (aimedAt instanceof Node && button.contains(aimedAt))
+    hasSlid = !isAimed && timeStamp - changedAt < reactionMilliseconds
+  }
+
   function onClick(event: MouseEvent): void {
     const stepper = stepperOf(event)
-    if (event.detail > 1 && !(stepper && click && stepper === stepperOf(click))) swallow(event)
-    // A key or a label also clicks, but not where the pointer is.
-    else if (event.detail > 0) click = event
+    const isSameStepper = stepper && click && stepper === stepperOf(click)
+    // A key also clicks, but not where the pointer is.
+    if (event.detail === 0) return
+    const isUnaimed = event.detail > 1 || hasSlid
+    if (isUnaimed && !isSameStepper) swallow(event)
+    else click = event
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -72,6 +91,7 @@ export const usePresses = defineStore('presses', () => {
   useEventListener('click', onClick, first)
   useEventListener('keydown', onKey, first)
   useEventListener(['input', 'pointerdown'], onOtherAction, first)
+  useEventListener(['pointerover', 'pointermove', 'pointerdown'], onPointer, first)
   useEventListener('change', (event) => (change = event), first)
 
   /** Lays a write to the press that caused it. If it fails, the control that was changed is put back. */
