@@ -5,10 +5,15 @@ import type { TableView } from '@shared/table/reads/table-reads'
 import { useApplication } from './application'
 import { useRead } from './live-reads'
 
+/** Every entry reads the table again, and a long campaign has met hundreds of enemies. The Characters screen lists them all. */
+const mostRetired = 8
+
 /** The table as it stands now. */
 export const useTable = defineStore('table', () => {
   const application = useApplication()
-  const { view, problem } = useRead('table.show', () => (application.view?.path ? {} : undefined))
+  const { view, problem } = useRead('table.show', () =>
+    application.view?.path ? { mostRetired } : undefined,
+  )
   // Nothing of one campaign is drawn, even for a moment, under another's name.
   watch(
     () => application.view?.path,
@@ -44,7 +49,7 @@ export function useMoment(): Moment {
 /** Everything inside the calling component is drawn from this viewpoint, or from the present without one. */
 export function provideMoment(viewpoint: () => Viewpoint | undefined): Moment {
   const now = useTable()
-  const { view: then } = useRead('table.show', viewpoint)
+  const { view: then } = useRead('table.show', () => viewpoint() && { ...viewpoint(), mostRetired })
   const moment = {
     table: computed(() => (viewpoint() ? then.value : now.view)),
     viewpoint: computed(() => viewpoint() ?? {}),

@@ -1,7 +1,7 @@
 import type { RuleModule } from '../ledger/deciding/rulebook'
 import { askEvents, askForRoll, asks, closeAsk } from './asks/asks'
 import { campaignState, rulesChanged, settingsChanged } from './campaign/campaign-state'
-import { characters } from './characters/characters'
+import { charactersThatRest } from './characters/resting'
 import {
   advanceTime,
   daysPassed,
@@ -91,7 +91,7 @@ export function tableModule(games: readonly Game[]): RuleModule {
   return {
     kinds: [
       campaignState.kind,
-      characters,
+      charactersThatRest(games),
       plainRolls,
       totals,
       asks,

@@ -41,7 +41,7 @@ export const handlingSchema = z.object(handling)
 type Handling = z.infer<typeof handlingSchema>
 
 /** A seat's call is decided with the hidden numbers in play, and answered without them. */
-function veiled({ state, timeline }: Projector, players = state.players): World {
+function veiled({ state, timeline }: Projector, players: World = state.players): World {
   return veil(players, registry.rulebook, timeline)
 }
 

@@ -2,7 +2,7 @@ import type { CharacterView } from '@shared/table/reads/subject-views'
 import { useRead } from './reads'
 
 /** The players' table as it stands. It hides nothing itself: the app never sends this page a secret. */
-export const { view: table, problem: tableProblem } = useRead('table.show', () => ({}))
+export const { view: table, problem: tableProblem } = useRead('table.show', () => ({ mostRetired: 0 }))
 
 export function characterWith(id: unknown): CharacterView | undefined {
   return table.value?.characters.find((character) => character.id === id)

@@ -4,7 +4,7 @@ import type { Event } from './events'
 import type { Rulebook } from '../deciding/rulebook'
 import { sightOf, type Fold, type Sighting } from '../secrecy/sight'
 import type { Place } from './places'
-import { WritableWorld, isSingleton, World, type Subject } from './world'
+import { WritableWorld, isSingleton, SettledWorld, type Subject } from './world'
 
 /** A subject, and what the players see of it where that differs: another version, or null for nothing at all. */
 export interface Cell {
@@ -28,7 +28,7 @@ export interface Step extends Sighting {
   storyteller: Required<Fold>
 }
 
-class AudienceWorld extends World {
+class AudienceWorld extends SettledWorld {
   constructor(
     private readonly cells: Map<string, Cell>,
     private readonly cell: Archive,
@@ -55,8 +55,8 @@ class AudienceWorld extends World {
 
 /** The fold of a timeline's events. It holds only subjects that are in play, so it does not grow with history. */
 export class State {
-  readonly storyteller: World
-  readonly players: World
+  readonly storyteller: SettledWorld
+  readonly players: SettledWorld
   hasSecrets: boolean
   /** What the archive has answered since the last commit. */
   readonly lookedUp = new Map<string, Cell | undefined>()
@@ -130,6 +130,8 @@ export class State {
       else this.hold(cell)
     }
     this.lookedUp.clear()
+    this.storyteller.noteChange()
+    this.players.noteChange()
     return leaving
   }
 

@@ -54,9 +54,26 @@ export abstract class World {
 
   /** Every unfinished subject of a kind. */
   all<S extends Subject>(kind: Kind<S>): S[] {
-    return this.current().filter(
-      (subject): subject is S => subject.kind === kind.name && !kind.finished?.(subject as S),
-    )
+    return (this.ofKind(kind.name) as S[]).filter((subject) => !kind.finished?.(subject))
+  }
+
+  /** The subjects in memory of one kind, oldest first. */
+  ofKind(kind: string): readonly Subject[] {
+    return this.current().filter((subject) => subject.kind === kind)
+  }
+}
+
+/** A world that seldom changes, and so sorts its subjects by kind only once. */
+export abstract class SettledWorld extends World {
+  private byKind?: Map<string, Subject[]>
+
+  override ofKind(kind: string): readonly Subject[] {
+    this.byKind ??= Map.groupBy(this.current(), (subject) => subject.kind)
+    return this.byKind.get(kind) ?? []
+  }
+
+  noteChange(): void {
+    this.byKind = undefined
   }
 }
 
@@ -93,9 +110,16 @@ export class WritableWorld extends World {
   }
 
   current(): Subject[] {
-    const kept = this.base.current().map((subject) => this.changes.get(subject.id) ?? subject)
-    for (const subject of this.changes.values()) if (!kept.includes(subject)) kept.push(subject)
-    return kept
+    return this.laidOver(this.base.current(), [...this.changes.values()])
+  }
+
+  override ofKind(kind: string): readonly Subject[] {
+    const changed = [...this.changes.values()].filter((subject) => subject.kind === kind)
+    return changed.length === 0 ? this.base.ofKind(kind) : this.laidOver(this.base.ofKind(kind), changed)
+  }
+
+  private laidOver(subjects: readonly Subject[], changed: Subject[]): Subject[] {
+    return [...new Set([...subjects.map((subject) => this.changes.get(subject.id) ?? subject), ...changed])]
   }
 
   isSecret(id: string): boolean {

@@ -37,7 +37,8 @@ export interface TableView {
   secretPools: SecretPool[]
 }
 
-export function viewTable(reader: Reader): TableView {
+export function viewTable(reader: Reader, mostRetired?: number): TableView {
+  const everyone = reader.withRetired(mostRetired)
   const { registry, world, playersWorld, stem, head, audience } = reader
   const seat = reader.seat === undefined ? undefined : new Seat(reader.seat, playersWorld)
   const items = pendingOf(registry, world)
@@ -47,9 +48,9 @@ export function viewTable(reader: Reader): TableView {
     seal: reader.seal(),
     night: viewLatestNight(world),
     fight: viewCurrentFight(world),
-    secrets: reader.secrets(),
+    secrets: reader.secrets(everyone),
     secretPools: secretPools({ storyteller: world, players: playersWorld }),
-    characters: viewCharacters(registry, world),
+    characters: viewCharacters(registry, everyone),
     docket:
       audience === 'players'
         ? [...items, ...outlinedItems(registry, world)].map((item) => ({
@@ -82,8 +83,12 @@ export const tableReads = [
   defineRead({
     type: 'table.show',
     summary: 'The campaign, its characters, what is open and owed, and the seal.',
-    fields: {},
-    answer: viewTable,
+    fields: {
+      mostRetired: whole(0)
+        .optional()
+        .describe('Beyond this many, those who retired longest ago may be left out.'),
+    },
+    answer: (reader, { mostRetired }) => viewTable(reader, mostRetired),
   }),
   defineRead({
     type: 'rules.show',

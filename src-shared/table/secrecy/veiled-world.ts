@@ -3,7 +3,7 @@ import type { Rulebook } from '@shared/ledger/deciding/rulebook'
 import type { Command } from '@shared/ledger/model/commands'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Timeline } from '@shared/ledger/model/timeline'
-import { isSingleton, World, type Kind, type Subject } from '@shared/ledger/model/world'
+import { isSingleton, SettledWorld, type Kind, type Subject, type World } from '@shared/ledger/model/world'
 import { charactersIn, mentionsIn } from '@shared/ledger/secrecy/mentions'
 import { characters, type Character } from '../characters/characters'
 import { colourOf } from '../characters/colours'
@@ -57,7 +57,7 @@ function viewVeiled(world: World, character: Character<PersonalSheet>): VeiledCh
  * The players' table without the characters whose numbers are hidden, and without all that those take part in.
  * So a read can tell none of their numbers, and one that should name them has to ask for their outlines.
  */
-export class VeiledWorld extends World {
+export class VeiledWorld extends SettledWorld {
   private readonly veiled: ReadonlySet<string>
 
   constructor(
