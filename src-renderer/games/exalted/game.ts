@@ -36,7 +36,7 @@ export const exalted: GameUi = {
       willpower,
     }),
   },
-  quickExamples: ['jade cirrus 6s', 'jade counter 3s', 'jade wp -1'],
+  quickExamples: ['jade dex+melee stunt 2', 'jade cirrus 6s', 'jade wp -1'],
   forms,
   CharacterExtras: SorcererExtras,
   screens: [

@@ -2,7 +2,8 @@ import type { World } from '@shared/ledger/model/world'
 import type { RawCall } from '@shared/ledger/input/validation'
 import type { LooseWords } from '@shared/table/quick-entry/loose-words'
 import { rollOptionsFrom, rollVerb } from '@shared/table/quick-entry/phrasings/roll-words'
-import { either, unreadable, type QuickRules, type Words } from '@shared/table/quick-entry/words'
+import type { QuickRules } from '@shared/table/quick-entry/quick-rules'
+import { either, unreadable, type Words } from '@shared/table/quick-entry/words'
 import { knows, type Sorcerer } from './sheet'
 import { allSpells, type KnownSpell } from './spells/spellbook'
 import { beingShaped } from './spells/spells'
@@ -96,7 +97,7 @@ export const quick: QuickRules = {
     const isShaping = words.next(shapingWords) !== undefined || /^(\d+s?|[+-]?\d+b)$/.test(words.first)
     return sorcery(words, sorcerer, world, () => rollFrom(words), isShaping)
   },
-  readLoosely(words: LooseWords, sorcerer: Sorcerer, world) {
+  readLoosely(words, sorcerer: Sorcerer, world) {
     const isRolled = words.next(rollVerb) !== undefined
     const verb = words.next(/^(again|shapes?|casts?|begins?)$/)?.[0]
     const roll = (): object => looseRollFrom(words)

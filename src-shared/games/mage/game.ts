@@ -51,7 +51,7 @@ import { sample } from './sample'
 import { seats } from './seats'
 import { sheetSwitches, traitRules } from './traits'
 import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet'
-import { describeSpheres } from './spheres'
+import { areteName, describeSpheres } from './spheres'
 import { setSurroundings, showSurroundings, surroundings, surroundingsChanged } from './design/surroundings'
 import { causeOf, initiative, track } from './combat'
 
@@ -88,7 +88,9 @@ function viewCharacter(character: Mage, world: World): Standing {
 function describeCharacter(character: Mage, world: World): string[] {
   const { sheet, play } = character
   return [
-    [`Arete ${sheet.arete}`, describeSpheres(sheet.spheres)].filter(Boolean).join(', '),
+    [`${areteName(sheet.names)} ${sheet.arete}`, describeSpheres(sheet.spheres, sheet.names)]
+      .filter(Boolean)
+      .join(', '),
     ...(sheet.permanentParadox > 0 ? [`Permanent Paradox ${sheet.permanentParadox}`] : []),
     ...(sheet.rotes.length > 0 ? [`Rotes: ${sheet.rotes.map(({ name }) => name).join(', ')}`] : []),
     ...(play.backlash === 'none' ? [] : [`Backlash ${play.backlash}`]),

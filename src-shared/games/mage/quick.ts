@@ -1,7 +1,8 @@
 import type { World } from '@shared/ledger/model/world'
 import type { LooseWords } from '@shared/table/quick-entry/loose-words'
 import { rollVerb } from '@shared/table/quick-entry/phrasings/roll-words'
-import { Ambiguity, either, unreadable, type QuickRules, type Words } from '@shared/table/quick-entry/words'
+import type { QuickRules } from '@shared/table/quick-entry/quick-rules'
+import { Ambiguity, either, unreadable, type Words } from '@shared/table/quick-entry/words'
 import { casts, nextMoves } from './casting/casts'
 import { castersOf } from './casting/concert'
 import type { Rote } from './design/design'
@@ -134,7 +135,7 @@ export const quick: QuickRules = {
       roll: rollFrom(words),
     }
   },
-  readLoosely(words: LooseWords, mage: Mage, world) {
+  readLoosely(words, mage: Mage, world) {
     const isAgain = words.phrase(/^(?:rolls? )?again/) !== undefined
     const isOnlyDice = words.left.every((word) =>
       /^([\d[]|(wp|willpower|with|q|q\d+|quint|quintessence)$)/i.test(word),

@@ -1,7 +1,8 @@
 import type { RawCall } from '@shared/ledger/input/validation'
 import type { World } from '@shared/ledger/model/world'
 import type { LooseWords } from '@shared/table/quick-entry/loose-words'
-import { either, folded, unreadable, type QuickRules, type Words } from '@shared/table/quick-entry/words'
+import type { QuickRules } from '@shared/table/quick-entry/quick-rules'
+import { either, folded, unreadable, type Words } from '@shared/table/quick-entry/words'
 import { readRating, sidesOfDie } from './ratings/scale'
 import { heroes, named, type Hero } from './sheet'
 import type { SideDraft } from './contests/side'
@@ -81,7 +82,7 @@ export const quick: QuickRules = {
     return contestOf(words, words.next(/^(vs?\.?|against)$/) ? [first, resistance(words, world)] : [first])
   },
   /** `fire 5M vs 14`, `rolls 5w2 vs reeve sword`, `hunter +3 vs 17 [4, 9]`. */
-  readLoosely(words: LooseWords, hero: Hero, world) {
+  readLoosely(words, hero: Hero, world) {
     words.next(/^(rolls?|uses?)$/)
     const early = typedRating(words)
     const picked = sideOf(words, hero)

@@ -1,8 +1,5 @@
 import { deburr, uniq } from 'es-toolkit'
 import { Refusal } from '@shared/ledger/model/refusal'
-import type { RawCall } from '@shared/ledger/input/validation'
-import type { World } from '@shared/ledger/model/world'
-import type { Character } from '../characters/characters'
 import { readFaces } from '../rolls/faces'
 
 export const folded = (text: string): string => deburr(text.normalize('NFKC')).toLowerCase()
@@ -15,16 +12,6 @@ const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' })
 
 export function either(names: readonly string[]): string {
   return alternatives.format(names)
-}
-
-/** What one game makes of a one-line entry, once the character's name is read. */
-export interface QuickRules {
-  /** The short grammar. Undefined where the line is not this game's. Whatever it leaves in `words` is reported as unread. */
-  read(words: Words, character: Character, world: World): RawCall | undefined
-  /** The same, for a line that the short grammar has refused. Its words are `LooseWords`. */
-  readLoosely(words: Words, character: Character, world: World): RawCall | undefined
-  /** What may follow the character's name, for completion. */
-  vocabulary(character: Character, world: World): string[]
 }
 
 /** Two things fit what was typed. */
