@@ -34,7 +34,7 @@ const announcer = useAnnouncer()
   pointer-events: none;
 }
 /* Where nothing is written at the foot of the page, they cover less there */
-body:not(:has(.composer, .replay, .modal)) .notes {
+body:not(:has(.composer, .replay, .modal, .sheet .result)) .notes {
   top: auto;
   bottom: var(--space-5);
 }

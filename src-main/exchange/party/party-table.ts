@@ -1,7 +1,8 @@
 import { stringify } from 'csv-stringify/sync'
-import { merge, sumBy, uniq } from 'es-toolkit'
+import { difference, merge, sumBy, uniq } from 'es-toolkit'
 import { registry } from '@shared/contract'
 import { limits } from '@shared/ledger/input/limits'
+import { patchAt } from '@shared/ledger/model/patch'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Game } from '@shared/table/game'
 import type { Imported, Setting } from '@shared/table/import/importers'
@@ -57,10 +58,6 @@ function gameCalled(written: string): Game | undefined {
   )
 }
 
-function nested(path: string[], value: unknown): object {
-  return path.reduceRight((inner, key) => ({ [key]: inner }), value) as object
-}
-
 /** A header that is no field, with a rating under it and perhaps a specialty: "3", "●●●○○ (Pistols)". */
 function traitIn(setting: Setting, game: Game, header: string, cell: string): object | undefined {
   const field = ratingsField(game)
@@ -70,14 +67,14 @@ function traitIn(setting: Setting, game: Game, header: string, cell: string): ob
   const name = listed ?? header.replace(/\s+/g, ' ')
   const [, written = cell, specialty] = (game.traitRules && /^([^(]{1,30}?)\s*\((.+)\)$/.exec(cell)) ?? []
   const rating = numberOf(written) ?? (!game.traitRules && /^\d+[wm]\d*$/i.test(cell) ? cell : undefined)
-  // A year or a telephone number is no trait, and a dash under an unknown header says nothing.
-  if (rating === undefined || (!listed && (Number(rating) > limits.dice || isDash(cell)))) return undefined
+  // A year or a telephone number is no trait.
+  if (rating === undefined || (!listed && Number(rating) > limits.dice)) return undefined
   return { [field]: { [name]: rating }, ...(specialty && { specialties: { [name]: specialty } }) }
 }
 
 function characterOf(
   setting: Setting,
-  { headers, nameAt, heads }: Layout,
+  { headers, nameAt, heads, listings }: Layout,
   { origin, cells }: Listing,
 ): Imported {
   const fault = (header: string, what: string): Refusal =>
@@ -106,6 +103,9 @@ function characterOf(
       `${origin}: nothing says which game ${name} is from. Add a ${heads} “game”, with ${choices}.`,
     )
 
+  // Appearance, for one, may be a description.
+  const holdsNumbers = (header: string): boolean =>
+    listings.some((other) => /^[\d●•○]/.test(other.cells[headers.indexOf(header)] ?? ''))
   const imported: Imported = { name, game: game.name, origin, sheet: {}, ignored: [], remarks: [] }
   for (const { header, cell } of fields) {
     const column = columnFor(game, header)
@@ -116,13 +116,14 @@ function characterOf(
       const pool = column.path[0] === 'willpower' ? fractionOf(cell) : undefined
       merge(
         imported.sheet,
-        pool ? { willpower: pool.of, currentWillpower: pool.value } : nested(column.path, value),
+        pool ? { willpower: pool.of, currentWillpower: pool.value } : patchAt(column.path, value),
       )
       continue
     }
     const trait = traitIn(setting, game, header, cell)
     if (trait) merge(imported.sheet, trait)
-    else if (listedTrait(setting, game, header)) throw unfit(header, cell, 'a whole number')
+    else if (listedTrait(setting, game, header) && holdsNumbers(header))
+      throw unfit(header, cell, 'a whole number')
     else if (!isDash(cell))
       imported.ignored.push(header ? `the ${heads} “${header}”` : `a ${heads} with no header`)
   }
@@ -138,5 +139,8 @@ export function readParty(setting: Setting, rows: Row[]): Imported[] | undefined
   const keys = layout.headers.map(keyOf)
   const twice = layout.headers.find((_, index) => keys[index] && keys.indexOf(keys[index]) < index)
   if (twice) throw new Refusal('input', `The table has the ${layout.heads} “${twice}” twice.`)
-  return layout.listings.map((listing) => characterOf(setting, layout, listing))
+  const totals = layout.listings.filter(({ cells }) => /^totals?$/.test(keyOf(cells[layout.nameAt] ?? '')))
+  const party = difference(layout.listings, totals).map((listing) => characterOf(setting, layout, listing))
+  party[0]?.ignored.push(...totals.map(({ origin }) => `${origin}, as a total`))
+  return party
 }

@@ -15,8 +15,16 @@ const tab = ref<'sheet' | 'history'>('sheet')
 /** Held here, so that they are read once and not for each sheet. */
 const lists = useTraitLists()
 
-const everyone = computed(() => table.view?.characters ?? [])
-const character = computed(() => everyone.value.find(({ id }) => id === route.query.id) ?? everyone.value[0])
+/** Extras leave with their scene, and would soon outnumber everyone else. */
+const everyone = computed(
+  () => table.view?.characters.filter(({ group, retired }) => !(group && retired)) ?? [],
+)
+const character = computed(
+  () =>
+    everyone.value.find(({ id }) => id === route.query.id) ??
+    everyone.value.find(({ npc, retired }) => !npc && !retired) ??
+    everyone.value[0],
+)
 </script>
 
 <template>

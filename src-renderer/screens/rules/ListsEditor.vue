@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { isEqual, mapValues, uniq } from 'es-toolkit'
-import { ref } from 'vue'
+import { useKept } from '@renderer/forms/kept'
 
 type Lists = Record<string, string[]>
 
-const { lists } = defineProps<{ label: string; lists: Lists; initial: Lists }>()
+const { label, lists } = defineProps<{ label: string; lists: Lists; initial: Lists }>()
 const emit = defineEmits<{ save: [lists: Lists] }>()
 
-const editing = ref<Record<string, string>>()
+const editing = useKept<Record<string, string> | undefined>(`lists ${label}`, () => undefined)
 const written = (all: Lists): Record<string, string> => mapValues(all, (names) => names.join(', '))
 
 function save(): void {

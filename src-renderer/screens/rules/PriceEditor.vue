@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { isEqual } from 'es-toolkit'
-import { ref } from 'vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
+import { useKept } from '@renderer/forms/kept'
 
 type Prices = Record<string, number>
 
@@ -15,7 +15,7 @@ const { prices, initial } = defineProps<{
 }>()
 const emit = defineEmits<{ save: [prices: Prices] }>()
 
-const editing = ref<Record<string, number | undefined>>()
+const editing = useKept<Partial<Prices> | undefined>(`prices ${Object.keys(initial)[0]}`, () => undefined)
 
 /** A price that is left blank goes back to the default. */
 function save(): void {

@@ -10,3 +10,8 @@ export function mergePatch<Target extends object>(target: Target, changes: objec
 export function changesBetween(before: object, after: object): Record<string, unknown> {
   return (generate(before, after) ?? {}) as Record<string, unknown>
 }
+
+/** The merge patch that sets one value. A key that looks like a number stays a key. */
+export function patchAt(path: readonly string[], value: unknown): Record<string, unknown> {
+  return path.reduceRight((inner, key) => ({ [key]: inner }), value) as Record<string, unknown>
+}

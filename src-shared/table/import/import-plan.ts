@@ -1,6 +1,6 @@
 import { isEqual, isPlainObject, merge, omitBy, pick, unionBy, upperFirst } from 'es-toolkit'
 import { get } from 'es-toolkit/compat'
-import { changesBetween } from '@shared/ledger/model/patch'
+import { changesBetween, patchAt } from '@shared/ledger/model/patch'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { validate, type RawCall } from '@shared/ledger/input/validation'
 import type { World } from '@shared/ledger/model/world'
@@ -188,9 +188,7 @@ export function importCall(
     const changes =
       known?.differences.filter(({ key }) => !skipped.includes(key)).map(({ change }) => change) ?? []
     const sheet = {}
-    for (const change of changes)
-      if ('path' in change)
-        merge(sheet, change.path.reduceRight((inner, key) => ({ [key]: inner }), change.value) as object)
+    for (const change of changes) if ('path' in change) merge(sheet, patchAt(change.path, change.value))
     const pools = Object.fromEntries(
       changes.flatMap((change) => ('pool' in change ? [[change.pool, change.by]] : [])),
     )

@@ -1,10 +1,11 @@
 import { id } from '@shared/ledger/input/fields'
+import { patchAt } from '@shared/ledger/model/patch'
 import { characters } from '../characters/characters'
 import { sheetText } from '../characters/sheet-text'
 import { gameNamed } from '../game'
 import { defineRead } from '../reads/reader'
 import type { Offer } from './prices'
-import { listsOf, traitsOf, type Trait, type TraitKind, type TraitLists } from './traits'
+import { listsOf, traitsOf, type Trait, type TraitKind, type TraitLists, type TraitRules } from './traits'
 
 const groups: Record<TraitKind, string> = {
   arete: 'Magic',
@@ -16,13 +17,14 @@ const groups: Record<TraitKind, string> = {
   other: 'Other traits',
 }
 
-function raising({ name, usualName, kind, rating }: Trait): Omit<Offer, 'price'> {
+function raising(rules: TraitRules, { name, usualName, kind, rating }: Trait): Omit<Offer, 'price'> {
+  const path = rules.inFields.find((field) => field.name === usualName)?.path ?? ['traits', usualName]
   return {
     key: `trait:${usualName}`,
     group: groups[kind],
     label: `${name} ${rating} → ${rating + 1}`,
     on: `${name} ${rating + 1}`,
-    sheet: { traits: { [usualName]: rating + 1 } },
+    sheet: patchAt(path, rating + 1),
   }
 }
 
@@ -58,7 +60,10 @@ export const traitReads = [
       const rules = gameNamed(registry.games, game).traitRules
       if (!rules) return { offers: [] }
       const traits = traitsOf(rules, world, sheet)
-      const dots = traits.map((trait) => ({ ...raising(trait), price: rules.price(world, sheet, trait) }))
+      const dots = traits.map((trait) => ({
+        ...raising(rules, trait),
+        price: rules.price(world, sheet, trait),
+      }))
       return { offers: [...dots, ...(rules.offers?.(world, sheet, traits) ?? [])] }
     },
   }),

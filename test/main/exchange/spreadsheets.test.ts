@@ -67,9 +67,15 @@ test('a quoted nickname, a circle in words, and a spell with a comma', async () 
 
 test('importing again matches a trait in any letter case', async () => {
   const table = await newTable()
-  await imported('Name,Arete,Allies,Wits\nIda,2,1,3', table)
-  const [{ sheet }] = await imported('Name,Arete,ALLIES,Wits\nIda,2,2,-', table)
+  await imported('Name,Arete,Allies,Wits,Node\nIda,2,1,3,1', table)
+  const [{ sheet }] = await imported('Name,Arete,ALLIES,Wits,Node\nIda,2,2,-,-', table)
   expect(sheet.traits).toEqual({ Allies: 2 })
+})
+
+test('a row of totals and a description of looks are named, and left out', async () => {
+  expect(await planFor(await newTable(), 'Name,Arete,XP,Appearance\nIda,2,4,Tall\nTotal,,4')).toMatchObject([
+    { name: 'Ida', ignored: ['the column “Appearance”', 'Row 3, as a total'] },
+  ])
 })
 
 test('an .xlsx gives the first sheet that has a party', async () => {
@@ -87,7 +93,7 @@ test('an .xlsx gives the first sheet that has a party', async () => {
 
 test.each([
   ['Name,Ida,Osk\nArete,2,two\nMind,1,1', 'Column C, row “Arete”: “two” is not a whole number.'],
-  ['Name,Arete,Wits\nIda,2,sharp', 'Row 2, column “Wits”'],
+  ['Name,Arete,Wits\nIda,2,3\nOsk,2,sharp', 'Row 3, column “Wits”'],
   ['Name,Arete,Willpower\nIda,2,2026-04-06', 'takes 4/6 for a date'],
   [`Name,Arete\n${',\n\n"",""\n'.repeat(1000)}Ida,x`, 'Row 3002, column “Arete”'],
   [`Name,Arete\n${'Ida,1\n'.repeat(401)}"unclosed`, 'limit of 200 characters'],

@@ -1,4 +1,4 @@
-import { nextTick, ref, type Ref } from 'vue'
+import { nextTick, ref, watch, type Ref } from 'vue'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { Trait } from '@shared/table/traits/traits'
 import type { Picking } from '@renderer/components/traits/picking'
@@ -17,7 +17,18 @@ export function useSheetRoll({ id, game }: CharacterView): SheetRoll {
   let picked: Trait[] = []
 
   const isPicked = ({ usualName }: Trait): boolean => roll.value?.traits?.includes(usualName) ?? false
-  const goToDice = (): void => void nextTick(() => diceInHand()?.focus())
+  /** What had the focus before the dice, and has it back once the roll is made or dropped. */
+  let origin: Element | null = null
+
+  function goToDice(): void {
+    origin = document.activeElement
+    void nextTick(() => diceInHand()?.focus())
+  }
+
+  watch(roll, (now) => {
+    if (!now && origin instanceof HTMLElement && document.activeElement?.closest('.composer'))
+      origin.focus({ preventScroll: true })
+  })
 
   /** A third trait takes the place of the one of its own kind, or else of the second. */
   function pick(trait: Trait, byPointer: boolean): void {
