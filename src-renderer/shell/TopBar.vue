@@ -34,7 +34,7 @@ const table = useTable()
     </nav>
     <div class="tools row">
       <button type="button" class="command" @click="emit('quick')">
-        Find or do anything <kbd>{{ controlKey }} K</kbd>
+        <span class="clip">Find or do anything</span> <kbd>{{ controlKey }} K</kbd>
       </button>
       <IconButton
         :icon="Undo2"
@@ -68,7 +68,7 @@ const table = useTable()
 .bar {
   display: grid;
   flex: none;
-  grid-template-columns: var(--rail) 1fr auto;
+  grid-template-columns: var(--rail) auto minmax(0, 1fr);
   align-items: center;
   height: 44px;
   border-bottom: 1px solid var(--rule-strong);
@@ -100,13 +100,15 @@ nav [aria-current] {
   font-weight: 650;
 }
 .tools {
+  justify-content: end;
   gap: var(--space-1);
-  padding-right: var(--space-4);
+  padding-inline: var(--space-4);
 }
 .command {
   display: flex;
   align-items: center;
   gap: var(--space-4);
+  min-width: 0;
   height: 28px;
   margin-right: var(--space-2);
   padding: 0 10px;

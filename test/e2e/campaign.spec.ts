@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './app'
-import { button, composer, dialog, goTo, open, owed, pool, throwDice, turnTo } from './table'
+import { button, composer, dialog, goTo, owed, pool, throwDice, turnTo } from './table'
 
 const ledger = (page: Page) => page.getByRole('list', { name: 'Ledger' })
 
@@ -46,6 +46,8 @@ test('two game nights with three months of downtime between them, before the pla
   const players = await app.openPlayersView()
   const nothingSecret = async () => expect(await players.content()).not.toMatch(/Zanzibar|Hidden ward/)
   await beginNight(page, 'After Hours')
+  await button(players, 'The whole ledger').click()
+  const stage = players.getByRole('complementary', { name: 'Open and owed' })
   await expect(ledger(players)).toContainText('Game night 1: After Hours')
 
   await button(page, '+ Sudden enemy').click()
@@ -66,8 +68,8 @@ test('two game nights with three months of downtime between them, before the pla
   await composer(page).getByLabel('Text').fill('The spirit calls in its favour')
   await composer(page).getByLabel('Days from now').fill('40')
   await page.keyboard.press('Enter')
-  await expect(open(players)).toContainText('The spirit calls in its favour')
-  await expect(pool(players, 'Ana’s Paradox')).toHaveText('2')
+  await expect(stage).toContainText('The spirit calls in its favour')
+  await expect(pool(players, 'Ana’s Paradox')).toHaveText('Paradox2')
   await pool(players, 'Ana’s Paradox').click()
   await expect(dialog(players)).toContainText('Ana joins the table')
   await nothingSecret()
@@ -90,7 +92,7 @@ test('two game nights with three months of downtime between them, before the pla
   await expect(dialog(page)).toContainText('Today is 8 Ascending Water')
   await throwDice(page, '5')
   await expect(dialog(page)).toContainText('Today is 15 Ascending Water')
-  await expect(open(players)).toContainText('7 of 10')
+  await expect(stage).toContainText('7 of 10')
   await app.inspect('downtime')
   await button(dialog(page), 'Miss it').click()
   await dialog(page).getByRole('button', { name: 'Miss it' }).and(page.locator('[type=submit]')).click()
@@ -100,15 +102,15 @@ test('two game nights with three months of downtime between them, before the pla
   await button(dialog(page), 'Leave it owed').click()
   await button(dialog(page), 'Back to the table').click()
   await expect(pool(page, 'Ana’s Paradox')).toHaveText('0')
-  await expect(players.getByRole('heading', { name: '1 Ascending Wood' })).toBeVisible()
-  await expect(owed(players)).toContainText('The spirit calls in its favour')
+  await expect(players.getByRole('banner').getByText('1 Ascending Wood')).toBeVisible()
+  await expect(stage).toContainText('The spirit calls in its favour')
   await nothingSecret()
 
   await beginNight(page, 'The Toll')
   await button(owed(page), 'Pay 4 XP').click()
   await page.getByRole('link', { name: 'Zanzibar' }).click()
   await button(page, 'Reveal to the players').click()
-  await expect(pool(players, 'Zanzibar’s Willpower')).toHaveText('4')
+  await expect(ledger(players)).toContainText('Zanzibar enters the story')
   expect(await players.content()).not.toContain('Hidden ward')
 
   await goTo(page, 'History')

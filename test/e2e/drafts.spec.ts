@@ -225,5 +225,5 @@ test('a lost reply records once, and a lost app is announced and changes no cont
 
   const players = await app.openPlayersView()
   await app.stopServer()
-  await expect(players.getByText('Spell Ledger is not answering.')).toBeVisible()
+  await expect(players.getByText('Out of touch')).toBeVisible()
 })

@@ -97,7 +97,7 @@ test('every stop of Tab on the Table shows that it has the focus', async ({ app 
 test('a bot’s entries are announced, and the players hear none that is secret', async ({ app }) => {
   const page = await app.launchWith(ana)
   const players = await app.openPlayersView()
-  await expect(pool(players, 'Ana’s Willpower')).toHaveText('5')
+  await expect(pool(players, 'Ana’s Willpower')).toHaveText('Willpower5')
   await expect(spoken(page)).toHaveText('')
 
   app.script({ ...adjusts('quintessence', 4), author: 'Priya' })

@@ -331,7 +331,7 @@ test('a sorcerer, a hero and a mage each play their own game from one phone', as
   app.script({ type: 'time.advance', days: 7 })
   await expect(phone.getByText('An interval is due')).toBeVisible()
   await wifi.inspect('phone-sorcerer', phone)
-  await button(phone, 'Roll').first().tap()
+  await button(phone, 'Roll').tap()
   await key(phone, 7, 8, 9, 2, 3)
   await wifi.inspect('phone-interval', phone)
   await button(phone, 'Roll with these dice').tap()
@@ -347,8 +347,70 @@ test('a sorcerer, a hero and a mage each play their own game from one phone', as
   // A success that its mastery bumps to a critical, against a failure.
   await expect(newest(phone)).toContainText(/major/i)
 
-  app.script({ type: 'rules.set', rules: { seatDice: 'app' } })
+  /** Opens a form from her own page, looks it over, and has the app roll. */
+  const rollFrom = async (label: string, says: RegExp, fill?: () => Promise<unknown>) => {
+    await tab(phone, 'Me')
+    await button(phone, label).first().tap()
+    await fill?.()
+    await wifi.inspect(`phone-${label}`, phone)
+    await dialog(phone).locator('.primary').tap()
+    await expect(newest(phone)).toContainText(says)
+  }
+  const cast = (id: string, character: string, rest: object) => ({
+    type: 'cast.begin',
+    id,
+    character,
+    effect: id,
+    spheres: { forces: 2 },
+    manner: 'coincidental',
+    ...rest,
+  })
+
+  // From here on the app rolls, on a smaller phone.
+  await phone.setViewportSize({ width: 360, height: 600 })
+  app.script(
+    { type: 'rules.set', rules: { seatDice: 'app' } },
+    {
+      type: 'spell.begin',
+      character: 'rival',
+      name: 'Fog',
+      circle: 'terrestrial',
+      motes: 1,
+      duration: 'lasting',
+      roll: { successes: 1 },
+    },
+    { ...mage('foe', 'Foe', undefined), npc: true },
+    cast('Ward', 'foe', { duration: 2, roll: { dice: [9, 9, 9] } }),
+    cast('Long rite', 'ana', { needed: 20 }),
+    cast('Spark', 'ana', { roll: { dice: [9, 9, 9] } }),
+    { type: 'pool.adjust', character: 'ana', pool: 'paradox', by: 18 },
+  )
+  await play('Jade')
+  await rollFrom('Distort', /Jade.*Fog/, () => phone.getByLabel(/^Goal/).fill('9'))
   await play('Ana')
+  await rollFrom('Spend 2 spare', /Spark/, () => dialog(phone).getByLabel('Potency').selectOption('2'))
+  await rollFrom('Unweave', /Ana.*Ward/)
+  await rollFrom('Anti-magick', /Ana.*Foe/, () => phone.getByLabel('Against').selectOption('Foe'))
+  await rollFrom('Other dice', /Ana rolls 1d6/)
+  await rollFrom('A note', /Ask about the van/, () => phone.getByLabel('Text').fill('Ask about the van'))
+  await rollFrom('Roll backlash', /Paradox lashes back at Ana/)
+  await tab(phone, 'Me')
+  await button(phone.getByRole('listitem').filter({ hasText: 'Long rite' }), 'Roll').tap()
+  await wifi.inspect('phone-cast-roll', phone)
+  await button(dialog(phone), 'Roll').tap()
+  await expect(newest(phone)).toContainText('Long rite')
+
+  await tab(phone, 'Cast')
+  await phone.getByLabel('Effect').fill('Hush')
+  await button(phone, 'Mind').tap()
+  await button(phone, 'Mind 1').tap()
+  await phone.getByLabel('Add a modifier').selectOption('Personalized instrument −1')
+  await phone.reload()
+  await expect(phone.getByText('Difficulty 4')).toBeVisible()
+  await wifi.inspect('phone-cast-small', phone)
+  await button(phone, 'Save as rote').tap()
+  await tab(phone, 'Me')
+  await expect(button(phone, 'Hush')).toBeVisible()
   await button(phone, 'Edit my sheet').tap()
   await phone.getByLabel('Trait', { exact: true }).selectOption('Athletics')
   await phone.getByLabel('Dots').selectOption('2')

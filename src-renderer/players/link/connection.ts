@@ -25,6 +25,7 @@ const token = new URLSearchParams(location.search).get('token') ?? ''
 const page: string = (sessionStorage.page ??= randomName())
 let streams: EventSource[] = []
 let timer: number | undefined
+let retry: number | undefined
 
 function after(milliseconds: number, step: () => unknown): void {
   clearTimeout(timer)
@@ -97,7 +98,8 @@ export async function deliver<View>(call: RawCall): Promise<Reply<View> | undefi
       standing.value = 'refused'
       hangUp()
     } else if (response.status === 429) {
-      setTimeout(() => changeCount.value++, 1000 * Number(response.headers.get('retry-after')))
+      clearTimeout(retry)
+      retry = window.setTimeout(() => changeCount.value++, 1000 * Number(response.headers.get('retry-after')))
     } else {
       return inWords(await response.json())
     }

@@ -17,11 +17,12 @@ export function turnsOf({ fight, characters }: TableView): Turn[] {
     const acting = fighters.find(({ character }) => character === fight?.turn)
     const shown = acting ?? fighters.find(({ out }) => !out) ?? fighters[0]
     if (!shown) return []
-    const others = acting ? 0 : fighters.filter(({ out }) => !out).length - 1
+    const character = characters.find(({ id }) => id === shown.character)
+    const standing = fighters.filter(({ out }) => !out).length
     return {
       key,
-      name: others > 0 ? `${shown.name} +${others}` : shown.name,
-      character: characters.find(({ id }) => id === shown.character) ?? { name: shown.name, npc: true },
+      name: !acting && standing > 1 ? `${character?.group?.name ?? shown.name} ×${standing}` : shown.name,
+      character: character ?? { name: shown.name, npc: true },
       now: acting !== undefined,
       done: fighters.every(({ acted, out }) => acted || out),
       out: fighters.every(({ out }) => out),

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { isEqual } from 'es-toolkit'
 import { computed } from 'vue'
 import type { PendingItem } from '@shared/table/reads/pending'
 import type { CharacterView } from '@shared/table/reads/subject-views'
@@ -14,7 +15,10 @@ const { opened, may, act } = usePlay()
 /** What is waiting on her goes above her sheet, and what merely lasts goes below it. */
 const isPressing = ({ list, tally, actions }: PendingItem): boolean =>
   actions.length > 0 && (list === 'owed' || tally !== undefined)
-const pressing = computed(() => items.filter(isPressing))
+/** A working whose interval is due is both open and owed, and one card will do. */
+const isOwedToo = ({ list, actions }: PendingItem): boolean =>
+  list === 'open' && items.some((other) => other.list === 'owed' && isEqual(other.actions, actions))
+const pressing = computed(() => items.filter((item) => isPressing(item) && !isOwedToo(item)))
 const lasting = computed(() => items.filter((item) => !isPressing(item)))
 const about = computed(() => (character.sheet as { about?: string }).about)
 </script>
@@ -39,7 +43,7 @@ const about = computed(() => (character.sheet as { about?: string }).about)
         </button>
       </p>
     </template>
-    <component :is="game.Sheet" v-if="!character.numbersHidden" :character />
+    <component :is="game.Sheet" :character />
     <TraitPicker v-if="game.RollOptions" :character />
     <template v-if="lasting.length">
       <h2 class="label">Open</h2>
@@ -62,6 +66,13 @@ const about = computed(() => (character.sheet as { about?: string }).about)
       </button>
       <button type="button" class="chip" @click="opened = { type: 'note.add', character: character.id }">
         A note
+      </button>
+      <button
+        type="button"
+        class="chip"
+        @click="opened = { type: 'pool.adjust', character: character.id, pool: 'xp' }"
+      >
+        Experience <small>{{ character.xp }}</small>
       </button>
       <button
         v-if="may.edit"

@@ -13,8 +13,13 @@ import { usePlay } from './play'
 const { character, emblem } = defineProps<{ character: CharacterView; emblem?: Component }>()
 
 const { opened } = usePlay()
-/** The game's own pools stand beside its emblem, and the rest go two to a row. */
-const gauges = computed(() => partition(character.gauges, ({ name, own }) => name !== 'xp' && !own))
+/** The game's own pools stand beside its emblem, and the table's counters go two to a row. */
+const gauges = computed(() =>
+  partition(
+    character.gauges.filter(({ name }) => name !== 'xp'),
+    ({ own }) => !own,
+  ),
+)
 
 function open({ name }: Gauge): void {
   opened.value = { type: 'pool.adjust', character: character.id, pool: name }

@@ -55,9 +55,8 @@ header {
   --mark-size: 28px;
   display: grid;
   flex: none;
-  grid-template: 30px auto / minmax(0, auto) auto;
+  grid-template: 30px auto / minmax(0, 1fr) auto;
   align-items: center;
-  justify-content: space-between;
   gap: 0 var(--space-3);
   padding: var(--space-2) var(--space-4) 6px;
   border-bottom: 1px solid var(--rule);
@@ -68,6 +67,8 @@ h1 {
 }
 .who {
   position: relative;
+  justify-self: start;
+  max-width: 100%;
 }
 .who:has(:focus-visible) {
   outline: 2px solid var(--accent);

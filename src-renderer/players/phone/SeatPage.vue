@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { isEqual } from 'es-toolkit'
 import { computed, watchEffect } from 'vue'
 import type { SeatAtDesk } from '@shared/app-calls'
 import type { TableView } from '@shared/table/reads/table-reads'
@@ -43,7 +44,10 @@ const sheet = computed(() => {
   const call = opened.value as (Draft & { character?: string; by?: unknown }) | undefined
   const form = call && formFor(call.type)
   const character = mine.value.find(({ id }) => id === call?.character || id === call?.by) ?? me.value
-  return call && form && character && { call, form, character, name: JSON.stringify(call) }
+  if (!call || !form || !character) return undefined
+  const about = items.value.find(({ actions }) => actions.some((action) => isEqual(action.call, call)))
+  const kicker = about?.list === 'open' ? `${character.name} · ${about.title}` : character.name
+  return { call, form, character, kicker, name: JSON.stringify(call) }
 })
 const main = computed(() => game.value && formFor(game.value.main.type))
 
@@ -78,7 +82,7 @@ watchEffect(() => (document.documentElement.dataset.game = me.value?.game ?? '')
     <BottomSheet
       v-if="sheet"
       :key="sheet.name"
-      :kicker="sheet.character.name"
+      :kicker="sheet.kicker"
       :title="sheet.form.title"
       @close="opened = undefined"
     >

@@ -10,7 +10,7 @@ defineProps<{ lines: Line[] }>()
 <template>
   <aside aria-labelledby="earlier">
     <h2 id="earlier" class="label">Just before</h2>
-    <ol>
+    <ol class="fading" tabindex="0">
       <li v-for="line in lines" :key="line.entry" :data-game="line.game">
         <SentenceText class="sentence" :sentence="line.sentence" />
         <p class="result">
@@ -31,17 +31,7 @@ aside {
   min-height: 0;
   padding: 1rem 2rem 0 1.4rem;
 }
-/* A line that would be cut off wraps into a second column, out of sight */
-ol {
-  display: flex;
-  flex: 1;
-  flex-flow: column wrap;
-  column-gap: 2rem;
-  min-height: 0;
-  overflow: hidden;
-}
 li {
-  width: 100%;
   padding: 0.45rem 0 0.55rem;
 }
 li + li {

@@ -33,7 +33,7 @@ useEventListener(
         {{ wholeLedger ? 'Back to the table' : 'The whole ledger' }}
       </button>
     </header>
-    <RoomStage :table />
+    <RoomStage :table :with-turns="Boolean(table.fight) && !wholeLedger" />
     <main v-if="wholeLedger" class="ledger"><LedgerPages /></main>
     <template v-else>
       <RoomSpotlight :line="recentLines.at(-1)" />
@@ -44,6 +44,16 @@ useEventListener(
 </template>
 
 <style>
+/* A list with more than there is room for fades out at its foot, and scrolls */
+.room .fading {
+  flex: 1;
+  min-height: 0;
+  padding-bottom: 1.2rem;
+  overflow: hidden auto;
+  outline-offset: -2px;
+  mask: linear-gradient(to top, transparent, black 1.2rem);
+  scrollbar-width: none;
+}
 /* One rem is 28 pixels of a 1080p TV, and the screen keeps its proportions on any other. */
 @media (min-width: 900px) {
   :root:has(.room) {

@@ -12,13 +12,13 @@ import { characterWith } from '../link/table'
 
 const { line } = defineProps<{ line?: Line }>()
 
-/** A short title that ends the sentence is set large, on a line of its own. */
+/** A short title is set large, on a line of its own. */
 const words = computed(() => {
   const sentence = line?.sentence ?? []
-  const [title, stop] = sentence.slice(-2)
-  return typeof title === 'object' && title.style === 'title' && title.text.length <= 48 && stop === '.'
-    ? { lead: sentence.slice(0, -2), title: title.text }
-    : { lead: sentence }
+  const at = sentence.findIndex((phrase) => typeof phrase === 'object' && phrase.style === 'title')
+  const [title, tail] = [plainText(sentence.slice(at, at + 1)), sentence.slice(at + 1)]
+  if (at < 0 || title.length > 48 || !/^(\.?$| )/.test(plainText(tail))) return { lead: sentence }
+  return { lead: sentence.slice(0, at), title, tail: plainText(tail).length > 1 ? tail : undefined }
 })
 const actor = computed(() => {
   const [first] = line?.sentence ?? []
@@ -47,6 +47,7 @@ const detail = computed(() => {
       <h2 v-if="words.title" :class="{ long: words.title.length > 24 }">
         <cite>{{ words.title }}</cite>
       </h2>
+      <SentenceText v-if="words.tail" class="who long" :sentence="words.tail" />
       <p v-if="rolls.length" class="rolls">
         <DiceRow
           v-for="(roll, index) in rolls"
@@ -103,6 +104,9 @@ h2.long {
   justify-content: center;
   gap: 0.3rem 2rem;
   margin-block: 0.3rem;
+}
+.rolls :deep(.cancelled)::after {
+  inset-block: 48%;
 }
 .rolls .dice {
   justify-content: center;

@@ -6,7 +6,7 @@ import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
 import TallyCount from '@renderer/components/figures/TallyCount.vue'
 import { turnsOf } from '../link/turns'
 
-const { table } = defineProps<{ table: TableView }>()
+const { table } = defineProps<{ table: TableView; withTurns: boolean }>()
 
 const mostTurns = 7
 
@@ -25,8 +25,8 @@ const items = computed(() => table.docket.filter((item) => !item.ask))
 
 <template>
   <aside aria-labelledby="stage">
-    <h2 id="stage" class="label">{{ table.fight ? 'Turn order' : 'Open and owed' }}</h2>
-    <ol v-if="table.fight" class="turns">
+    <h2 id="stage" class="label">{{ withTurns ? 'Turn order' : 'Open and owed' }}</h2>
+    <ol v-if="withTurns" class="turns fading" tabindex="0">
       <li
         v-for="turn in turns"
         :key="turn.key"
@@ -39,7 +39,7 @@ const items = computed(() => table.docket.filter((item) => !item.ask))
         <b v-if="turn.now" class="push accent">Now</b>
       </li>
     </ol>
-    <ol v-else class="items">
+    <ol v-else class="items fading" tabindex="0">
       <li v-for="item in items" :key="item.key" :data-game="item.game">
         <h3 class="clip" :class="{ red: item.urgent }">{{ item.title }}</h3>
         <TallyCount v-if="item.tally" :tally="item.tally" />
@@ -66,19 +66,12 @@ aside > :not(ol),
 .items li {
   margin-inline: 0.55rem;
 }
-/* A row that would be cut off wraps into a second column, out of sight */
 ol {
-  display: flex;
-  flex: 1;
-  flex-flow: column wrap;
-  min-height: 0;
   margin-top: 0.4rem;
-  overflow: hidden;
 }
 .turns li {
   --mark-size: 1.65rem;
   gap: 0.65rem;
-  width: 100%;
   height: 2.3rem;
   padding: 0 0.55rem;
   border-radius: 0.43rem;
@@ -96,7 +89,6 @@ ol {
   font: 600 var(--text-small) var(--sans);
 }
 .items li {
-  width: calc(100% - 1.1rem);
   padding-bottom: 0.6rem;
 }
 .items :deep(.tally) {

@@ -60,6 +60,8 @@ if (!seating.isOpen) void report(ask('desk.openSeats', {}))
 
 <template>
   <ModalDialog title="The seats" kicker="Each player scans her own code" :width="780" @close="emit('close')">
+    <!-- The focus starts here, and not on the address, where an arrow key would move the seats. -->
+    <span tabindex="-1" autofocus class="unseen">The seats’ links</span>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <div v-if="seating.view && shown" class="seats">
       <div>

@@ -30,9 +30,7 @@ const circle = computed({
 })
 const circleOptions = computed(() => [
   [undefined, known.value?.circle ? circleNames[known.value.circle] : 'Choose'] as const,
-  ...circles
-    .filter((one) => one !== known.value?.circle)
-    .map((one) => [one, circleNames[one]] as const),
+  ...circles.filter((one) => one !== known.value?.circle).map((one) => [one, circleNames[one]] as const),
 ])
 /** Someone who is shaping a spell more likely means to go on with it than to begin another. */
 const inHand = computed(() =>

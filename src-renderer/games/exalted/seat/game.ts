@@ -11,8 +11,8 @@ import SpellRollForm from './SpellRollForm.vue'
 
 export const exalted: SeatGame = {
   name: 'exalted',
-  caption: ({ sheet, xp, numbersHidden }: CharacterView<SorcererSheet>) =>
-    numbersHidden ? '' : `${describeInitiation(sheet.circle)} · ${xp} XP to spend`,
+  caption: ({ sheet, xp }: CharacterView<SorcererSheet>) =>
+    `${describeInitiation(sheet.circle)} · ${xp} XP to spend`,
   Sheet: SorcererSpells,
   RollOptions,
   totals: true,

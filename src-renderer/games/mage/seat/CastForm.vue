@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { total } from '@shared/ledger/model/sum'
+import { percent } from '@shared/ledger/wording/words'
 import { afterSceneChange, mannerChosen, outOfScene } from '@shared/games/mage/design/in-scene'
 import type { Surroundings } from '@shared/games/mage/design/surroundings'
 import { durationName, durationNames } from '@shared/games/mage/effects/durations'
@@ -26,7 +27,7 @@ const { character } = defineProps<{ character: MageView }>()
 const emit = defineEmits<{ send: [changes?: Changes<'cast.begin'>] }>()
 
 const { may, perform } = usePlay()
-const known = computed(() => sphereLevels(character.sheet.spheres ?? {}))
+const known = computed(() => sphereLevels(character.sheet.spheres))
 const chosen = computed(() => sphereLevels(draft.value.spheres))
 const { view: scene } = useRead('surroundings.show', () => ({}))
 const { view: forecast, problem } = useRead('cast.plan', () =>
@@ -38,7 +39,7 @@ const effect = computed(
   () =>
     draft.value.effect.trim() || chosen.value.map(([sphere, dots]) => `${nameOf(sphere)} ${dots}`).join(', '),
 )
-const isRote = computed(() => character.sheet.rotes?.some(({ name }) => name === effect.value))
+const isRote = computed(() => character.sheet.rotes.some(({ name }) => name === effect.value))
 
 function follow(changed: Partial<Surroundings>): void {
   Object.assign(draft.value, afterSceneChange(draft.value, changed))
@@ -93,14 +94,13 @@ function saveRote(): void {
       :options="mannerNames"
       @update:model-value="setManner"
     />
-    <div class="tiles">
+    <div class="tiles four">
       <template v-if="draft.needed === undefined">
         <NumberTile v-model="draft.targets" label="Targets" :to="20" />
         <NumberTile
-          v-if="!draft.damage"
           v-model="draft.duration"
           label="Duration"
-          :to="durationNames.length - 1"
+          :to="draft.damage ? 0 : durationNames.length - 1"
           :words="durationName"
         />
         <NumberTile v-model="draft.potency" label="Potency" :from="1" :to="20" :usual="1" />
@@ -109,15 +109,13 @@ function saveRote(): void {
       <NumberTile v-else v-model="draft.needed" label="Needed" :from="1" :to="30" />
       <NumberTile
         v-model="draft.roll.quintessence"
-        label="Quintessence"
+        label="Quint."
         :to="Math.min(10, character.quintessence)"
       />
-      <ChipToggle v-model="draft.roll.willpower" class="beside">Willpower</ChipToggle>
-    </div>
-    <p class="chips">
-      <ChipToggle :model-value="draft.damage" @update:model-value="setDamage">Direct damage</ChipToggle>
+      <ChipToggle v-model="draft.roll.willpower">Willpower</ChipToggle>
+      <ChipToggle :model-value="draft.damage" @update:model-value="setDamage">Damage</ChipToggle>
       <ModifierChips v-model="draft.modifiers" />
-    </p>
+    </div>
     <template v-if="forecast">
       <CastFigures :forecast />
       <p class="row wrap">
@@ -128,6 +126,11 @@ function saveRote(): void {
       </p>
     </template>
     <template #foot>
+      <p v-if="forecast" class="gist">
+        Difficulty <b>{{ total(forecast.difficulty) }}</b> · <b>{{ total(forecast.needed) }}</b> needed ·
+        <b class="red">{{ total(forecast.paradox.plain) }}</b> Paradox ·
+        <b>{{ percent(forecast.odds[0]?.succeeded ?? 0) }}</b> odds
+      </p>
       <ThrowPad
         v-if="chosen.length"
         :model-value="draft.roll"
@@ -143,9 +146,12 @@ function saveRote(): void {
 </template>
 
 <style scoped>
-.beside {
-  height: 50px;
-  padding: 0;
-  border-radius: var(--radius-large);
+.gist {
+  color: var(--ink-soft);
+  font-size: var(--text-small);
+  text-align: center;
+}
+.gist b:not(.red) {
+  color: var(--ink);
 }
 </style>

@@ -23,9 +23,6 @@ const { view: forecast, problem } = useRead('cast.next', () => draft.value)
       ...(forecast?.reminders ?? []),
     ]"
   >
-    <h3>
-      <cite>{{ forecast?.effect ?? 'The cast' }}</cite>
-    </h3>
     <div class="tiles">
       <NumberTile v-model="draft.quintessence" label="Quintessence" :to="10" />
       <ChipToggle v-model="draft.willpower">Willpower</ChipToggle>

@@ -35,10 +35,10 @@ const { view: forecast, problem } = useRead('counter.plan', () => {
 <template>
   <FormFrame :cautions="[problem?.message, forecast?.terms]">
     <PickTile v-if="draft.type === 'antimagick.roll'" v-model="draft.foe" label="Against" :options="foes" />
-    <p class="chips">
+    <p class="tiles four">
       <template v-if="draft.type === 'cast.counter'">
-        <ChipToggle v-model="draft.shielding">Shield others</ChipToggle>
-        <ChipToggle v-model="draft.reflecting">Reflect it</ChipToggle>
+        <ChipToggle v-model="draft.shielding">Shield</ChipToggle>
+        <ChipToggle v-model="draft.reflecting">Reflect</ChipToggle>
       </template>
       <ChipToggle v-model="draft.willpower">Willpower</ChipToggle>
       <ModifierChips v-model="draft.modifiers" />

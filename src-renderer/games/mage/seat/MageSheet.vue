@@ -15,6 +15,7 @@ function recall(rote: Rote): void {
 </script>
 
 <template>
+  <small v-if="character.outlook">{{ character.outlook }}</small>
   <p v-for="{ id, text } in character.afflictions" :key="id" class="red">{{ text }}</p>
   <p v-if="character.antiMagick > 0">
     Anti-magick: the next casting roll is {{ character.antiMagick }} harder.

@@ -23,18 +23,8 @@ function add({ target }: Event): void {
 </script>
 
 <template>
-  <button
-    v-for="(modifier, index) in modifiers"
-    :key="index"
-    type="button"
-    class="chip"
-    aria-pressed="true"
-    @click="modifiers = modifiers.filter((one) => one !== modifier)"
-  >
-    <span class="clip">{{ modifier.label }}</span> <small>{{ signed(modifier.value) }}</small>
-  </button>
   <select class="chip" aria-label="Add a modifier" @change="add">
-    <option value="" selected disabled>+ Modifier</option>
+    <option value="" selected disabled>Modifier</option>
     <optgroup v-for="(kinds, heading) in headings" :key="heading" :label="heading">
       <template v-for="kind in kinds" :key="kind">
         <option
@@ -47,11 +37,23 @@ function add({ target }: Event): void {
       </template>
     </optgroup>
   </select>
+  <button
+    v-for="(modifier, index) in modifiers"
+    :key="index"
+    type="button"
+    class="chip chosen"
+    aria-pressed="true"
+    @click="modifiers = modifiers.filter((one) => one !== modifier)"
+  >
+    <span class="clip">{{ modifier.label }}</span> <small>{{ signed(modifier.value) }}</small>
+  </button>
 </template>
 
 <style scoped>
+.chosen {
+  grid-column: span 2;
+}
 select {
-  width: 7em;
   font-size: 16px;
   text-align-last: center;
   appearance: none;

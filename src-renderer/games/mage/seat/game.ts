@@ -14,8 +14,7 @@ const countering = { Form: CounterForm, blank: () => ({ modifiers: [] }) }
 
 export const mage: SeatGame = {
   name: 'mage',
-  caption: ({ sheet, xp, numbersHidden }: MageView) =>
-    numbersHidden ? '' : `${sheet.names?.arete ?? 'Arete'} ${sheet.arete} · ${xp} XP to spend`,
+  caption: ({ sheet, xp }: MageView) => `${sheet.names?.arete ?? 'Arete'} ${sheet.arete} · ${xp} XP to spend`,
   Emblem: MageEmblem,
   Sheet: MageSheet,
   RollOptions,

@@ -6,7 +6,7 @@ import HeroRatings from './HeroRatings.vue'
 
 export const mastery: SeatGame = {
   name: 'mastery',
-  caption: ({ ap, numbersHidden }: HeroView) => (numbersHidden ? '' : `${ap} AP to spend`),
+  caption: ({ xp }: HeroView) => `${xp} XP to spend`,
   Sheet: HeroRatings,
   main: {
     tab: 'Contest',

@@ -81,7 +81,4 @@ li {
   border-top: 1px solid var(--rule);
   font: 17px/1.2 var(--serif);
 }
-.tiles {
-  align-items: center;
-}
 </style>

@@ -73,7 +73,9 @@ watch(counting, () => Object.assign(roll.value, { dice: undefined, successes: un
     </div>
     <template v-else>
       <div class="row tray">
-        <span class="label">{{ pool === undefined ? 'Dice' : counted(pool, 'die', 'dice') }}</span>
+        <span v-if="!reading" class="label">{{
+          pool === undefined ? 'Dice' : counted(pool, 'die', 'dice')
+        }}</span>
         <DiceRow :dice="shown" :sides :awaited="(pool ?? 0) - faces.length" aria-live="polite" />
         <b v-if="faces.length" class="push accent">{{ reading }}</b>
         <button v-else-if="totals" type="button" class="link push" @click="counting = true">
@@ -120,7 +122,7 @@ watch(counting, () => Object.assign(roll.value, { dice: undefined, successes: un
 
 <style scoped>
 .tray {
-  --die: 32px;
+  --die: 30px;
   min-height: 48px;
   padding-left: 10px;
   border: 2px solid var(--accent);
