@@ -63,7 +63,7 @@ test('three rounds against extras, and then the first blow is amended', async ({
     await app.inspect('fight-begin')
     await page.keyboard.press('Enter')
     // Tobias adds Dexterity 3 and Wits 2 to his die, and the guards their pool of 5.
-    await expect(entry(page, 5)).toContainText('Ana 14, Guard ×3 9, Tobias 7')
+    await expect(entry(page, 5)).toContainText('Ana at 14, Guard ×3 at 9, Tobias at 7')
     await expect(rows(page)).toHaveText([/Ana\s*Now/, /Guard ×3/, /Tobias/])
     await expectTurn(page, 'Ana')
   })
@@ -72,8 +72,8 @@ test('three rounds against extras, and then the first blow is amended', async ({
     const actions = await actionsIn(page, async () => {
       await composer(page).getByLabel('Trait', { exact: true }).selectOption('Dexterity')
       await composer(page).getByLabel('Second trait').selectOption('Firearms')
-      await composer(page).locator('[data-first]').focus()
-      await throwDice(page, '8 7 6 3 2')
+      await composer(page).getByLabel('Second trait').pressSequentially('8')
+      await page.keyboard.type(' 7 6 3 2\n')
       await expect(entry(page, 6)).toContainText('3 successes')
       await composer(page).getByRole('radio', { name: 'Damage' }).check()
       await page.keyboard.type('9 9 8 7 6 2\n')
@@ -143,7 +143,9 @@ test('Initiative rises and falls in place, beside a hero’s typed number', asyn
     sheet: { intelligence: 3, occult: 3, willpower: 5, traits: { Wits: 2, Awareness: 1 } },
   })
   const hero = { type: 'character.create', id: 'kest', name: 'Kest', game: 'mastery', sheet: {} }
-  const page = await app.launchWith(sorcerer('jade', 'Jade'), sorcerer('reed', 'Reed'), hero)
+  const skiff = { name: 'Cirrus Skiff', circle: 'terrestrial', motes: 15 }
+  const shapes = { type: 'spell.begin', character: 'reed', ...skiff }
+  const page = await app.launchWith(sorcerer('jade', 'Jade'), sorcerer('reed', 'Reed'), hero, shapes)
   await button(page, 'Begin a fight').click()
   await dialog(page).getByLabel('What is typed for Reed').selectOption('Faces')
   await initiativeOf(dialog(page), 'Jade').focus()
@@ -151,7 +153,7 @@ test('Initiative rises and falls in place, beside a hero’s typed number', asyn
   await expect(initiativeOf(dialog(page), 'Kest'), 'the app has no roll for a hero').toBeFocused()
   await page.keyboard.type('5\n')
   // Joining battle adds 3 to the successes, of which a 10 is two.
-  await expect(entry(page, 4)).toContainText('Jade 7, Reed 6, Kest 5')
+  await expect(entry(page, 5)).toContainText('Jade at 7, Reed at 6, Kest at 5')
   await expectTurn(page, 'Jade')
 
   await initiativeOf(turns(page), 'Reed').fill('-6')
@@ -167,4 +169,7 @@ test('Initiative rises and falls in place, beside a hero’s typed number', asyn
   await expectTurn(page, 'Kest')
   await expect(initiativeOf(turns(page), 'Reed')).toHaveValue('3')
   await expect(turns(page)).not.toContainText('Crash')
+  await button(turns(page), 'Next').click()
+  await expectTurn(page, 'Reed')
+  await expect(composer(page)).toContainText('Cirrus Skiff')
 })

@@ -115,6 +115,18 @@ test('the first game night goes as docs/first-night.md says', async ({ app }) =>
     await expect(owed(page)).toContainText('This roll takes 4 dice, not 3')
   })
 
+  await test.step('Take turns', async () => {
+    const turns = page.getByRole('region', { name: 'Turn order' })
+    await button(page, 'Begin a fight').click()
+    await expect(dialog(page).getByLabel('Ana’s initiative')).toBeFocused()
+    await page.keyboard.type('12\n6\n4\n')
+    await expect(turns.getByRole('listitem')).toHaveText([/Ana\s*Now/, /Guard ×2/, /Tobias/])
+    await expect(composer(page)).toContainText('Ward the door')
+    await button(turns, 'Next').click()
+    await expect(composer(page)).toContainText(/Injured\s*−1\s*=\s*4 dice/)
+    await button(turns, 'End the fight').click()
+  })
+
   await test.step('End the night', async () => {
     await button(page, 'End night').click()
     await dialog(page).getByLabel('XP each').fill('3')

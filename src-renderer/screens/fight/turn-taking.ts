@@ -1,6 +1,7 @@
 import { until, useEventListener } from '@vueuse/core'
 import { watch } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
+import { callFromView } from '@renderer/forms/draft'
 import { useTable } from '@renderer/host/table'
 import { isMac } from '@renderer/shell/control-key'
 import { useComposer } from '../table/composer/composer'
@@ -41,6 +42,9 @@ export function useTurnTaking(): void {
     // A player who ends her turn from her phone takes nothing from under the Storyteller's hands.
     if (!isOwn && composer.page && isWrittenOn(composer.page)) return
     composer.turnTo(turn)
-    if (isOwn) composer.summons++
+    const underWay = table.view.docket.find(({ character, eachTurn }) => eachTurn && character === turn)
+    const [carryOn] = underWay?.actions ?? []
+    if (isOwn && carryOn) composer.open(callFromView(carryOn.call))
+    else if (isOwn) composer.summons++
   })
 }

@@ -115,6 +115,7 @@ function spellItem(world: World, spell: Spell): PendingItem {
     subject: id,
     detail: `${nameOf(world, character)} · ${ahead}`,
     tally: cost === null ? undefined : { made: spell.motes, of: cost },
+    eachTurn: cost !== null,
     actions: spellActions(spell, world),
   }
 }
@@ -130,6 +131,7 @@ function distortionItem(world: World, attempt: Distortion): PendingItem {
     title: distortions.label(attempt),
     detail: `${nameOf(world, character)} · ${counted(distortionTerminus - rollsMade, 'roll')} left, at ${total(distortionDifficulty(circle))}`,
     tally: { made: progress, of: goal },
+    eachTurn: true,
     actions: [
       ...(roll ? [{ label: 'Roll', call: callOf(rollDistortion, { distortion }), form: true }] : []),
       ...(distortionAfter(attempt, { type: 'abandon' })

@@ -114,6 +114,7 @@ function castItem(world: World, cast: Cast): PendingItem {
   return {
     ...itemOn(world, cast, ahead, castActions(world, cast)),
     urgent: pending,
+    eachTurn: !pending,
     tally: { made: cast.successes, of: total(cast.needed) },
   }
 }

@@ -43,6 +43,8 @@ export interface PendingItem {
   /** Drawn in red, ahead of the rest. */
   urgent?: boolean
   tally?: Tally
+  /** It is carried on turn by turn, so in a fight the composer offers its first action when its character is up. */
+  eachTurn?: boolean
   /** The players do not see it, or see it otherwise. */
   secret?: boolean
   /** The entry that it is about, for a flag. */
