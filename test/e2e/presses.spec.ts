@@ -62,7 +62,12 @@ const nextControl = (page: Page) =>
       )
       const verb = name.replace(/.*’s |:.*|\d+/g, '').split(' ', control.ariaLabel ? 1 : 2)
       const form = control.type === 'submit' ? within.querySelector('h2')?.textContent : ''
-      const kind = [drawnBy, control.className, isChoice ? [control.type, location.hash, within.role] : verb, form].join()
+      const kind = [
+        drawnBy,
+        control.className,
+        isChoice ? [control.type, location.hash, within.role] : verb,
+        form,
+      ].join()
       const isOffered = !control.disabled && control.checkVisibility({ visibilityProperty: true })
       if (seen.tried.has(kind) || !isOffered || new RegExp(skipped).test(name)) continue
       seen.tried.add(kind)

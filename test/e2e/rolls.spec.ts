@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test'
 import { beginsWard, mage } from '../support/mages'
 import { expect, test } from './app'
-import { button, composer, dialog, entry, open, pool, throwDice, turnTo } from './table'
+import { button, composer, dialog, entry, open, pool, throwDice, turnTo, unfold } from './table'
 
 const traits = { Dexterity: 3, Firearms: 2, Stamina: 2, Perception: 3, Alertness: 1, Awareness: 2 }
 const party = [
@@ -156,7 +156,23 @@ test('stunts and tricks go on a plain Exalted roll and on shaping', async ({ app
   await doubleNines()
   await page.keyboard.press('Escape')
   await composer(page).getByRole('textbox', { name: 'Dice' }).fill('9 9 2')
+  await expect(field('Dice: 9 doubled, 9 doubled, 2 miss')).toBeVisible()
   await app.inspect('shaping-tricks')
   await page.keyboard.press('Enter')
   await expect(open(page)).toContainText('4 of 15')
+
+  // The cost is remembered, and a step starts from it.
+  await turnTo(page, 'casts')
+  await field('Spell').fill('Cirrus Skiff')
+  await expect(field('Motes')).toHaveAttribute('placeholder', '15')
+  await field('Motes').locator('+ button').click()
+  await expect(field('Motes')).toHaveValue('16')
+  await field('Motes').fill('')
+  await field('Motes').press('ArrowUp')
+  await expect(field('Motes')).toHaveValue('16')
+
+  await button(await unfold(page, 2), 'Amend').click()
+  await dialog(page).getByLabel('Stunt').selectOption('Stunt 3')
+  await expect(dialog(page)).toContainText('5 successes')
+  await app.inspect('amend-roll')
 })

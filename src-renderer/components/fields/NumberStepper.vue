@@ -18,6 +18,13 @@ function step(by: number): void {
   value.value = clamp((value.value ?? (Number(placeholder) || 0)) + by, min, max)
 }
 
+/** The browser's own arrow keys would start from 0. */
+function stepFromEmpty(event: KeyboardEvent, by: number): void {
+  if (value.value !== undefined) return
+  event.preventDefault()
+  step(by)
+}
+
 function type({ target }: Event): void {
   const typed = (target as HTMLInputElement).valueAsNumber
   value.value = Number.isNaN(typed) ? undefined : typed
@@ -38,6 +45,8 @@ function type({ target }: Event): void {
       :max
       :placeholder
       @input="type"
+      @keydown.up.exact="stepFromEmpty($event, 1)"
+      @keydown.down.exact="stepFromEmpty($event, -1)"
       @focus="($event.target as HTMLInputElement).select()"
     />
     <button type="button" tabindex="-1" aria-hidden="true" data-repeats @mousedown.prevent @click="step(1)">

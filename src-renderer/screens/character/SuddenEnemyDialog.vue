@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { namesakeSlip } from '@shared/table/slips'
 import type { Draft } from '@renderer/forms/draft'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
+import SlipQuery from '@renderer/forms/SlipQuery.vue'
 import { gameOptions, gamesInUse, gameUi } from '@renderer/games/registry'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
@@ -22,6 +24,7 @@ const defaultPool = ref<number | undefined>(5)
 const numbers = ref<(number | undefined)[]>([])
 const sudden = computed(() => gameUi(game.value)?.sudden)
 const rollsPools = computed(() => gameUi(game.value)?.plainRoll !== undefined)
+const query = computed(() => namesakeSlip(name.value, table.view?.characters ?? []))
 
 watch(sudden, () => (numbers.value = sudden.value?.numbers.map(([, initial]) => initial) ?? []), {
   immediate: true,
@@ -68,6 +71,7 @@ const { problem, submit, allow } = useSending(draft, () => emit('close'))
           Add <kbd aria-hidden="true">Enter</kbd>
         </button>
       </div>
+      <SlipQuery v-if="query" :query />
       <RefusalNote v-if="problem" :problem @allow="allow" />
     </form>
   </ModalDialog>

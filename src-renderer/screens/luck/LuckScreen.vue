@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import { counted } from '@shared/ledger/wording/words'
+import { useKept } from '@renderer/forms/kept'
 import { useRead } from '@renderer/host/live-reads'
 import { useNights } from '../nights/lists'
 import ColumnScreen from '@renderer/components/layout/ColumnScreen.vue'
 import FaceBars from './FaceBars.vue'
 
-const night = ref<string>()
+const night = useKept<string | undefined>('luck night', () => undefined)
 const nights = useNights()
 const { view } = useRead('luck.show', () => ({ night: night.value }))
 </script>

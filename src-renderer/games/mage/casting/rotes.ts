@@ -21,7 +21,7 @@ const unset: Record<keyof Design, undefined> = {
 
 /** Every field of the design, set or not, so that laying it over a draft leaves nothing of the last. */
 export function designOf<Source extends Partial<Design>>(source: Source): Pick<Source, keyof Design> {
-  return cloneDeep({ ...unset, ...pick(source, Object.keys(unset) as (keyof Design)[]) })
+  return cloneDeep(pick({ ...unset, ...source }, Object.keys(unset) as (keyof Design)[]))
 }
 
 export function castOf(rote: Rote): Design & { effect: string } {
