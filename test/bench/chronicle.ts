@@ -11,6 +11,9 @@ const effects = [
   'Shear the padlock',
 ]
 const mages = ['ana', 'ben', 'cy', 'di']
+const attributes = 'Strength Dexterity Stamina Charisma Manipulation Appearance Perception Intelligence Wits'
+const abilities = 'Alertness Athletics Awareness Brawl Empathy Drive Firearms Stealth Academics Occult'
+const traits = Object.fromEntries(`${attributes} ${abilities}`.split(' ').map((name, index) => [name, 2 + (index % 3)]))
 const sorcerer = (id: string) => ({
   type: 'character.create',
   id,
@@ -19,10 +22,13 @@ const sorcerer = (id: string) => ({
   sheet: { intelligence: 4, occult: 5, willpower: 7, circle: 'celestial' },
 })
 
-/** Plays scenes as a table would: everything begun is finished, debts are paid, and now and then a mistake is corrected. */
+/**
+ * Plays scenes as a table would, and gathers what real campaigns do: an enemy met and retired in each scene of about
+ * 20 entries, fights, dated notes, lasting effects, secrets, and corrections both of late entries and of the first.
+ */
 class Chronicle {
   private readonly choose = new Chooser(7)
-  private head = 0
+  head = 0
 
   constructor(private readonly campaign: Campaign) {}
 
@@ -34,15 +40,13 @@ class Chronicle {
 
   async scene() {
     const { choose } = this
-    for (let turn = 0; turn < 3; turn++) await this.cast(choose.one(...mages))
-    await this.play({
-      type: 'dice.roll',
-      game: 'mage',
-      character: choose.one(...mages),
-      pool: 6,
-      difficulty: 6,
-    })
-    await this.sorcery()
+    const foe = await this.meetFoe()
+    for (const caster of [choose.one(...mages), choose.one(foe, ...mages)]) await this.cast(caster)
+    for (let turn = 0; turn < 4; turn++) await this.roll(choose.one(...mages), { secret: choose.oneIn(8) })
+    if (choose.oneIn(4)) await this.fight(foe)
+    if (choose.oneIn(3)) await this.note()
+    if (choose.oneIn(2)) await this.sorcery()
+    await this.play({ type: 'character.retire', character: foe })
     await this.play({
       type: 'contest.roll',
       sides: [{ base: choose.int(12, 30), augments: [15] }, { base: 15 }],
@@ -56,7 +60,37 @@ class Chronicle {
         entry: this.head - choose.int(5, 40),
         changes: { manner: 'witnessed' },
       })
+    if (choose.oneIn(20))
+      await this.play({ type: 'entry.amend', entry: choose.int(6, 30), changes: { note: `Seen at ${this.head}` } })
     await this.settle()
+  }
+
+  private async meetFoe() {
+    const sheet = { arete: 2, willpower: 4, spheres: { forces: 3 }, defaultPool: 5 }
+    const foe = { name: `Agent ${this.head}`, game: 'mage', sheet, npc: true, hideNumbers: true }
+    return (await this.play({ type: 'character.create', ...foe })).id
+  }
+
+  private roll(character: string, fields = {}) {
+    const rolled = this.choose.one(['Perception', 'Alertness'], ['Dexterity', 'Firearms'])
+    return this.play({ type: 'dice.roll', game: 'mage', character, traits: rolled, ...fields })
+  }
+
+  private async fight(foe: string) {
+    const order = [...mages.slice(0, 2), foe].map((character) => ({ character }))
+    const { id: fight } = await this.play({ type: 'fight.begin', order })
+    for (const { character } of order) {
+      await this.roll(character)
+      await this.play({ type: 'fight.next', fight })
+    }
+    const damage = await this.play({ type: 'dice.roll', game: 'mage', character: 'ana', pool: 4, kind: 'damage' })
+    await this.play({ type: 'health.harm', character: foe, from: damage.id, soak: { pool: 2 } })
+  }
+
+  private async note() {
+    const { day } = await this.play({ type: 'show' })
+    const text = 'The ferryman wants his answer'
+    await this.play({ type: 'note.add', text, dueDay: day + this.choose.int(7, 90), secret: this.choose.oneIn(3) })
   }
 
   private async cast(character: string) {
@@ -72,7 +106,7 @@ class Chronicle {
       character,
       ...intent,
       targets: 1,
-      duration: choose.int(0, 1),
+      duration: choose.oneIn(5) ? choose.int(2, 4) : choose.int(0, 1),
       roll,
     })
     for (let again = 0; again < 2 && cast.status === 'open'; again++)
@@ -103,13 +137,14 @@ class Chronicle {
   }
 
   private async settle() {
-    const { docket, characters } = await this.play({ type: 'table.show' })
-    for (const { entry, subject } of docket) {
+    const { docket, characters } = await this.play({ type: 'table.show', mostRetired: 0 })
+    for (const { entry, subject, list, actions } of docket) {
       if (entry) await this.play({ type: 'entry.rule', entry, ruling: 'It stands' })
+      else if (list === 'owed') await this.play(actions.at(-1)?.call ?? {})
       else if (subject) await this.play({ type: 'cast.end', cast: subject })
     }
-    for (const { id: character, willpower, paradox } of characters) {
-      if (willpower < 2)
+    for (const { id: character, willpower, paradox, retired } of characters) {
+      if (willpower < 2 && !retired)
         await this.play({ type: 'pool.adjust', character, pool: 'willpower', by: 5 - willpower })
       if (paradox > 6) await this.play({ type: 'pool.adjust', character, pool: 'paradox', by: -paradox })
     }
@@ -124,10 +159,17 @@ export async function writeChronicle(path: string, events: number) {
   // Only while it is being made: the file is measured under the app's own settings.
   connection.database.exec('PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY')
   const chronicle = new Chronicle(campaign)
-  for (const call of [...mages.map((id) => mage(id, id)), sorcerer('jade')]) await chronicle.play(call)
-  for (let written = 0, counted = 0; written < events; counted = campaign.store.log.head()) {
-    await chronicle.scene()
-    written += connection.value<number>('SELECT count(*) FROM events WHERE entry > ?', counted)
+  for (const call of [...mages.map((id) => mage(id, id, { traits })), sorcerer('jade')]) await chronicle.play(call)
+  let written = 0
+  async function playUpTo(share: number) {
+    while (written < share * events) {
+      const counted = chronicle.head
+      await chronicle.scene()
+      written += connection.value<number>('SELECT count(*) FROM events WHERE entry > ?', counted)
+    }
   }
+  await playUpTo(0.1)
+  await chronicle.play({ type: 'entry.amend', entry: 1, changes: { sheet: { xp: 5 } } })
+  await playUpTo(1)
   await campaign.close()
 }

@@ -67,7 +67,7 @@ export async function benchLedger(paths: string[], scratch: string) {
   quick(
     'Moving the replay slider',
     await each(100, (campaign, index) =>
-      campaign.call({ type: 'table.show', at: choose.int(1, heads[index]) }),
+      campaign.call({ type: 'table.show', mostRetired: 8, at: choose.int(1, heads[index]) }),
     ),
   )
 
@@ -110,8 +110,8 @@ export async function benchLedger(paths: string[], scratch: string) {
   report(
     `A durable entry, beside a bare commit of ${ms(commit)}`,
     entries.map((time) => times(time / commit)),
-    'at most 2 ×',
-    Math.max(...entries) <= 2 * commit,
+    'at most 1.6 ×',
+    Math.max(...entries) <= 1.6 * commit,
   )
   flat('A new entry', entries)
 

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { writeChronicle } from './chronicle'
+import { benchCorrections } from './corrections'
 import { benchLedger } from './ledger'
 import { benchRebuild } from './rebuild'
 import { benchSeats } from './seats'
@@ -22,6 +23,7 @@ try {
     `| What | ${sizes.map((events) => `${events.toLocaleString('en')} events`).join(' | ')} | Target | Met |`,
   )
   console.log(`|${' --- |'.repeat(sizes.length + 3)}`)
+  await benchCorrections(paths, join(folder, 'copy.campaign'))
   await benchLedger(paths, join(folder, 'bare'))
   await benchRebuild(paths)
   await benchWindow(paths, join(folder, 'home'))

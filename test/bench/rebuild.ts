@@ -14,7 +14,7 @@ class WholeTimeline extends StoredTimeline {
   }
 }
 
-function scanAndParse(file: Connection) {
+export function scanAndParse(file: Connection) {
   for (const { command, facts } of file.sql<any>('SELECT * FROM entries').iterate()) {
     JSON.parse(command)
     JSON.parse(facts)

@@ -1,0 +1,70 @@
+import { copyFileSync, rmSync, statSync } from 'node:fs'
+import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { Campaign } from '@main/campaign/campaign'
+import { medians, ms, report, timed, times } from './measure'
+import { scanAndParse } from './rebuild'
+
+/** Ana's XP stays changed for good, so every later entry is decided again. */
+const fromTheStart = (xp: number) => ({ type: 'entry.amend', entry: 1, changes: { sheet: { xp } } })
+
+/** Amends a plain roll's difficulty to and fro, which changes nothing after it. */
+async function amendingRoll(campaign: Campaign, back: number) {
+  const olderThan = campaign.store.log.head() - back
+  const { view }: any = await campaign.call({ type: 'log.show', kind: 'dice.roll', olderThan, limit: 10 })
+  const { entry } = view.lines.findLast(({ standing }) => standing === 'live')
+  return (round: number) => campaign.call({ type: 'entry.amend', entry, changes: { difficulty: 7 + (round % 2) } })
+}
+
+async function benchOne(campaign: Campaign) {
+  const { path, connection, log } = campaign.store
+  const stalls = monitorEventLoopDelay({ resolution: 1 })
+  const [scan, preview] = await medians(log.head() < 10_000 ? 10 : 3, [
+    () => connection.read(() => scanAndParse(connection)),
+    async () => {
+      await new Promise(setImmediate)
+      stalls.enable()
+      await campaign.call({ ...fromTheStart(6), preview: true, compare: true })
+      stalls.disable()
+    },
+  ])
+  await campaign.call({ type: 'round.end' })
+  const before = statSync(path).size
+  const apply = await timed(() => campaign.call(fromTheStart(6)))
+  const growth = statSync(path).size / before - 1
+
+  const farthest = Math.min(100_000, log.head() - 100)
+  const [near, far] = await medians(40, [await amendingRoll(campaign, 1000), await amendingRoll(campaign, farthest)])
+  return { speed: scan / preview, stall: stalls.max / 1e6, apply, growth, farthest, near, far }
+}
+
+/** What a correction costs, on a copy of each campaign. */
+export async function benchCorrections(paths: string[], scratch: string) {
+  const all = []
+  for (const path of paths) {
+    copyFileSync(path, scratch)
+    const campaign = await Campaign.open(scratch)
+    all.push(await benchOne(campaign))
+    await campaign.close()
+    rmSync(scratch)
+  }
+  const row = (what: string, target: string, cell, isMet) => report(what, all.map(cell), target, all.every(isMet))
+  row(
+    'A correction whose effect dies out, far back beside 1,000 back',
+    'at most 2 ×',
+    ({ far, near, farthest }) => `${ms(far)} at ${farthest.toLocaleString('en')} (${times(far / near)})`,
+    ({ far, near }) => far <= 2 * near,
+  )
+  row(
+    'Previewing one that runs to the end: speed beside a bare scan',
+    'at least 0.2 ×',
+    ({ speed }) => times(speed),
+    ({ speed }) => speed >= 0.2,
+  )
+  row('Its longest stall', 'under 100 ms', ({ stall }) => ms(stall), ({ stall }) => stall < 100)
+  row(
+    'Applying it: what it adds to the file, and its time',
+    'under 5%',
+    ({ growth, apply }) => `${(100 * growth).toFixed(1)}% in ${ms(apply)}`,
+    ({ growth }) => growth < 0.05,
+  )
+}
