@@ -7,8 +7,14 @@ import type { Switch } from './table/campaign/switches'
 import type { Divergence } from './table/import/divergence'
 import type { PlannedImport } from './table/import/import-plan'
 import { lineFilter } from './table/reads/reader'
-import { recapFormats } from './table/history/recap'
+import { recapFormats } from './table/recap/markup'
+import type { RecapView } from './table/recap/story'
 
+const recapOrder = {
+  filter: z.object(lineFilter),
+  recap: z.enum(['story', 'log']).optional(),
+  opening: text.optional(),
+}
 const choice = z.object({ take: z.array(entryNumber).optional(), ifHead: z.int().optional() })
 
 export const seatingCalls = {
@@ -32,10 +38,10 @@ export const appCalls = {
   'desk.undoable': z.object({}),
   'desk.audit': z.object({ seal: text.optional(), rebuild: z.boolean().optional() }),
   'desk.cancel': z.object({}),
-  'files.recap': z.object({ format: z.enum(recapFormats), filter: z.object(lineFilter) }),
+  'files.recap': z.object({ format: z.enum(recapFormats), ...recapOrder }),
   'files.export': z.object({
     format: z.enum(['jsonl', 'csv', ...recapFormats]),
-    filter: z.object(lineFilter),
+    ...recapOrder,
   }),
   'files.template': z.object({}),
   'files.upload': z.object({ offset: z.int(), size: z.int(), data: z.string() }),
@@ -134,8 +140,7 @@ export interface AppViews
   'desk.seats': SeatingView
   'desk.undoable': { entry?: number }
   'desk.audit': AuditReport
-  /** Markdown comes in Discord-sized parts. A very long recap is `cut`, and has to be saved instead. */
-  'files.recap': { parts: string[]; cut: boolean }
+  'files.recap': RecapView
   'files.export': Saved & { warning?: string }
   'files.template': Saved
   'files.upload': { isCampaign: boolean; isCopy: boolean }

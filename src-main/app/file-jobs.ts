@@ -3,14 +3,14 @@ import { attempt } from 'es-toolkit'
 import filenamify from 'filenamify'
 import type { AppCalls, Notice } from '@shared/app-calls'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { inParts } from '@shared/table/history/recap'
 import { checkCharacterFileSize, planFile } from '../exchange/characters'
 import { bringIn, compareCopies } from '../exchange/copies/comparing-copies'
 import { isCampaignFile, readOtherCopy, type OtherCopy } from '../exchange/copies/other-copy'
-import { exportLines, recapOf, saveText } from '../exchange/exporting'
+import { checkNight, exportLines, saveText } from '../exchange/exporting'
 import { exportJsonl } from '../exchange/jsonl-export'
 import { importJsonl, isJsonlExport } from '../exchange/jsonl-import'
 import { partyTemplate } from '../exchange/party/party-table'
+import { previewRecap } from '../exchange/recaps'
 import { backupFolder, backupsOf, checkBackupFolder, saveCopy } from '../store/file/backups'
 import { freePath } from '../store/file/new-files'
 import type { Campaign } from '../campaign/campaign'
@@ -33,8 +33,6 @@ interface FileJobContext {
 
 type FileCalls = Exclude<Extract<keyof AppCalls, `files.${string}`>, 'files.restore'>
 
-const mostPreviewed = 2000
-
 /** A window's exports, imports and copies. */
 export class FileJobs {
   private upload?: Upload
@@ -55,15 +53,11 @@ export class FileJobs {
   }
 
   readonly handlers: Pick<Handlers, FileCalls> = {
-    'files.recap': async ({ format, filter }) => {
-      const blocks: string[] = []
-      for await (const block of recapOf(this.context.campaign(), format, filter)) {
-        if (blocks.length === mostPreviewed) return { parts: [blocks.join('\n')], cut: true }
-        blocks.push(block)
-      }
-      return { parts: format === 'md' ? inParts(blocks) : [blocks.join('\n')], cut: false }
+    'files.recap': async ({ format, ...order }) => {
+      await checkNight(this.context.campaign(), 'players', order.filter)
+      return previewRecap(this.context.campaign(), format, { recap: 'log', ...order })
     },
-    'files.export': async ({ format, filter }) => {
+    'files.export': async ({ format, filter, ...options }) => {
       const campaign = this.context.campaign()
       const head = await campaign.read('storyteller', {}, (reader) => reader.head).catch(() => Infinity)
       if (campaign.store.change) throw campaign.store.change
@@ -75,7 +69,7 @@ export class FileJobs {
               (message) => (warning = message),
               (entries) => this.report(entries / head),
             )
-          : exportLines(campaign, format, filter),
+          : exportLines(campaign, format, filter, options),
       )
       return { path, warning }
     },

@@ -1,14 +1,14 @@
 import { createWriteStream } from 'node:fs'
 import { pipeline } from 'node:stream/promises'
 import type { Audience } from '@shared/ledger/input/fields'
-import { campaignName } from '@shared/table/campaign/campaign-state'
 import { nights } from '@shared/table/nights/nights'
 import type { LineFilter } from '@shared/table/reads/reader'
-import { recapBlocks, recapClosing, recapOpening, type RecapFormat } from '@shared/table/history/recap'
+import type { RecapFormat } from '@shared/table/recap/markup'
 import type { Campaign } from '../campaign/campaign'
 import { linePagesOf } from '../campaign/queries/line-pages'
 import { writeWhole } from '../store/file/new-files'
 import { csvHeader, csvRows } from './csv'
+import { plainLog, recapText, type RecapOrder } from './recaps'
 
 /** A night that does not exist is refused, rather than taken for one in which nothing happened. */
 export async function checkNight(
@@ -19,23 +19,9 @@ export async function checkNight(
   if (night !== undefined) await campaign.read(audience, {}, ({ world }) => world.need(nights, night))
 }
 
-/** A recap, a block at a time. It is always read as the players, so it cannot hold a secret. */
-export async function* recapOf(
-  campaign: Campaign,
-  format: RecapFormat,
-  filter: LineFilter,
-): AsyncGenerator<string> {
-  await checkNight(campaign, 'players', filter)
-  const { name, seal = '' } = await campaign.read('players', {}, (reader) => ({
-    name: campaignName(reader.world, reader.stem),
-    seal: reader.seal(),
-  }))
-  yield recapOpening(format, name)
-  for await (const blocks of linePagesOf(campaign, { audience: 'players', moment: {}, filter }, (lines) =>
-    recapBlocks(format, lines),
-  ))
-    yield* blocks
-  yield recapClosing(format, seal)
+export interface ExportOptions extends Partial<Omit<RecapOrder, 'filter'>> {
+  /** For `csv`. A recap is always the players'. */
+  players?: boolean
 }
 
 /** Every export but `jsonl`, which reads the file rather than the campaign. */
@@ -43,14 +29,14 @@ export async function* exportLines(
   campaign: Campaign,
   format: RecapFormat | 'csv',
   filter: LineFilter,
-  players = false,
+  { players, recap, opening }: ExportOptions = {},
 ): AsyncGenerator<string> {
-  if (format !== 'csv') {
-    for await (const block of recapOf(campaign, format, filter)) yield `${block}\n`
-    return
-  }
-  const audience = players ? 'players' : 'storyteller'
+  const audience = players || format !== 'csv' ? 'players' : 'storyteller'
   await checkNight(campaign, audience, filter)
+  if (format !== 'csv')
+    return yield* recap
+      ? recapText(campaign, format, { recap, filter, opening })
+      : plainLog(campaign, format, filter)
   yield csvHeader
   yield* linePagesOf(campaign, { audience, moment: {}, filter }, (lines, reader) => csvRows(reader, lines))
 }

@@ -58,7 +58,7 @@ test(
     await app.inspect('files')
     await button(dialog(page), 'Export or recap…').click()
     await expect(dialog(page).getByRole('group', { name: 'Preview' })).toContainText(
-      /Part 1 of 1.*\*\*Ana\*\* completes.*Seal: 6-/s,
+      /Game night 1.*Ana completes.*Where everyone stands.*Seal: 5-/s,
     )
     await app.inspect('export')
     await dialog(page).getByRole('radio', { name: 'Whole log' }).check()

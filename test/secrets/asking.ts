@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers'
 import { pick, uniqBy } from 'es-toolkit'
 import { exportLines } from '@main/exchange/exporting'
 import { reads } from '@shared/contract'
-import { recapFormats } from '@shared/table/history/recap'
+import { recapFormats } from '@shared/table/recap/markup'
 import type { Table } from '../support/table'
 
 export const asPlayers = (table: Table, call: object): Promise<any> =>
@@ -59,7 +59,8 @@ export async function detailsOf(table: Table) {
 }
 
 export function exportsOf(table: Table) {
-  return Promise.all(
-    [...recapFormats, 'csv' as const].map((format) => text(exportLines(table.campaign, format, {}, true))),
+  const recaps = recapFormats.flatMap((format) =>
+    ([undefined, 'story', 'log'] as const).map((recap) => exportLines(table.campaign, format, {}, { recap })),
   )
+  return Promise.all([...recaps, exportLines(table.campaign, 'csv', {}, { players: true })].map(text))
 }

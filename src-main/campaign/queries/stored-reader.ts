@@ -26,7 +26,6 @@ import type {
 import type { RollInForce } from '@shared/table/rolls/luck'
 import { diceRolled, type Roll } from '@shared/table/rolls/rolls'
 import { veil } from '@shared/table/secrecy/veiled-world'
-import { sealOf } from '@main/store/log/hash'
 import { findLines, headingOf, poolSteps, poolTotal, type Scope } from '@main/store/projections/line-search'
 import type { Projector } from '@main/store/projections/projector'
 import type { Recent } from '@main/store/projections/recent'
@@ -54,7 +53,7 @@ export class StoredReader implements Reader {
 
   constructor(
     private readonly store: Store,
-    present: Projector,
+    private readonly present: Projector,
     readonly audience: Audience,
     { at, before, as }: Viewpoint = {},
     readonly seat?: string,
@@ -81,8 +80,11 @@ export class StoredReader implements Reader {
   }
 
   seal(): string | undefined {
-    const hash = this.store.log.hashAt(this.timeline.head)
-    return hash && sealOf(this.timeline.head, hash)
+    return this.timeline.seal(this.timeline.head)
+  }
+
+  worldAfter(at: number): World {
+    return new StoredReader(this.store, this.present, this.audience, { at }).world
   }
 
   lines(filter: LineFilter, { olderThan, newerThan, limit }: Paging): LinePage {

@@ -11,7 +11,7 @@ import {
   type GatewayIntentBits,
   type GatewayReadyDispatchData,
 } from 'discord-api-types/v10'
-import { inParts } from '@shared/table/history/recap'
+import { inParts } from '@shared/table/recap/markup'
 import { noMentions } from '../channel'
 import { apiAddress } from '../credentials'
 import { noNetwork, wrongToken, type Trouble } from '../troubles'

@@ -7,8 +7,7 @@ import {
 import type { DieMark, ShownRoll } from '@shared/ledger/wording/telling'
 import { changeTexts } from '@shared/table/history/line-text'
 import type { Line } from '@shared/table/history/lines'
-import { markdownSentence, markdownText } from '@shared/table/history/markdown'
-import { inParts } from '@shared/table/history/recap'
+import { inParts, markdownSentence, markdownText } from '@shared/table/recap/markup'
 
 export interface Message {
   content: string

@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises'
 import { Refusal } from '@shared/ledger/model/refusal'
-import type { RecapFormat } from '@shared/table/history/recap'
+import type { RecapFormat } from '@shared/table/recap/markup'
 import { withCampaign } from '@main/campaign/campaign'
 import { exportLines, saveText } from '@main/exchange/exporting'
 import { exportJsonl } from '@main/exchange/jsonl-export'
@@ -10,19 +10,30 @@ import { stoppably } from './stopping'
 export interface ExportOptions extends ReadingOptions {
   format: RecapFormat | 'jsonl' | 'csv'
   out?: string
+  story?: boolean
+  opening?: string
 }
 
 export async function exportCampaign(
   file: string,
-  { format, out, ...options }: ExportOptions,
+  { format, out, story, opening, ...options }: ExportOptions,
 ): Promise<void> {
   const write = (text: AsyncIterable<string>): Promise<void> =>
     out
       ? stoppably((stopped) => saveText(out, text, { signal: stopped }))
       : pipeline(text, process.stdout, { end: false })
+  const recap = story || opening !== undefined ? 'story' : undefined
+  if (recap && (format === 'jsonl' || format === 'csv'))
+    throw new Refusal('input', 'The story is a recap, so its format is md, bbcode or html.')
   if (format !== 'jsonl') {
     return withCampaign(file, 'read', async (campaign) =>
-      write(exportLines(campaign, format, (await queryFrom(campaign, options)).filter, options.players)),
+      write(
+        exportLines(campaign, format, (await queryFrom(campaign, options)).filter, {
+          players: options.players,
+          recap,
+          opening,
+        }),
+      ),
     )
   }
   if (Object.keys(options).length > 0)

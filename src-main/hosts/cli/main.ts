@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { Command, CommanderError, Option } from 'commander'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { recapFormats } from '@shared/table/history/recap'
+import { recapFormats } from '@shared/table/recap/markup'
 import { description, version } from '../../../package.json'
 import { audit } from '@main/campaign/audit/audit'
 import { atSeat, Campaign, withCampaign } from '@main/campaign/campaign'
@@ -124,6 +124,8 @@ withFilters(
       .choices(['jsonl', 'csv', ...recapFormats])
       .makeOptionMandatory(),
   )
+  .option('--story', 'a recap that tells the story, in place of every entry')
+  .option('--opening <words>', 'open the story with these words, in place of those that the night keeps')
   .option('--out <path>', 'a new file, in place of standard output')
   .action(exportCampaign)
 

@@ -5,7 +5,8 @@ import { justAfter, ownPlace, type Place } from '@shared/ledger/model/places'
 import type { Cell } from '@shared/ledger/model/state'
 import type { Checkpoint, Slot, Timeline } from '@shared/ledger/model/timeline'
 import type { Connection } from '../file/connection'
-import { toEntry, type EntryRow } from '../log/log'
+import { sealOf } from '../log/hash'
+import { Log, toEntry, type EntryRow } from '../log/log'
 import { readCheckpoint } from './checkpoints'
 
 type SlotRow = [
@@ -89,6 +90,11 @@ export class StoredTimeline implements Timeline {
 
   entry(number: number): Entry | undefined {
     return this.entries(`entries WHERE number = @number AND number <= @head`, { number })[0]
+  }
+
+  seal(entry: number): string | undefined {
+    const hash = new Log(this.connection).hashAt(entry)
+    return hash && sealOf(entry, hash)
   }
 
   placeOf(entry: number): Place {

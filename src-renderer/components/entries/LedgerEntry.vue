@@ -22,7 +22,10 @@ const detail = computed(() => {
   const untold = line.outcome
     ? moved.filter(({ by, debt }) => !(debt && by > 0))
     : moved.filter(({ name }) => moved.length > 1 && !plainText(line.sentence).includes(name))
-  return [detailOf(line), ...untold.map((change) => changeText(change, line))].filter(Boolean).join(' · ')
+  const seal = line.seal && `Seal ${line.seal}`
+  return [detailOf(line), seal, ...untold.map((change) => changeText(change, line))]
+    .filter(Boolean)
+    .join(' · ')
 })
 </script>
 

@@ -32,6 +32,7 @@ const detail = computed(() => {
           <small>{{ roll.against }}</small>
         </span>
         <span class="outcome"><EntryOutcome :line /></span>
+        <small v-if="line.seal" class="whole">Seal {{ line.seal }}</small>
         <q v-if="line.note" class="whole">{{ line.note }}</q>
         <small v-if="detail && (newest || unfolded)" class="whole">{{ detail }}</small>
       </span>

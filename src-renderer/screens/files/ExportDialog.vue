@@ -1,7 +1,10 @@
 <script setup lang="ts">
+import { refDebounced } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import type { LineFilter } from '@shared/table/reads/reader'
 import HistoryFilters from '../history/HistoryFilters.vue'
+import { useActions } from '@renderer/components/entries/actions'
+import { useKept } from '@renderer/forms/kept'
 import { ask } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
 import { useRead } from '@renderer/host/live-reads'
@@ -9,41 +12,61 @@ import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { useJob } from '@renderer/shell/job'
 import { useTable } from '@renderer/host/table'
+import CopyButtons from './recap/CopyButtons.vue'
+import RecapPreview from './recap/RecapPreview.vue'
 import { savedText } from './saved'
 
 const emit = defineEmits<{ close: [] }>()
 
 const formats = { md: 'Markdown', bbcode: 'BBCode', html: 'HTML', csv: 'Spreadsheet', jsonl: 'Whole log' }
 const purposes = {
-  md: 'A recap for Discord, cut into messages between entries. It ends with the seal, and holds no secrets.',
+  md: 'A recap for Discord, cut into messages that fit. It ends with the seal, and holds no secrets.',
   bbcode: 'A recap for a forum. It ends with the seal, and holds no secrets.',
   html: 'A recap to print or send. It ends with the seal, and holds no secrets.',
   csv: 'A CSV file with a row for each roll and each change to a pool. Secret entries are in it, and marked.',
   jsonl: 'Every entry and correction as JSONL, secrets and all. Importing it gives the same campaign again.',
 }
 
+const actions = useActions()
 const application = useApplication()
 const table = useTable()
 const format = ref<keyof typeof formats>('md')
 const filter = ref<LineFilter>({ night: table.view?.night?.id })
+const isFullLog = ref(false)
+/** Opening words that have been typed and not kept, by night. */
+const typed = useKept('opening words', () => new Map<string | undefined, string>())
 const said = ref('')
 const { running, run, cancel } = useJob()
 
 const recapFormat = computed(() =>
   format.value === 'csv' || format.value === 'jsonl' ? undefined : format.value,
 )
-const { view: recap } = useRead(
+const opening = computed(() => typed.value.get(filter.value.night))
+const settledOpening = refDebounced(opening, 150)
+const order = computed(() => ({ filter: filter.value, recap: isFullLog.value ? 'log' : 'story' }) as const)
+const { view: recap, problem } = useRead(
   'files.recap',
-  () => recapFormat.value && { format: recapFormat.value, filter: filter.value },
+  () => recapFormat.value && { format: recapFormat.value, ...order.value, opening: settledOpening.value },
 )
+const words = computed({
+  get: () => opening.value ?? recap.value?.opening?.text ?? '',
+  set: (text) => typed.value.set(filter.value.night, text),
+})
 
-async function copy(index: number): Promise<void> {
-  await navigator.clipboard.writeText(recap.value?.parts[index] ?? '')
-  said.value = `Part ${index + 1} is copied.`
+async function keepWords(entry: number): Promise<void> {
+  const { night } = filter.value
+  const reply = await actions.write({
+    type: 'entry.amend',
+    entry,
+    changes: { note: words.value.trim() || null },
+  })
+  if (reply.ok) typed.value.delete(night)
+  said.value = reply.ok ? 'The night keeps these words.' : reply.error.message
 }
 
 async function save(): Promise<void> {
-  said.value = savedText(await run(() => ask('files.export', { format: format.value, filter: filter.value })))
+  const fields = { format: format.value, ...order.value, opening: opening.value }
+  said.value = savedText(await run(() => ask('files.export', fields)))
 }
 
 watch(format, () => (said.value = ''))
@@ -51,7 +74,12 @@ watch(format, () => (said.value = ''))
 
 <template>
   <ModalDialog title="Export" :width="900" @close="emit('close')">
-    <ChoiceButtons v-model="format" label="Format" :options="formats" />
+    <div class="row">
+      <ChoiceButtons v-model="format" label="Format" :options="formats" />
+      <label v-if="recapFormat" class="option push">
+        <input v-model="isFullLog" type="checkbox" /> The full log, with every roll
+      </label>
+    </div>
     <p class="purpose">{{ purposes[format] }}</p>
     <HistoryFilters
       v-if="table.view && format !== 'jsonl'"
@@ -59,28 +87,35 @@ watch(format, () => (said.value = ''))
       class="which"
       :table="table.view"
     />
-    <div v-if="recap && recapFormat" class="preview" role="group" aria-label="Preview" tabindex="0">
-      <section v-for="(part, index) in recap.parts" :key="index">
-        <p class="row">
-          <span class="label">{{
-            recap.cut
-              ? 'The beginning. Save it for the rest'
-              : `Part ${index + 1} of ${recap.parts.length} · ${part.length} characters`
-          }}</span>
-          <button
-            v-if="!recap.cut"
-            type="button"
-            class="button push"
-            :aria-label="`Copy part ${index + 1}`"
-            @click="copy(index)"
-          >
-            Copy
-          </button>
-        </p>
-        <pre>{{ part }}</pre>
-      </section>
-    </div>
+    <template v-if="recapFormat">
+      <div v-if="!isFullLog" class="opening row">
+        <textarea
+          v-model="words"
+          class="field"
+          rows="2"
+          aria-label="Opening words"
+          placeholder="Your opening words, if you like"
+        />
+        <button
+          v-if="recap?.opening && words.trim() !== recap.opening.text.trim()"
+          type="button"
+          class="button"
+          @click="keepWords(recap.opening.entry)"
+        >
+          Keep with the night
+        </button>
+      </div>
+      <p v-if="problem" class="red" role="alert">{{ problem.message }}</p>
+      <RecapPreview class="preview" :class="{ tall: isFullLog }" :blocks="recap?.blocks ?? []" />
+    </template>
     <p class="throw">
+      <template v-if="recapFormat && recap">
+        <small v-if="recap.cut">This is only the beginning. Save it for the rest.</small>
+        <small v-else-if="recap.parts.length > 12">
+          It would take {{ recap.parts.length }} messages. Save it, or choose one night.
+        </small>
+        <CopyButtons v-else :parts="recap.parts" />
+      </template>
       <span class="said" role="status">{{ said }}</span>
       <template v-if="running">
         <progress
@@ -103,22 +138,22 @@ watch(format, () => (said.value = ''))
   padding-inline: 0;
   border: 0;
 }
+.opening {
+  height: 56px;
+  margin-bottom: var(--space-3);
+}
+.opening textarea {
+  flex: 1;
+  height: 100%;
+  min-height: 0;
+  resize: none;
+}
 .preview {
-  height: min(360px, 100vh - 400px);
-  padding: 0 var(--space-4);
-  overflow-y: auto;
-  border-radius: var(--radius-large);
-  background: var(--inset);
+  --room: min(480px, 100vh - 370px);
+  height: calc(var(--room) - 56px - var(--space-3));
 }
-section {
-  padding-block: var(--space-3);
-}
-section + section {
-  border-top: 1px solid var(--rule-strong);
-}
-pre {
-  font: var(--text-small)/1.5 var(--sans);
-  white-space: pre-wrap;
+.preview.tall {
+  height: var(--room);
 }
 .said {
   flex: 1;

@@ -2,12 +2,13 @@
 import { ref } from 'vue'
 import type { CommandCall } from '@shared/contract'
 import { useActions } from '@renderer/components/entries/actions'
-import { ask } from '@renderer/host/calls'
+import { useKept } from '@renderer/forms/kept'
 import CheckList from '@renderer/components/fields/CheckList.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import { useTable } from '@renderer/host/table'
 import LooseEnds from './LooseEnds.vue'
+import NightSeal from './NightSeal.vue'
 import { partyIn, presentIn } from './party'
 
 const emit = defineEmits<{ close: [] }>()
@@ -18,13 +19,16 @@ const night = table.view?.night
 const characters = ref(table.view ? presentIn(table.view) : [])
 const amount = ref<number>()
 const trouble = ref<string>()
-const seal = ref<string>()
+const opening = useKept('the night’s opening words', () => '')
+/** The entry that ended the night. */
+const ended = ref<number>()
 const busy = ref(false)
 
-async function write(call: CommandCall): Promise<boolean> {
+/** Gives the new entry's number, unless it was refused. */
+async function write(call: CommandCall): Promise<number | undefined> {
   const reply = await actions.write(call)
   trouble.value = reply.ok ? undefined : reply.error.message
-  return reply.ok
+  return reply.ok ? reply.entry : undefined
 }
 
 /** The award goes first, so that the seal covers it. */
@@ -38,10 +42,9 @@ async function end(): Promise<void> {
     }
     if (await write({ type: 'xp.award', ...award, forNight: true })) amount.value = undefined
   }
-  if (night && amount.value === undefined && (await write({ type: 'night.end', night: night.id }))) {
-    const reply = await ask('table.show', {})
-    seal.value = reply.ok ? reply.view.seal : undefined
-  }
+  if (night && amount.value === undefined)
+    ended.value = await write({ type: 'night.end', night: night.id, note: opening.value.trim() || undefined })
+  if (ended.value) opening.value = ''
   busy.value = false
 }
 </script>
@@ -49,19 +52,12 @@ async function end(): Promise<void> {
 <template>
   <ModalDialog
     :kicker="night?.title"
-    :title="seal ? `Game night ${night?.number} has ended` : `End game night ${night?.number}`"
+    :title="ended ? `Game night ${night?.number} has ended` : `End game night ${night?.number}`"
     :width="680"
     @close="emit('close')"
   >
-    <form v-if="table.view" class="form-rows" @submit.prevent="seal ? emit('close') : end()">
-      <div v-if="seal" class="sealed" role="status">
-        <p class="label">Tonight’s seal</p>
-        <p class="figure">{{ seal }}</p>
-        <small
-          >Have a player note it. The chain shows damage and casual edits; only a seal kept elsewhere shows a
-          rewritten or shortened log.</small
-        >
-      </div>
+    <form v-if="table.view" class="form-rows" @submit.prevent="ended ? emit('close') : end()">
+      <NightSeal v-if="night && ended" :night="night.id" :entry="ended" />
       <template v-else>
         <div class="form-row">
           <span aria-hidden="true">XP each</span>
@@ -75,6 +71,15 @@ async function end(): Promise<void> {
             :options="partyIn(table.view).map(({ id, name }) => [id, name] as const)"
           />
         </div>
+        <label class="form-row">
+          <span>The recap opens</span>
+          <textarea
+            v-model="opening"
+            class="field"
+            rows="2"
+            placeholder="Your own words, for the players, if you like"
+          />
+        </label>
       </template>
       <LooseEnds class="left-over" :pending="table.view.docket" />
       <p v-if="trouble" class="red" role="alert">{{ trouble }}</p>
@@ -85,7 +90,7 @@ async function end(): Promise<void> {
           :aria-disabled="busy"
           @click="busy && $event.preventDefault()"
         >
-          {{ seal ? 'Done' : 'End the night' }}
+          {{ ended ? 'Done' : 'End the night' }}
         </button>
       </p>
     </form>
@@ -93,16 +98,6 @@ async function end(): Promise<void> {
 </template>
 
 <style scoped>
-.sealed {
-  display: grid;
-  gap: 6px;
-  padding: var(--space-4);
-  border-radius: var(--radius-large);
-  background: var(--accent-wash);
-}
-.figure {
-  user-select: all;
-}
 .left-over {
   margin-top: var(--space-2);
   padding-top: var(--space-4);

@@ -37,6 +37,8 @@ export interface Checkpoint {
 export interface Timeline {
   head: number
   entry(number: number): Entry | undefined
+  /** What a player notes to hold the log to, up to this entry. */
+  seal(entry: number): string | undefined
   slot(entry: number): Slot | undefined
   /** In timeline order, from the first place up to but not including the second. */
   slots(from: Place, until: Place): Iterable<Slot>

@@ -73,6 +73,7 @@ export function unfoldedText(line: Line, withSums: boolean): string[] {
     ...(withSums ? line.sums.map(sumText) : []),
     ...(line.note ? [`Note: ${line.note}`] : []),
     ...(line.override ? [`Allowed: ${line.override}`] : []),
+    ...(line.seal ? [`Seal: ${line.seal}`] : []),
     ...(line.from ? [originText(line.from)] : []),
     ...line.flags,
   ]

@@ -24,7 +24,7 @@ import { tellCorrection, type ToldCorrection } from './correction-lines'
 import { withBotch } from './own-outcome'
 import { ownerOf } from './owners'
 import type { Game, Registry } from '../game'
-import { openNight } from '../nights/nights'
+import { endNight, openNight } from '../nights/nights'
 import { findGauge, poolChanged, poolOpened } from '../pools/pools'
 import { namesVeiled, veilFold, type VeiledFold } from '../secrecy/veiled-lines'
 import { plainType, tellPlainly } from '../secrecy/plain-line'
@@ -89,6 +89,8 @@ export interface Line extends Told {
   sceneName: string | null
   /** The id of the game night that it falls in. */
   night?: string
+  /** For a night's end: the log's seal at that entry. */
+  seal?: string
 }
 
 /** A line without its dice and sums: all that it is searched and filtered by. */
@@ -119,6 +121,7 @@ export function lineOf(registry: Registry, folded: FoldedEntry, audience: Audien
   const from = telling.first(harmed)?.data.from
   const dealt = subject && rolls.length > 0 ? causeOf(registry.games, telling.after, subject) : undefined
   return Object.assign(summary, {
+    ...(summary.type === endNight.type && { seal: folded.timeline.seal(slot.entry) }),
     cause: from === undefined ? undefined : folded.timeline.creatorOf(from)?.entry,
     dealsDamage: (dealt && total(dealt.damage) > 0) || undefined,
     game: gameOf(

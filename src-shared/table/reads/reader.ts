@@ -129,6 +129,8 @@ export interface Reader {
   /** The newest entry's number. */
   head: number
   seal(): string | undefined
+  /** The table as this audience had it just after an entry, as corrected. */
+  worldAfter(entry: number): World
   lines(filter: LineFilter, paging: Paging): LinePage
   changes(since: number, paging: ChangesPaging): Changes
   /** Like `lines`, but straight from the index: no sums, and no fold for each. */

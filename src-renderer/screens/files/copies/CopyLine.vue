@@ -9,7 +9,9 @@ import SentenceText from '@renderer/components/figures/SentenceText.vue'
 const { line } = defineProps<{ line: Line }>()
 
 const result = computed(() =>
-  [line.outcome?.text, ...changeTexts(line), line.secret && 'Secret'].filter(Boolean).join(' · '),
+  [line.detail, line.outcome?.text, ...changeTexts(line), line.secret && 'Secret']
+    .filter(Boolean)
+    .join(' · '),
 )
 </script>
 
@@ -29,6 +31,9 @@ const result = computed(() =>
         />
         <small v-if="result">{{ result }}</small>
       </span>
+      <small v-if="line.note" class="clip note"
+        ><q>{{ line.note }}</q></small
+      >
       <slot />
     </span>
   </span>
@@ -46,6 +51,9 @@ const result = computed(() =>
 }
 .sentence {
   font: var(--text-entry)/1.2 var(--serif);
+}
+.note {
+  display: block;
 }
 .result {
   --die: 22px;

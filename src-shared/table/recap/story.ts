@@ -1,0 +1,169 @@
+import { isEqual } from 'es-toolkit'
+import { plainText, say } from '@shared/ledger/wording/telling'
+import { campaignName } from '../campaign/campaign-state'
+import type { Line } from '../history/lines'
+import type { LineFilter, LinePage, Reader } from '../reads/reader'
+import { asideOf, block, prose, type Block } from './blocks'
+import { isNotable } from './notable'
+import { openBlocks, standingBlocks } from './standing'
+
+export interface Story {
+  blocks: Block[]
+  /** The opening words that the night keeps, as the note on this entry. */
+  opening?: { entry: number; text: string }
+}
+
+/** A recap for the window: to draw, and to copy. A very long one is `cut`, and has to be saved instead. */
+export interface RecapView extends Story {
+  /** Markdown comes in Discord-sized parts. */
+  parts: string[]
+  cut: boolean
+}
+
+/** An entry that is told, and how often running it happened in the same words. */
+interface Beat {
+  line: Line
+  times: number
+}
+
+interface Scene {
+  /** What began it: a night, a scene or the story's end. The first may have begun before the recap does. */
+  divider?: Line
+  beats: Beat[]
+}
+
+const pageEntries = 500
+
+function noteBlocks({ sentence, outcome }: Line): Block[] {
+  // The sentence is "Note: text" or "On Ana: text".
+  const [first, ...rest] = prose('paragraph', plainText(sentence.slice(-1)))
+  const isAboutSomeone = sentence.slice(0, -1).some((phrase) => typeof phrase !== 'string')
+  const phrases = [...(isAboutSomeone ? sentence.slice(0, -1) : []), ...(first?.phrases ?? [])]
+  return [{ kind: 'paragraph', phrases, aside: outcome?.text }, ...rest]
+}
+
+function beatBlocks({ line, times }: Beat): Block[] {
+  const { type, sentence, detail, outcome, note } = line
+  // A fight's detail is its initiatives, and a tally means little without the rolls before it.
+  const aside = asideOf(
+    type !== 'fight.begin' && detail,
+    !outcome?.tally && outcome?.text,
+    times > 1 && `${times} times`,
+  )
+  const told: Block[] = type === 'note.add' ? noteBlocks(line) : [{ kind: 'item', phrases: sentence, aside }]
+  return [...told, ...prose('quote', note)]
+}
+
+function addBeat(beats: Beat[], line: Line): void {
+  const last = beats.at(-1)
+  if (!last || last.line.note || line.note) return void beats.push({ line, times: 1 })
+  const words = ({ sentence, detail, outcome }: Line): unknown => [sentence, detail, outcome]
+  const isSameEnding =
+    line.subject !== undefined &&
+    !line.characters.includes(line.subject) &&
+    line.subject === last.line.subject &&
+    line.outcome?.result === last.line.outcome?.result &&
+    line.rolls.length === 0
+  if (line.type === 'time.advance' && last.line.type === line.type)
+    last.line = { ...line, sentence: say`Time passes.` }
+  else if (isEqual(words(line), words(last.line))) last.times++
+  // A botch and its falling are one event in a story, as are finishing a working and paying for it.
+  else if (isSameEnding && line.outcome?.result === 'botched')
+    last.line = { ...line, detail: line.detail ?? last.line.detail }
+  else if (!(isSameEnding && line.outcome?.result === 'succeeded')) beats.push({ line, times: 1 })
+}
+
+/** Gathers a story from the players' lines, a page at a time, and keeps only what it will tell. */
+export class StoryTeller {
+  private readonly scenes: Scene[] = [{ beats: [] }]
+  private readonly experience: Line[] = []
+  /** How each cast or spell that is under way was described as it began, for the entry that ends it. */
+  private readonly beginnings = new Map<string, string | undefined>()
+  private begun?: Line
+  private ended?: Line
+
+  /** With a night, the story is that night's. Without, each night is a chapter. */
+  constructor(private readonly night?: string) {}
+
+  add(lines: readonly Line[], { registry, playersWorld }: Reader): void {
+    for (const line of lines.filter(({ standing }) => standing === 'live')) {
+      const { type, layout } = line
+      if (type === 'night.begin' && this.night) this.begun = line
+      else if (type === 'night.end' && this.night) this.ended = line
+      else if (type.startsWith('xp.')) this.experience.push(line)
+      else if (layout === 'divider') this.scenes.push({ divider: line, beats: [] })
+      else if (isNotable(registry.games, playersWorld, line))
+        addBeat((this.scenes.at(-1) as Scene).beats, this.withBeginning(line))
+      else if (line.subject && type.endsWith('.begin')) this.beginnings.set(line.subject, line.detail)
+    }
+  }
+
+  /** `opening` stands in for the words that the night keeps. */
+  finish(reader: Reader, opening?: string): Story {
+    const { night } = this
+    const find = (kind: string): Line | undefined =>
+      night === undefined ? undefined : reader.lines({ night, kind }, { limit: 1 }).lines[0]
+    // A filter may have left these out.
+    const [begun, ended] = [this.begun ?? find('night.begin'), this.ended ?? find('night.end')]
+    const keeper = [ended, begun].find((line) => line?.note) ?? ended ?? begun
+    const name = campaignName(reader.world, reader.stem)
+    const world = ended ? reader.worldAfter(ended.entry) : reader.world
+    const awards = [...this.experience, ...(ended ? lateAwards(reader, ended) : [])]
+    const told = awards.filter(({ changes }) => changes.length > 0)
+    const blocks = [
+      ...(begun
+        ? [block('title', plainText(begun.sentence)), block('paragraph', asideOf(name, begun.detail) ?? '')]
+        : [block('title', name)]),
+      ...prose('paragraph', opening ?? keeper?.note),
+      ...prose('paragraph', keeper === begun ? undefined : begun?.note),
+      ...this.scenes.flatMap((scene) => this.sceneBlocks(scene)),
+      ...section(
+        'Experience',
+        told.flatMap((line) => beatBlocks({ line, times: 1 })),
+      ),
+      ...section('Where everyone stands', standingBlocks(reader.registry, world)),
+      ...section('Still open', openBlocks(reader.registry, world)),
+      block('paragraph', `Seal: ${ended?.seal ?? reader.seal()}`),
+    ]
+    return { blocks, opening: keeper && { entry: keeper.entry, text: keeper.note ?? '' } }
+  }
+
+  private withBeginning(line: Line): Line {
+    const { subject = '', detail } = line
+    const beginning = this.beginnings.get(subject)
+    this.beginnings.delete(subject)
+    return { ...line, detail: asideOf(beginning, detail) }
+  }
+
+  private sceneBlocks({ divider, beats }: Scene): Block[] {
+    const kind = this.night ? 'heading' : 'subheading'
+    const told = [...prose('paragraph', divider?.note), ...beats.flatMap(beatBlocks)]
+    const { type, sentence = [], detail, sceneName, scene } = divider ?? beats[0]?.line ?? {}
+    if (!divider) return sceneName ? [block(kind, sceneName), ...told] : told
+    if (type === 'night.begin')
+      return [{ kind: 'heading', phrases: [plainText(sentence)], aside: detail }, ...told]
+    if (type === 'scene.end')
+      return sceneName || told.length > 0 ? [block(kind, sceneName ?? `Scene ${scene}`), ...told] : []
+    return type === 'night.end' && told.length === 0 ? [] : [block(kind, plainText(sentence)), ...told]
+  }
+}
+
+const section = (heading: string, blocks: Block[]): Block[] =>
+  blocks.length > 0 ? [block('heading', heading), ...blocks] : []
+
+/** A night's XP can be awarded until the next one begins. */
+function lateAwards(reader: Reader, { entry: newerThan }: Line): Line[] {
+  const [next] = reader.lines({ kind: 'night.begin' }, { newerThan, limit: 1 }).lines
+  return reader.lines({ kind: 'xp.award' }, { newerThan, olderThan: next?.entry, limit: pageEntries }).lines
+}
+
+/** A story in one read. The reader must be the players', so that it cannot hold a secret. */
+export function storyOf(reader: Reader, filter: LineFilter): Story {
+  const teller = new StoryTeller(filter.night)
+  for (let newerThan: number | undefined = 0; newerThan !== undefined;) {
+    const { lines, more }: LinePage = reader.lines(filter, { newerThan, limit: pageEntries })
+    teller.add(lines, reader)
+    newerThan = more ? lines.at(-1)?.entry : undefined
+  }
+  return teller.finish(reader)
+}
