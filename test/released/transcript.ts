@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { registry, reads } from '@shared/contract'
 import { correctionTypes } from '@shared/ledger/corrections/corrections'
 import { breachesFound, emptySet } from '@shared/ledger/model/entries'
+import { mended } from './mended'
 
 /** A call, what the clock and chance gave it, and its reply. */
 export interface Exchange {
@@ -34,7 +35,7 @@ export const readReleases = () =>
       name,
       files,
       exported: linesOf(files.jsonl),
-      transcript: linesOf(files.transcript) as Exchange[],
+      transcript: (linesOf(files.transcript) as Exchange[]).map((recorded) => mended(name, recorded)),
     }
   })
 

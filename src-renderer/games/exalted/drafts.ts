@@ -10,7 +10,15 @@ export type RollDraft = Partial<RollFields>
 /** The roll alone, out of a draft that holds more. */
 export function rollIn(draft: RollDraft = {}): RollDraft {
   // Spread, so that a read which depends on this hears of a field that is set for the first time.
-  return pick({ ...draft }, ['dice', 'successes', 'botch', 'bonusDice', 'willpower', 'specialty', ...trickNames])
+  return pick({ ...draft }, [
+    'dice',
+    'successes',
+    'botch',
+    'bonusDice',
+    'willpower',
+    'specialty',
+    ...trickNames,
+  ])
 }
 
 export function sorcerersAt(table: TableView | undefined): CharacterView[] {

@@ -1,0 +1,23 @@
+import { isMatch, set } from 'es-toolkit/compat'
+
+/** The released replies that were wrong, each with what is right. Everything else in them stays pinned. */
+const mends = [
+  // Witnesses and a Node were noted on day 8, and days have passed since.
+  {
+    release: 'format-1',
+    call: { type: 'surroundings.show', at: 132 },
+    view: { witnesses: false, node: 0 },
+  },
+  // Without that Node the difficulty is 6, so the 4 misses.
+  {
+    release: 'format-1',
+    call: { type: 'quick.read', line: 'ana forces 3 "Ward the door" 7 4 0', at: 132 },
+    view: { 'entry.call.modifiers': [], 'entry.rolls.0.dice.1.mark': 'miss' },
+  },
+]
+
+export function mended<Recorded extends { call: object; reply: any }>(name: string, recorded: Recorded) {
+  const mend = mends.find(({ release, call }) => release === name && isMatch(recorded.call, call))
+  for (const [path, value] of Object.entries(mend?.view ?? {})) set(recorded.reply.view, path, value)
+  return recorded
+}
