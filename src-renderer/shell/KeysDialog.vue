@@ -12,6 +12,7 @@ const keys = [
   ['Type dice from outside any field', '0 to 9'],
   ['Record what the composer holds', 'Enter'],
   ['Next turn in a fight', `N, or ${controlKey} G`],
+  ['See as the players do', `${controlKey} P`],
   ['Undo this window’s newest entry', `${controlKey} Z`],
   ['Take back that undo', `${controlKey} Shift Z`],
   ['Leave a dialog, or stop following an open roll', 'Esc'],

@@ -1,9 +1,13 @@
+import { range } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { audit } from '@main/campaign/audit/audit'
 import { lineText } from '@shared/table/history/line-text'
+import { rarities } from '../released/rarities'
+import { GeneratedPlay, parts } from '../support/generated-play'
 import { adjusts, beginsWard, mage } from '../support/mages'
-import { given, reopen, type Table } from '../support/table'
+import { given, newTable, reopen, type Table } from '../support/table'
 import { asPlayers, exportsOf } from './asking'
+import { recast } from './twins'
 
 const players = { audience: 'players' }
 const ana = mage('ana', 'Ana', { player: 'Priya' })
@@ -106,7 +110,7 @@ test('in a fight they see the order and the blows, and only their own numbers', 
   )
   expect(await heard(table)).toEqual([
     'Guard ×2 enter the scene.',
-    'A fight begins. (Ana 8)',
+    expect.stringMatching(/^A fight begins\. \(Ana\D+8\)$/),
     expect.stringMatching(/^Guard 1 rolls damage\./),
     expect.stringMatching(
       /^Ana takes 2 lethal\. Guard 2 is hit\. \(From Guard 1’s damage roll; Guard 2 is down\)/,
@@ -130,4 +134,23 @@ test('a seat can counter her cast, and learns only its own dice', async () => {
   const { line } = await table.view({ type: 'entry.show', entry, ...players })
   expect(line).toMatchObject({ rolls: [{ reading: '1 success' }], outcome: { text: 'Under way' } })
   expect(line.sums.map(({ label }) => label)).toEqual(['Successes'])
+})
+
+test('nothing that she does in any game gives the players a die, a sum or a change', async () => {
+  const table = await newTable({ roller: () => 8 })
+  const play = new GeneratedPlay(parts)
+  const generated = range(300).map((seed) => () => play.command(play.chooser(seed)))
+  for (const step of [...play.setup, ...rarities, ...generated]) {
+    const plain = typeof step === 'function' ? step() : step
+    const reply = await table.send(recast(plain, '', { hideNumbers: true }))
+    expect(reply.error?.code, JSON.stringify([plain, reply])).not.toBe('storage')
+    if (reply.ok) play.accepted(plain)
+  }
+  const { lines } = await table.view({ type: 'log.show', limit: 1000, ...players })
+  const hers = lines.filter(({ characters }) => characters.length > 0)
+  expect(hers.length).toBeGreaterThan(100)
+  expect(hers.filter(({ rolls, sums, changes }) => rolls.length + sums.length + changes.length > 0)).toEqual(
+    [],
+  )
+  expect(hers.map(lineText).filter((text) => /someone/i.test(text))).toEqual([])
 })

@@ -17,6 +17,7 @@ import { calendarsOf } from '@shared/table/game'
 import { viewSubject } from '@shared/table/reads/subject-views'
 import { Seat } from '@shared/table/seats/seat'
 import { checkPermitted, leftToStoryteller, tryAtSeat } from '@shared/table/seats/trial'
+import { keepingSecretItems } from '@shared/table/secrecy/seen-sheets'
 import { veil } from '@shared/table/secrecy/veiled-world'
 import type { Projector } from '@main/store/projections/projector'
 import type { StagedAppend } from '@main/store/store'
@@ -65,7 +66,7 @@ export class Playing {
     const first =
       command.key === undefined ? undefined : timeline.entryWithKey(keyClaim(command.key, seat?.name))
     if (first) {
-      if (!repeats(registry.rulebook, command, first))
+      if (!repeats(registry.rulebook, seat ? keepingSecretItems(command, state) : command, first))
         throw new Refusal(
           'input',
           `The key “${command.key}” was used for a different call, in entry ${first.number}.`,
@@ -123,6 +124,7 @@ export class Playing {
         view: this.viewFor(entry.command, veiled(present, tried.world)),
       }
     const { roller } = this.sources
+    entry.command = keepingSecretItems(entry.command, state)
     const [fault, planned] = attempt(() =>
       plan({ rulebook: registry.rulebook, timeline, world: state.storyteller, roller }, entry),
     )

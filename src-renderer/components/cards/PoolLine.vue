@@ -36,8 +36,9 @@ function adjust(by: number): void {
 
 <template>
   <div v-if="gauge" class="pool row" :class="{ red: gauge.debt }">
-    <span class="clip" :title="gauge.label">{{ short ?? gauge.label }}</span>
-    <HiddenMark v-if="unseen" :label="unseen" />
+    <span class="clip" :title="gauge.label"
+      ><HiddenMark v-if="unseen" class="veil" :label="unseen" />{{ short ?? gauge.label }}</span
+    >
     <MarkRow
       v-if="boxes"
       class="boxes"
@@ -90,6 +91,9 @@ function adjust(by: number): void {
   position: relative;
   gap: 6px;
   height: 24px;
+}
+.veil {
+  margin-right: 3px;
 }
 .pool .boxes {
   margin-right: -22px;

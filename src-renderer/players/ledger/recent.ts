@@ -17,14 +17,18 @@ export const recentLines = computed(() => newestPage.value?.lines.filter(takesAR
 const mostSpoken = 3
 
 /** What a screen reader is to say of the entries that have just arrived. What is there when the page opens is not news. */
-export function useNews(): Ref<{ text: string; entry?: number }> {
-  const news = shallowRef<{ text: string; entry?: number }>({ text: '' })
+export function useNews(): Readonly<Ref<{ text: string; entry?: number }>> {
+  const latest = shallowRef<number[]>([])
   watch(newestPage, (now, before) => {
     if (!now || !before) return
     const heard = Math.max(0, ...before.lines.map(({ entry }) => entry))
     const arrivals = now.lines.filter(({ entry }) => entry > heard).slice(-mostSpoken)
-    const words = arrivals.map((line) => (line.author ? `From ${line.author}: ` : '') + lineText(line))
-    if (words.length > 0) news.value = { text: words.join(' '), entry: arrivals.at(-1)?.entry }
+    if (arrivals.length > 0) latest.value = arrivals.map(({ entry }) => entry)
   })
-  return news
+  // From the page as it stands, so that an entry which is undone or made secret leaves these words too.
+  return computed(() => {
+    const lines = newestPage.value?.lines.filter(({ entry }) => latest.value.includes(entry)) ?? []
+    const words = lines.map((line) => (line.author ? `From ${line.author}: ` : '') + lineText(line))
+    return { text: words.join(' '), entry: latest.value.at(-1) }
+  })
 }

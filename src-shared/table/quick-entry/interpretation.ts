@@ -14,6 +14,7 @@ import { defineRead, type Reader } from '../reads/reader'
 import type { PlainRoll } from '../rolls/plain-roll'
 import { planPlainRoll } from '../rolls/roll-forecast'
 import { diceRolled, showRoll } from '../rolls/rolls'
+import { reasonToHide } from '../secrecy/secret-items'
 
 export interface QuickView {
   /** What Enter would send, and how it would read. */
@@ -83,6 +84,8 @@ export const readQuick = defineRead({
     let call: RawCall | undefined
     try {
       call = asCall(JSON.parse(JSON.stringify(readQuickEntry(table, line, actor))))
+      const tables = { storyteller: reader.world, players: reader.playersWorld }
+      if (reader.audience === 'storyteller' && reasonToHide(reader.registry, tables, call)) call.secret = true
       return { entry: foresee(reader, call), completions: offered }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
