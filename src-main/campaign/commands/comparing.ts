@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit'
 import { registry } from '@shared/contract'
 import type { Entry } from '@shared/ledger/model/entries'
 import type { Event } from '@shared/ledger/model/events'
@@ -18,6 +19,7 @@ const mostListed = 30
 export class Comparing {
   private readonly entries: Comparison['entries'] = []
   private readonly subjects = new Set<string>()
+  private readonly followers = new Set<number>()
   private readonly orphans: Slot[] = []
   private readonly redecided: ((world: World) => FollowUp[])[] = []
   private more = 0
@@ -27,7 +29,7 @@ export class Comparing {
     private readonly correction: Entry,
   ) {}
 
-  readonly witness: Witness = (slot, step, fate) => {
+  readonly witness: Witness = (slot, step, fate, follows) => {
     if (fate === 'orphaned') this.orphans.push(slot)
     else if (fate) this.noteRedecided(slot, step.storyteller.events)
     if (this.entries.length === mostListed) {
@@ -37,6 +39,7 @@ export class Comparing {
     const { timeline } = this.present
     const entry = timeline.entry(slot.entry) ?? this.correction
     const after = lineOf(registry, { timeline, entry, slot, step }, 'storyteller')
+    if (follows) this.followers.add(slot.entry)
     this.entries.push({ entry: slot.entry, fate, after })
     for (const id of registry.rulebook.about(slot.command)) this.subjects.add(id)
   }
@@ -50,11 +53,16 @@ export class Comparing {
       recent,
     )
     return {
-      entries: this.entries.map((item) => ({
-        ...item,
-        fate: plan.knockOn?.find(({ entry }) => entry === item.entry)?.fate,
-        before: before.find(({ entry }) => entry === item.entry),
-      })),
+      entries: this.entries.map((item) => {
+        const was = before.find(({ entry }) => entry === item.entry)
+        const secrecy = was && this.followers.has(item.entry) ? pick(was, ['secret', 'partlySeen']) : {}
+        return {
+          entry: item.entry,
+          fate: plan.knockOn?.find(({ entry }) => entry === item.entry)?.fate,
+          before: was,
+          after: { ...item.after, ...secrecy },
+        }
+      }),
       more: this.more,
       balances: balancesBetween(registry, state.storyteller, plan.world, [...this.subjects]),
       followUps: this.followUps(plan.world),

@@ -20,6 +20,7 @@ export interface FeedOptions {
 }
 
 const pollMilliseconds = 200
+const pageEntries = 100
 const longestRetryMilliseconds = 30_000
 /** A message is behind once it is this late. */
 const lateMilliseconds = 5000
@@ -34,6 +35,8 @@ export class Feed {
   private readonly ended: Promise<void>
   private readonly stopping = new AbortController()
   private readonly grace: number
+  /** How far it has come through the changes up to a head, where they take more than a page. */
+  private reading?: { head: number; after: number }
 
   /** Finds its place, which for a channel that is new to the campaign is the present. */
   static async start(
@@ -63,7 +66,7 @@ export class Feed {
 
   /** Queues the recap of the night that an entry ends, after all that came before it. */
   async postRecap(entry: number): Promise<void> {
-    await this.campaign.read('players', {}, (reader) => this.catchUp(reader))
+    while (!(await this.campaign.read('players', {}, (reader) => this.catchUp(reader)))) await sleep(0)
     this.memory.enqueue({ entry, kind: 'recap', due: Date.now() })
   }
 
@@ -94,11 +97,10 @@ export class Feed {
   /** Makes at most one request. Returns whether there may be more to do at once. */
   private async step(): Promise<boolean> {
     const work = await this.campaign.read('players', {}, (reader) => {
-      this.catchUp(reader)
-      const { next } = this.memory
+      const next = this.catchUp(reader) ? this.memory.next : undefined
       return next && { topic: next, wanted: messagesOn(reader, next) }
     })
-    if (!work) return false
+    if (!work) return this.reading !== undefined
     try {
       return await this.send(work.topic, work.wanted)
     } catch (error) {
@@ -107,10 +109,13 @@ export class Feed {
     }
   }
 
-  private catchUp(reader: Reader): void {
+  /** Queues a page of what has changed. Returns whether the queue then holds everything. */
+  private catchUp(reader: Reader): boolean {
     const { start = 0, since = 0 } = this.memory.place ?? {}
-    if (reader.head === since) return
-    const { head, entries } = reader.changes(since, { limit: Infinity })
+    if (reader.head === since) return true
+    const { head = reader.head, after } = this.reading ?? {}
+    const { entries, next } = reader.changes(since, { after, limit: pageEntries })
+    this.reading = next === undefined ? undefined : { head, after: next }
     const now = Date.now()
     const topics = entries.flatMap((line): Omit<Queued, 'turn'>[] => {
       const { entry } = line
@@ -127,8 +132,10 @@ export class Feed {
       }))
     })
     const recaps = entries.some(({ entry }) => entry <= since) ? this.memory.postedRecaps() : []
-    const place = { since: head, hash: hashAt(this.campaign, head) }
+    const reached = this.reading ? since : head
+    const place = { since: reached, hash: hashAt(this.campaign, reached) }
     this.memory.advance(place, [...topics, ...recaps.map((recap) => ({ ...recap, due: now }))])
+    return reached === reader.head
   }
 
   private async send(topic: Queued, wanted: Message[]): Promise<boolean> {

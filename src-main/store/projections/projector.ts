@@ -3,7 +3,7 @@ import { aimFor, firstSlot, isCorrection } from '@shared/ledger/corrections/corr
 import { keyClaim, sameJson, type Entry, type EventRow } from '@shared/ledger/model/entries'
 import { anchorOf, ownPlace, shareOfWay, timelineEnd, type Place } from '@shared/ledger/model/places'
 import { slotsAfter } from '@shared/ledger/corrections/altered-slots'
-import { Divergence, type Recorded } from '@shared/ledger/corrections/divergence'
+import { Divergence } from '@shared/ledger/corrections/divergence'
 import { recalledBy } from '@shared/ledger/corrections/recalls'
 import { atOnce, type Stages } from '@shared/ledger/model/stages'
 import { State, type Cell, type Snapshot, type Step } from '@shared/ledger/model/state'
@@ -97,8 +97,8 @@ export class Projector {
     const passUpTo = (anchor: number): void => {
       for (due = Math.max(due, divergence.leaptTo); due <= anchor; due++) this.pass(due, divergence.state)
     }
-    const recorded = (slot?: Slot): Recorded | undefined =>
-      slot && { slot, events: before.outcome(slot).map(rulebook.readEvent) }
+    const recordedStep = (slot?: Slot): Step | undefined =>
+      slot && divergence.recorded.step(slot, before.outcome(slot).map(rulebook.readEvent))
 
     recent.forgetLines()
     for (const slot of divergence.slots(timeline, places)) {
@@ -108,7 +108,9 @@ export class Projector {
       const step = state.step(slot, events)
       this.writeLine(timeline.entry(slot.entry) as Entry, slot, step)
       this.writeRecalls(slot, state)
-      const was = isAltered.has(slot.place) ? recorded(before.slot(slot.entry)) : { slot, events }
+      const was = isAltered.has(slot.place)
+        ? recordedStep(before.slot(slot.entry))
+        : divergence.recorded.step(slot, events)
       this.archive(slot, divergence.commit(slot, step, was))
       yield shareOfWay(start, slot.place, timeline.head)
     }

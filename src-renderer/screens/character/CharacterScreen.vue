@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { useRoute } from 'vue-router'
 import { useActions } from '@renderer/components/entries/actions'
 import { useTraitLists } from '@renderer/components/traits/sheet-traits'
+import { useRead } from '@renderer/host/live-reads'
 import { useTable } from '@renderer/host/table'
 import CharacterList from './CharacterList.vue'
 import PrivateNote from './PrivateNote.vue'
@@ -15,9 +16,12 @@ const tab = ref<'sheet' | 'history'>('sheet')
 /** Held here, so that they are read once and not for each sheet. */
 const lists = useTraitLists()
 
+const { view: withEveryRetired } = useRead('table.show', () => ({}))
 /** Extras leave with their scene, and would soon outnumber everyone else. */
 const everyone = computed(
-  () => table.view?.characters.filter(({ group, retired }) => !(group && retired)) ?? [],
+  () =>
+    (withEveryRetired.value ?? table.view)?.characters.filter(({ group, retired }) => !(group && retired)) ??
+    [],
 )
 const character = computed(
   () =>

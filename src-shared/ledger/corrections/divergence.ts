@@ -1,6 +1,5 @@
 import { isEqual } from 'es-toolkit'
 import type { Rulebook } from '../deciding/rulebook'
-import type { Event } from '../model/events'
 import { anchorOf, justAfter, ownPlace, timelineEnd, type Place } from '../model/places'
 import { State, type Cell, type Step } from '../model/state'
 import { Replay, type Checkpoint, type Slot, type Timeline } from '../model/timeline'
@@ -13,12 +12,6 @@ export interface KnownStates {
   shortestLeap: number
 }
 
-/** An entry as the timeline holds it without the correction. */
-export interface Recorded {
-  slot: Slot
-  events: readonly Event[]
-}
-
 /**
  * Folds a timeline with and without a correction, side by side, to find where the correction stops mattering. That is
  * once both hold the same subjects in memory, and none of those names a finished subject that differs. From there, only
@@ -27,9 +20,10 @@ export interface Recorded {
 export class Divergence {
   /** The table with the correction. */
   state!: State
+  /** The table without it. */
+  recorded!: State
   /** The anchor of the place that it last leapt to. What lies between the leaps is as it was. */
   leaptTo!: number
-  private recorded!: State
   /** Everything before this place is folded. */
   private reached!: Place
   /** The finished subjects that differ, as the correction leaves them. Some may never have been made. */
@@ -69,9 +63,8 @@ export class Divergence {
     }
   }
 
-  /** Folds one entry on both sides, and returns the cells that it finished. An insertion has no `was`. */
-  commit(now: Slot, step: Step, was?: Recorded): Cell[] {
-    const wasStep = was && this.recorded.step(was.slot, was.events)
+  /** Takes one entry's step on each side, and returns the cells that it finished. An insertion has no `wasStep`. */
+  commit(now: Slot, step: Step, wasStep?: Step): Cell[] {
     const touched = [step, wasStep].flatMap((one) => (one ? idsChangedBy(one) : []))
     const finished = this.state.commit(step, now.place)
     const wasFinished = wasStep ? this.recorded.commit(wasStep, now.place) : []
@@ -88,11 +81,6 @@ export class Divergence {
     }
     this.reached = justAfter(now.place)
     return finished
-  }
-
-  /** The table as this entry found it without the correction. Ask before committing it. */
-  get uncorrected(): State {
-    return this.recorded
   }
 
   private noteFinished(id: string, cell: Cell | undefined): void {

@@ -17,8 +17,11 @@ export interface KnockOn {
   fate: Fate
 }
 
-/** Sees each entry that a correction affects, as it would then be, while the worlds around it still stand. */
-export type Witness = (slot: Slot, step: Step, fate: Fate | undefined) => void
+/**
+ * Sees each entry that a correction affects, as it would then be, while the worlds around it still stand.
+ * The step of one that `follows` the corrected entry is the Storyteller's alone, and does not say whether it is secret.
+ */
+export type Witness = (slot: Slot, step: Step, fate: Fate | undefined, follows: boolean) => void
 
 /** Sees each entry that is decided again: its slot as stored and as decided, its new events, and the table that it found. */
 export type Auditor = (was: Slot, now: Slot, set: EventRow[], before: World) => void
@@ -29,6 +32,7 @@ export class Redecision {
   readonly knockOn: KnockOn[] = []
   /** Entries whose flag is lifted. That is none of the four fates. */
   readonly cleared: number[] = []
+  private isFollowing = false
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -43,6 +47,7 @@ export class Redecision {
 
   /** An entry that the correction leaves as it is written. */
   follow(slot: Slot): void {
+    this.isFollowing = true
     if (slot.standing === 'undone' || isCorrection(slot.command)) return
     this.report(slot.entry, this.play(slot, slot))
   }
@@ -87,7 +92,7 @@ export class Redecision {
   /** Whether today's code writes this set for the entry without the correction too, so that only a release reworded it. */
   private isOnlyReworded(was: Slot, stored: EventRow[], set: EventRow[]): boolean {
     if (!sameMeaning(this.rulebook, this.world, stored, set)) return false
-    const control = this.attempt(was, this.divergence.uncorrected.storyteller)
+    const control = this.attempt(was, this.divergence.recorded.storyteller)
     return (
       !(control instanceof Refusal) &&
       sameRows(
@@ -114,13 +119,23 @@ export class Redecision {
     const fate = fateOf(was, now, differs)
     if (standing === 'live' && flagsOf(was).length > 0 && flagsOf(now).length === 0) this.cleared.push(entry)
     // Later entries must find the events that the log will hold, in the words that it will hold them in.
-    const { state } = this.divergence
+    const { state, recorded } = this.divergence
     const wasEvents = isSame ? events : stored.map(this.rulebook.readEvent)
     const step =
-      isSame || differs || isAmended ? state.step(now, events, decided?.world) : state.step(was, wasEvents)
-    if (fate || differs) this.watchers.witness?.(now, step, fate)
+      isSame || differs || isAmended
+        ? state.stepAsIfOpen(now, events, decided?.world)
+        : state.stepAsIfOpen(was, wasEvents)
+    if (fate || differs) {
+      const { after, events: folded } = step.storyteller
+      this.watchers.witness?.(
+        now,
+        this.isFollowing ? step : state.step(now, folded, after),
+        fate,
+        this.isFollowing,
+      )
+    }
     const isInserted = entry > this.timeline.head
-    this.divergence.commit(now, step, isInserted ? undefined : { slot: was, events: wasEvents })
+    this.divergence.commit(now, step, isInserted ? undefined : recorded.stepAsIfOpen(was, wasEvents))
     return fate
   }
 }

@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit'
-import type { Command } from './commands'
+import type { Command, Playable } from './commands'
 import type { Event } from './events'
 import type { Rulebook } from '../deciding/rulebook'
 import { sightOf, type Fold, type Sighting } from '../secrecy/sight'
@@ -97,14 +97,24 @@ export class State {
     events: readonly Event[],
     decided?: WritableWorld,
   ): Step {
-    const after = decided ?? new WritableWorld(this.storyteller, entry.revision)
-    if (!decided) for (const event of events) this.rulebook.evolve(after, event)
-    const storyteller = { after, events, command: entry.command }
+    const open = this.stepAsIfOpen(entry, events, decided)
     const isMarked = entry.command.secret === true && !entry.revealed
-    if (!isMarked && !this.hasSecrets && !events.some(this.isPrivate))
-      return { storyteller, players: storyteller, secret: false, sight: 'all' }
+    if (!isMarked && !this.hasSecrets && !events.some(this.isPrivate)) return open
+    const { storyteller } = open
     const byPlayer = entry.seat !== undefined && !entry.amended
     return { storyteller, ...sightOf(this.rulebook, storyteller, this.players, { isMarked, byPlayer }) }
+  }
+
+  /** Folds for the Storyteller alone. Committing it spoils the players' table, so it is only for deciding. */
+  stepAsIfOpen(
+    { command, revision }: Pick<Playable, 'command' | 'revision'>,
+    events: readonly Event[],
+    decided?: WritableWorld,
+  ): Step {
+    const after = decided ?? new WritableWorld(this.storyteller, revision)
+    if (!decided) for (const event of events) this.rulebook.evolve(after, event)
+    const storyteller = { after, events, command }
+    return { storyteller, players: storyteller, secret: false, sight: 'all' }
   }
 
   private readonly isPrivate = ({ type, data }: Event): boolean =>

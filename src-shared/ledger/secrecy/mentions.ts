@@ -14,18 +14,19 @@ export interface Mention {
 type Schema = z.core.$ZodTypes
 type Path = Mention['path']
 
-function* inData(value: unknown, path: Path): Generator<Mention> {
-  if (typeof value === 'string') yield { value, path, kind: 'data', isOptional: false }
+function inData(found: Mention[], value: unknown, path: Path): void {
+  if (typeof value === 'string') found.push({ value, path, kind: 'data', isOptional: false })
   else if (typeof value === 'object' && value !== null)
-    for (const [key, inner] of Object.entries(value)) yield* inData(inner, [...path, key])
+    for (const [key, inner] of Object.entries(value)) inData(found, inner, [...path, key])
 }
 
-function* inField(
+function inField(
+  found: Mention[],
   schema: z.core.$ZodType,
   value: unknown,
   path: Path,
   isOptional = false,
-): Generator<Mention> {
+): void {
   if (typeof value !== 'string' && (typeof value !== 'object' || value === null)) return
   const { def } = (schema as Schema)._zod
   switch (def.type) {
@@ -34,40 +35,49 @@ function* inField(
       return
     case 'string':
       if (typeof value === 'string')
-        yield { value, path, kind: def === id._zod.def ? 'id' : 'text', isOptional }
+        found.push({ value, path, kind: def === id._zod.def ? 'id' : 'text', isOptional })
       return
     case 'optional':
     case 'default':
-      return yield* inField(def.innerType, value, path, true)
+      return inField(found, def.innerType, value, path, true)
     case 'pipe':
-      return yield* inField(
+      return inField(
+        found,
         def.in instanceof z.core.$ZodTransform ? def.out : def.in,
         value,
         path,
         isOptional,
       )
     case 'union':
-      for (const option of def.options) yield* inField(option, value, path, isOptional)
+      for (const option of def.options) inField(found, option, value, path, isOptional)
       return
     case 'array':
       if (Array.isArray(value))
-        for (const [index, item] of value.entries()) yield* inField(def.element, item, [...path, index])
+        value.forEach((item, index) => inField(found, def.element, item, [...path, index]))
       return
     case 'object':
-      if (isPlainObject(value)) yield* inFields(def.shape, value, path)
+      if (isPlainObject(value)) inFields(found, def.shape, value, path)
       return
     default:
-      yield* inData(value, path)
+      inData(found, value, path)
   }
 }
 
-function* inFields(shape: z.core.$ZodShape, values: Record<string, unknown>, path: Path): Generator<Mention> {
-  for (const [key, schema] of Object.entries(shape)) yield* inField(schema, values[key], [...path, key])
+function inFields(
+  found: Mention[],
+  shape: z.core.$ZodShape,
+  values: Record<string, unknown>,
+  path: Path,
+): void {
+  for (const key in shape)
+    if (values[key] !== undefined) inField(found, shape[key] as z.core.$ZodType, values[key], [...path, key])
 }
 
 /** Every id and text in a command, found from its fields' schemas so that no command has to list them. */
 export function mentionsIn(fields: z.ZodRawShape, command: Record<string, unknown>): Mention[] {
-  return [...inFields(fields, command, [])]
+  const found: Mention[] = []
+  inFields(found, fields, command, [])
+  return found
 }
 
 export function isListItem({ path }: Mention): boolean {
@@ -84,9 +94,11 @@ export function without<Data>(data: Data, strings: ReadonlySet<unknown>): Data {
 }
 
 /** The characters that a subject belongs to, or that take part in it. */
-export function charactersIn(subject: unknown): string[] {
-  if (typeof subject !== 'object' || subject === null) return []
-  return Object.entries(subject).flatMap(([key, value]) =>
-    key === 'character' && typeof value === 'string' ? value : charactersIn(value),
-  )
+export function charactersIn(subject: unknown, found: string[] = []): string[] {
+  if (typeof subject !== 'object' || subject === null) return found
+  for (const [key, value] of Object.entries(subject)) {
+    if (key === 'character' && typeof value === 'string') found.push(value)
+    else charactersIn(value, found)
+  }
+  return found
 }

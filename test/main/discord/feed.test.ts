@@ -62,6 +62,7 @@ test('an outage and a restart leave a backlog, which is posted once and in order
   await table.play(notes('Two'))
   await soon(() => [first.trouble?.message, first.feed.behind]).toEqual([...holding('cannot be reached'), 1])
   await first.stop()
+  await table.play(...Array(150).fill(notes('Hidden', { secret: true })))
   await table.play(notes('Three'), { type: 'entry.amend', entry: one, changes: { text: 'Uno' } })
 
   discord.isReachable = true
