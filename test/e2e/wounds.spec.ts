@@ -43,7 +43,6 @@ test('wounds are marked, applied, soaked and explained, in a rail that holds eve
   await test.step('one roll’s damage lands on two extras, who soak', async () => {
     await button(page, '+ Extras').click()
     await page.keyboard.type('Guard')
-    await app.inspect('wounds-extras')
     await page.keyboard.press('Enter')
     await expect(rail).toContainText(/Guard ×3\s*5 dice/)
     const blast = { game: 'mage', character: 'ana', label: 'Shotgun', kind: 'damage', pool: 5 }
@@ -62,14 +61,24 @@ test('wounds are marked, applied, soaked and explained, in a rail that holds eve
     await expect(owed(page)).toContainText('Nothing is owed')
     await expectNoScrolling()
     await unfold(page, 11)
-    await app.inspect('wounds-table')
+  })
+
+  await test.step('an amendment moves a wound to another target, with its soak dice', async () => {
+    await button(entry(page, 11), 'Amend').click()
+    const target = (name: string) => dialog(page).getByRole('checkbox', { name, exact: true })
+    await target('Guard 2').uncheck()
+    await target('Guard 3').check()
+    await expect(dialog(page).getByLabel('Guard 3’s soak dice')).toHaveValue('7 8 9 2 2')
+    await expect(dialog(page)).toContainText(/Guard 3’s health\s*Unhurt\s*1 lethal/)
+    await app.inspect('wounds-amend')
+    await button(dialog(page), 'Apply').click()
+    await expectHealth('Guard 2', 'Unhurt')
   })
 
   await test.step('a backlash’s bashing is soaked, and the track lists its entries', async () => {
     app.script({ type: 'backlash.roll', character: 'ana', dice: [6, 7, 8] })
     await button(owed(page), 'Record result').click()
     await dialog(page).getByLabel('Ana’s soak dice').fill('9 2')
-    await app.inspect('wounds-backlash')
     await page.keyboard.press('Enter')
     await expectHealth('Ana', '2 bashing: Hurt −1')
     await button(rail, 'The entries that made Tobias’s health').click()

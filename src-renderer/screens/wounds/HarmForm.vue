@@ -54,11 +54,9 @@ const targets = computed({
     return character ? [{ character, soak }, ...others] : []
   },
   set([first, ...others]: Target[]) {
-    // A correction may change whom dice were rolled for, but never lose them.
-    const soak = first || !correcting ? first?.soak : draft.value.soak
     Object.assign(draft.value, {
       character: first?.character,
-      soak,
+      soak: first?.soak,
       others: others.length ? others : undefined,
     })
   },
@@ -74,14 +72,18 @@ const candidates = computed(() => {
   return sortBy(present ?? [], [({ npc }) => Number(npc === side)])
 })
 
+/** A correction may change whom dice were rolled for, but never lose them: they pass to the next target chosen. */
+const spareSoaks: Soak[] = []
+
 async function toggle(character: string): Promise<void> {
   if (isTarget(character)) {
+    const { soak } = targets.value.find((target) => target.character === character) ?? {}
+    if (correcting && soak) spareSoaks.push(soak)
     targets.value = targets.value.filter((target) => target.character !== character)
     return
   }
   const soaks = draft.value.from && isSoakable.value && !correcting && forecastFor(character)?.soakDice
-  const kept = targets.value.length === 0 ? draft.value.soak : undefined
-  targets.value = [...targets.value, { character, soak: kept ?? (soaks ? {} : undefined) }]
+  targets.value = [...targets.value, { character, soak: spareSoaks.shift() ?? (soaks ? {} : undefined) }]
   await nextTick()
   root.value?.querySelector<HTMLElement>('.targets li:last-child [data-first]')?.focus()
 }
@@ -148,7 +150,7 @@ watch(isSoakable, (can) => {
     <div class="throw">
       <small v-if="targets.length === 0">Choose one target, or several.</small>
       <small v-else-if="!isSoakable">A cast’s {{ kind }} damage cannot be soaked.</small>
-      <small v-else-if="targets.some(({ soak }) => soak)"
+      <small v-else-if="!correcting && targets.some(({ soak }) => soak)"
         >Type the soak dice, or leave them for the app to roll.</small
       >
       <slot name="submit" />

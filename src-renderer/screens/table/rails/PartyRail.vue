@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
 import HealthKey from '@renderer/components/health/HealthKey.vue'
@@ -11,8 +12,9 @@ import ExtrasCard from './ExtrasCard.vue'
 import MemberCard from './MemberCard.vue'
 import StageList from './StageList.vue'
 
-/** How many cards of each size a rail holds without scrolling, in a window 850 pixels high. */
-const room = { full: 3, compact: 5.5 }
+const { height } = useWindowSize()
+/** How many cards of each size the rail holds without scrolling: in a window 850 pixels high, 3 and 5½. */
+const room = computed(() => ({ full: (height.value - 150) / 230, compact: (height.value - 250) / 108 }))
 
 const actions = useActions()
 const dialogs = useDialogs()
@@ -31,8 +33,8 @@ const groups = computed(() =>
 
 /** A group's row is half a card. The Storyteller's own give way first, so that they never push the party out. */
 const cards = computed(() => party.value.length + named.value.length + groups.value.size / 2)
-const partySize = computed(() => (cards.value > room.full ? 'compact' : 'full'))
-const castSize = computed(() => (cards.value > room.compact ? 'line' : 'compact'))
+const partySize = computed(() => (cards.value > room.value.full ? 'compact' : 'full'))
+const castSize = computed(() => (cards.value > room.value.compact ? 'line' : 'compact'))
 const isHurt = computed(() => onStage.value.some(({ health }) => health?.track[0]?.damage))
 </script>
 
@@ -70,10 +72,10 @@ const isHurt = computed(() => onStage.value.some(({ health }) => health?.track[0
         + Extras
       </button>
     </p>
-    <template v-if="table && cards <= room.compact">
-      <HealthKey v-if="isHurt" class="key" />
+    <div v-if="table" class="keys">
+      <HealthKey v-if="isHurt" />
       <DiceKey v-else :games="table.campaign.games" />
-    </template>
+    </div>
   </aside>
 </template>
 
@@ -91,8 +93,16 @@ const isHurt = computed(() => onStage.value.some(({ health }) => health?.track[0
 .adds .link {
   min-height: 24px;
 }
-.key {
-  margin-top: auto;
-  padding-top: var(--space-2);
+/* A key takes only the room that is left, and goes where that is too little */
+.keys {
+  display: grid;
+  flex: 1;
+  align-content: end;
+  container-type: size;
+}
+@container (max-height: 30px) {
+  .keys > ul {
+    display: none;
+  }
 }
 </style>
