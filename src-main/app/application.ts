@@ -103,7 +103,9 @@ export class Application {
       const call = readCall(json)
       if (Object.hasOwn(appCalls, call.type)) return { ok: true, view: await this.handle(call, caller) }
       const reply = await this.campaign.call(call, caller)
-      if (reply.entry !== undefined) await this.noticeChanges()
+      if (reply.entry === undefined) return reply
+      if (caller.audience === 'storyteller') this.seating.giveWay()
+      await this.noticeChanges()
       return reply
     })
   }

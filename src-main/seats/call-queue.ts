@@ -1,4 +1,4 @@
-import { setImmediate as yieldTurn } from 'node:timers/promises'
+import { setImmediate as yieldTurn, setTimeout as sleep } from 'node:timers/promises'
 import { Mutex } from 'es-toolkit'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { seatLimits } from '@shared/seat-links'
@@ -15,6 +15,9 @@ export class TooMuch extends Error {
 
 const { writes, seconds, readMilliseconds, waitingCalls } = seatLimits
 
+/** Long enough for a window to read again and paint. */
+const wayMilliseconds = 100
+
 /** Runs the seats' calls one at a time, and lets the Storyteller's through between any two. */
 export class CallQueue {
   private readonly turn = new Mutex()
@@ -22,6 +25,13 @@ export class CallQueue {
   private readonly writes = new RateLimiterMemory({ points: writes, duration: seconds })
   /** Reads differ a thousandfold in cost, so what is counted is their time. */
   private readonly reading = new RateLimiterMemory({ points: readMilliseconds, duration: seconds })
+
+  private clearAt = 0
+
+  /** Holds the seats back for a moment. No call is held for more than two such, however fast they come. */
+  giveWay(): void {
+    this.clearAt = performance.now() + wayMilliseconds
+  }
 
   async run<Result>(who: string, kind: 'read' | 'write', work: () => Promise<Result>): Promise<Result> {
     const waiting = this.waiting.get(who) ?? 0
@@ -36,9 +46,12 @@ export class CallQueue {
   }
 
   private async inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const latest = performance.now() + 2 * wayMilliseconds
     await this.turn.acquire()
     try {
       await yieldTurn()
+      const pause = Math.min(this.clearAt, latest) - performance.now()
+      if (pause > 0) await sleep(pause)
       return await work()
     } finally {
       this.turn.release()

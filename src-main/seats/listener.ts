@@ -31,6 +31,7 @@ export interface Served {
 
 export interface Listener {
   port: number
+  giveWay(): void
   /** What a link begins with. */
   origin: string
   close(): Promise<void>
@@ -56,8 +57,7 @@ function namesFor(address: string): string[] {
   return names.includes(loopback) ? [...names, 'localhost'] : names
 }
 
-function routes({ folder, streams, links, answer }: Served, hosts: () => string[]): Hono<Admitted> {
-  const queue = new CallQueue()
+function routes({ folder, streams, links, answer }: Served, queue: CallQueue, hosts: () => string[]): Hono<Admitted> {
   const admit = holdingLink(links)
   const tooLong = new Refusal('input', `A seat’s call is at most ${seatLimits.callBytes / 1024} KB.`)
   const files = serveStatic({ root: folder })
@@ -113,11 +113,12 @@ function routes({ folder, streams, links, answer }: Served, hosts: () => string[
 
 /** Serves the players' page and their calls on one address. Port 0 takes any free one. */
 export async function startListener(served: Served, address: string, port: number): Promise<Listener> {
+  const queue = new CallQueue()
   let bound = port
   const hosts = (): string[] =>
     namesFor(address).map((name) => new URL(`http://${isIPv6(name) ? `[${name}]` : name}:${bound}`).host)
   const server = serve({
-    fetch: routes(served, hosts).fetch,
+    fetch: routes(served, queue, hosts).fetch,
     hostname: address,
     port,
     serverOptions: { requestTimeout: requestMilliseconds, connectionsCheckingInterval: requestMilliseconds },
@@ -127,6 +128,7 @@ export async function startListener(served: Served, address: string, port: numbe
   bound = (server.address() as AddressInfo).port
   return {
     port: bound,
+    giveWay: () => queue.giveWay(),
     origin: `http://${hosts()[0]}`,
     async close() {
       server.close().closeAllConnections()

@@ -31,8 +31,8 @@ interface Opened {
   stopWatching(): void
 }
 
-/** The phones hear of an entry this much later than the Storyteller's window, so that its reads come first. */
-const noticeMilliseconds = 30
+/** However fast a script writes, the phones are told no more often than this. */
+const noticeMilliseconds = 50
 
 const causes: Record<string, string> = {
   EADDRINUSE: 'that port is in use',
@@ -97,10 +97,15 @@ export class Seating {
       await this.stop()
       await this.findSeats()
       const listener = await this.listen(address, port, saved.port)
-      const notify = throttle(() => void this.passOnChange(), noticeMilliseconds, { edges: ['trailing'] })
+      const notify = throttle(() => void this.passOnChange(), noticeMilliseconds)
       this.opened = { address, listener, stopWatching: this.host.onPlayersChange(notify) }
       file.save({ address: chosen ?? saved.address, port: listener.port })
     })
+  }
+
+  /** The Storyteller has made an entry, and her window is to show it before twelve phones ask about it. */
+  giveWay(): void {
+    this.opened?.listener.giveWay()
   }
 
   /** Cuts everyone off at once. */

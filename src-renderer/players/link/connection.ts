@@ -68,6 +68,7 @@ export function connect(): void {
 export function keepInTouch(): void {
   if (desktop) {
     standing.value = 'connected'
+    changeCount.value++
     return desktop.listen(() => changeCount.value++)
   }
   useEventListener(document, 'visibilitychange', connect)

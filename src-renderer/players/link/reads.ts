@@ -17,7 +17,8 @@ function useReply<View>(call: () => RawCall | undefined): Ref<Reply<View> | unde
 
   async function refresh(): Promise<void> {
     stale = true
-    if (pending) return
+    // The first notice is on its way, and would have everything read twice.
+    if (pending || changeCount.value === 0) return
     pending = true
     while (stale) {
       stale = false

@@ -51,7 +51,7 @@ function add({ target }: Event): void {
 
 <style scoped>
 .chosen {
-  grid-column: span 2;
+  grid-column: 1 / -1;
 }
 select {
   font-size: 16px;
