@@ -9,7 +9,12 @@ test(
   async ({ app }) => {
     const discord = await DiscordStandIn.start()
     Object.assign(app.env, { DISCORD_API_URL: discord.api })
-    const page = await app.launchWith(mage('ana', 'Ana', { player: 'Priya' }))
+    const page = await app.launchWith(mage('ana', 'Ana', { player: 'Priya' }), {
+      type: 'night.begin',
+      playedOn: '2026-03-14',
+      title: 'The Docks',
+      present: ['ana'],
+    })
     const press = (name: string) => dialog(page).getByRole('button', { name, exact: true }).click()
     await page.getByRole('button', { name: 'Discord' }).click()
 
@@ -50,6 +55,15 @@ test(
     await expect(dialog(page)).toContainText('The bot lacks a permission')
     discord.maySend = true
     await expect.poll(() => discord.contents.at(-1)).toContain('Willpower')
+    await page.keyboard.press('Escape')
+
+    await page.getByRole('button', { name: 'End night' }).click()
+    await press('End the night')
+    await dialog(page).getByRole('button', { name: 'Post to Discord' }).dblclick()
+    await expect.poll(() => discord.contents.filter((text) => /The Docks[^]*Seal/.test(text))).toHaveLength(1)
+    await app.inspect('discord-recap')
+    await page.keyboard.press('Escape')
+    await page.getByRole('button', { name: 'Discord', exact: true }).click()
     await press('Disconnect')
     await expect(page.getByLabel('Webhook URL')).toBeVisible()
     await discord.close()

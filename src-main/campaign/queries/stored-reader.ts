@@ -147,7 +147,7 @@ export class StoredReader implements Reader {
     return audience === 'players' ? veil(world, registry.rulebook, timeline) : world
   }
 
-  secrets(world = this.world): { id: string; entry: number }[] {
+  secrets(world: World): { id: string; entry: number }[] {
     const hidden = world.all(characters).filter(({ id }) => !this.playersWorld.any(id))
     return hidden.map(({ id }) => ({ id, entry: this.timeline.creatorOf(id)?.entry ?? 0 }))
   }

@@ -9,6 +9,7 @@ import { atOnce, type Stages } from '@shared/ledger/model/stages'
 import { State, type Cell, type Snapshot, type Step } from '@shared/ledger/model/state'
 import { flagsOf, Replay, type Slot } from '@shared/ledger/model/timeline'
 import type { Subject } from '@shared/ledger/model/world'
+import { characters } from '@shared/table/characters/characters'
 import { asPlayersRead, summaryOf } from '@shared/table/history/lines'
 import { hidesNumbers } from '@shared/table/secrecy/veiled-world'
 import type { Registry } from '@shared/table/game'
@@ -125,7 +126,7 @@ export class Projector {
     const { head } = this.timeline
     const was = this.timeline.veiled()
     const toggled = subjects
-      .filter((subject) => hidesNumbers(subject) !== was.has(subject.id))
+      .filter((subject) => subject.kind === characters.name && hidesNumbers(subject) !== was.has(subject.id))
       .map(({ id }) => id)
     if (toggled.length === 0) return []
     for (const id of toggled) {
@@ -137,9 +138,9 @@ export class Projector {
   }
 
   /** Hiding a character's numbers hides those that she has had, so the lines are written again from her first. */
-  private *rewordFor(characters: readonly string[]): Stages<void> {
+  private *rewordFor(ids: readonly string[]): Stages<void> {
     const { timeline } = this
-    const [start] = characters.map((id) => timeline.placeOf(timeline.creatorOf(id)?.entry ?? 0)).sort()
+    const [start] = ids.map((id) => timeline.placeOf(timeline.creatorOf(id)?.entry ?? 0)).sort()
     if (start === undefined) return
     this.recent.forgetLines()
     const replay = new Replay(this.registry.rulebook, timeline, start)

@@ -1,9 +1,10 @@
-import { chunk } from 'es-toolkit'
+import { chunk, memoize } from 'es-toolkit'
 import { registry } from '@shared/contract'
 import { isOutcome, type Entry, type EventRow, type Facts, type Standing } from '@shared/ledger/model/entries'
 import { justAfter, ownPlace, type Place } from '@shared/ledger/model/places'
 import type { Cell } from '@shared/ledger/model/state'
 import type { Checkpoint, Slot, Timeline } from '@shared/ledger/model/timeline'
+import type { Veils } from '@shared/ledger/model/world'
 import type { Connection } from '../file/connection'
 import { sealOf } from '../log/hash'
 import { Log, toEntry, type EntryRow } from '../log/log'
@@ -80,12 +81,17 @@ export class StoredTimeline implements Timeline {
   constructor(
     private readonly connection: Connection,
     readonly head: number,
-    private veils?: ReadonlySet<string>,
+    private veils?: Veils,
   ) {}
 
-  veiled(): ReadonlySet<string> {
-    const source = `SELECT character FROM veils WHERE ${inForce}`
-    return (this.veils ??= new Set(this.connection.sql<string>(source).pluck().all({ head: this.head })))
+  /** Each is looked up when it is first asked for, since a long campaign has had hundreds. */
+  veiled(): Veils {
+    const { connection, head } = this
+    const source = `SELECT 1 FROM veils WHERE ${inForce}`
+    return (this.veils ??= {
+      isEmpty: !connection.value(source, { head }),
+      has: memoize((id: string) => !!connection.value(`${source} AND character = @id`, { head, id })),
+    })
   }
 
   entry(number: number): Entry | undefined {

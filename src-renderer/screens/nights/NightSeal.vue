@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useRead } from '@renderer/host/live-reads'
 import { useDialogs } from '@renderer/shell/dialogs'
+import PostRecap from '../discord/PostRecap.vue'
 import CopyButtons from '../files/recap/CopyButtons.vue'
 
 /** A night that has ended: its seal, and its story to pass on. `entry` is the one that ended it. */
@@ -26,6 +27,7 @@ const { view: recap } = useRead(
     </small>
     <p class="row wrap">
       <CopyButtons v-if="recap && !recap.cut" :parts="recap.parts" />
+      <PostRecap :entry />
       <button type="button" class="link push" @click="dialogs.open = 'export'">Read the recap…</button>
     </p>
   </div>

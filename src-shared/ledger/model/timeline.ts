@@ -3,6 +3,7 @@ import { type Entry, type EventRow, type Standing } from './entries'
 import { anchorOf, justAfter, ownPlace, timelineEnd, type Place } from './places'
 import { Refusal, type Breach } from './refusal'
 import type { Rulebook } from '../deciding/rulebook'
+import type { Veils } from './world'
 import { State, type Cell, type Snapshot, type Step } from './state'
 
 /** An entry as the corrections leave it. Undos, amendments and rulings have a slot too, with no events. */
@@ -59,7 +60,7 @@ export interface Timeline {
   creatorOf(id: string): { entry: number; label: string } | undefined
   entryWithKey(key: string): Entry | undefined
   /** The characters whose numbers are hidden from the players, in every entry since they began. */
-  veiled(): ReadonlySet<string>
+  veiled(): Veils
 }
 
 export function needSlot(timeline: Timeline, entry: number, field = 'entry'): Slot {

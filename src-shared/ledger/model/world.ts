@@ -6,6 +6,12 @@ export interface Subject {
   readonly id: string
 }
 
+/** The characters whose numbers are hidden from the players. */
+export interface Veils {
+  isEmpty: boolean
+  has(character: string): boolean
+}
+
 export interface Kind<S extends Subject = Subject, View extends object = object> {
   /** Stored with each subject, and used in messages. */
   name: string
@@ -25,7 +31,7 @@ export interface Kind<S extends Subject = Subject, View extends object = object>
   /** The names of the things on it that an entry can make, such as counters. One that a secret made is secret too. */
   parts?(subject: S): string[]
   /** For a subject that stays on show while some of its characters' numbers are hidden. Any other becomes an outline. */
-  withoutNumbersOf?(subject: S, veiled: ReadonlySet<string>, world: World): S | undefined
+  withoutNumbersOf?(subject: S, veiled: Veils, world: World): S | undefined
 }
 
 /** The table at one moment, as one audience sees it. */

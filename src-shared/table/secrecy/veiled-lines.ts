@@ -44,7 +44,7 @@ function outlineOf(type: CommandType, command: Command, telling: Telling): Told 
 
 /** Whether an entry names a character whose numbers are hidden, or something that she takes part in. */
 export function namesVeiled({ rulebook }: Registry, timeline: Timeline, { after, command }: Fold): boolean {
-  if (timeline.veiled().size === 0 || !command || !rulebook.commands.has(command.type)) return false
+  if (timeline.veiled().isEmpty || !command || !rulebook.commands.has(command.type)) return false
   const world = new VeiledWorld(after, rulebook, timeline)
   return idsIn(rulebook, command).some((id) => world.veils(id))
 }
@@ -52,7 +52,7 @@ export function namesVeiled({ rulebook }: Registry, timeline: Timeline, { after,
 /** What is left of the players' fold of an entry once the hidden numbers are out of it, if anything is. */
 export function veilFold(registry: Registry, timeline: Timeline, fold: Fold): VeiledFold | undefined {
   const veiled = timeline.veiled()
-  if (veiled.size === 0) return fold
+  if (veiled.isEmpty) return fold
   const { rulebook, games } = registry
   const now = new VeiledWorld(fold.after, rulebook, timeline)
   const after = new WritableWorld(new VeiledWorld(fold.after.base, rulebook, timeline), fold.after.revision)

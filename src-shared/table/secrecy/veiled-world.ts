@@ -3,7 +3,14 @@ import type { Rulebook } from '@shared/ledger/deciding/rulebook'
 import type { Command } from '@shared/ledger/model/commands'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Timeline } from '@shared/ledger/model/timeline'
-import { isSingleton, SettledWorld, type Kind, type Subject, type World } from '@shared/ledger/model/world'
+import {
+  isSingleton,
+  SettledWorld,
+  type Kind,
+  type Subject,
+  type Veils,
+  type World,
+} from '@shared/ledger/model/world'
 import { charactersIn, mentionsIn } from '@shared/ledger/secrecy/mentions'
 import { characters, type Character } from '../characters/characters'
 import { colourOf } from '../characters/colours'
@@ -58,7 +65,7 @@ function viewVeiled(world: World, character: Character<PersonalSheet>): VeiledCh
  * So a read can tell none of their numbers, and one that should name them has to ask for their outlines.
  */
 export class VeiledWorld extends SettledWorld {
-  private readonly veiled: ReadonlySet<string>
+  private readonly veiled: Veils
 
   constructor(
     readonly whole: World,
@@ -126,5 +133,5 @@ export class VeiledWorld extends SettledWorld {
 
 /** What a players' read is answered from. */
 export function veil(players: World, rulebook: Rulebook, timeline: Timeline): World {
-  return timeline.veiled().size > 0 ? new VeiledWorld(players, rulebook, timeline) : players
+  return timeline.veiled().isEmpty ? players : new VeiledWorld(players, rulebook, timeline)
 }

@@ -1,0 +1,89 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { expect, onTestFinished, test } from 'vitest'
+import { mage } from '../../../support/mages'
+import { bin } from '../../../support/program'
+import { given } from '../../../support/table'
+import { holding, notes, soon, standIn } from '../../discord/connected'
+
+function start({ path }, env: object, ...args: string[]) {
+  const child = spawn(process.execPath, [bin, 'discord', path, ...args], {
+    env: { ...process.env, SPELL_LEDGER_HOME: join(dirname(path), 'home'), ...env },
+  })
+  onTestFinished(() => void child.kill('SIGKILL'))
+  const ended = Promise.all([once(child, 'close'), text(child.stderr)]).then(([[status], stderr]) => ({
+    status,
+    stderr,
+  }))
+  return { child, ended, connected: once(child.stdout, 'data').then(String) }
+}
+
+test('a night with two Discord players: a secret never reaches the channel, and a correction does', async () => {
+  const traits = { Dexterity: 3, Firearms: 2, Perception: 2, Alertness: 1 }
+  const discord = await standIn()
+  const table = await given(
+    mage('ana', 'Ana', { player: 'Priya', traits }),
+    mage('bo', 'Bo', { player: 'Sam', traits }),
+  )
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_CHANNEL: discord.channel }
+  const { child, connected, ended } = start(table, env, '--seat', 'Priya=11', '--seat', 'Sam=22')
+  expect(await connected).toBe('Connected to #the-table.\n')
+  expect(await start(table, env).ended).toEqual({
+    status: 1,
+    stderr: expect.stringContaining('already holds'),
+  })
+
+  await table.play({
+    type: 'night.begin',
+    id: 'night',
+    playedOn: '2026-03-14',
+    title: 'The Docks',
+    present: ['ana', 'bo'],
+  })
+  await discord.command('11', 'roll', { line: 'dex+firearms 7 7 6 3 2' }).answer
+  await table.play(notes('The harbourmaster is a Nephandus', { secret: true }), {
+    type: 'roll.ask',
+    game: 'mage',
+    characters: ['bo'],
+    traits: ['Perception', 'Alertness'],
+  })
+  await soon(() => discord.contents).toEqual(holding('The Docks', '**7** **7** **6** 3 2 at 6', 'Perception'))
+  await discord.press('22', discord.messages[2]).answer
+  await table.play(
+    { type: 'entry.amend', entry: 4, changes: { difficulty: 7 } },
+    { type: 'night.end', night: 'night' },
+  )
+  await soon(() => discord.contents.at(-1)).toContain('Seal')
+  expect(discord.contents.slice(1, 4)).toEqual(holding('**7** **7** 6 3 2 at 7', 'asks', '**Bo**'))
+  expect(JSON.stringify(discord.requests)).not.toContain('Nephandus')
+
+  child.kill('SIGTERM')
+  expect((await ended).stderr).toBe('')
+  const files = readdirSync(dirname(table.path), { recursive: true, withFileTypes: true })
+  for (const file of files.filter((found) => found.isFile()))
+    expect(readFileSync(join(file.parentPath, file.name), 'latin1')).not.toContain(discord.token)
+})
+
+test('wrong use, and a webhook that is deleted, end it with the cause', async () => {
+  const [discord, table] = [await standIn(), await given()]
+  const env = { DISCORD_WEBHOOK_URL: discord.webhook }
+  expect(await start(table, {}).ended).toEqual({
+    status: 2,
+    stderr: expect.stringContaining('DISCORD_WEBHOOK_URL'),
+  })
+  expect(await start(table, env, '--seat', 'Priya').ended).toEqual({
+    status: 2,
+    stderr: expect.stringContaining('NAME=USER_ID'),
+  })
+  const { connected, ended } = start(table, env)
+  await connected
+  discord.webhookExists = false
+  await table.play(notes('Rain'))
+  expect(await ended).toEqual({
+    status: 1,
+    stderr: expect.stringMatching(/^That webhook has been deleted.*\n$/),
+  })
+})
