@@ -93,11 +93,16 @@ export interface WoundChange {
 }
 
 export function woundChanges({ events, after }: Telling): WoundChange[] {
-  return events.flatMap((event) => {
+  // One for each character, since an import can bring several kinds of damage at once.
+  const changes = new Map<string, WoundChange>()
+  for (const event of events) {
+    const { character } = event
     const by = isEvent(event, harmed) ? event.data.by : isEvent(event, healed) && mended(event.data)
-    const health = by && healthIn(after, event.character)
-    return by && health ? { character: event.character, by, health } : []
-  })
+    const health = by && healthIn(after, character)
+    if (by && health)
+      changes.set(character, { character, by: plus(changes.get(character)?.by ?? unhurt, by), health })
+  }
+  return [...changes.values()]
 }
 
 /** Wounds someone as part of any entry. A harm that comes to 0 is recorded too. */

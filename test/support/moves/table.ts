@@ -37,7 +37,15 @@ export default {
     'party.import': (choose) => ({
       from: 'party.csv',
       add: choose.oneIn(2)
-        ? [{ id: `imported-${choose.int(1, 9)}`, name: 'Flo', game: 'mage', sheet: { arete: 2 } }]
+        ? [
+            {
+              id: `imported-${choose.int(1, 9)}`,
+              name: 'Flo',
+              game: 'mage',
+              sheet: { traits: { arete: 2, Wits: 3 } },
+              wounds: { bashing: 1, lethal: 1 },
+            },
+          ]
         : [],
       edit: [
         {
