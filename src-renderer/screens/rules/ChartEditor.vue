@@ -1,36 +1,28 @@
 <script setup lang="ts">
-import { isEqual } from 'es-toolkit'
-import { computed, ref, watch } from 'vue'
+import { computed, ref } from 'vue'
 import type { ChartRow } from '@shared/table/campaign/switches'
-import { useKept } from '@renderer/forms/kept'
 import { plain } from '@renderer/host/plain'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
+import { useRuleEdit } from './rule-edit'
 
 const { label, rows } = defineProps<{ label: string; rows: ChartRow[]; initial: ChartRow[] }>()
 const emit = defineEmits<{ save: [rows: ChartRow[]] }>()
 
-const editing = useKept<ChartRow[] | undefined>(`chart ${label}`, () => undefined)
-const written = computed(() =>
-  (editing.value ?? []).map((row) => ({ ...row, label: row.label.trim() })).filter((row) => row.label),
-)
-const unnumbered = computed(() => written.value.find(({ value }) => value === undefined))
 const tried = ref(false)
-
-/** The lines stay open until they have been saved, so a refusal loses none. */
-function closeIfSaved(): void {
-  if (!isEqual(written.value, plain(rows))) return
-  editing.value = undefined
-  tried.value = false
-}
-
-function save(): void {
-  tried.value = true
-  closeIfSaved()
-  if (editing.value && !unnumbered.value) emit('save', written.value)
-}
-
-watch(() => JSON.stringify(rows), closeIfSaved)
+const { editing, save } = useRuleEdit({
+  name: `chart ${label}`,
+  saved: () => rows,
+  read: (typed: ChartRow[]) =>
+    typed.map((row) => ({ ...row, label: row.label.trim() })).filter((row) => row.label),
+  send(edited) {
+    tried.value = true
+    if (!unnumbered.value) emit('save', edited)
+  },
+})
+const unnumbered = computed((): ChartRow | undefined =>
+  editing.value?.find((row) => row.label.trim() && row.value === undefined),
+)
 </script>
 
 <template>

@@ -1,22 +1,20 @@
 <script setup lang="ts">
-import { isEqual, mapValues, uniq } from 'es-toolkit'
-import { useKept } from '@renderer/forms/kept'
+import { mapValues, uniq } from 'es-toolkit'
+import { useRuleEdit } from './rule-edit'
 
 type Lists = Record<string, string[]>
 
 const { label, lists } = defineProps<{ label: string; lists: Lists; initial: Lists }>()
 const emit = defineEmits<{ save: [lists: Lists] }>()
 
-const editing = useKept<Record<string, string> | undefined>(`lists ${label}`, () => undefined)
 const written = (all: Lists): Record<string, string> => mapValues(all, (names) => names.join(', '))
-
-function save(): void {
-  const edited = mapValues(editing.value ?? {}, (text) =>
-    uniq(text.split(/[,;\n]/).map((name) => name.trim())).filter(Boolean),
-  )
-  if (!isEqual(edited, lists)) emit('save', edited)
-  editing.value = undefined
-}
+const { editing, save } = useRuleEdit({
+  name: `lists ${label}`,
+  saved: () => lists,
+  read: (typed: Record<string, string>) =>
+    mapValues(typed, (text) => uniq(text.split(/[,;\n]/).map((name) => name.trim())).filter(Boolean)),
+  send: (edited) => emit('save', edited),
+})
 </script>
 
 <template>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { isEqual } from 'es-toolkit'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
-import { useKept } from '@renderer/forms/kept'
+import { useRuleEdit } from './rule-edit'
 
 type Prices = Record<string, number>
 
@@ -15,15 +14,14 @@ const { prices, initial } = defineProps<{
 }>()
 const emit = defineEmits<{ save: [prices: Prices] }>()
 
-const editing = useKept<Partial<Prices> | undefined>(`prices ${Object.keys(initial)[0]}`, () => undefined)
-
-/** A price that is left blank goes back to the default. */
-function save(): void {
-  const given = Object.entries(editing.value ?? {}).map(([key, price]) => [key, price ?? initial[key]])
-  const edited: Prices = Object.fromEntries(given)
-  if (!isEqual(edited, { ...initial, ...prices })) emit('save', edited)
-  editing.value = undefined
-}
+const { editing, save } = useRuleEdit({
+  name: `prices ${Object.keys(initial)[0]}`,
+  saved: () => ({ ...initial, ...prices }),
+  // A price that is left blank goes back to the default.
+  read: (typed: Partial<Prices>): Prices =>
+    Object.fromEntries(Object.entries(typed).map(([key, price]) => [key, price ?? initial[key] ?? 0])),
+  send: (edited) => emit('save', edited),
+})
 </script>
 
 <template>
