@@ -11,8 +11,10 @@ import { exportJsonl } from '../exchange/jsonl-export'
 import { importJsonl, isJsonlExport } from '../exchange/jsonl-import'
 import { partyTemplate } from '../exchange/party/party-table'
 import { previewRecap } from '../exchange/recaps'
-import { backupFolder, backupsOf, checkBackupFolder, saveCopy } from '../store/file/backups'
+import { backupFolder, backupsOf } from '../store/file/backup-list'
+import { checkBackupFolder, saveCopy } from '../store/file/backups'
 import { freePath } from '../store/file/new-files'
+import { markDamaged } from '../store/recovery/damage-mark'
 import type { Campaign } from '../campaign/campaign'
 import type { Dialogs, Handlers } from './handlers'
 import type { Library } from './library'
@@ -125,6 +127,7 @@ export class FileJobs {
       const path = await this.destination(`${parse(store.path).name} copy`, 'campaign')
       // A read refuses a file that another has been written over, which is not the campaign on screen.
       if (path) await store.read(() => undefined).then(() => saveCopy(store.connection, path))
+      if (path && store.damage) markDamaged(path, store.damage.summary)
       return { path }
     },
     'files.reveal': () => this.context.dialogs?.showInFolder(this.context.campaign().store.path) ?? {},

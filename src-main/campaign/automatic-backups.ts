@@ -1,5 +1,6 @@
 import type { Backup } from '@shared/app-calls'
-import { backUp, backupsOf } from '../store/file/backups'
+import { backupsOf } from '../store/file/backup-list'
+import { backUp } from '../store/file/backups'
 import type { Warn } from '../store/file/faults'
 import { localStamp } from '../store/file/new-files'
 import type { Store } from '../store/store'

@@ -75,6 +75,8 @@ export interface Game extends RuleModule {
   seats: readonly Permission[]
   /** What the players hear of its commands, where a character's numbers are hidden. Of the others they hear nothing. */
   deeds: Deeds
+  /** The commands that a night's story always tells. It also tells whatever succeeds, fails, botches or runs up a debt. */
+  notable: readonly string[]
   pending(world: World): PendingItem[]
   /** The next occurrence of each thing that the game's clock will bring, overdue ones too. */
   agenda?(world: World): Appointment[]

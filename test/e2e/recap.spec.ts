@@ -15,7 +15,6 @@ test('the night ends with its story to copy, which can be read, reopened and swa
   await page.keyboard.press('Escape')
   await button(page, 'End night').click()
   await dialog(page).getByLabel('XP each').fill('2')
-  await app.inspect('end-night')
   await button(dialog(page), 'End the night').dblclick()
   await button(dialog(page), 'Copy the recap').click()
   const seal = await dialog(page)
@@ -40,10 +39,8 @@ test('the night ends with its story to copy, which can be read, reopened and swa
   await expect(dialog(page)).toContainText('The night keeps these words.')
   await dialog(page).getByLabel('The full log').check()
   await expect(preview).toContainText(/Perception \+ Awareness.*rolled \d/)
-  await app.inspect('recap-log')
   await page.keyboard.press('Escape')
   await expect(page.locator('li.entry').last()).toContainText(
     new RegExp(`Game night 1 ends.*Seal ${seal}.*It rained.`, 's'),
   )
-  await app.inspect('sealed-entry')
 })

@@ -94,11 +94,9 @@ test('a failed backup is not missed, and a damaged campaign offers the ones that
   await expect(banner(page)).toContainText('a restored backup. “table.campaign” is left as it was')
   await expect(page).toHaveTitle(/^Ferry Street \(table as of /)
   await expect(page.getByRole('heading', { level: 1 })).toContainText('table as of')
-  await app.inspect('restored')
   await button(page, 'Close this campaign').click()
   await expect(page.locator('.book .name', { hasText: 'Ferry Street' })).toHaveText([
     /^Ferry Street table as of /,
     'Ferry Street table',
   ])
-  await app.inspect('start-namesakes')
 })

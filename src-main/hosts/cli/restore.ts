@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { counted } from '@shared/ledger/wording/words'
-import { backupsOf } from '@main/store/file/backups'
+import { backupsOf } from '@main/store/file/backup-list'
 import { Damage, Unusable } from '@main/store/file/faults'
 import { restoreBackup } from '@main/store/recovery/restoring'
 import { print } from './printing'

@@ -8,8 +8,6 @@ import type { Connection } from './connection'
 import { asFault, fileRefusal } from './faults'
 import { fileStamp, writeWhole } from './new-files'
 
-export { backupFolder, backupsOf }
-
 /** Of backups given newest first, keeps the newest 10, the last of each of 12 months, and the newest 3 made before a migration. */
 export function expired(backups: readonly Backup[]): Backup[] {
   const kept = new Set([

@@ -168,6 +168,15 @@ const detail = computed(() => {
 .divider .sentence :deep(cite) {
   font-weight: 600;
 }
+/* A night's opening words can run long, so they go under its heading */
+.divider .sentence:has(.note) {
+  flex-wrap: wrap;
+  row-gap: 2px;
+}
+.divider .note {
+  flex-basis: 100%;
+  order: 1;
+}
 .divider .sentence::after {
   content: '';
   flex: 1;

@@ -3,7 +3,7 @@ import { ref, shallowRef } from 'vue'
 import type { BotView } from '@shared/discord-view'
 import { ask } from '@renderer/host/calls'
 import CopyLink from './CopyLink.vue'
-import { useRequests } from './requests'
+import { useRequests } from '@renderer/host/requests'
 
 const token = ref('')
 const channel = ref('')

@@ -3,7 +3,7 @@ import { ref } from 'vue'
 import type { DiscordView } from '@shared/discord-view'
 import { counted } from '@shared/ledger/wording/words'
 import { ask } from '@renderer/host/calls'
-import { useRequests } from './requests'
+import { useRequests } from '@renderer/host/requests'
 
 defineProps<{ view: DiscordView }>()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { ask } from '@renderer/host/calls'
-import { useRequests } from './requests'
+import { useRequests } from '@renderer/host/requests'
 
 const webhook = ref('')
 const { isBusy, problem, attempt } = useRequests()

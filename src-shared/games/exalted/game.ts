@@ -135,5 +135,6 @@ export const exalted = {
   asides: (telling) => [...tellFading(telling), ...tellCrashes(telling)],
   seats,
   deeds,
+  notable: ['working.begin', 'working.complicate', 'working.neutralize'],
   sample,
 } as const satisfies Game & HasReads

@@ -158,5 +158,6 @@ export const mage = {
   followUps: { [rollBacklash.type]: unowedBacklash },
   seats,
   deeds,
+  notable: ['backlash.roll', 'backlash.record', 'backlash.lift'],
   sample,
 } as const satisfies Game & HasReads

@@ -55,5 +55,6 @@ export const mastery = {
   quick,
   seats,
   deeds,
+  notable: ['contest.roll', 'damage.take'],
   sample,
 } as const satisfies Game & HasReads

@@ -11,7 +11,7 @@ export function logBlocks(lines: readonly Line[]): Block[] {
   return lines.filter(isInLog).flatMap((line): Block[] => {
     const { sentence, detail, rolls, outcome, entry } = line
     const dice = rolls.map(({ dice, reading, against }) =>
-      [dice.length > 0 ? `rolled ${dice.map(({ face }) => face).join(' ')}` : reading, against]
+      [dice.length > 0 ? `rolled ${dice.map(({ face }) => face).join(', ')}` : reading, against]
         .filter(Boolean)
         .join(' '),
     )

@@ -23,5 +23,5 @@ export function isNotable(games: readonly Game[], world: World, line: Line): boo
   const game = games.find(({ commands }) => commands.some((command) => command.type === type))
   if (!game) return false
   const isSettled = outcome?.result === 'succeeded' || outcome?.result === 'failed'
-  return isSettled || changes.some(({ debt, by }) => debt && by > 0)
+  return isSettled || game.notable.includes(type) || changes.some(({ debt, by }) => debt && by > 0)
 }

@@ -54,23 +54,37 @@ function beatBlocks({ line, times }: Beat): Block[] {
   return [...told, ...prose('quote', note)]
 }
 
+const wordsOf = ({ sentence, detail, outcome }: Line): unknown => [sentence, detail, outcome]
+
+/** Whether an entry only confirms how the one before it came out, as letting a botch fall or paying for a working does. */
+function confirms(line: Line, before: Line): boolean {
+  const { subject, characters, rolls, outcome } = line
+  const isSameSubject = subject !== undefined && subject === before.subject && !characters.includes(subject)
+  return (
+    isSameSubject &&
+    rolls.length === 0 &&
+    outcome?.result !== undefined &&
+    outcome.result === before.outcome?.result
+  )
+}
+
+/** Two entries as one beat, where a reader would take them for one. */
+function merged({ line: before, times }: Beat, line: Line): Beat | undefined {
+  if (before.note || line.note) return undefined
+  if (line.type === 'time.advance' && before.type === line.type)
+    return { line: { ...line, sentence: say`Time passes.` }, times }
+  if (isEqual(wordsOf(line), wordsOf(before))) return { line, times: times + 1 }
+  if (!confirms(line, before)) return undefined
+  // A botch is told by what came of it, and a success by the roll that made it.
+  const { sentence } = line.outcome?.result === 'botched' ? line : before
+  return { line: { ...line, sentence, detail: before.detail ?? line.detail }, times }
+}
+
 function addBeat(beats: Beat[], line: Line): void {
   const last = beats.at(-1)
-  if (!last || last.line.note || line.note) return void beats.push({ line, times: 1 })
-  const words = ({ sentence, detail, outcome }: Line): unknown => [sentence, detail, outcome]
-  const isSameEnding =
-    line.subject !== undefined &&
-    !line.characters.includes(line.subject) &&
-    line.subject === last.line.subject &&
-    line.outcome?.result === last.line.outcome?.result &&
-    line.rolls.length === 0
-  if (line.type === 'time.advance' && last.line.type === line.type)
-    last.line = { ...line, sentence: say`Time passes.` }
-  else if (isEqual(words(line), words(last.line))) last.times++
-  // A botch and its falling are one event in a story, as are finishing a working and paying for it.
-  else if (isSameEnding && line.outcome?.result === 'botched')
-    last.line = { ...line, detail: line.detail ?? last.line.detail }
-  else if (!(isSameEnding && line.outcome?.result === 'succeeded')) beats.push({ line, times: 1 })
+  const both = last && merged(last, line)
+  if (both) beats.pop()
+  beats.push(both ?? { line, times: 1 })
 }
 
 /** Gathers a story from the players' lines, a page at a time, and keeps only what it will tell. */

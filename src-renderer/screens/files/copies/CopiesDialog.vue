@@ -9,7 +9,7 @@ import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { ask } from '@renderer/host/calls'
 import { useReply } from '@renderer/host/live-reads'
 import { useAnnouncer } from '@renderer/shell/announcer'
-import { useAttempts } from '../recovery/attempts'
+import { useRequests } from '@renderer/host/requests'
 import CopyLine from './CopyLine.vue'
 
 /** `name` is that of the file which was sent. Without one, the other copy is this machine's saved version. */
@@ -17,7 +17,7 @@ const { name } = defineProps<{ name?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 const announcer = useAnnouncer()
-const { busy, trouble, attempt } = useAttempts()
+const { problem: trouble, attempt } = useRequests()
 const isRead = ref(false)
 const unticked = ref<number[]>([])
 /** Without a list, the host takes them all. */
@@ -34,16 +34,16 @@ const isTicked = ({ fate, line }: TheirEntry): boolean =>
 const ticked = computed(() => view.value?.theirs.filter(isTicked).map(({ line }) => line.entry) ?? [])
 
 onMounted(async () => {
-  isRead.value = (await attempt(ask('files.otherCopy', { name }))) !== undefined
+  isRead.value = (await attempt(() => ask('files.otherCopy', { name }))) !== undefined
 })
 watch(unticked, () => (take.value = xor(all.value, unticked.value)))
 
 async function bringIn(): Promise<void> {
-  if (busy.value) return
-  busy.value = true
-  // A tick can change which of the later entries fit.
-  await until(pending).toBe(false)
-  const done = await attempt(ask('files.take', { take: ticked.value, ifHead: view.value?.head }))
+  const done = await attempt(async () => {
+    // A tick can change which of the later entries fit.
+    await until(pending).toBe(false)
+    return ask('files.take', { take: ticked.value, ifHead: view.value?.head })
+  })
   if (!done) return
   const brought = done.theirs.filter(({ fate }) => fate === 'brought').length
   announcer.show(`Brought in ${counted(brought, 'entry', 'entries')} from “${done.file}”.`)

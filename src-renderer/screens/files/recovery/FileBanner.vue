@@ -7,7 +7,7 @@ import { useTable } from '@renderer/host/table'
 import { useAnnouncer } from '@renderer/shell/announcer'
 import { fileName } from '../saved'
 import { useImporting } from '../importing'
-import { useAttempts } from './attempts'
+import { useRequests } from '@renderer/host/requests'
 import RecoveryDialog from './RecoveryDialog.vue'
 
 /** What must be said of the open file: that it has changed or is damaged, or which file it is. */
@@ -15,7 +15,7 @@ const application = useApplication()
 const announcer = useAnnouncer()
 const importing = useImporting()
 const table = useTable()
-const { busy, trouble, attempt } = useAttempts()
+const { isBusy: busy, problem: trouble, attempt } = useRequests()
 const file = computed(() => application.view?.file)
 const isGone = computed(
   () => application.view?.recent.find(({ path }) => path === application.view?.path)?.missing,
@@ -27,7 +27,7 @@ const recovering = ref(false)
 async function reopen(): Promise<void> {
   const path = application.view?.path
   const lacksOurs = file.value?.changed?.lacksOurs
-  if (lacksOurs && !(await attempt(ask('recovery.saveVersion', {})))) return
+  if (lacksOurs && !(await attempt(() => ask('recovery.saveVersion', {})))) return
   await ask('desk.close', {})
   await application.refresh()
   const reply = await ask('desk.open', { path })
@@ -55,7 +55,7 @@ async function reopen(): Promise<void> {
       type="button"
       class="button primary"
       :disabled="busy"
-      @click="attempt(ask('recovery.saveVersion', { open: !!file.changed.savedAs }))"
+      @click="attempt(() => ask('recovery.saveVersion', { open: !!file?.changed?.savedAs }))"
     >
       {{ file.changed.savedAs ? 'Open this machine’s version' : 'Save this machine’s version' }}
     </button>

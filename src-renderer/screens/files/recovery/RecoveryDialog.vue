@@ -2,13 +2,13 @@
 import type { UnusableFile } from '@shared/app-calls'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { ask } from '@renderer/host/calls'
-import { useAttempts } from './attempts'
+import { useRequests } from '@renderer/host/requests'
 import BackupList from './BackupList.vue'
 
 defineProps<{ file: UnusableFile; title: string }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { busy, trouble, attempt } = useAttempts()
+const { isBusy: busy, problem: trouble, attempt } = useRequests()
 </script>
 
 <template>
@@ -18,7 +18,7 @@ const { busy, trouble, attempt } = useAttempts()
     <BackupList
       :backups="file.backups"
       :busy
-      @restore="attempt(ask('files.restore', { file: $event, of: file.path }))"
+      @restore="attempt(() => ask('files.restore', { file: $event, of: file.path }))"
     >
       <p v-if="file.backups.length === 0" class="empty-note">
         There are none beside it. Another machine, or your sync service’s history, may have a sound copy.
@@ -33,7 +33,7 @@ const { busy, trouble, attempt } = useAttempts()
         type="button"
         class="button push"
         :disabled="busy"
-        @click="attempt(ask('recovery.salvage', { of: file.path }))"
+        @click="attempt(() => ask('recovery.salvage', { of: file.path }))"
       >
         Save what is sound
       </button>

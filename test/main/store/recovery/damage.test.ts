@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3'
 import { describe, expect, test, vi } from 'vitest'
 import * as auditJob from '@main/campaign/audit/audit-job'
 import { audit } from '@main/campaign/audit/audit'
-import { backupFolder, backupsOf } from '@main/store/file/backups'
+import { backupFolder, backupsOf } from '@main/store/file/backup-list'
 import { desk, playMany } from '../../../support/copies'
 import { spoil } from '../../../support/harm'
 import { adjusts, ana } from '../../../support/mages'
@@ -77,6 +77,8 @@ describe('a failed audit', () => {
       path,
       backups: [{ entries: 4 }],
     })
+    const copy = await reopen((await view({ type: 'files.copy' })).path)
+    expect((await copy.refusal(adjusts('xp', 1))).message).toContain('is damaged')
   })
 })
 

@@ -137,6 +137,14 @@ describe('a night’s story', () => {
     ])
   })
 
+  test('tells what each game says is notable, though nothing succeeded or failed', async () => {
+    const hero = { type: 'character.create', id: 'ketta', name: 'Ketta', game: 'mastery', sheet: {} }
+    const table = await given(mage('ana', 'Ana', { paradox: 3 }), hero)
+    await table.play({ type: 'backlash.roll', character: 'ana', dice: [8, 8, 2] })
+    await table.play({ type: 'damage.take', character: 'ketta', label: 'Shamed', level: 'hurt' })
+    expect((await told(table)).split('\n## ')[0]).toMatch(/backlash.*Ketta.*Shamed/is)
+  })
+
   test('is the same from one read as from many', async () => {
     const { table } = await evening()
     const { blocks } = await table.campaign.read('players', {}, (reader) => storyOf(reader, { night: 'one' }))
@@ -146,7 +154,7 @@ describe('a night’s story', () => {
 
 test('the full log has every roll, with no raw mark and no secret', async () => {
   const log = await told((await evening()).table, { night: 'one' }, { recap: 'log' })
-  expect(log).toMatch(/a routine look.*rolled 7 8.*Guard 1\*\* retires/s)
+  expect(log).toMatch(/a routine look.*rolled 7, 8.*Guard 1\*\* retires/s)
   expect(log).toContain('<https://example.org/old_school_(map)?a=1&b=2#east>')
   expect(log).not.toMatch(/[{}]|Nephandus|A slip/)
 })

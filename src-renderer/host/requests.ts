@@ -8,7 +8,7 @@ export interface Requests {
   attempt<View>(request: () => Promise<Reply<View>>): Promise<View | undefined>
 }
 
-/** Calls that wait on Discord, one at a time. */
+/** Calls that may take a while, such as those that wait on Discord or a file. They go one at a time. */
 export function useRequests(): Requests {
   const isBusy = ref(false)
   const problem = ref<string>()
