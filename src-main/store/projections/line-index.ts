@@ -29,7 +29,9 @@ function lookupOf({ line, hasRolls }: IndexedLine): Lookup {
   const about = line.targetCharacters?.map(({ id }) => id) ?? line.characters
   const traces = about.map((character): Trace => [character, '', 0])
   for (const { character, pool, by } of line.changes) traces.push([character, pool, by])
-  for (const { character } of line.wounds) traces.push([character, woundTrace, 0])
+  // One entry can wound someone twice, as an import does with two kinds of damage.
+  for (const character of new Set(line.wounds.map((wound) => wound.character)))
+    traces.push([character, woundTrace, 0])
   return [
     line.at,
     line.type,

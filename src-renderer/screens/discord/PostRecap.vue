@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { ask } from '@renderer/host/calls'
-import { useRequests } from './requests'
+import { useRequests } from '@renderer/host/requests'
 import { useDiscord } from './status'
 
 /** `entry` is the one that ended the night. */
