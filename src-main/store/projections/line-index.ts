@@ -87,6 +87,13 @@ export class LineIndex {
     if (isIndexed) this.index(id, id + 1)
   }
 
+  redate(entry: number, date: { day: number; scene: number; night: string | null }): void {
+    const source = `
+      UPDATE lines SET day = @day, scene = @scene, night = @night
+      WHERE id = 2 * @entry AND (day, scene, night) IS NOT (@day, @scene, @night)`
+    this.connection.sql(source).run({ entry, ...date })
+  }
+
   /** Brings the full-text index up to an entry. */
   indexUpTo(entry: number): void {
     this.index(2 * this.indexed + 2, 2 * entry + 1)

@@ -8,7 +8,9 @@ import { recalledBy } from '@shared/ledger/corrections/recalls'
 import { atOnce, type Stages } from '@shared/ledger/model/stages'
 import { State, type Cell, type Snapshot, type Step } from '@shared/ledger/model/state'
 import { flagsOf, Replay, type Slot } from '@shared/ledger/model/timeline'
-import type { Subject } from '@shared/ledger/model/world'
+import type { Subject, World } from '@shared/ledger/model/world'
+import { campaignState } from '@shared/table/campaign/campaign-state'
+import { openNight } from '@shared/table/nights/nights'
 import { characters } from '@shared/table/characters/characters'
 import { asPlayersRead, summaryOf } from '@shared/table/history/lines'
 import { hidesNumbers } from '@shared/table/secrecy/veiled-world'
@@ -107,7 +109,9 @@ export class Projector {
       passUpTo(anchorOf(slot.place) - 1)
       const events = timeline.outcome(slot).map(rulebook.readEvent)
       const step = state.step(slot, events)
-      this.writeLine(timeline.entry(slot.entry) as Entry, slot, step)
+      // A correction that is only passed over keeps the words that it is found by.
+      if (isCorrection(slot.command) && !isAltered.has(slot.place)) this.redate(slot, state.storyteller)
+      else this.writeLine(timeline.entry(slot.entry) as Entry, slot, step)
       this.writeRecalls(slot, state)
       const was = isAltered.has(slot.place)
         ? recordedStep(before.slot(slot.entry))
@@ -194,6 +198,11 @@ export class Projector {
     const alike = shown?.step.players === step.storyteller && !inserted && !override && flags.length === 0
     const seen = shown && (alike ? whole : summaryOf(registry, shown, 'players'))
     this.index.write(slot.place, whole, seen, isNew)
+  }
+
+  private redate({ entry }: Slot, world: World): void {
+    const { day, scene } = campaignState.get(world)
+    this.index.redate(entry, { day, scene, night: openNight(world)?.id ?? null })
   }
 
   private archive({ place, entry }: Slot, finished: Cell[]): void {

@@ -1,8 +1,9 @@
 import { sortBy } from 'es-toolkit'
 import type { State } from '@shared/ledger/model/state'
-import { World, type Kind, type Subject } from '@shared/ledger/model/world'
+import { SettledWorld, type Kind, type Subject, type World } from '@shared/ledger/model/world'
 import { gameNamed, type Game } from '../game'
 import { characters, type Character } from './characters'
+import { takesColour } from './colours'
 
 /**
  * Characters as the rulebook knows them. A retired one leaves memory once her game has nothing more to do with her, so
@@ -12,14 +13,12 @@ export function charactersThatRest(games: readonly Game[]): Kind<Character> {
   return {
     ...characters,
     atRest: (character) =>
-      character.retired &&
-      (character.npc || !character.sheet.player) &&
-      gameNamed(games, character.game).isAtRest(character),
+      character.retired && !takesColour(character) && gameNamed(games, character.game).isAtRest(character),
   }
 }
 
 /** One audience's table, with some of the characters who are at rest back in their places, for a read that lists them. */
-export class WorldWithResting extends World {
+export class WorldWithResting extends SettledWorld {
   private readonly subjects: Subject[]
 
   /** `resting` gives the latest to have come to rest first, and may name one twice. */
