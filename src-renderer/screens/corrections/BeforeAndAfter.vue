@@ -13,7 +13,7 @@ const read = computed(() =>
   comparison.entries.map((row) => ({ ...row, words: readingsOf(row.before, row.after) })),
 )
 const rows = computed(() => read.value.flatMap(({ words, ...row }) => (words ? { ...row, words } : [])))
-const alike = computed(() => read.value.filter(({ words }) => !words).map(({ entry }) => entry))
+const alike = computed(() => read.value.filter(({ words, fate }) => fate && !words).map(({ entry }) => entry))
 </script>
 
 <template>
@@ -44,7 +44,7 @@ const alike = computed(() => read.value.filter(({ words }) => !words).map(({ ent
         <td />
         <td colspan="2">
           <small
-            >In {{ entriesText(alike) }} only a running count changes, such as the days toward a bleed.</small
+            >The change is carried through {{ entriesText(alike) }}, where nothing reads differently.</small
           >
         </td>
         <td class="after" />

@@ -1,7 +1,7 @@
 import { upperFirst } from 'es-toolkit'
 
 export function fieldLabel(field: string): string {
-  return field === 'xp' || field === 'ap'
+  return ['xp', 'ap', 'npc'].includes(field)
     ? field.toUpperCase()
     : upperFirst(field.replace(/(?<=[a-z])[A-Z]/g, ' $&'))
 }
@@ -28,7 +28,7 @@ export function fieldInWords(path: string): string {
 
 /** A message without the path of the field that it is about. */
 export function withoutPath(message: string, path?: string): string {
-  return path && message.includes(`“${path}”`)
-    ? upperFirst(message.replace(`“${path}”`, () => fieldInWords(path)))
-    : message
+  if (!path || !message.includes(`“${path}”`)) return message
+  // A blank row of a list is sent as null, which nobody typed.
+  return upperFirst(message.replace(`“${path}”`, () => fieldInWords(path)).replace(/, not null\.$/, '.'))
 }

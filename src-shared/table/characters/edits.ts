@@ -1,13 +1,20 @@
 import { differenceWith, isEqual, isPlainObject, upperFirst } from 'es-toolkit'
 import { fieldLabel } from '@shared/ledger/wording/field-names'
-import { figure } from '@shared/ledger/wording/words'
+import { figure, listed } from '@shared/ledger/wording/words'
 
 type Labeller = (id: string) => string | undefined
+
+/** A list of names or ids is read out. Any other has only changed. */
+function describeItems(items: unknown[], labelOf: Labeller): string {
+  if (!items.every((item) => typeof item === 'string')) return 'changed'
+  return listed(items.map((item) => labelOf(item) ?? item)) || 'none'
+}
 
 function describeField(field: string, value: unknown, labelOf: Labeller): string {
   const label = fieldLabel(field)
   if (value === null) return `${label} removed`
-  if (Array.isArray(value)) return `${label} ${field === 'dice' ? value.join(' ') : 'changed'}`
+  if (Array.isArray(value))
+    return `${label} ${field === 'dice' ? value.join(' ') : describeItems(value, labelOf)}`
   if (typeof value === 'object')
     return Object.entries(value)
       .map(([inner, held]) =>

@@ -1,8 +1,10 @@
 import { uniq } from 'es-toolkit'
 import type { Fate } from '@shared/ledger/corrections/redecide'
+import { changesBetween } from '@shared/ledger/model/patch'
 import type { World } from '@shared/ledger/model/world'
 import { figure } from '@shared/ledger/wording/words'
 import { dateOn, today } from '../campaign/campaign-state'
+import { describeSheetEdit } from '../characters/edits'
 import { characters, type Character } from '../characters/characters'
 import type { FollowUp } from './follow-ups'
 import type { Line } from './lines'
@@ -13,7 +15,7 @@ import { describeWounds } from '../health/track'
 import { healthIn } from '../health/wounds'
 
 export interface Balance {
-  kind: 'subject' | 'pool' | 'owed' | 'date'
+  kind: 'subject' | 'pool' | 'owed' | 'sheet' | 'date'
   label: string
   before: string
   after: string
@@ -28,6 +30,23 @@ export interface Comparison {
   more: number
   balances: Balance[]
   followUps: FollowUp[]
+}
+
+/** Each side of a row has only the lines of the sheet in which it differs from the other. */
+function sheetsBetween(before: World, after: World): Balance[] {
+  const apart = (own: Character, other: Character): string =>
+    [
+      own.name !== other.name && own.name,
+      describeSheetEdit(changesBetween(other.sheet, own.sheet), other.sheet),
+    ]
+      .filter(Boolean)
+      .join(', ')
+  return after.all(characters).flatMap((now) => {
+    const was = before.find(characters, now.id)
+    return was
+      ? { kind: 'sheet', label: `${now.name}’s sheet`, before: apart(was, now), after: apart(now, was) }
+      : []
+  })
 }
 
 /** What differs at the end of the timeline: how the given subjects stand, every pool, what is owed, and the date. */
@@ -93,7 +112,7 @@ export function balancesBetween(
       ),
   )
   const date = row('date', 'The date', (world) => dateOn(world, today(world)).full)
-  return [...standings, ...pools, ...tracks, ...owed, date].filter(
+  return [...standings, ...pools, ...tracks, ...owed, ...sheetsBetween(before, after), date].filter(
     (balance) => balance.before !== balance.after,
   )
 }

@@ -27,12 +27,17 @@ function idsOf(rulebook: Rulebook, written: Entry, changes: Record<string, unkno
     .flatMap(({ kind, value }) => (kind === 'id' ? value : []))
 }
 
-function whatItDoes(timeline: Timeline, number: number, correction: Correction): [string, string?] {
+function whatItDoes(
+  timeline: Timeline,
+  number: number,
+  correction: Correction,
+  label: Telling['label'],
+): [string, string?] {
   switch (correction.type) {
     case 'entry.undo':
       return [isRedo(timeline, number) ? 'redone' : 'undone']
     case 'entry.amend':
-      return ['amended', describeEdit(correction.changes, (id) => timeline.creatorOf(id)?.label)]
+      return ['amended', describeEdit(correction.changes, (id) => timeline.creatorOf(id) && label(id))]
     case 'entry.rule':
       return ['let stand', correction.ruling]
     case 'entry.reveal':
@@ -55,7 +60,7 @@ export function tellCorrection(
   const ids = idsOf(rulebook, played, 'changes' in correction ? correction.changes : undefined)
   const characters = uniq(ids.flatMap((id) => ownerOf(after, id) || []))
   const about = uniq(difference(ids, characters).map(label)).join(', ')
-  const [what, detail] = whatItDoes(timeline, number, correction)
+  const [what, detail] = whatItDoes(timeline, number, correction, label)
   return {
     sentence: say`Entry ${target} is ${what}.`,
     detail: [about, detail].filter(Boolean).join(': ') || undefined,

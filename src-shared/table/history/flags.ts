@@ -1,11 +1,11 @@
 import { plainText } from '@shared/ledger/wording/telling'
 import type { PendingItem } from '../reads/pending'
+import { actorOf } from './line-text'
 import type { Line } from './lines'
 
 /** A flagged entry, as it waits under Owed. Its title says whose it is and what it breaks. */
 export function flagItem({ entry, flags: [first = '', ...others], sentence, game }: Line): PendingItem {
-  const name = sentence.find((phrase) => typeof phrase !== 'string' && phrase.style === 'name')
-  const actor = name && plainText([name])
+  const actor = actorOf({ sentence })
   const whose = actor && !first.includes(actor) ? ` for ${actor}` : ''
   return {
     key: `flag:${entry}`,

@@ -29,15 +29,16 @@ export function entriesText(entries: readonly number[]): string {
   return `${entries.length === 1 ? 'entry' : 'entries'} ${listed(entries.map(String))}`
 }
 
-/** Whom an item of a list stands for. One that holds dice can never be taken off, so it stands for nobody. */
-function idIn(item: unknown): unknown {
-  return isPlainObject(item) && diceFields(item).size === 0 ? item.character : item
-}
+const idIn = (item: unknown): unknown => (isPlainObject(item) ? item.character : item)
+
+/** Dice are known by their place in a list, and none may be lost, so a list that holds any cannot be shortened. */
+const canBeShortened = (value: unknown): value is unknown[] =>
+  Array.isArray(value) && diceFields(value).size === 0
 
 /** The ids that a command holds in its lists, such as those present at a night. */
 export function listedIds(command: object): string[] {
   return Object.values(command)
-    .flatMap((value) => (Array.isArray(value) ? value.map(idIn) : []))
+    .flatMap((value) => (canBeShortened(value) ? value.map(idIn) : []))
     .filter((id) => typeof id === 'string')
 }
 
@@ -45,7 +46,7 @@ export function listedIds(command: object): string[] {
 export function listsWithout(command: object, ids: readonly string[]): Record<string, unknown[]> {
   const isKept = (item: unknown): boolean => !ids.some((id) => id === idIn(item))
   const lists = Object.entries(command).flatMap(([field, value]) =>
-    Array.isArray(value) && !value.every(isKept) ? [[field, value.filter(isKept)]] : [],
+    canBeShortened(value) && !value.every(isKept) ? [[field, value.filter(isKept)]] : [],
   )
   return Object.fromEntries(lists)
 }

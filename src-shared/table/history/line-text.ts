@@ -2,10 +2,17 @@ import { plainText, type ShownRoll, type ShownSum } from '@shared/ledger/wording
 import { figure, listed, signed } from '@shared/ledger/wording/words'
 import type { Change, Line } from './lines'
 
-/** A change says whose it is, unless the first name in its line's sentence already does. */
-export function changeText({ name, by, label }: Change, { sentence }: Pick<Line, 'sentence'>): string {
-  const actor = sentence.find((phrase) => typeof phrase !== 'string' && phrase.style === 'name')
-  return `${actor && plainText([actor]) === name ? '' : `${name} `}${signed(by)} ${label}`
+/** The first name in a line's sentence. */
+export function actorOf({ sentence }: Pick<Line, 'sentence'>): string | undefined {
+  const name = sentence.find((phrase) => typeof phrase !== 'string' && phrase.style === 'name')
+  return name && plainText([name])
+}
+
+/** A change says whose it is, unless every change on its line is of the first name in the sentence. */
+export function changeText({ name, by, label }: Change, line: Line): string {
+  const actor = actorOf(line)
+  const goesWithoutSaying = movedBy(line).every((change) => change.name === actor)
+  return `${goesWithoutSaying ? '' : `${name} `}${signed(by)} ${label}`
 }
 
 /** The pools that an entry moved. */

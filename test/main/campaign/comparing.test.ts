@@ -27,6 +27,7 @@ describe('undoing a stray character', () => {
     await table.play(undoes(2), ...followUp.calls)
     expect(await table.show('n')).toMatchObject({ status: 'ended', present: ['ana'] })
     expect(await table.show('ana')).toMatchObject({ xp: 3 })
+    expect((await table.line(8)).detail).toContain('Present Ana')
     expect(await table.show()).toMatchObject({ round: 1 })
   })
 
@@ -95,6 +96,12 @@ test('no row of a before and after reads the same on both sides', async () => {
   const [left, right] = readingsOf(before, after) ?? [[], []]
   expect(left.at(-1)).toMatch(/^Successes needed 1:/)
   expect(right.at(-1)).toMatch(/^Successes needed 2:/)
+})
+
+test('a corrected sheet shows the lines in which it differs', async () => {
+  const table = await given(mage('ana', 'Ana', { traits: { Wits: 2, Stamina: 2 } }))
+  const { balances } = (await compared(table, amends(1, { sheet: { traits: { Wits: 4 } } }))).comparison
+  expect(balances).toEqual([{ kind: 'sheet', label: 'Ana’s sheet', before: 'Wits 2', after: 'Wits 4' }])
 })
 
 test('a correction is found by its entry’s character and effect, and undone from that entry', async () => {

@@ -76,6 +76,15 @@ test('passing days name whose Paradox bled and which effect expired, and a searc
   expect(await found(table, { search: 'ward expired' })).toEqual([3])
 })
 
+test('where an entry moves two characters’ pools, it names both', async () => {
+  const terms = { intention: 'A spring', circle: 'terrestrial', ambition: 3, finesse: 1 }
+  const begins = { type: 'working.begin', id: 'w', character: 'jade', ...terms }
+  const table = await given(mage('ana', 'Ana', { paradox: 2 }), jade(), begins)
+  expect(await reads(table, { type: 'working.roll', working: 'w', successes: 2, willpower: true })).toMatch(
+    /Ana −1 Paradox, Jade −1 Willpower$/,
+  )
+})
+
 test('a backlash that comes of anything but a cast is told too', async () => {
   const table = await given(ana)
   expect(await reads(table, adjusts('paradox', 5))).toContain('Ana owes a backlash')
