@@ -11,7 +11,7 @@ import {
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { range } from 'es-toolkit'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { audit } from '@main/campaign/audit/audit'
 import { Campaign } from '@main/campaign/campaign'
 import { backupFolder, backupsOf } from '@main/store/file/backup-list'
@@ -127,12 +127,14 @@ describe('the journal of a real entry', () => {
     const { there } = await twoMachines()
     const before = readFileSync(there.path)
     const kept = scratchPath('journal')
-    const { store } = there.campaign
-    const write = store.write.bind(store)
-    store.write = (work) =>
-      write((...given) => [work(...given), linkSync(journalOf(there.path), kept)][0] as any)
+    const { log } = there.campaign.store
+    const append = log.append.bind(log)
+    vi.spyOn(log, 'append').mockImplementationOnce((entry, rows) => {
+      const stored = append(entry, rows)
+      linkSync(journalOf(there.path), kept)
+      return stored
+    })
     await there.play(adjusts('xp', 1))
-    store.write = write
     return { there, before, after: readFileSync(there.path), journal: readFileSync(kept) }
   }
 

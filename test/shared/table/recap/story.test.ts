@@ -142,7 +142,7 @@ describe('a night’s story', () => {
     const table = await given(mage('ana', 'Ana', { paradox: 3 }), hero)
     await table.play({ type: 'backlash.roll', character: 'ana', dice: [8, 8, 2] })
     await table.play({ type: 'damage.take', character: 'ketta', label: 'Shamed', level: 'hurt' })
-    expect((await told(table)).split('\n## ')[0]).toMatch(/backlash.*Ketta.*Shamed/is)
+    expect((await told(table)).split('\n## ')[0]).toMatch(/Paradox lashes back.*Ana.*Ketta.*Shamed/s)
   })
 
   test('is the same from one read as from many', async () => {
