@@ -57,7 +57,11 @@ function namesFor(address: string): string[] {
   return names.includes(loopback) ? [...names, 'localhost'] : names
 }
 
-function routes({ folder, streams, links, answer }: Served, queue: CallQueue, hosts: () => string[]): Hono<Admitted> {
+function routes(
+  { folder, streams, links, answer }: Served,
+  queue: CallQueue,
+  hosts: () => string[],
+): Hono<Admitted> {
   const admit = holdingLink(links)
   const tooLong = new Refusal('input', `A seat’s call is at most ${seatLimits.callBytes / 1024} KB.`)
   const files = serveStatic({ root: folder })
