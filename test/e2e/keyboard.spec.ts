@@ -94,21 +94,25 @@ test('every stop of Tab on the Table shows that it has the focus', async ({ app 
   expect(unmarked).toEqual([])
 })
 
-test('a bot’s entries are announced, and the players hear none that is secret', async ({ app }) => {
-  const page = await app.launchWith(ana)
-  const players = await app.openPlayersView()
-  await expect(pool(players, 'Ana’s Willpower')).toHaveText('Willpower5')
-  await expect(spoken(page)).toHaveText('')
+test(
+  'a bot’s entries are announced, and the players hear none that is secret',
+  { tag: '@both' },
+  async ({ app }) => {
+    const page = await app.launchWith(ana)
+    const players = await app.openPlayersView()
+    await expect(pool(players, 'Ana’s Willpower')).toHaveText('Willpower5')
+    await expect(spoken(page)).toHaveText('')
 
-  app.script({ ...adjusts('quintessence', 4), author: 'Priya' })
-  await expect(spoken(page)).toHaveText(/^From Priya: Ana gains 4 Quintessence/)
-  await expect(spoken(players)).toHaveText(/^From Priya: Ana gains 4 Quintessence/)
+    app.script({ ...adjusts('quintessence', 4), author: 'Priya' })
+    await expect(spoken(page)).toHaveText(/^From Priya: Ana gains 4 Quintessence/)
+    await expect(spoken(players)).toHaveText(/^From Priya: Ana gains 4 Quintessence/)
 
-  // The window's own entry is not said a second time, with the bot's.
-  await button(page, 'Ana’s Willpower down').click()
-  await expect(spoken(players)).toHaveText(/^Ana spends 1 Willpower/)
-  app.script({ ...adjusts('paradox', 2), secret: true }, adjusts('xp', 3))
-  await expect(spoken(page)).toContainText('Ana gains 3 XP')
-  await expect(spoken(page)).not.toContainText('Willpower')
-  await expect(spoken(players)).toHaveText(/^Ana gains 3 XP/)
-})
+    // The window's own entry is not said a second time, with the bot's.
+    await button(page, 'Ana’s Willpower down').click()
+    await expect(spoken(players)).toHaveText(/^Ana spends 1 Willpower/)
+    app.script({ ...adjusts('paradox', 2), secret: true }, adjusts('xp', 3))
+    await expect(spoken(page)).toContainText('Ana gains 3 XP')
+    await expect(spoken(page)).not.toContainText('Willpower')
+    await expect(spoken(players)).toHaveText(/^Ana gains 3 XP/)
+  },
+)

@@ -183,6 +183,9 @@ test('a fight is played from the window and three phones, with the room’s scre
   await button(screen, 'Earlier entries').click()
   await expect(screen.getByRole('list', { name: 'Ledger' })).toContainText('Ana joins the table')
   await app.inspect('room-ledger', screen)
+  await button(screen, 'Back to the table').click()
+  await screen.setViewportSize({ width: 390, height: 844 })
+  await wifi.inspect('room-narrow', screen)
   for (const device of [screen, priya, sam, lee])
     expect(await device.content()).not.toMatch(/Zanzibar|Mallory/)
 

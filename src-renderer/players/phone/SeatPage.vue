@@ -71,7 +71,8 @@ watchEffect(() => (document.documentElement.dataset.game = me.value?.game ?? '')
       />
       <template v-else>
         <TurnStrip v-if="table.fight" :table />
-        <LedgerPages />
+        <!-- An entry of her own turns back to the newest page. -->
+        <LedgerPages :key="subject" />
         <ul v-if="nextStep" class="next" aria-label="Next">
           <PendingCard :item="nextStep" />
         </ul>
