@@ -232,7 +232,7 @@ test('Gather the party keeps a character while an effect is entered', async ({ a
   const page = await app.launch()
   await page.getByRole('button', { name: /^New/ }).click()
   const name = dialog(page).getByLabel('Name', { exact: true })
-  await name.fill('Ferry Street')
+  await page.getByLabel('Campaign name').fill('Ferry Street')
   await page.keyboard.press('Enter')
   await expect(dialog(page)).toContainText('Gather the party')
   await name.fill('Ana')

@@ -247,6 +247,8 @@ test('a Ritual takes its days, is undone by a working, and that is neutralized a
   await button(dialog(page), 'Begin').click()
   await button(open(page), 'Roll').click()
   await throwDice(page, '22')
+  await composer(page).getByLabel('Yes, I mean it').check()
+  await page.keyboard.press('Enter')
   await button(owed(page), 'Pay 8 XP').click()
   await expect(open(page)).toContainText('Nothing is under way.')
   await expect(pool(page, 'Rival’s XP')).toHaveText('2')

@@ -69,9 +69,9 @@ export function handedOver(table: TableView, page: Page, who: string | undefined
   if (actorOf(table, page) === who) return page
   const form = formOf(page.draft.type)
   const named = form.who && { [form.who]: who }
-  const fresh = newPage(table, { ...page.call, ...named }, who)
+  const fresh = newPage(table, { ...page.call, ...named }, who, page.draft)
   const character = table.characters.find(({ id }) => id === who)
-  const own = form.handOver?.({ table, character, draft: page.draft })
+  const own = isWrittenOn(page, 'secret') && form.handOver?.({ table, character, draft: page.draft })
   Object.assign(fresh.draft, changedIn(page.draft, page.blank), named, own)
   return { ...fresh, call: page.call }
 }
