@@ -18,7 +18,7 @@ test(
       { type: 'xp.award', characters: ['ana', 'foe'], amount: 2, reason: 'Sold the cabal' },
       beginsWard({ id: 'hum', character: 'grey', effect: 'A low hum', needed: 5, roll: { dice: [9, 9, 2] } }),
     )
-    const secrets = /Zanzibar|Taint|Unmaking|Sold the|ferryman|acklash/
+    const secrets = /Zanzibar|Taint|Unmaking|Sold the|ferryman|Backlash/
     const players = await app.openPlayersView()
     const room = players.locator('body')
     await expect(room).toContainText('Agent Grey casts A low hum')
@@ -42,8 +42,18 @@ test(
     await page.keyboard.press('Enter')
     await expect(entry(page, 10)).toContainText('secret')
 
+    const order = [
+      { character: 'ana', initiative: 8 },
+      { character: 'guard-1', also: ['guard-2'], initiative: 917 },
+    ]
+    app.script(
+      { type: 'extras.add', id: 'guard', name: 'Guard', count: 2, game: 'mage', defaultPool: 5 },
+      { type: 'fight.begin', order },
+    )
     await page.keyboard.press('Control+p')
+    await expect(dialog(page)).toContainText('A fight begins.')
     await expect(dialog(page)).toContainText('Ana earns 2 XP.')
+    await expect(dialog(page)).not.toContainText(/917|5 dice/)
     await expect(dialog(page).getByRole('button', { name: /^Ana’s Paradox: / })).toHaveText('0')
     expect(await dialog(page).innerHTML()).not.toMatch(secrets)
     await app.inspect('as-the-players-see-it')

@@ -1,65 +1,109 @@
 import fc from 'fast-check'
+import { pick } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { registry } from '@shared/contract'
+import { idsIn } from '@shared/table/secrecy/veiled-world'
 import { GeneratedPlay, parts } from '../support/generated-play'
 import { newTable, type Table } from '../support/table'
+import { asPlayers, detailsOf, exportsOf, questionsAfter } from './asking'
+
+// Unlike the twins, these secrets fall on the same subjects as the open entries, and some entries are about both.
 
 const word = 'Zanzibar'
-const worded = ['name', 'effect', 'intention', 'text', 'title', 'next', 'label', 'reason', 'on']
+const worded = ['name', 'effect', 'intention', 'text', 'next', 'label', 'reason', 'on', 'from']
+const clock = ['date', 'day', 'story', 'scene', 'round']
 
-/** A command made secret, with the telltale word in every text that it has. */
-function hasSecrets(command) {
-  const texts = worded.filter((field) => typeof command[field] === 'string').map((field) => [field, word])
-  return { ...command, ...Object.fromEntries(texts), secret: true, note: word, author: word, override: word }
+/** A command with the telltale word in each text of its own. */
+function telling(command) {
+  const isText = (field) => typeof command[field] === 'string' && (field !== 'from' || command.add)
+  return {
+    ...command,
+    ...Object.fromEntries(worded.filter(isText).map((field) => [field, word])),
+    note: word,
+    override: word,
+  }
 }
 
-/** Every reply that the players' window can get. */
-async function everythingSeen(table: Table, ids: string[]) {
-  const ask = (call): Promise<any> => table.campaign.answer(JSON.stringify(call), { audience: 'players' })
-  const now = await ask({ type: 'table.show' })
-  const entries = Array.from({ length: now.view.head }, (_, index) => index + 1)
-  const calls = [
-    ...['log.show', 'agenda.show', 'rules.show', 'show'].map((type) => ({ type })),
-    ...['night.begin', 'scene.end'].map((kind) => ({ type: 'headings.show', kind })),
-    ...ids.map((id) => ({ type: 'show', id })),
-    ...entries.flatMap((entry) => [
-      { type: 'entry.show', entry },
-      { type: 'table.show', at: entry, as: 'recorded' },
-    ]),
-  ]
-  const replies = [now]
-  for (const call of calls) replies.push(await ask(call))
-  for (const { id, gauges } of now.view.characters) {
+const namesSecret = (table: Table, command) =>
+  table.campaign.read('storyteller', {}, ({ world }) =>
+    idsIn(registry.rulebook, command).some((id) => world.isSecret(id)),
+  )
+
+/** The paths of the figures below 0, leaving out lists, whose order differs between the audiences. */
+function belowZero(view, path = ''): string[] {
+  if (typeof view === 'number') return view < 0 ? [path] : []
+  if (typeof view !== 'object' || view === null || Array.isArray(view)) return []
+  return Object.entries(view).flatMap(([key, value]) => belowZero(value, `${path}.${key}`))
+}
+
+async function expectSoundFigures(table: Table, ids: string[]) {
+  const { view } = await asPlayers(table, { type: 'table.show' })
+  expect(pick(view.campaign, clock)).toEqual(pick(await table.show(), clock))
+  expect(view.docket.map(({ detail }) => detail).join('\n')).not.toMatch(
+    /[\s^][-−]\d+ (more|day|of|mote|die|dice)/,
+  )
+  for (const id of ids) {
+    const seen = await asPlayers(table, { type: 'show', id })
+    if (seen.ok)
+      expect(belowZero(await table.show(id)), id).toEqual(expect.arrayContaining(belowZero(seen.view)))
+  }
+  for (const { id, gauges } of view.characters) {
     for (const { name, value } of gauges) {
-      const explained = await ask({ type: 'pool.explain', character: id, pool: name, limit: 1000 })
+      const explained = await asPlayers(table, {
+        type: 'pool.explain',
+        character: id,
+        pool: name,
+        limit: 1000,
+      })
       expect(explained.view.steps.reduce((sum, { by }) => sum + by, 0)).toBe(value)
-      replies.push(explained)
     }
   }
+}
+
+async function everythingSeen(table: Table, commands: object[], head: number) {
+  const replies = []
+  for (const call of [...questionsAfter(commands, head), ...(await detailsOf(table))])
+    replies.push(await asPlayers(table, call))
   expect(replies.filter(({ error }) => error?.code === 'storage')).toEqual([])
-  return { text: JSON.stringify(replies), found: (await ask({ type: 'log.show', search: word })).view.lines }
+  return JSON.stringify([replies, await exportsOf(table)])
 }
 
 test('no secret text reaches the players, through any read, after any play', async () => {
-  const property = fc.asyncProperty(fc.array(fc.nat(), { minLength: 100, maxLength: 120 }), async (seeds) => {
+  const property = fc.asyncProperty(fc.array(fc.nat(), { minLength: 140, maxLength: 160 }), async (seeds) => {
     const table = await newTable({ checkpointInterval: 7, roller: () => 8 })
     const play = new GeneratedPlay(parts)
+    const asked = [...play.setup]
+    const hidings = []
     let head = (await table.play(...play.setup)).entry
     for (const seed of seeds) {
       const choose = play.chooser(seed)
       const plain = play.command(choose)
-      const command = choose.oneIn(registry.rulebook.command(plain.type).creates ? 2 : 5)
-        ? hasSecrets(plain)
-        : plain
+      const isMarked = choose.oneIn(registry.rulebook.command(plain.type).creates ? 2 : 5)
+      const command = isMarked
+        ? { ...telling(plain), author: word, secret: true }
+        : (await namesSecret(table, plain))
+          ? telling(plain)
+          : plain
       const { entry } = await table.send(command)
       if (entry) play.accepted(command)
-      const undo = { type: 'entry.undo', entry: choose.int(play.setup.length + 1, head + 1), note: word }
-      head = (choose.oneIn(8) && (await table.send(undo)).entry) || (entry ?? head)
+      asked.push(plain)
+      const aim = choose.int(2, head)
+      const correction =
+        choose.oneIn(2) && !hidings.includes(aim) && aim > play.setup.length
+          ? { type: 'entry.undo', entry: aim, note: word }
+          : { type: 'entry.amend', entry: aim, changes: { note: word }, secret: true }
+      const corrected = choose.oneIn(8) && (await table.send(correction)).entry
+      // Undoing one of these would rightly show what had been played under it.
+      if (corrected && correction.secret) hidings.push(corrected)
+      head = corrected || (entry ?? head)
     }
-    const { text, found } = await everythingSeen(table, play.ids)
-    expect(text.match(new RegExp(`.{0,300}${word}.{0,60}`))?.[0]).toBeUndefined()
-    expect(found).toEqual([])
+    await expectSoundFigures(table, play.ids)
+    const text = await everythingSeen(table, asked, head)
+    expect(
+      text.match(new RegExp(`.{0,300}(${word}|[sS]omeone[^ ]* (?!who|else)).{0,60}`))?.[0],
+    ).toBeUndefined()
+    expect((await asPlayers(table, { type: 'log.show', search: word })).view.lines).toEqual([])
     expect((await table.view({ type: 'log.show', search: word })).lines).not.toEqual([])
   })
-  await fc.assert(property, { seed: 7, numRuns: Number(process.env.PROPERTY_RUNS ?? 8), endOnFailure: true })
+  await fc.assert(property, { seed: 7, numRuns: Number(process.env.PROPERTY_RUNS ?? 4), endOnFailure: true })
 }, 600_000)

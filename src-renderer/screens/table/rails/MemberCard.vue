@@ -9,7 +9,7 @@ import { useMoment } from '@renderer/host/table'
 import CastMenu from './CastMenu.vue'
 import MemberNumbers from './MemberNumbers.vue'
 
-/** A card of one `line` shows only her health, and keeps the rest in its menu. */
+/** A card of one `line` shows only her health, and keeps the rest in its menu. Seen as the players do, she may have no numbers. */
 const { character, size } = defineProps<{ character: CharacterView; size: 'full' | 'compact' | 'line' }>()
 
 const { table, readOnly } = useMoment()
@@ -32,13 +32,17 @@ const isSecret = computed(() => table.value?.secrets.some(({ id }) => id === cha
       <HiddenMark v-else-if="character.hideNumbers && size !== 'line'" />
       <span class="end row push">
         <HealthTrack v-if="size === 'line'" :character layout="line" />
-        <component :is="gameUi(character.game)?.Badge" v-else-if="size === 'compact'" :character />
+        <component
+          :is="gameUi(character.game)?.Badge"
+          v-else-if="size === 'compact' && !character.numbersHidden"
+          :character
+        />
         <CastMenu v-if="character.npc && !readOnly" :character>
           <MemberNumbers v-if="size === 'line'" :character />
         </CastMenu>
       </span>
     </header>
-    <template v-if="size !== 'line'">
+    <template v-if="size !== 'line' && !character.numbersHidden">
       <HealthTrack class="health" :character />
       <MemberNumbers :character :compact="size === 'compact'" />
     </template>
