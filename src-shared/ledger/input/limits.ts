@@ -9,4 +9,8 @@ export const limits = {
   listItems: 200,
   amount: 1_000_000,
   advanceYears: 1_000,
+  /** The multiplications that the odds of one cast may take. */
+  oddsSteps: 8_000_000,
+  /** The rolls that a working's odds look through. Its rules allow 405 at most. */
+  oddsRolls: 500,
 } as const

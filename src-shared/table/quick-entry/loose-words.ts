@@ -6,6 +6,9 @@ const pastedFaces = /[[({]\s*(\d+(?:[\s,;+]+\d+)*)[\s,]*[\])}]/g
 const botsTotal = /(?<=[\])}])\s*(?:=|→|->)\s*\d+(?:\s*success(?:es)?)?/i
 const fillers = /^(\+|and|plus|with|using|spending|a|an|the|of|for|her|his|their)$/
 
+/** Every name at the table is tried at each word that is passed, so a long line is not searched to its end. */
+const mostWordsPassed = 50
+
 /** Cuts words as people run them together: `dex+firearms-1`, `Forces3/Prime2`, `1d10 + 6`. */
 function splitLoosely(text: string): string[] {
   return text
@@ -90,11 +93,11 @@ export class LooseWords extends Words {
     return value
   }
 
-  /** Runs `read` from each word in turn, until it takes something. */
+  /** Runs `read` from each of the first words in turn, until it takes something. */
   anywhere<Found>(read: () => Found | undefined): Found | undefined {
     const passed: string[] = []
     let found: Found | undefined
-    while (this.words.length > 0 && found === undefined) {
+    while (this.words.length > 0 && passed.length < mostWordsPassed) {
       const before = [...this.words]
       found = read()
       if (found !== undefined) break

@@ -124,7 +124,8 @@ export class Words {
       }),
     )
     const score = ({ taken, isWhole }: (typeof fits)[number]): number => 2 * taken + Number(isWhole)
-    const tied = fits.filter((fit) => score(fit) === Math.max(...fits.map(score)))
+    const highest = Math.max(...fits.map(score))
+    const tied = fits.filter((fit) => score(fit) === highest)
     const [best] = tied
     if (!best) return undefined
     const written = this.words.splice(0, best.taken).join(' ')

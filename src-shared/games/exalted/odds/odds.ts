@@ -1,4 +1,6 @@
 import { sum as addUp } from 'es-toolkit'
+import { limits } from '@shared/ledger/input/limits'
+import { Refusal } from '@shared/ledger/model/refusal'
 import { total } from '@shared/ledger/model/sum'
 import type { Chances } from '@shared/table/rolls/plain-roll-rules'
 import { intervalProgress } from '../dice/progress'
@@ -22,6 +24,12 @@ export function workingOddsByRoll(
   rolls: number,
   chances: Chances,
 ): WorkingOdds[] {
+  if (rolls > limits.oddsRolls)
+    throw new Refusal(
+      'input',
+      `A working’s odds look through ${limits.oddsRolls} rolls at most, and these Means give ${rolls.toLocaleString('en')}.`,
+      'means',
+    )
   const goal = goalOf(terms)
   const ruin = isRuinous(terms) ? chances.botch : 0
   const gains = new Float64Array(goal + 1)

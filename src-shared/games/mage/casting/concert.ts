@@ -46,7 +46,9 @@ export function rollLimit(world: World, cast: Cast, mage: Mage, rules: MageRules
 
 /** The caster who has rolled least, so that equals take turns. */
 export function nextRoller(cast: Cast, rollers = rollersOf(cast)): string {
-  const made = (caster: string): number => rollers.filter((roller) => roller === caster).length
+  const counts = new Map<string, number>()
+  const made = (caster: string): number => counts.get(caster) ?? 0
+  for (const roller of rollers) counts.set(roller, made(roller) + 1)
   return castersOf(cast).reduce((least, caster) => (made(caster) < made(least) ? caster : least))
 }
 

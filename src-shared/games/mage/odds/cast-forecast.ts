@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { id, whole } from '@shared/ledger/input/fields'
+import { Refusal } from '@shared/ledger/model/refusal'
 import { total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
+import { counted } from '@shared/ledger/wording/words'
 import { checkAllowed, dryRun, dryRunId } from '@shared/ledger/deciding/decide'
 import type { World } from '@shared/ledger/model/world'
 import { poolValue } from '@shared/table/pools/pools'
@@ -73,12 +75,12 @@ function forecastOf(world: World, begun: Cast, roll: RollFields): Forecast {
   const rollsLeft = rollLimit(world, cast, mage, rules) - rollsCounted(rollersOf(cast), mage.id, rules)
   const next = { character: mage.id, willpower, quintessence }
   const odds = castOdds(world, cast, horizon, next)
-    .map((chances, rolls) => ({ ...chances, rolls }))
+    .odds.map((chances, rolls) => ({ ...chances, rolls }))
     .filter(({ rolls }, _, all) => rolls > 0 && (rolls <= 2 || rolls === all.length - 1))
   const gain = (more: NextRoll): number =>
     Math.max(
       0,
-      (castOdds(world, cast, 1, { ...next, ...more })[1]?.succeeded ?? 0) - (odds[0]?.succeeded ?? 0),
+      (castOdds(world, cast, 1, { ...next, ...more }).odds[1]?.succeeded ?? 0) - (odds[0]?.succeeded ?? 0),
     )
   const canEase = quintessence < Math.min(quintessenceLimit(mage), poolValue(mage, 'quintessence'))
   return {
@@ -149,6 +151,13 @@ export const oddsOfCast = defineRead({
     const begun = tryBeginning(reader, fields)
     checkAllowed(begun)
     const cast = begun.world.need(casts, dryRunId)
-    return castOdds(reader.world, cast, fields.rolls).at(-1) as CastOdds
+    const { odds, isCut } = castOdds(reader.world, cast, fields.rolls)
+    if (isCut)
+      throw new Refusal(
+        'input',
+        `These odds are too much to work out past ${counted(odds.length - 1, 'roll')}. Ask about fewer rolls, dice or successes.`,
+        'rolls',
+      )
+    return odds.at(-1) as CastOdds
   },
 })

@@ -1,12 +1,13 @@
 import { memoize } from 'es-toolkit'
-import { total } from '@shared/ledger/model/sum'
+import { limits } from '@shared/ledger/input/limits'
+import { sum, term, total } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import type { Cast } from '../casting/cast'
 import { assistanceDue, nextRoller, poolOf, rollersOf, rollLimit, rollsCounted } from '../casting/concert'
 import { castDifficulty } from '../casting/difficulty'
 import { willpowerDice } from '../dice/dice'
 import { paradoxOf } from '../paradox/paradox'
-import { rollChances, type RollChances } from './roll-odds'
+import { negligible, rollChances, type RollChances } from './roll-odds'
 import { readRules } from '../rules'
 import { mages } from '../sheet'
 
@@ -25,26 +26,32 @@ export interface NextRoll {
   quintessence?: number
 }
 
-/** The chance of each count of banked successes, for each count of setbacks. */
-type Prospects = Map<number, number[]>
+/** The chance of each count of successes gained from here, for each count of setbacks. */
+type Prospects = Map<number, Float64Array>
 
-/** Far below what a double can add to a chance near 1. */
-const negligible = 1e-20
+/** What the parts of the job cost, in steps of one multiplication and addition. */
+const costOf = {
+  chances: (pool: number): number => pool ** 3 / 2,
+  difficulty: 500,
+  roller: 10,
+}
 
 /** Adds one roll's outcomes from `row` to `after`, and returns the chances of finishing and of falling short. */
 function spread(
-  row: number[],
+  row: Float64Array,
   { successes }: RollChances,
-  needed: number,
-  after: { stalled: number[]; gaining: number[] },
-): { done: number; short: number } {
-  let [done, short] = [0, 0]
-  row.forEach((chance, banked) => {
-    if (chance < negligible) return
+  wanted: number,
+  after: { stalled: Float64Array; gaining: Float64Array },
+): { done: number; short: number; steps: number } {
+  let [done, short, steps] = [0, 0, row.length]
+  for (let banked = 0; banked < row.length; banked++) {
+    const chance = row[banked] ?? 0
+    if (chance < negligible) continue
+    steps += successes.length
     for (let gained = 0; gained < successes.length; gained++) {
       const share = chance * (successes[gained] ?? 0)
       if (share < negligible) continue
-      if (banked + gained >= needed) {
+      if (banked + gained >= wanted) {
         done += share
       } else {
         const into = gained === 0 ? after.stalled : after.gaining
@@ -52,12 +59,12 @@ function spread(
         short += share
       }
     }
-  })
-  return { done, short }
+  }
+  return { done, short, steps }
 }
 
-function rowOf(prospects: Prospects, setbacks: number): number[] {
-  const row = prospects.get(setbacks) ?? []
+function rowOf(prospects: Prospects, setbacks: number, length: number): Float64Array {
+  const row = prospects.get(setbacks) ?? new Float64Array(length)
   prospects.set(setbacks, row)
   return row
 }
@@ -65,24 +72,33 @@ function rowOf(prospects: Prospects, setbacks: number): number[] {
 /**
  * The exact odds from where a cast stands, if it is given up after 0, 1, 2 … `rolls` more rolls. Equals take
  * turns and no botch is rescued. The list stops early at the roll limit, or once nothing is left undecided.
+ * It `isCut` where another roll would take the work past `limits.oddsSteps`. The first roll is always worked out.
  */
-export function castOdds(world: World, cast: Cast, rolls: number, next: NextRoll = {}): CastOdds[] {
+export function castOdds(
+  world: World,
+  begun: Cast,
+  rolls: number,
+  next: NextRoll = {},
+): { odds: CastOdds[]; isCut: boolean } {
+  const cast = { ...begun, modifiers: sum(term('Modifiers', total(begun.modifiers))) }
   const rules = readRules(cast.rules)
-  const needed = total(cast.needed)
+  // Assistants come with the first roll that does not botch, and here a botch ends it.
+  const wanted = total(cast.needed) - cast.successes - assistanceDue(cast)
   const rollers = rollersOf(cast)
   const made = rollers.length
+  let steps = 0
   const chancesOf = memoize(
-    ([pool, difficulty, cancel, willpower]: [number, number, number, boolean]): RollChances =>
-      rollChances(pool + total(willpowerDice(willpower, rules)), { difficulty, cancel, willpower }, rules),
+    ([pool, difficulty, cancel, willpower]: [number, number, number, boolean]): RollChances => {
+      steps += costOf.chances(pool)
+      return rollChances(pool + total(willpowerDice(willpower, rules)), { difficulty, cancel, willpower }, rules)
+    },
     { getCacheKey: (key) => key.join() },
   )
   const price = (botched: boolean): number => total(paradoxOf(cast, cast.character, rollers, botched, rules))
 
-  // Assistants come with the first roll that does not botch, and here a botch ends it.
-  let prospects: Prospects = new Map()
   const stalls = cast.rolls.filter((roll) => roll.successes === 0).length
-  rowOf(prospects, stalls)[cast.successes + assistanceDue(cast)] = 1
-  let [succeeded, botched, failed, paid] = [0, 0, 1, 0]
+  let prospects: Prospects = new Map([[stalls, Float64Array.of(1)]])
+  let [succeeded, botched, failed, paid, most] = [0, 0, 1, 0, 0]
   const odds: CastOdds[] = [{ succeeded, failed, botched, paradox: price(false) }]
 
   while (odds.length <= rolls && failed > negligible) {
@@ -92,20 +108,31 @@ export function castOdds(world: World, cast: Cast, rolls: number, next: NextRoll
     const earlier = rollsCounted(rollers, mage.id, rules)
     if (earlier >= rollLimit(world, cast, mage, rules)) break
     const antiMagick = rollers.includes(mage.id, made) ? 0 : mage.play.antiMagick
+    const pool = total(poolOf(cast, mage))
+    const chancesAfter = (setbacks: number): RollChances => {
+      const attempt = { quintessence: spend.quintessence ?? 0, extended: earlier > 0, setbacks, antiMagick }
+      const { terms, cancel } = castDifficulty(cast, attempt, rules)
+      return chancesOf([pool, total(terms), cancel, spend.willpower ?? false])
+    }
+    // The fewest setbacks give the easiest roll, and so the longest reach.
+    most += chancesAfter(stalls).successes.length
+    const length = Math.max(0, Math.min(wanted, most))
     const after: Prospects = new Map()
     let [done, botch, short] = [0, 0, 0]
     for (const [setbacks, row] of prospects) {
-      if (row.length === 0) continue
-      const attempt = { quintessence: spend.quintessence ?? 0, extended: earlier > 0, setbacks, antiMagick }
-      const { terms, cancel } = castDifficulty(cast, attempt, rules)
-      const roll = chancesOf([total(poolOf(cast, mage)), total(terms), cancel, spend.willpower ?? false])
-      const stalled = rowOf(after, rules.mage === 'm20' ? setbacks + 1 : setbacks)
-      const reached = spread(row, roll, needed, { stalled, gaining: rowOf(after, setbacks) })
+      if (steps > limits.oddsSteps && odds.length > 1) return { odds, isCut: true }
+      const rolling = row.reduce((all, chance) => all + chance, 0)
+      if (rolling === 0) continue
+      const roll = chancesAfter(setbacks)
+      const stalled = rowOf(after, rules.mage === 'm20' ? setbacks + 1 : setbacks, length)
+      const reached = spread(row, roll, wanted, { stalled, gaining: rowOf(after, setbacks, length) })
+      steps += costOf.difficulty + reached.steps + 2 * length
       done += reached.done
       short += reached.short
-      botch += roll.botch * row.reduce((sum, chance) => sum + chance, 0)
+      botch += roll.botch * rolling
     }
     rollers.push(mage.id)
+    steps += costOf.roller * (rollers.length + cast.participants.length)
     paid += done * price(false) + botch * price(true)
     ;[prospects, succeeded, botched, failed] = [
       after,
@@ -115,5 +142,5 @@ export function castOdds(world: World, cast: Cast, rolls: number, next: NextRoll
     ]
     odds.push({ succeeded, failed, botched, paradox: paid + failed * price(false) })
   }
-  return odds
+  return { odds, isCut: false }
 }

@@ -7,6 +7,9 @@ export interface RollChances {
   botch: number
 }
 
+/** Far below what a double can add to a chance near 1. */
+export const negligible = 1e-20
+
 /** The chance of each count, from 0 to `trials`. */
 function binomial(trials: number, chance: number): number[] {
   let ways = 1
@@ -36,6 +39,7 @@ export function rollChances(pool: number, terms: DiceTerms, rules: MageRules): R
     // A die that is rolled again always ends on some other face.
     const others = again ? pool : pool - tens
     binomial(others, 1 / 9).forEach((ofOnes, ones) => {
+      if (ofTens * ofOnes < negligible) return
       hitCounts[others - ones]?.forEach((ofHits, hits) => {
         const chance = ofTens * ofOnes * ofHits
         const { successes, botch } = score({ hits: hits + tens, tens, ones }, terms, rules)
@@ -44,5 +48,5 @@ export function rollChances(pool: number, terms: DiceTerms, rules: MageRules): R
       })
     })
   })
-  return chances
+  return { ...chances, successes: chances.successes.slice(0, chances.successes.findLastIndex(Boolean) + 1 || 1) }
 }

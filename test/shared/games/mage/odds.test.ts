@@ -80,7 +80,7 @@ test.each([
       seen[cast().status] += 1 / trials
       seen.paradox += cast().paradox / trials
     }
-    const odds = castOdds(begun, begun.need(casts, 'ward'), 4).at(-1)
+    const odds = castOdds(begun, begun.need(casts, 'ward'), 4).odds.at(-1)
     for (const key of ['succeeded', 'failed', 'botched'])
       expect(Math.abs(odds[key] - seen[key]), key).toBeLessThan(0.03)
     expect(Math.abs(odds.paradox - seen.paradox)).toBeLessThan(0.15)
