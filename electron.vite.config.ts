@@ -42,8 +42,9 @@ export default defineConfig({
           desktop: 'src-main/hosts/desktop/main.ts',
           cli: 'src-main/hosts/cli/main.ts',
           'audit-worker': 'src-main/campaign/audit/audit.worker.ts',
+          'export-worker': 'src-main/exchange/export.worker.ts',
         },
-        // Chunks sit beside the entries, so that `import.meta.url` finds the worker and the renderer from any of them.
+        // Chunks sit beside the entries, so that `import.meta.url` finds the workers and the renderer from any of them.
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

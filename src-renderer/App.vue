@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { useTitle } from '@vueuse/core'
+import { useTitle, whenever } from '@vueuse/core'
 import { ref, watch, watchEffect } from 'vue'
 import { fullName } from '@shared/full-name'
+import { late, loadLate } from './components/layout/late'
 import ImportTarget from './screens/files/ImportTarget.vue'
 import { useApplication } from './host/application'
 import CampaignFrame from './shell/CampaignFrame.vue'
@@ -12,9 +13,12 @@ import PassingNote from './shell/PassingNote.vue'
 import PressShield from './shell/PressShield.vue'
 import { router } from './shell/screens'
 import { useTheme } from './shell/theme'
-import NewCampaignDialog from './screens/start/NewCampaignDialog.vue'
 import StartScreen from './screens/start/StartScreen.vue'
 import { useTable } from './host/table'
+
+const NewCampaignDialog = late(() => import('./screens/start/NewCampaignDialog.vue'))
+
+const firstPaintMilliseconds = 300
 
 const application = useApplication()
 const table = useTable()
@@ -28,6 +32,13 @@ useTitle(() =>
     : 'Spell Ledger',
 )
 application.onMenu((choice) => choice === 'new' && (founding.value = true))
+
+// Forms and sheets are fetched once the first screen has had time to be painted.
+whenever(
+  () => application.view && (!application.view.path || table.view),
+  () => setTimeout(loadLate, firstPaintMilliseconds),
+  { once: true },
+)
 
 // On the root, so that dialogs take the campaign's accent too.
 watchEffect(() => (document.documentElement.dataset.game = table.view?.campaign.games[0] ?? ''))

@@ -17,7 +17,7 @@ import { Campaign, type Caller, type Environment } from '../campaign/campaign'
 import type { KeyStore } from '../discord/key-file'
 import { Seating } from '../seats/seating'
 import { DiscordDesk } from './discord-desk'
-import { FileJobs } from './file-jobs'
+import type { FileJobs } from './file-jobs'
 import { newCampaign } from './new-campaign'
 import type { Dialogs, Handlers } from './handlers'
 import { replying } from '../campaign/replies'
@@ -58,7 +58,7 @@ export class Application {
   private opened?: Opened
   private opening: Promise<void> = Promise.resolve()
   private audit?: AuditJob
-  private readonly fileJobs: FileJobs
+  private fileJobs?: FileJobs
   private readonly discord: DiscordDesk
   private readonly listeners = new Map<(notice: Notice) => void, Audience>()
   private readonly poll = setInterval(() => void this.noticeChanges(), pollMilliseconds).unref()
@@ -75,15 +75,6 @@ export class Application {
       answer: (json, caller) => this.answer(json, caller),
       onPlayersChange: (listener) => this.listen('players', listener),
       onPresence: () => this.notify({ kind: 'seats' }),
-    })
-    this.fileJobs = new FileJobs({
-      library,
-      dialogs,
-      campaign: () => this.campaign,
-      open: (path) => this.open(path),
-      savedVersion: () => this.recovery.savedVersion,
-      noticeChanges: () => this.noticeChanges(),
-      notify: (notice) => this.notify(notice),
     })
   }
 
@@ -130,7 +121,7 @@ export class Application {
   async close(): Promise<void> {
     clearInterval(this.poll)
     this.listeners.clear()
-    this.fileJobs.close()
+    this.fileJobs?.close()
     await this.opening
     await this.closeCampaign()
   }
@@ -144,7 +135,21 @@ export class Application {
     return this.campaign.store.log.origin().id
   }
 
-  private handle(call: RawCall, caller: Caller): unknown {
+  /** The exporters and importers are loaded when they are first used. */
+  private async files(): Promise<FileJobs> {
+    const { FileJobs } = await import('./file-jobs')
+    return (this.fileJobs ??= new FileJobs({
+      library: this.library,
+      dialogs: this.dialogs,
+      campaign: () => this.campaign,
+      open: (path) => this.open(path),
+      savedVersion: () => this.recovery.savedVersion,
+      noticeChanges: () => this.noticeChanges(),
+      notify: (notice) => this.notify(notice),
+    }))
+  }
+
+  private async handle(call: RawCall, caller: Caller): Promise<unknown> {
     if (caller.audience === 'players') {
       if (call.type !== 'desk.show') throw new Refusal('state', 'The players’ view is read-only.')
       return {
@@ -161,7 +166,7 @@ export class Application {
     // Each handler is typed against its own schema above; the lookup by name loses that pairing.
     const handler = {
       ...this.handlers,
-      ...this.fileJobs.handlers,
+      ...(type.startsWith('files.') && (await this.files()).handlers),
       ...this.recovery.handlers,
       ...this.discord.handlers,
       ...this.seating.handlers,
@@ -246,7 +251,7 @@ export class Application {
     },
     'desk.cancel': () => {
       this.audit?.cancel()
-      this.fileJobs.cancel()
+      this.fileJobs?.cancel()
       this.opened?.campaign.cancelCorrection()
       return {}
     },

@@ -6,8 +6,8 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { checkCharacterFileSize, planFile } from '../exchange/characters'
 import { bringIn, compareCopies } from '../exchange/copies/comparing-copies'
 import { isCampaignFile, readOtherCopy, type OtherCopy } from '../exchange/copies/other-copy'
-import { checkNight, exportLines, saveText } from '../exchange/exporting'
-import { exportJsonl } from '../exchange/jsonl-export'
+import { cancelledWords, writeExport, type ExportOrder } from '../exchange/export-job'
+import { checkNight, saveText } from '../exchange/exporting'
 import { importJsonl, isJsonlExport } from '../exchange/jsonl-import'
 import { partyTemplate } from '../exchange/party/party-table'
 import { previewRecap } from '../exchange/recaps'
@@ -16,9 +16,9 @@ import { checkBackupFolder, saveCopy } from '../store/file/backups'
 import { freePath } from '../store/file/new-files'
 import { markDamaged } from '../store/recovery/damage-mark'
 import type { Campaign } from '../campaign/campaign'
+import { startThread, type ThreadJob } from '../campaign/threads'
 import type { Dialogs, Handlers } from './handlers'
 import type { Library } from './library'
-import { withSmallHeap } from './small-heap'
 import { Upload } from './upload'
 
 /** What the file jobs need of the application. */
@@ -35,17 +35,22 @@ interface FileJobContext {
 
 type FileCalls = Exclude<Extract<keyof AppCalls, `files.${string}`>, 'files.restore'>
 
+/** A campaign this short is exported sooner than a thread can start. A longer one's garbage would swell the main heap. */
+const mostEntriesWithoutThread = 1000
+
 /** A window's exports, imports and copies. */
 export class FileJobs {
   private upload?: Upload
   /** The other copy that is being compared, and the campaign that it was held against. */
   private comparing?: { campaign: Campaign; other: OtherCopy }
+  private exporting?: ThreadJob<{ warning?: string }>
   private cancelled = false
 
   constructor(private readonly context: FileJobContext) {}
 
   cancel(): void {
     this.cancelled = true
+    this.exporting?.cancel()
   }
 
   close(): void {
@@ -63,21 +68,17 @@ export class FileJobs {
       const campaign = this.context.campaign()
       const head = await campaign.read('storyteller', {}, (reader) => reader.head).catch(() => Infinity)
       if (campaign.store.change) throw campaign.store.change
-      let warning: string | undefined
-      const path = await this.save(parse(campaign.store.path).name, format, () =>
-        format === 'jsonl'
-          ? exportJsonl(
-              campaign.store.path,
-              (message) => (warning = message),
-              (entries) => this.report(entries / head),
-            )
-          : exportLines(campaign, format, filter, options),
-      )
-      return { path, warning }
+      const source = campaign.store.path
+      const destination = await this.destination(parse(source).name, format)
+      if (!destination) return {}
+      const order = { source, head, destination, replace: this.replaces, format, filter, options }
+      return { path: destination, ...(await this.export(order)) }
     },
-    'files.template': async () => ({
-      path: await this.save('Party template', 'csv', () => [partyTemplate()]),
-    }),
+    'files.template': async () => {
+      const path = await this.destination('Party template', 'csv')
+      if (path) await saveText(path, [partyTemplate()], { replace: this.replaces })
+      return { path }
+    },
     'files.upload': async ({ offset, size, data }) => {
       if (offset === 0) this.close()
       const upload = (this.upload ??= new Upload())
@@ -143,20 +144,9 @@ export class FileJobs {
     throw new Refusal('state', 'Choose the other copy first.')
   }
 
-  private checkWanted(): void {
-    if (this.cancelled) throw new Refusal('state', 'It was cancelled, and nothing was written.')
-  }
-
-  private async *untilCancelled(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string> {
-    for await (const piece of text) {
-      this.checkWanted()
-      yield piece
-    }
-  }
-
-  private report(fraction: number): void {
-    this.checkWanted()
-    this.context.notify({ kind: 'progress', fraction })
+  private report(fraction?: number): void {
+    if (this.cancelled) throw new Refusal('state', cancelledWords)
+    if (fraction !== undefined) this.context.notify({ kind: 'progress', fraction })
   }
 
   /** Without dialogs, a free name in the library folder. */
@@ -167,15 +157,18 @@ export class FileJobs {
     return dialogs ? dialogs.pickSave(suggested) : suggested
   }
 
-  private async save(
-    stem: string,
-    extension: string,
-    text: () => AsyncIterable<string> | Iterable<string>,
-  ): Promise<string | undefined> {
-    const path = await this.destination(stem, extension)
-    // A dialog has asked before replacing an earlier export.
-    const replace = this.context.dialogs !== undefined
-    if (path) await withSmallHeap(() => saveText(path, this.untilCancelled(text()), { replace }))
-    return path
+  /** A dialog has asked before replacing an earlier export. */
+  private get replaces(): boolean {
+    return this.context.dialogs !== undefined
+  }
+
+  private async export(order: ExportOrder): Promise<{ warning?: string }> {
+    if (order.head <= mostEntriesWithoutThread) return writeExport(order, (fraction) => this.report(fraction))
+    this.exporting = startThread('export-worker', order, (fraction) =>
+      this.context.notify({ kind: 'progress', fraction }),
+    )
+    const reply = await this.exporting.reply
+    if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message, reply.error.field)
+    return reply.view
   }
 }

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit'
 import { shallowRef, watch, type Ref } from 'vue'
 import type { Reply } from '@shared/contract'
 import type { Problem } from '@shared/ledger/model/refusal'
@@ -59,7 +60,9 @@ export function useRead<Type extends keyof Questions>(
   })
   watch(reply, (now) => {
     problem.value = now?.ok === false ? now.error : undefined
-    if (problem.value?.code !== 'storage') view.value = now?.ok ? now.view : undefined
+    const fresh = now?.ok ? now.view : undefined
+    // Most entries leave most reads as they were, and those are not drawn again.
+    if (problem.value?.code !== 'storage' && !isEqual(view.value, fresh)) view.value = fresh
   })
   return { view, problem }
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import CorrectionDialog from '../screens/corrections/CorrectionDialog.vue'
+import { isLateLoaded, late } from '../components/layout/late'
 import { useActions } from '../components/entries/actions'
 import { useArrivals } from '../components/entries/arrivals'
 import FileBanner from '../screens/files/recovery/FileBanner.vue'
@@ -13,6 +13,8 @@ import { useFocusKeeper } from './focus'
 import { useKeys } from './keys'
 import SkipLinks from './SkipLinks.vue'
 import TopBar from './TopBar.vue'
+
+const CorrectionDialog = late(() => import('../screens/corrections/CorrectionDialog.vue'))
 
 const actions = useActions()
 const table = useTable()
@@ -37,19 +39,19 @@ useKeys(
     <QuickEntry v-if="quick" @close="quick = false" />
     <RouterView v-if="table.view" />
     <FormDialog
-      v-if="actions.form && table.view"
+      v-if="actions.form && table.view && isLateLoaded()"
       :opened="actions.form"
       :table="table.view"
       @close="actions.form = undefined"
     />
     <FormDialog
-      v-if="actions.formOver && table.view"
+      v-if="actions.formOver && table.view && isLateLoaded()"
       :opened="actions.formOver"
       :table="table.view"
       @close="actions.formOver = undefined"
     />
     <CorrectionDialog
-      v-if="actions.correction"
+      v-if="actions.correction && isLateLoaded()"
       :opened="actions.correction"
       @close="actions.correction = undefined"
     />

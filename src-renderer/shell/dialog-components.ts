@@ -1,4 +1,5 @@
 import { defineAsyncComponent, type Component } from 'vue'
+import { late } from '../components/layout/late'
 import type { DialogName } from './dialogs'
 
 /** Each takes no props, and emits `close`. */
@@ -10,7 +11,7 @@ export const dialogComponents: Record<DialogName, Component> = {
   files: defineAsyncComponent(() => import('../screens/files/FilesDialog.vue')),
   keys: defineAsyncComponent(() => import('./KeysDialog.vue')),
   seats: defineAsyncComponent(() => import('../screens/seats/SeatsDialog.vue')),
-  enemy: defineAsyncComponent(() => import('../screens/character/SuddenEnemyDialog.vue')),
+  enemy: late(() => import('../screens/character/SuddenEnemyDialog.vue')),
   downtime: defineAsyncComponent(() => import('../screens/downtime/DowntimeDialog.vue')),
   endNight: defineAsyncComponent(() => import('../screens/nights/EndNightDialog.vue')),
   gathering: defineAsyncComponent(() => import('../screens/start/GatheringDialog.vue')),

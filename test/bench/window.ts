@@ -61,10 +61,11 @@ export async function benchWindow(paths: string[], home: string) {
   }
 
   const peaks = await each('memory')
+  const { result: least } = await probe('empty')
   report(
-    `Peak memory through open, audit and export; an empty window’s is ${megabytes((await probe('empty')).result)}`,
-    peaks.map(megabytes),
-    'under 300 MB',
-    Math.max(...peaks) < 300e6,
+    `Peak memory through open, audit and export, beside an empty window’s ${megabytes(least)}`,
+    peaks.map((peak) => `${megabytes(peak)} (${times(peak / least)})`),
+    'at most 1.6 ×',
+    Math.max(...peaks) <= 1.6 * least,
   )
 }

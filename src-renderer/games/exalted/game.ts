@@ -1,13 +1,15 @@
 import type { SorcererView } from '@shared/games/exalted/game'
+import { late } from '@renderer/components/layout/late'
 import type { GameUi } from '../game'
 import { partWay } from './drafts'
 import { forms } from './forms'
-import SorcererExtras from './sheet/SorcererExtras.vue'
 import SorcererMember from './sheet/SorcererMember.vue'
-import SorcererSheet from './sheet/SorcererSheet.vue'
-import SorcererSheetFields from './sheet/SorcererSheetFields.vue'
-import SorcererVitals from './sheet/SorcererVitals.vue'
 import TrickFields from './TrickFields.vue'
+
+const SorcererExtras = late(() => import('./sheet/SorcererExtras.vue'))
+const SorcererSheet = late(() => import('./sheet/SorcererSheet.vue'))
+const SorcererSheetFields = late(() => import('./sheet/SorcererSheetFields.vue'))
+const SorcererVitals = late(() => import('./sheet/SorcererVitals.vue'))
 
 export const exalted: GameUi = {
   name: 'exalted',

@@ -1,13 +1,15 @@
 import type { MageView } from '@shared/games/mage/game'
 import { sphereLevels } from '@shared/games/mage/spheres'
+import { late } from '@renderer/components/layout/late'
 import { characterOptions, defineForm, type FormType, type Option } from '@renderer/forms/form'
-import BacklashForm from './BacklashForm.vue'
-import BacklashResultForm from './BacklashResultForm.vue'
-import CastForm from './casting/CastForm.vue'
-import CastRollForm from './casting/CastRollForm.vue'
-import CounterForm from './CounterForm.vue'
-import EffectForm from './EffectForm.vue'
 import { castField as cast } from './fields'
+
+const BacklashForm = late(() => import('./BacklashForm.vue'))
+const BacklashResultForm = late(() => import('./BacklashResultForm.vue'))
+const CastForm = late(() => import('./casting/CastForm.vue'))
+const CastRollForm = late(() => import('./casting/CastRollForm.vue'))
+const CounterForm = late(() => import('./CounterForm.vue'))
+const EffectForm = late(() => import('./EffectForm.vue'))
 
 const effect = { ...cast, label: 'Running effect' }
 

@@ -1,16 +1,18 @@
 import type { MageView } from '@shared/games/mage/game'
 import { allSpheres } from '@shared/games/mage/spheres'
+import { late } from '@renderer/components/layout/late'
 import type { GameUi } from '../game'
 import { roteCalls } from './casting/rotes'
 import { forms } from './forms'
 import { query } from './queries'
-import MageExtras from './sheet/MageExtras.vue'
 import AreteBadge from './sheet/AreteBadge.vue'
 import MageMember from './sheet/MageMember.vue'
-import MageSheet from './sheet/MageSheet.vue'
-import MageSheetFields from './sheet/MageSheetFields.vue'
-import MageVitals from './sheet/MageVitals.vue'
 import SurroundingsBar from './casting/SurroundingsBar.vue'
+
+const MageExtras = late(() => import('./sheet/MageExtras.vue'))
+const MageSheet = late(() => import('./sheet/MageSheet.vue'))
+const MageSheetFields = late(() => import('./sheet/MageSheetFields.vue'))
+const MageVitals = late(() => import('./sheet/MageVitals.vue'))
 
 export const mage: GameUi = {
   name: 'mage',

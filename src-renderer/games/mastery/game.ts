@@ -1,9 +1,11 @@
+import { late } from '@renderer/components/layout/late'
 import type { GameUi } from '../game'
 import { forms } from './forms'
-import HeroExtras from './sheet/HeroExtras.vue'
 import HeroMember from './sheet/HeroMember.vue'
-import HeroSheetFields from './sheet/HeroSheetFields.vue'
 import RatingField from './RatingField.vue'
+
+const HeroExtras = late(() => import('./sheet/HeroExtras.vue'))
+const HeroSheetFields = late(() => import('./sheet/HeroSheetFields.vue'))
 
 export const mastery: GameUi = {
   name: 'mastery',

@@ -1,9 +1,11 @@
 import { lineUp } from '@shared/table/fights/line-up'
 import type { TableView } from '@shared/table/reads/table-reads'
+import { late } from '@renderer/components/layout/late'
 import { defineForm, type FormType } from '@renderer/forms/form'
 import { ableToFight, isFighting } from './entrants'
-import FightForm from './FightForm.vue'
-import JoinForm from './JoinForm.vue'
+
+const FightForm = late(() => import('./FightForm.vue'))
+const JoinForm = late(() => import('./JoinForm.vue'))
 
 const hasFight = ({ fight }: TableView): boolean => fight !== undefined
 const inFight = ({ table }: { table: TableView }): { fight?: string } => ({ fight: table.fight?.id })

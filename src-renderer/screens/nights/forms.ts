@@ -1,8 +1,10 @@
 import type { TableView } from '@shared/table/reads/table-reads'
-import SpendForm from '../character/SpendForm.vue'
-import PartyImportForm from '../files/PartyImportForm.vue'
+import { late } from '@renderer/components/layout/late'
 import { defineForm, pendingField, type FormType, type Option } from '@renderer/forms/form'
 import { partyIn, presentIn } from './party'
+
+const SpendForm = late(() => import('../character/SpendForm.vue'))
+const PartyImportForm = late(() => import('../files/PartyImportForm.vue'))
 
 /** The party, and anyone else whom the draft already names. */
 function partyOptions(table: TableView, named: string[] = []): Option[] {

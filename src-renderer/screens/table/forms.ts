@@ -1,7 +1,6 @@
 import { gameCalendars } from '@shared/games/calendars'
 import { namesakeSlip } from '@shared/table/slips'
-import NewCharacterForm from '../character/NewCharacterForm.vue'
-import SheetEditForm from '../character/SheetEditForm.vue'
+import { late } from '@renderer/components/layout/late'
 import {
   characterIn,
   characterOptions,
@@ -12,7 +11,10 @@ import {
 } from '@renderer/forms/form'
 import { gameOptions, games, gameUi } from '@renderer/games/registry'
 import { calendarOptions } from '@renderer/components/fields/calendars'
-import RulesForm from '../rules/RulesForm.vue'
+
+const NewCharacterForm = late(() => import('../character/NewCharacterForm.vue'))
+const SheetEditForm = late(() => import('../character/SheetEditForm.vue'))
+const RulesForm = late(() => import('../rules/RulesForm.vue'))
 
 const splitParty = {
   key: 'characters',

@@ -1,10 +1,12 @@
+import { late } from '@renderer/components/layout/late'
 import { defineForm, pendingField, type FormType } from '@renderer/forms/form'
 import { gamesInUse, gameUi } from '@renderer/games/registry'
 import { partyIn } from '../nights/party'
-import AskForm from './rolls/AskForm.vue'
 import { blankAsk, blankRoll, handedRoll, rollingGame } from './rolls/drafts'
-import FreeDiceForm from './rolls/FreeDiceForm.vue'
 import PlainRollForm from './rolls/PlainRollForm.vue'
+
+const AskForm = late(() => import('./rolls/AskForm.vue'))
+const FreeDiceForm = late(() => import('./rolls/FreeDiceForm.vue'))
 
 export const rollForms: FormType[] = [
   defineForm({

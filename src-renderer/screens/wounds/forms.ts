@@ -1,9 +1,11 @@
 import { damageKinds } from '@shared/table/health/track'
 import type { TableView } from '@shared/table/reads/table-reads'
+import { late } from '@renderer/components/layout/late'
 import { defineForm, pendingField, type FormType, type Option } from '@renderer/forms/form'
 import { gamesInUse } from '@renderer/games/registry'
-import ExtrasForm from './ExtrasForm.vue'
-import HarmForm from './HarmForm.vue'
+
+const ExtrasForm = late(() => import('./ExtrasForm.vue'))
+const HarmForm = late(() => import('./HarmForm.vue'))
 
 const hasTracks = ({ characters }: TableView): boolean => characters.some(({ health }) => health)
 const gameForExtras = (table: TableView): string | undefined =>

@@ -5,9 +5,16 @@ import { beginsWard, mage } from '../../support/mages'
 import { given } from '../../support/table'
 import { rules, sorcerer } from '../games/exalted/sorcerers'
 
-const cast = (type: string, fields: object) => ({ ...beginsWard({ manner: 'coincidental', ...fields }), type })
+const cast = (type: string, fields: object) => ({
+  ...beginsWard({ manner: 'coincidental', ...fields }),
+  type,
+})
 const endless = 1_000_000
-const ruleSets = [{ mage: 'm20' }, { mage: 'm20', mageTens: 'again' }, { mage: 'revised', mageTens: 'double' }]
+const ruleSets = [
+  { mage: 'm20' },
+  { mage: 'm20', mageTens: 'again' },
+  { mage: 'revised', mageTens: 'double' },
+]
 
 test.each(ruleSets)('under %j, the odds of whatever a table asks are worked out', async (set) => {
   const table = await given(rules(set), mage('ana', 'Ana', { arete: 30, willpower: 10 }))

@@ -90,7 +90,11 @@ export function castOdds(
   const chancesOf = memoize(
     ([pool, difficulty, cancel, willpower]: [number, number, number, boolean]): RollChances => {
       steps += costOf.chances(pool)
-      return rollChances(pool + total(willpowerDice(willpower, rules)), { difficulty, cancel, willpower }, rules)
+      return rollChances(
+        pool + total(willpowerDice(willpower, rules)),
+        { difficulty, cancel, willpower },
+        rules,
+      )
     },
     { getCacheKey: (key) => key.join() },
   )

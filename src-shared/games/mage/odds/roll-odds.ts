@@ -48,5 +48,8 @@ export function rollChances(pool: number, terms: DiceTerms, rules: MageRules): R
       })
     })
   })
-  return { ...chances, successes: chances.successes.slice(0, chances.successes.findLastIndex(Boolean) + 1 || 1) }
+  return {
+    ...chances,
+    successes: chances.successes.slice(0, chances.successes.findLastIndex(Boolean) + 1 || 1),
+  }
 }
