@@ -293,6 +293,7 @@ export class Application {
     await this.discord.follow(campaign)
     await previous?.campaign.close()
     this.notify({ kind: 'opened' })
+    this.notify({ kind: 'opened' }, 'players')
   }
 
   /** Runs after this process's entries, and on a timer for those of others. A file that cannot be read is reported by the next call. */
@@ -302,16 +303,26 @@ export class Application {
     this.recovery.look()
     if (!opened || !now || now.head === opened.head || opened !== this.opened) return
     if (now.name !== opened.name) opened.which = this.library.noteOpened(opened.campaign.store.path, now.name)
+    const since = opened.head
     Object.assign(opened, now)
     this.notify({ kind: 'changed' })
+    const isWatched = [...this.listeners.values()].includes('players')
+    if (isWatched && (await playersSeeChange(opened.campaign, since)))
+      this.notify({ kind: 'changed' }, 'players')
   }
 
-  private notify(notice: Notice): void {
-    for (const [listener, audience] of this.listeners) {
-      if (audience === 'storyteller' || notice.kind === 'opened' || notice.kind === 'changed')
-        listener(notice)
-    }
+  private notify(notice: Notice, to: Audience = 'storyteller'): void {
+    for (const [listener, audience] of this.listeners) if (audience === to) listener(notice)
   }
+}
+
+/** Even an empty notice would tell the players that something was done in secret. After a far correction, it is not worked out. */
+function playersSeeChange(campaign: Campaign, since: number): Promise<boolean> {
+  const changes = campaign.read('players', {}, (reader) => reader.changes(since, { limit: 100 }))
+  return changes.then(
+    ({ entries, next }) => entries.length > 0 || next !== undefined,
+    () => true,
+  )
 }
 
 function standingOf(campaign: Campaign): Promise<{ name: string; head: number }> {

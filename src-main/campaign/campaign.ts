@@ -4,6 +4,7 @@ import type { Wait } from '@shared/app-calls'
 import { registry, reads, type Accepted, type Reply } from '@shared/contract'
 import { isCorrection, parseCommand } from '@shared/ledger/corrections/corrections'
 import type { Audience, Viewpoint } from '@shared/ledger/input/fields'
+import { limits } from '@shared/ledger/input/limits'
 import { readCall, validate, type RawCall } from '@shared/ledger/input/validation'
 import type { Command } from '@shared/ledger/model/commands'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -102,6 +103,8 @@ export class Campaign {
     if (read) {
       const fields: Command & Viewpoint = validate(read.schema, call)
       read.check?.(fields)
+      if (caller.audience === 'players' && 'limit' in read.fields)
+        fields.limit = Math.min(Number(fields.limit ?? Infinity), limits.seatPage)
       const audience = caller.audience === 'players' ? 'players' : (fields.audience ?? 'storyteller')
       const view = await this.store.read((present) =>
         read.answer(new StoredReader(this.store, present, audience, fields, caller.seat), fields),

@@ -22,7 +22,6 @@ test(
     await press('Connect')
     await expect(dialog(page).getByRole('alert')).toContainText('not a Discord webhook’s address')
     expect(discord.requests).toEqual([])
-    await app.inspect('discord-feed')
 
     await page.getByRole('radio', { name: 'A bot' }).check()
     await page.getByLabel('Bot token').fill('wrong')
@@ -61,7 +60,6 @@ test(
     await press('End the night')
     await dialog(page).getByRole('button', { name: 'Post to Discord' }).dblclick()
     await expect.poll(() => discord.contents.filter((text) => /The Docks[^]*Seal/.test(text))).toHaveLength(1)
-    await app.inspect('discord-recap')
     await page.keyboard.press('Escape')
     await page.getByRole('button', { name: 'Discord', exact: true }).click()
     await press('Disconnect')

@@ -34,7 +34,7 @@ const { view } = useRead('pool.explain', () => ({ character, pool: gauge.name, l
       <tr v-if="view.more">
         <td colspan="2">
           Brought forward
-          <button v-if="limit < 768" type="button" class="link" @click="limit *= 4">Show more</button>
+          <button v-if="limit < 192" type="button" class="link" @click="limit *= 4">Show more</button>
         </td>
         <td>{{ figure(view.broughtForward) }}</td>
       </tr>

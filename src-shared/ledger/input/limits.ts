@@ -1,4 +1,6 @@
 export const limits = {
+  /** A seat's page of any list is cut to this, so that wording it never keeps the Storyteller waiting. */
+  seatPage: 200,
   dice: 100,
   nameCharacters: 200,
   noteCharacters: 20_000,

@@ -2,6 +2,7 @@ import { isEqual } from 'es-toolkit'
 import type { Command, Playable } from './commands'
 import type { Event } from './events'
 import type { Rulebook } from '../deciding/rulebook'
+import { lostIds } from '../secrecy/concern'
 import { sightOf, type Fold, type Sighting } from '../secrecy/sight'
 import type { Place } from './places'
 import { WritableWorld, isSingleton, SettledWorld, type Subject } from './world'
@@ -99,10 +100,11 @@ export class State {
   ): Step {
     const open = this.stepAsIfOpen(entry, events, decided)
     const isMarked = entry.command.secret === true && !entry.revealed
-    if (!isMarked && !this.hasSecrets && !events.some(this.isPrivate)) return open
     const { storyteller } = open
+    const lost = events.length > 0 ? lostIds(this.rulebook, storyteller.after, entry.command) : []
+    if (!isMarked && !this.hasSecrets && lost.length === 0 && !events.some(this.isPrivate)) return open
     const byPlayer = entry.seat !== undefined && !entry.amended
-    return { storyteller, ...sightOf(this.rulebook, storyteller, this.players, { isMarked, byPlayer }) }
+    return { storyteller, ...sightOf(this.rulebook, storyteller, this.players, { isMarked, byPlayer, lost }) }
   }
 
   /** Folds for the Storyteller alone. Committing it spoils the players' table, so it is only for deciding. */

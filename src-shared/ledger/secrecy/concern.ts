@@ -1,9 +1,9 @@
-import { cloneDeep, isEqual, omit } from 'es-toolkit'
+import { cloneDeep, difference, isEqual, omit } from 'es-toolkit'
 import { unset } from 'es-toolkit/compat'
 import type { CommandType } from '../deciding/command-types'
 import type { Rulebook } from '../deciding/rulebook'
 import type { Command } from '../model/commands'
-import type { Tables } from '../model/world'
+import type { Tables, World } from '../model/world'
 import { charactersIn, isListItem, mentionsIn, without, type Mention } from './mentions'
 
 /** What a command names, sorted by whether the players can see it. */
@@ -48,13 +48,28 @@ export function withoutFreeText(
   return { command: bare, withheld: texts.map(({ value }) => value) }
 }
 
+/** The ids that an entry in force names, of subjects whose making is undone. One may have been a secret, so each counts as one. */
+export function lostIds(rulebook: Rulebook, after: World, command: Command): string[] {
+  const named = mentionsIn(rulebook.commands.get(command.type)?.fields ?? {}, command)
+  const absent = named.flatMap(({ kind, value }) => (kind === 'id' && !after.any(value) ? value : []))
+  return absent.length > 0
+    ? difference(absent, [command.id, ...rulebook.claimedBy(command)] as string[])
+    : absent
+}
+
 /** `tables` are those that the entry found. A player's own words give nothing away, even where they hit on a secret. */
-export function concernOf(rulebook: Rulebook, tables: Tables, whole: Command, byPlayer = false): Concern {
+export function concernOf(
+  rulebook: Rulebook,
+  tables: Tables,
+  whole: Command,
+  byPlayer = false,
+  lost: readonly string[] = [],
+): Concern {
   const type = rulebook.command(whole.type)
   const asSeen = type.asSeen ? type.asSeen(whole, tables) : whole
   // A text can hold an id too, as a cast's target does.
   const isHidden = ({ kind, value }: Mention): boolean =>
-    kind !== 'data' && tables.storyteller.isSecret(value)
+    kind !== 'data' && (tables.storyteller.isSecret(value) || lost.includes(value))
   const mentionsOf = (command: Command): Mention[] =>
     mentionsIn(type.fields, command).filter(({ kind }) => kind === 'id' || !byPlayer)
   const written = mentionsOf(whole)

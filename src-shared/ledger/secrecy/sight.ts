@@ -155,7 +155,7 @@ export function sightOf(
   rulebook: Rulebook,
   truth: Truth,
   players: World,
-  { isMarked, byPlayer }: { isMarked: boolean; byPlayer: boolean },
+  { isMarked, byPlayer, lost }: { isMarked: boolean; byPlayer: boolean; lost: readonly string[] },
 ): Sighting {
   const type = rulebook.commands.get(truth.command.type)
   if (!type) {
@@ -163,7 +163,7 @@ export function sightOf(
     return { players: { after, events: [] }, secret: isMarked, sight: 'none' }
   }
   const storyteller = truth.after.base
-  const concern = concernOf(rulebook, { storyteller, players }, truth.command, byPlayer)
+  const concern = concernOf(rulebook, { storyteller, players }, truth.command, byPlayer, lost)
   const { command, secret, open, hidden } = concern
   const wholly = (): Sighting => inPart(rulebook, truth, players, hidden)
   if (isMarked) return wholly()

@@ -1,9 +1,6 @@
 import { entryNumber, whole } from '@shared/ledger/input/fields'
 import { defineRead, paging } from '../reads/reader'
 
-/** Wording more than this in one call could keep the Storyteller's window waiting. */
-const mostForSeat = 1000
-
 export const logChanges = defineRead({
   type: 'log.changes',
   summary:
@@ -13,9 +10,8 @@ export const logChanges = defineRead({
     limit: paging.limit
       .unwrap()
       .optional()
-      .describe('The most entries to look at; 1,000 for a seat. A reply that stops short has `next`.'),
+      .describe('The most entries to look at. A reply that stops short has `next`.'),
     after: entryNumber.optional().describe('The `next` of the last reply, with the same `since`.'),
   },
-  answer: (reader, { since, after, limit = reader.seat ? mostForSeat : Infinity }) =>
-    reader.changes(since, { after, limit }),
+  answer: (reader, { since, after, limit = Infinity }) => reader.changes(since, { after, limit }),
 })

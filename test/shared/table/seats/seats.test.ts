@@ -208,3 +208,13 @@ test('the seats are those of the players’ table', async () => {
     },
   ])
 })
+
+test('a seat’s page of the ledger is cut short, and says so', async () => {
+  const table = await given(ana, ...Array(200).fill(adjusts('xp', 1)))
+  const { view } = await table.send({ type: 'log.show', limit: 1000 }, 'Priya')
+  expect([view.lines.length, view.more]).toEqual([200, true])
+  expect((await table.send({ type: 'log.changes', since: 0 }, 'Priya')).view).toMatchObject({
+    head: 0,
+    next: 200,
+  })
+})
