@@ -1,12 +1,12 @@
 import type { SorcererView } from '@shared/games/exalted/game'
 import { late } from '@renderer/components/layout/late'
 import { defineForm, pendingField, type FormType } from '@renderer/forms/form'
+import DistortionForm from './spells/DistortionForm.vue'
+import SpellRollForm from './spells/SpellRollForm.vue'
+import DistortionRollForm from './spells/DistortionRollForm.vue'
+import SpellForm from './spells/SpellForm.vue'
 
-const DistortionForm = late(() => import('./spells/DistortionForm.vue'))
-const DistortionRollForm = late(() => import('./spells/DistortionRollForm.vue'))
 const OnWorkingForm = late(() => import('./workings/OnWorkingForm.vue'))
-const SpellForm = late(() => import('./spells/SpellForm.vue'))
-const SpellRollForm = late(() => import('./spells/SpellRollForm.vue'))
 const WorkingForm = late(() => import('./workings/WorkingForm.vue'))
 
 const rolling = {

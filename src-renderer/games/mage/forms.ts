@@ -3,13 +3,13 @@ import { sphereLevels } from '@shared/games/mage/spheres'
 import { late } from '@renderer/components/layout/late'
 import { characterOptions, defineForm, type FormType, type Option } from '@renderer/forms/form'
 import { castField as cast } from './fields'
+import CastRollForm from './casting/CastRollForm.vue'
+import CounterForm from './CounterForm.vue'
+import EffectForm from './EffectForm.vue'
+import CastForm from './casting/CastForm.vue'
+import BacklashForm from './BacklashForm.vue'
 
-const BacklashForm = late(() => import('./BacklashForm.vue'))
 const BacklashResultForm = late(() => import('./BacklashResultForm.vue'))
-const CastForm = late(() => import('./casting/CastForm.vue'))
-const CastRollForm = late(() => import('./casting/CastRollForm.vue'))
-const CounterForm = late(() => import('./CounterForm.vue'))
-const EffectForm = late(() => import('./EffectForm.vue'))
 
 const effect = { ...cast, label: 'Running effect' }
 

@@ -1,7 +1,6 @@
 import type { HeroView } from '@shared/games/mastery/game'
 import { bothSidesSlip } from '@shared/table/slips'
 import { levels } from '@shared/games/mastery/vocabulary'
-import { late } from '@renderer/components/layout/late'
 import {
   characterIn,
   defineForm,
@@ -11,8 +10,7 @@ import {
   type Option,
 } from '@renderer/forms/form'
 import { handedSides, heroesAt, nextSides } from './contests/sides'
-
-const ContestForm = late(() => import('./contests/ContestForm.vue'))
+import ContestForm from './contests/ContestForm.vue'
 
 const heroIn = (scope: FormScope<{ character?: string }>): HeroView | undefined =>
   characterIn(scope) as HeroView | undefined

@@ -4,9 +4,9 @@ import { gamesInUse, gameUi } from '@renderer/games/registry'
 import { partyIn } from '../nights/party'
 import { blankAsk, blankRoll, handedRoll, rollingGame } from './rolls/drafts'
 import PlainRollForm from './rolls/PlainRollForm.vue'
+import FreeDiceForm from './rolls/FreeDiceForm.vue'
 
 const AskForm = late(() => import('./rolls/AskForm.vue'))
-const FreeDiceForm = late(() => import('./rolls/FreeDiceForm.vue'))
 
 export const rollForms: FormType[] = [
   defineForm({

@@ -5,7 +5,6 @@ import type { TableView } from '@shared/table/reads/table-reads'
 import { useActions } from '@renderer/components/entries/actions'
 import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
 import IconButton from '@renderer/components/layout/IconButton.vue'
-import { loadLate } from '@renderer/components/layout/late'
 import CallForm from '@renderer/forms/CallForm.vue'
 import { formOf } from '@renderer/forms/registry'
 import { firstField } from '@renderer/shell/focus'
@@ -36,7 +35,6 @@ const verb = computed({
 })
 
 async function focus(selector: string): Promise<void> {
-  await loadLate()
   await nextTick()
   root.value?.querySelector<HTMLElement>(selector)?.focus()
 }
@@ -44,7 +42,6 @@ async function focus(selector: string): Promise<void> {
 watch(
   () => composer.summons,
   async () => {
-    await loadLate()
     await nextTick()
     // A button's form is filled in already, but for its dice.
     const isFilled = Object.keys(composer.page?.call ?? {}).length > 1
