@@ -77,7 +77,7 @@ export class App {
       : this.page.context().waitForEvent('page')
     await this.page.getByRole('button', { name: 'Open the players’ view' }).click()
     const players = await opening
-    await players.locator('h1').waitFor()
+    await players.getByRole('button', { name: 'The whole ledger' }).waitFor()
     await this.page.bringToFront()
     return players
   }
