@@ -2,13 +2,13 @@
 import { computed, watchEffect } from 'vue'
 import { useNews } from './ledger/recent'
 import { standing } from './link/connection'
-import { useRead } from './link/reads'
+import { unhurried, useRead } from './link/reads'
 import { table } from './link/table'
 import SeatPage from './phone/SeatPage.vue'
 import RoomScreen from './room/RoomScreen.vue'
 
 /** The link says whose page this is, and the page cannot claim otherwise. */
-const { view: desk } = useRead('desk.show', () => ({}))
+const { view: desk } = useRead('desk.show', () => ({}), unhurried)
 const news = useNews()
 const absence = computed(() => {
   if (standing.value === 'refused') return 'This link does not work. Ask the Storyteller for your code.'

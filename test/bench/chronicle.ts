@@ -13,7 +13,9 @@ const effects = [
 const mages = ['ana', 'ben', 'cy', 'di']
 const attributes = 'Strength Dexterity Stamina Charisma Manipulation Appearance Perception Intelligence Wits'
 const abilities = 'Alertness Athletics Awareness Brawl Empathy Drive Firearms Stealth Academics Occult'
-const traits = Object.fromEntries(`${attributes} ${abilities}`.split(' ').map((name, index) => [name, 2 + (index % 3)]))
+const traits = Object.fromEntries(
+  `${attributes} ${abilities}`.split(' ').map((name, index) => [name, 2 + (index % 3)]),
+)
 const sorcerer = (id: string) => ({
   type: 'character.create',
   id,
@@ -61,7 +63,11 @@ class Chronicle {
         changes: { manner: 'witnessed' },
       })
     if (choose.oneIn(20))
-      await this.play({ type: 'entry.amend', entry: choose.int(6, 30), changes: { note: `Seen at ${this.head}` } })
+      await this.play({
+        type: 'entry.amend',
+        entry: choose.int(6, 30),
+        changes: { note: `Seen at ${this.head}` },
+      })
     await this.settle()
   }
 
@@ -83,14 +89,25 @@ class Chronicle {
       await this.roll(character)
       await this.play({ type: 'fight.next', fight })
     }
-    const damage = await this.play({ type: 'dice.roll', game: 'mage', character: 'ana', pool: 4, kind: 'damage' })
+    const damage = await this.play({
+      type: 'dice.roll',
+      game: 'mage',
+      character: 'ana',
+      pool: 4,
+      kind: 'damage',
+    })
     await this.play({ type: 'health.harm', character: foe, from: damage.id, soak: { pool: 2 } })
   }
 
   private async note() {
     const { day } = await this.play({ type: 'show' })
     const text = 'The ferryman wants his answer'
-    await this.play({ type: 'note.add', text, dueDay: day + this.choose.int(7, 90), secret: this.choose.oneIn(3) })
+    await this.play({
+      type: 'note.add',
+      text,
+      dueDay: day + this.choose.int(7, 90),
+      secret: this.choose.oneIn(3),
+    })
   }
 
   private async cast(character: string) {
@@ -159,7 +176,8 @@ export async function writeChronicle(path: string, events: number) {
   // Only while it is being made: the file is measured under the app's own settings.
   connection.database.exec('PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY')
   const chronicle = new Chronicle(campaign)
-  for (const call of [...mages.map((id) => mage(id, id, { traits })), sorcerer('jade')]) await chronicle.play(call)
+  for (const call of [...mages.map((id) => mage(id, id, { traits })), sorcerer('jade')])
+    await chronicle.play(call)
   let written = 0
   async function playUpTo(share: number) {
     while (written < share * events) {

@@ -12,7 +12,8 @@ async function amendingRoll(campaign: Campaign, back: number) {
   const olderThan = campaign.store.log.head() - back
   const { view }: any = await campaign.call({ type: 'log.show', kind: 'dice.roll', olderThan, limit: 10 })
   const { entry } = view.lines.findLast(({ standing }) => standing === 'live')
-  return (round: number) => campaign.call({ type: 'entry.amend', entry, changes: { difficulty: 7 + (round % 2) } })
+  return (round: number) =>
+    campaign.call({ type: 'entry.amend', entry, changes: { difficulty: 7 + (round % 2) } })
 }
 
 async function benchOne(campaign: Campaign) {
@@ -33,7 +34,10 @@ async function benchOne(campaign: Campaign) {
   const growth = statSync(path).size / before - 1
 
   const farthest = Math.min(100_000, log.head() - 100)
-  const [near, far] = await medians(40, [await amendingRoll(campaign, 1000), await amendingRoll(campaign, farthest)])
+  const [near, far] = await medians(40, [
+    await amendingRoll(campaign, 1000),
+    await amendingRoll(campaign, farthest),
+  ])
   return { speed: scan / preview, stall: stalls.max / 1e6, apply, growth, farthest, near, far }
 }
 
@@ -47,7 +51,8 @@ export async function benchCorrections(paths: string[], scratch: string) {
     await campaign.close()
     rmSync(scratch)
   }
-  const row = (what: string, target: string, cell, isMet) => report(what, all.map(cell), target, all.every(isMet))
+  const row = (what: string, target: string, cell, isMet) =>
+    report(what, all.map(cell), target, all.every(isMet))
   row(
     'A correction whose effect dies out, far back beside 1,000 back',
     'at most 2 ×',
@@ -60,7 +65,12 @@ export async function benchCorrections(paths: string[], scratch: string) {
     ({ speed }) => times(speed),
     ({ speed }) => speed >= 0.2,
   )
-  row('Its longest stall', 'under 100 ms', ({ stall }) => ms(stall), ({ stall }) => stall < 100)
+  row(
+    'Its longest stall',
+    'under 100 ms',
+    ({ stall }) => ms(stall),
+    ({ stall }) => stall < 100,
+  )
   row(
     'Applying it: what it adds to the file, and its time',
     'under 5%',

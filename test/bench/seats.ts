@@ -111,7 +111,9 @@ async function playSeat(link: string, n: number) {
   const notices = (await fetch(new URL(`/notices${url.search}`, url))).body.getReader()
   while (!(await notices.read().catch(() => ({ done: true }))).done)
     await Promise.all(
-      [{ type: 'table.show' }, { type: 'log.show', limit: 25 }, { type: 'seats.show' }].map(call),
+      [{ type: 'table.show', mostRetired: 0 }, { type: 'log.show', limit: 25 }, { type: 'seats.show' }].map(
+        call,
+      ),
     )
   closed.abort()
   await rolling

@@ -1,3 +1,4 @@
+import { refDebounced } from '@vueuse/core'
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import type { AppCalls } from '@shared/app-calls'
 import type { CommandCall, Reads, Reply } from '@shared/contract'
@@ -7,11 +8,19 @@ import { changeCount, deliver } from './connection'
 
 type Questions = Reads & Pick<AppCalls, 'desk.show'>
 
+const settledCount = refDebounced(changeCount, 400)
+
+/** For what seldom changes. It is read again once the notices pause, which leaves the way clear for the newest entry. */
+export const unhurried = computed(() => Math.max(settledCount.value, Math.sign(changeCount.value)))
+
 /**
  * Keeps a reply fresh, as its call and the campaign change. One call is in flight at a time, and the newest wins.
  * While the app is out of reach, the last reply stays.
  */
-function useReply<View>(call: () => RawCall | undefined): Ref<Reply<View> | undefined> {
+function useReply<View>(
+  call: () => RawCall | undefined,
+  changes: Readonly<Ref<number>> = changeCount,
+): Ref<Reply<View> | undefined> {
   const reply = shallowRef<Reply<View>>()
   let [pending, stale] = [false, false]
 
@@ -28,7 +37,7 @@ function useReply<View>(call: () => RawCall | undefined): Ref<Reply<View> | unde
     pending = false
   }
 
-  watch([() => JSON.stringify(call()), changeCount], refresh, { immediate: true })
+  watch([() => JSON.stringify(call()), changes], refresh, { immediate: true })
   return reply
 }
 
@@ -36,11 +45,12 @@ function useReply<View>(call: () => RawCall | undefined): Ref<Reply<View> | unde
 export function useRead<Type extends keyof Questions>(
   type: Type,
   fields: () => Questions[Type]['fields'] | undefined,
+  changes?: Readonly<Ref<number>>,
 ): { view: Readonly<Ref<Questions[Type]['view'] | undefined>>; problem: Readonly<Ref<Problem | undefined>> } {
   const reply = useReply<Questions[Type]['view']>(() => {
     const given = fields() as object | undefined
     return given && { ...given, type }
-  })
+  }, changes)
   const problem = computed(() => (reply.value?.ok === false ? reply.value.error : undefined))
   const view = computed<Questions[Type]['view'] | undefined>((last) =>
     reply.value?.ok ? reply.value.view : problem.value?.code === 'storage' ? last : undefined,

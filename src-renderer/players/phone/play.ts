@@ -6,7 +6,7 @@ import type { Action } from '@shared/table/reads/pending'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { Draft } from '@renderer/forms/draft'
 import { useOutbox, type Outbox } from '../link/outbox'
-import { useRead } from '../link/reads'
+import { unhurried, useRead } from '../link/reads'
 import { characterWith } from '../link/table'
 
 export type Tab = 'me' | 'main' | 'table'
@@ -40,7 +40,7 @@ const quiet = ['pool.adjust', 'health.heal', 'character.edit', 'fight.next']
 
 const [providePlay, injectPlay] = createInjectionState((seat: SeatAtDesk): Play => {
   const owner = `${seat.campaign} ${seat.name}`
-  const { view: seats } = useRead('seats.show', () => ({}))
+  const { view: seats } = useRead('seats.show', () => ({}), unhurried)
   const outbox = useOutbox(owner)
   const chosen = useSessionStorage(`character ${owner}`, '')
   const tab = useSessionStorage<Tab>(`tab ${owner}`, 'me')

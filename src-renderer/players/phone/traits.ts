@@ -1,11 +1,11 @@
 import { computed, type ComputedRef } from 'vue'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { listTraits, type Trait } from '@shared/table/traits/traits'
-import { useRead } from '../link/reads'
+import { unhurried, useRead } from '../link/reads'
 
 /** Every trait that her game lists or her sheet has. None, in a game without traits. */
 export function useTraits(character: () => CharacterView): ComputedRef<Trait[]> {
-  const { view } = useRead('traits.show', () => ({}))
+  const { view } = useRead('traits.show', () => ({}), unhurried)
   return computed(() => {
     const lists = view.value?.[character().game]
     return lists ? listTraits(lists, character().sheet) : []
