@@ -9,9 +9,9 @@ import QuickEntry from '../screens/quick-entry/QuickEntry.vue'
 import { useTable } from '../host/table'
 import { dialogComponents } from './dialog-components'
 import { useDialogs } from './dialogs'
-import { useFocusKeeper } from './focus'
-import { useKeys } from './keys'
-import SkipLinks from './SkipLinks.vue'
+import { useFocusKeeper } from './input/focus'
+import { useKeys } from './input/keys'
+import SkipLinks from './input/SkipLinks.vue'
 import TopBar from './TopBar.vue'
 
 const CorrectionDialog = late(() => import('../screens/corrections/CorrectionDialog.vue'))

@@ -9,7 +9,7 @@ import SeatsButton from '../screens/seats/SeatsButton.vue'
 import DiscordButton from '../screens/discord/DiscordButton.vue'
 import { useTable } from '../host/table'
 import { useDialogs } from './dialogs'
-import { controlKey } from './control-key'
+import { controlKey } from './input/control-key'
 import { screensFor } from './screens'
 import ThemeButton from './ThemeButton.vue'
 

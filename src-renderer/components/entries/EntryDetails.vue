@@ -5,7 +5,7 @@ import { lineText, originText, unfoldedText } from '@shared/table/history/line-t
 import type { Line } from '@shared/table/history/lines'
 import { useRead } from '@renderer/host/live-reads'
 import { when } from '../figures/times'
-import { useAnnouncer } from '@renderer/shell/announcer'
+import { useAnnouncer } from '@renderer/shell/notices/announcer'
 import { useMoment } from '@renderer/host/table'
 import { useActions } from './actions'
 import EntrySums from './EntrySums.vue'

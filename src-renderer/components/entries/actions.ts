@@ -11,8 +11,8 @@ import { callFromView, type Draft } from '@renderer/forms/draft'
 import { ask, send } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
 import { sendKeyed } from '@renderer/host/keyed-calls'
-import { useAnnouncer } from '@renderer/shell/announcer'
-import { usePresses } from '@renderer/shell/presses'
+import { useAnnouncer } from '@renderer/shell/notices/announcer'
+import { usePresses } from '@renderer/shell/input/presses'
 
 /** How a call is to be handled, apart from what it says. */
 export type Handling = Input<typeof handling>

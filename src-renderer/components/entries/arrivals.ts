@@ -3,7 +3,7 @@ import { range } from 'es-toolkit'
 import { watch } from 'vue'
 import { lineText } from '@shared/table/history/line-text'
 import { ask } from '@renderer/host/calls'
-import { useAnnouncer } from '@renderer/shell/announcer'
+import { useAnnouncer } from '@renderer/shell/notices/announcer'
 import { useTable } from '@renderer/host/table'
 import { useActions } from './actions'
 

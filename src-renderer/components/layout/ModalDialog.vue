@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
-import { firstField } from '@renderer/shell/focus'
+import { firstField } from '@renderer/shell/input/focus'
 
 /** It is open for as long as it is mounted. With `bare`, the content draws its own headings and padding. */
 const { width = 560 } = defineProps<{

@@ -9,7 +9,7 @@ import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import { ask } from '@renderer/host/calls'
-import { useAnnouncer } from '@renderer/shell/announcer'
+import { useAnnouncer } from '@renderer/shell/notices/announcer'
 
 const draft = defineModel<{ name: string; sheet: PersonalSheet }>({ required: true })
 const tab = defineModel<'sheet' | 'history'>('tab', { required: true })

@@ -10,7 +10,7 @@ import { useApplication } from '@renderer/host/application'
 import { plain } from '@renderer/host/plain'
 import { useTable } from '@renderer/host/table'
 import { holdsUnsaved } from '@renderer/host/unsaved'
-import { useAnnouncer } from '@renderer/shell/announcer'
+import { useAnnouncer } from '@renderer/shell/notices/announcer'
 
 interface Edited {
   name: string

@@ -8,7 +8,7 @@ import { callFromView, emptyDraft, type Draft } from '@renderer/forms/draft'
 import { isPlayed } from '@renderer/forms/form'
 import { provideMissing } from '@renderer/forms/missing'
 import { draftFor, formsFor } from '@renderer/forms/registry'
-import { firstField } from '@renderer/shell/focus'
+import { firstField } from '@renderer/shell/input/focus'
 import { provideMoment, useTable } from '@renderer/host/table'
 
 interface Choice {

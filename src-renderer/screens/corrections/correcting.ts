@@ -10,7 +10,7 @@ import { useActions, type Handling, type OpenCorrection } from '@renderer/compon
 import { callFromView, type Draft } from '@renderer/forms/draft'
 import { plain } from '@renderer/host/plain'
 import { useRead, useReply } from '@renderer/host/live-reads'
-import { useAnnouncer } from '@renderer/shell/announcer'
+import { useAnnouncer } from '@renderer/shell/notices/announcer'
 
 interface Correcting {
   /** The entry that it is aimed at. */

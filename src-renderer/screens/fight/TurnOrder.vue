@@ -5,7 +5,7 @@ import { computed, reactive, useTemplateRef, watch } from 'vue'
 import type { FightView } from '@shared/table/fights/fights'
 import { useActions } from '@renderer/components/entries/actions'
 import { useMoment } from '@renderer/host/table'
-import { controlKey } from '@renderer/shell/control-key'
+import { controlKey } from '@renderer/shell/input/control-key'
 import TurnRow from './TurnRow.vue'
 import { rowsOf } from './turn-rows'
 

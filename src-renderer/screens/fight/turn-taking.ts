@@ -3,7 +3,7 @@ import { watch } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
 import { callFromView } from '@renderer/forms/draft'
 import { useTable } from '@renderer/host/table'
-import { isMac } from '@renderer/shell/control-key'
+import { isMac } from '@renderer/shell/input/control-key'
 import { useComposer } from '../table/composer/composer'
 import { isWrittenOn } from '../table/composer/pages'
 

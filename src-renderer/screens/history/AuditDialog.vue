@@ -6,7 +6,7 @@ import { describeSeat, type AuditReport } from '@shared/table/history/audit-repo
 import { ask } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
-import { useJob } from '@renderer/shell/job'
+import { useJob } from '@renderer/host/job'
 import { useTable } from '@renderer/host/table'
 
 const emit = defineEmits<{ close: [] }>()

@@ -3,7 +3,7 @@ import { percent } from '@shared/ledger/wording/words'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import type { Draft } from '@renderer/forms/draft'
 import { useRead } from '@renderer/players/link/reads'
-import SumFigure from '@renderer/players/phone/forms/SumFigure.vue'
+import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import SorceryFrame from './SorceryFrame.vue'
 
 const draft = defineModel<Draft<'working.roll', 'working'>>({ required: true })

@@ -25,7 +25,7 @@ import ParadoxAtStake from './ParadoxAtStake.vue'
 import { castOf, designOf } from './rotes'
 import SaveRote from './SaveRote.vue'
 import SphereDots from '../SphereDots.vue'
-import ThrowRow from '../ThrowRow.vue'
+import ThrowRow from './ThrowRow.vue'
 
 const draft = defineModel<CastDraft>({ required: true })
 const { correcting } = defineProps<{ correcting?: boolean }>()
@@ -149,7 +149,7 @@ function recall(rote: Rote): void {
   </div>
 </template>
 
-<style scoped src="../figures.css" />
+<style scoped src="./figures.css" />
 <style scoped>
 .spheres {
   max-width: max(190px, 24cqi);

@@ -12,7 +12,7 @@ import { useMoment } from '@renderer/host/table'
 import CastOdds from './CastOdds.vue'
 import ModifierPicker from './ModifierPicker.vue'
 import ParadoxAtStake from './ParadoxAtStake.vue'
-import ThrowRow from '../ThrowRow.vue'
+import ThrowRow from './ThrowRow.vue'
 
 const draft = defineModel<Draft<'cast.roll', 'cast'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
@@ -86,7 +86,7 @@ const nameOf = (id: string): string | undefined => table.value?.characters.find(
   </div>
 </template>
 
-<style scoped src="../figures.css" />
+<style scoped src="./figures.css" />
 <style scoped>
 .effect {
   font-style: italic;

@@ -2,7 +2,7 @@
 import type { Draft } from '@renderer/forms/draft'
 import { useRead } from '@renderer/players/link/reads'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
-import SumFigure from '@renderer/players/phone/forms/SumFigure.vue'
+import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
 
 const draft = defineModel<Draft<'backlash.roll', 'character'>>({ required: true })

@@ -4,7 +4,7 @@ import type { Sum } from '@shared/ledger/model/sum'
 import { percent } from '@shared/ledger/wording/words'
 import type { Forecast } from '@shared/games/mage/odds/cast-forecast'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
-import SumFigure from '@renderer/players/phone/forms/SumFigure.vue'
+import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import ParadoxAtStake from '../casting/ParadoxAtStake.vue'
 
 const { forecast } = defineProps<{ forecast: Forecast }>()

@@ -7,7 +7,7 @@ import PickTile from '@renderer/players/controls/PickTile.vue'
 import { useRead } from '@renderer/players/link/reads'
 import { table } from '@renderer/players/link/table'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
-import SumFigure from '@renderer/players/phone/forms/SumFigure.vue'
+import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
 import ModifierChips from './ModifierChips.vue'
 

@@ -13,7 +13,7 @@ import { useRead } from '../../link/reads'
 import { usePlay } from '../play'
 import WriteButton from '../WriteButton.vue'
 import FormFrame from './FormFrame.vue'
-import SumFigure from './SumFigure.vue'
+import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import ThrowPad from './ThrowPad.vue'
 
 const draft = defineModel<Draft<'dice.roll'>>({ required: true })

@@ -2,7 +2,7 @@ import { nextTick, ref, watch, type Ref } from 'vue'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { Trait } from '@shared/table/traits/traits'
 import type { Picking } from '@renderer/components/traits/picking'
-import { diceInHand } from '@renderer/shell/focus'
+import { diceInHand } from '@renderer/shell/input/focus'
 import type { RollDraft } from '../../table/rolls/drafts'
 
 export interface SheetRoll extends Picking {

@@ -8,7 +8,7 @@ import { when } from '@renderer/components/figures/times'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { ask } from '@renderer/host/calls'
 import { useReply } from '@renderer/host/live-reads'
-import { useAnnouncer } from '@renderer/shell/announcer'
+import { useAnnouncer } from '@renderer/shell/notices/announcer'
 import { useRequests } from '@renderer/host/requests'
 import CopyLine from './CopyLine.vue'
 

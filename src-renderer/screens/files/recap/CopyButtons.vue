@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { reactive, watch } from 'vue'
-import { useAnnouncer } from '@renderer/shell/announcer'
+import { useAnnouncer } from '@renderer/shell/notices/announcer'
 
 /** A recap's text: one part, or one for each message that Discord will need. */
 const { parts } = defineProps<{ parts: string[] }>()

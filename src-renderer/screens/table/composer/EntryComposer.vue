@@ -7,7 +7,7 @@ import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
 import IconButton from '@renderer/components/layout/IconButton.vue'
 import CallForm from '@renderer/forms/CallForm.vue'
 import { formOf } from '@renderer/forms/registry'
-import { firstField } from '@renderer/shell/focus'
+import { firstField } from '@renderer/shell/input/focus'
 import { useComposer } from './composer'
 import { isWrittenOn } from './pages'
 

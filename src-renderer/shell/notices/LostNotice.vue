@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { isLost } from '../host/connection'
+import { isLost } from '@renderer/host/connection'
 </script>
 
 <template>

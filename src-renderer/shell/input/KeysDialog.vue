@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import ModalDialog from '../components/layout/ModalDialog.vue'
+import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { controlKey } from './control-key'
 
 const emit = defineEmits<{ close: [] }>()

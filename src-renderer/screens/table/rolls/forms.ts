@@ -1,12 +1,12 @@
 import { late } from '@renderer/components/layout/late'
 import { defineForm, pendingField, type FormType } from '@renderer/forms/form'
 import { gamesInUse, gameUi } from '@renderer/games/registry'
-import { partyIn } from '../nights/party'
-import { blankAsk, blankRoll, handedRoll, rollingGame } from './rolls/drafts'
-import PlainRollForm from './rolls/PlainRollForm.vue'
-import FreeDiceForm from './rolls/FreeDiceForm.vue'
+import { partyIn } from '../../nights/party'
+import { blankAsk, blankRoll, handedRoll, rollingGame } from './drafts'
+import PlainRollForm from './PlainRollForm.vue'
+import FreeDiceForm from './FreeDiceForm.vue'
 
-const AskForm = late(() => import('./rolls/AskForm.vue'))
+const AskForm = late(() => import('./AskForm.vue'))
 
 export const rollForms: FormType[] = [
   defineForm({

@@ -1,12 +1,12 @@
 import { useEventListener } from '@vueuse/core'
 import { nextTick, onUnmounted } from 'vue'
-import { useActions } from '../components/entries/actions'
-import { useApplication } from '../host/application'
+import { useActions } from '@renderer/components/entries/actions'
+import { useApplication } from '@renderer/host/application'
 import { isMac } from './control-key'
-import { useDialogs } from './dialogs'
+import { useDialogs } from '../dialogs'
 import { diceInHand, firstField, formInHand } from './focus'
 import { usePresses } from './presses'
-import { router } from './screens'
+import { router } from '../screens'
 
 function isTextField(element: Element | null): element is HTMLInputElement | HTMLTextAreaElement {
   return (

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useApplication } from '../host/application'
-import { ask } from '../host/calls'
+import { useApplication } from '@renderer/host/application'
+import { ask } from '@renderer/host/calls'
 
 const application = useApplication()
 

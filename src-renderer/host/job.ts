@@ -1,6 +1,6 @@
 import { onUnmounted, ref, type Ref } from 'vue'
-import { ask } from '../host/calls'
-import { useApplication } from '../host/application'
+import { ask } from './calls'
+import { useApplication } from './application'
 
 interface Job {
   running: Ref<boolean>
