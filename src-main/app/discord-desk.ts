@@ -1,8 +1,8 @@
-import { Mutex } from 'es-toolkit'
 import type { Notice } from '@shared/app-calls'
 import type { DiscordView } from '@shared/discord-view'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Campaign } from '../campaign/campaign'
+import { takingTurns } from '../campaign/turns'
 import { botOf, ownWebhookOf, tokenOf, type Credentials } from '../discord/credentials'
 import { KeyFile, type KeyStore } from '../discord/key-file'
 import type { Session } from '../discord/session'
@@ -28,7 +28,7 @@ export class DiscordDesk {
   /** Why the credentials that were remembered do not connect. */
   private trouble?: string
   private retry?: NodeJS.Timeout
-  private readonly turn = new Mutex()
+  private readonly inTurn = takingTurns()
 
   constructor(private readonly host: DiscordHost) {}
 
@@ -36,7 +36,7 @@ export class DiscordDesk {
     'discord.show': () => this.view(),
     'discord.findBot': async ({ token }) => (await discordCode()).lookUpBot(tokenOf(token)),
     'discord.connect': ({ webhook, token = '', channel = '' }) =>
-      this.inTurn(async () => {
+      this.change(async () => {
         const credentials = webhook === undefined ? botOf(token, channel) : ownWebhookOf(webhook)
         if (this.credentials) throw new Refusal('state', 'This campaign is connected. Disconnect it first.')
         await this.connect(credentials, { afresh: true })
@@ -44,7 +44,7 @@ export class DiscordDesk {
         this.keyFile().write(credentials)
       }),
     'discord.disconnect': () =>
-      this.inTurn(async () => {
+      this.change(async () => {
         this.keyFile().remove()
         await this.stop()
       }),
@@ -99,7 +99,7 @@ export class DiscordDesk {
   }
 
   private reconnect(campaign: Campaign): Promise<unknown> {
-    return this.inTurn(async () => {
+    return this.change(async () => {
       if (campaign !== this.campaign) return
       try {
         this.credentials ??= this.keyFile().read()
@@ -138,15 +138,9 @@ export class DiscordDesk {
     await session?.stop()
   }
 
-  private async inTurn(work: () => Promise<void>): Promise<DiscordView> {
-    await this.turn.acquire()
-    try {
-      await work()
-      return this.view()
-    } finally {
-      this.turn.release()
-      this.changed()
-    }
+  /** Changes are made one at a time, and the window hears of each. */
+  private change(work: () => Promise<void>): Promise<DiscordView> {
+    return this.inTurn(() => work().then(() => this.view())).finally(() => this.changed())
   }
 
   private readonly changed = (): void => this.host.notify({ kind: 'discord' })

@@ -16,6 +16,7 @@ import { checkBackupFolder, saveCopy } from '../store/file/backups'
 import { freePath } from '../store/file/new-files'
 import { markDamaged } from '../store/recovery/damage-mark'
 import type { Campaign } from '../campaign/campaign'
+import { viewOf } from '../campaign/replies'
 import { startThread, type ThreadJob } from '../campaign/threads'
 import type { Dialogs, Handlers } from './handlers'
 import type { Library } from './library'
@@ -167,8 +168,6 @@ export class FileJobs {
     this.exporting = startThread('export-worker', order, (fraction) =>
       this.context.notify({ kind: 'progress', fraction }),
     )
-    const reply = await this.exporting.reply
-    if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message, reply.error.field)
-    return reply.view
+    return viewOf(await this.exporting.reply)
   }
 }

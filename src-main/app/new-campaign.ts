@@ -2,10 +2,13 @@ import { rm } from 'node:fs/promises'
 import type { RawCall } from '@shared/ledger/input/validation'
 import { Campaign, type Environment } from '../campaign/campaign'
 
-/** Makes a campaign by playing calls into a new file, answering each with its entry's number. If one is refused, no file is left. */
+/** Each call is answered with its entry’s number, which a later one may name. */
+export type Calls = Iterator<RawCall, void, number>
+
+/** Makes a campaign by playing calls into a new file. If one is refused, no file is left. */
 export async function newCampaign(
   path: string,
-  calls: Iterator<RawCall, void, number>,
+  calls: Calls,
   environment?: Partial<Environment>,
 ): Promise<Campaign> {
   const campaign = await Campaign.create(path, environment)

@@ -1,5 +1,4 @@
 import { randomInt, randomUUID } from 'node:crypto'
-import { Mutex } from 'es-toolkit'
 import type { Wait } from '@shared/app-calls'
 import { registry, reads, type Accepted, type Reply } from '@shared/contract'
 import { isCorrection, parseCommand } from '@shared/ledger/corrections/corrections'
@@ -19,6 +18,7 @@ import { distanceOf, FarCorrections, type StagedWork } from './commands/far-corr
 import { handlingSchema, Playing, type Caller, type Sources } from './commands/playing'
 import { StoredReader } from './queries/stored-reader'
 import { replying } from './replies'
+import { takingTurns } from './turns'
 
 export type { Caller }
 
@@ -54,7 +54,7 @@ export class Campaign {
   readonly environment: Environment
   private readonly playing: Playing
   private readonly far: FarCorrections
-  private readonly writersTurn = new Mutex()
+  private readonly inTurn = takingTurns()
 
   private constructor(
     readonly store: Store,
@@ -158,11 +158,6 @@ export class Campaign {
         throw error
       }
     })
-  }
-
-  private async inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    await this.writersTurn.acquire()
-    return work().finally(() => this.writersTurn.release())
   }
 
   private async saveOwnVersion(): Promise<void> {

@@ -6,6 +6,12 @@ export function refused(refusal: Refusal): Refused {
   return { ok: false, error: refusal.problem }
 }
 
+/** The other way about: a refusal that came back as a value is thrown again. */
+export function viewOf<View>(reply: Reply<View>): View {
+  if (reply.ok) return reply.view
+  throw new Refusal(reply.error.code, reply.error.message, reply.error.field)
+}
+
 /** Every call gets a reply. A refusal becomes a value here, and so does a fault of the program's own. */
 export async function replying<View>(work: () => Promise<Reply<View>> | Reply<View>): Promise<Reply<View>> {
   try {

@@ -1,7 +1,7 @@
 import { setImmediate as yieldTurn, setTimeout as sleep } from 'node:timers/promises'
-import { Mutex } from 'es-toolkit'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { seatLimits } from '@shared/seat-links'
+import { takingTurns } from '../campaign/turns'
 
 /** A call that was not taken, because its link has asked too much. */
 export class TooMuch extends Error {
@@ -20,7 +20,7 @@ const wayMilliseconds = 100
 
 /** Runs the seats' calls one at a time, and lets the Storyteller's through between any two. */
 export class CallQueue {
-  private readonly turn = new Mutex()
+  private readonly inTurn = takingTurns()
   private readonly waiting = new Map<string, number>()
   private readonly writes = new RateLimiterMemory({ points: writes, duration: seconds })
   /** Reads differ a thousandfold in cost, so what is counted is their time. */
@@ -39,23 +39,20 @@ export class CallQueue {
     this.waiting.set(who, waiting + 1)
     try {
       if (kind === 'write') await this.countWrite(who)
-      return await this.inTurn(kind === 'write' ? work : () => this.timeRead(who, work))
+      return await this.whenClear(kind === 'write' ? work : () => this.timeRead(who, work))
     } finally {
       this.waiting.set(who, (this.waiting.get(who) ?? 1) - 1)
     }
   }
 
-  private async inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  private whenClear<Result>(work: () => Promise<Result>): Promise<Result> {
     const latest = performance.now() + 2 * wayMilliseconds
-    await this.turn.acquire()
-    try {
+    return this.inTurn(async () => {
       await yieldTurn()
       const pause = Math.min(this.clearAt, latest) - performance.now()
       if (pause > 0) await sleep(pause)
-      return await work()
-    } finally {
-      this.turn.release()
-    }
+      return work()
+    })
   }
 
   private async countWrite(who: string): Promise<void> {

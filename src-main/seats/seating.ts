@@ -1,4 +1,4 @@
-import { isEqual, Mutex, throttle } from 'es-toolkit'
+import { isEqual, throttle } from 'es-toolkit'
 import type { Reply } from '@shared/contract'
 import type { seatingCalls } from '@shared/app-calls'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -6,7 +6,8 @@ import type { SeatingView } from '@shared/seat-links'
 import type { SeatView } from '@shared/table/seats/seat'
 import type { Handlers } from '../app/handlers'
 import type { Caller } from '../campaign/campaign'
-import { refused } from '../campaign/replies'
+import { refused, viewOf } from '../campaign/replies'
+import { takingTurns } from '../campaign/turns'
 import { playersFolder } from '../hosts/renderer-files'
 import { errorCode } from '../store/file/faults'
 import { loopback, offeredAddresses } from './addresses'
@@ -57,7 +58,7 @@ export class Seating {
   private seats: SeatView[] = []
   private links: Link[] = []
   private readonly streams = new Streams(() => this.host.onPresence())
-  private readonly turn = new Mutex()
+  private readonly inTurn = takingTurns()
 
   /** The players' own bundle. */
   folder = playersFolder
@@ -88,7 +89,7 @@ export class Seating {
 
   /** Listens on the address last chosen, or else the likeliest. Seats that are open already move there. */
   open(chosen?: string, port?: number): Promise<SeatingView> {
-    return this.inTurn(async () => {
+    return this.change(async () => {
       const { file } = this
       const { saved } = file
       const offered = offeredAddresses().map(({ address }) => address)
@@ -110,12 +111,12 @@ export class Seating {
 
   /** Cuts everyone off at once. */
   close(): Promise<SeatingView> {
-    return this.inTurn(() => this.stop())
+    return this.change(() => this.stop())
   }
 
   /** Gives a seat a new link, or without one the room's screen, and cuts off whoever holds the old. */
   private replace(seat?: string): Promise<SeatingView> {
-    return this.inTurn(async () => {
+    return this.change(async () => {
       if (!this.links.some((link) => link.seat === seat))
         throw new Refusal('state', 'There is no such link to replace.', 'seat')
       this.file.forget(seat)
@@ -127,15 +128,9 @@ export class Seating {
     return new LinkFile(this.host.home, this.host.campaignId())
   }
 
-  private async inTurn(work: () => Promise<void>): Promise<SeatingView> {
-    await this.turn.acquire()
-    try {
-      await work()
-      return this.view()
-    } finally {
-      this.turn.release()
-      this.host.onPresence()
-    }
+  /** Changes are made one at a time, and the window hears of each. */
+  private change(work: () => Promise<void>): Promise<SeatingView> {
+    return this.inTurn(() => work().then(() => this.view())).finally(() => this.host.onPresence())
   }
 
   private async stop(): Promise<void> {
@@ -169,8 +164,7 @@ export class Seating {
 
   private async findSeats(): Promise<void> {
     const reply = await this.host.answer('{"type":"seats.show"}', { audience: 'players' })
-    if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message)
-    const { seats } = reply.view as { seats: SeatView[] }
+    const { seats } = viewOf(reply) as { seats: SeatView[] }
     if (this.links.length > 0 && isEqual(seats, this.seats)) return
     this.seats = seats
     this.issueLinks()
@@ -184,9 +178,7 @@ export class Seating {
 
   /** An entry may have given a player a seat, or taken one away. A file that cannot be read is reported by the next call. */
   private async passOnChange(): Promise<void> {
-    await this.turn.acquire()
-    if (this.opened) await this.findSeats().catch(() => undefined)
-    this.turn.release()
+    await this.inTurn(async () => this.opened && this.findSeats()).catch(() => undefined)
     this.streams.notify()
   }
 }

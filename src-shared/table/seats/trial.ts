@@ -1,4 +1,4 @@
-import { cloneDeep } from 'es-toolkit'
+import { cloneDeep, memoize } from 'es-toolkit'
 import { decide, type Decided } from '@shared/ledger/deciding/decide'
 import type { Command } from '@shared/ledger/model/commands'
 import { diceFields } from '@shared/ledger/model/dice'
@@ -17,10 +17,13 @@ const storytellersFields = {
   id: 'The app chooses the id of an entry from a seat.',
 }
 
+const permissionsOf = memoize((games: Registry['games']) => [
+  ...tablePermissions(games),
+  ...games.flatMap((game) => game.seats),
+])
+
 export function permissionFor({ games }: Registry, type: string): Permission | undefined {
-  return [...tablePermissions(games), ...games.flatMap((game) => game.seats)].find(
-    (known) => known.type === type,
-  )
+  return permissionsOf(games).find((known) => known.type === type)
 }
 
 /** Whether any roll in a call is given as a total. */

@@ -1,0 +1,67 @@
+import type { AppView } from '@shared/app-calls'
+import { campaignName } from '@shared/table/campaign/campaign-state'
+import type { Campaign } from '../campaign/campaign'
+import type { Library } from './library'
+
+type Arrival = NonNullable<AppView['arrival']>
+
+/** How a campaign came to be opened. */
+export type Occasion = Partial<Omit<Arrival, 'head'>>
+
+interface Standing {
+  name: string
+  head: number
+}
+
+/** The open campaign, as the windows last heard of it. */
+export class Opened {
+  name: string
+  /** What tells it from another of the same name. */
+  which?: string
+  private head: number
+
+  private constructor(
+    readonly campaign: Campaign,
+    private readonly library: Library,
+    readonly arrival: Arrival,
+    name: string,
+  ) {
+    this.name = name
+    this.head = arrival.head
+    this.which = library.noteOpened(campaign.store.path, name)
+  }
+
+  /** Also puts the campaign first among the library's recent ones. */
+  static async of(campaign: Campaign, library: Library, { isNew = false, note }: Occasion): Promise<Opened> {
+    const { name, head } = await standingOf(campaign)
+    await campaign.store.keepSinceBackup()
+    return new Opened(campaign, library, { head, isNew, note }, name)
+  }
+
+  /** If the log has grown, gives the head that it had. A file that cannot be read is reported by the next call. */
+  async catchUp(): Promise<number | undefined> {
+    const now = await standingOf(this.campaign).catch(() => undefined)
+    if (!now || now.head === this.head) return undefined
+    if (now.name !== this.name) this.which = this.library.noteOpened(this.campaign.store.path, now.name)
+    const since = this.head
+    this.name = now.name
+    this.head = now.head
+    return since
+  }
+
+  /** Even an empty notice would tell the players that something was done in secret. After a far correction, it is not worked out. */
+  playersSeeChange(since: number): Promise<boolean> {
+    const changes = this.campaign.read('players', {}, (reader) => reader.changes(since, { limit: 100 }))
+    return changes.then(
+      ({ entries, next }) => entries.length > 0 || next !== undefined,
+      () => true,
+    )
+  }
+}
+
+function standingOf(campaign: Campaign): Promise<Standing> {
+  return campaign.read('storyteller', {}, ({ world, stem, head }) => ({
+    name: campaignName(world, stem),
+    head,
+  }))
+}

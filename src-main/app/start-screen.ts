@@ -1,0 +1,54 @@
+import type { AppView } from '@shared/app-calls'
+import { registry } from '@shared/contract'
+import { Refusal } from '@shared/ledger/model/refusal'
+import { freePath } from '../store/file/new-files'
+import type { Dialogs, Handlers } from './handlers'
+import type { Library } from './library'
+import type { Calls } from './new-campaign'
+
+/** What the Start screen needs of the application. */
+interface StartContext {
+  library: Library
+  dialogs?: Dialogs
+  view(): AppView
+  create(path: string, calls: Calls): Promise<void>
+  open(path: string): Promise<void>
+}
+
+export type StartHandlers = Pick<Handlers, `desk.${'ruleSets' | 'new' | 'sample' | 'open' | 'forget'}`>
+
+/** The calls with which a window makes a campaign or chooses one. */
+export function startHandlers({ library, dialogs, view, create, open }: StartContext): StartHandlers {
+  return {
+    'desk.ruleSets': () =>
+      registry.games.flatMap(({ name: game, switches }) =>
+        Object.entries(switches).flatMap(([key, rule]) =>
+          rule.control === 'choice' && rule.ruleSet ? { game, key, rule } : [],
+        ),
+      ),
+    'desk.new': async ({ name, calls }) => {
+      const suggested = freePath(library.folder, name, 'campaign')
+      const path = dialogs ? await dialogs.pickSave(suggested) : suggested
+      if (path) await create(path, calls.values())
+      return { made: path !== undefined }
+    },
+    'desk.sample': async (fields) => {
+      const game = registry.games.find(({ name }) => name === fields.game)
+      if (!game) throw new Refusal('input', `There is no game “${fields.game}”.`, 'game')
+      await create(freePath(library.folder, `${game.title} sample`, 'campaign'), game.sample())
+      return view()
+    },
+    'desk.open': async (fields) => {
+      const path = fields.path ?? (await dialogs?.pickOpen(library.folder))
+      // A page may name only a file that it was offered.
+      if (fields.path && !view().recent.some((item) => item.path === fields.path))
+        throw new Refusal('state', 'That campaign is neither recent nor in the library folder.', 'path')
+      if (path) await open(path)
+      return view()
+    },
+    'desk.forget': ({ path }) => {
+      library.forget(path)
+      return view()
+    },
+  }
+}
