@@ -1,18 +1,19 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import {
   _electron,
   test as base,
   chromium,
   expect,
+  type Browser,
   type ElectronApplication,
   type Page,
 } from '@playwright/test'
 import { bin, run, script } from '../support/program'
+import { colourRules, violations } from './axe'
 import { appArguments, hosts } from './hosts'
 
 export const quiet = [
@@ -38,13 +39,14 @@ export class App {
   private stop?: () => Promise<unknown>
 
   constructor(
-    private readonly host: string,
     readonly executablePath: string,
+    /** Only in the Chromium project. */
+    private readonly browser?: Browser,
   ) {}
 
   /** Without a file, it opens at the Start screen. */
   async launch(file?: string) {
-    this.page = await (this.host === 'electron' ? this.launchWindow(file) : this.launchBrowser(file))
+    this.page = await (this.browser ? this.launchBrowser(file) : this.launchWindow(file))
     this.page.setDefaultTimeout(20_000)
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
     this.page.on(
@@ -95,16 +97,10 @@ export class App {
   async inspect(name: string, page = this.page) {
     for (const colorScheme of ['dark', 'light'] as const) {
       await page.emulateMedia({ colorScheme })
-      await page.evaluate(() => document.fonts.ready)
+      const faults = await violations(page, colorScheme === 'dark' ? colourRules : undefined)
       const folder = process.env.SCREENSHOTS
-      if (folder) mkdirSync(folder, { recursive: true })
       if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), caret: 'hide' })
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-      expect(
-        violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html, failureSummary }) => `${name}, ${id}: ${html} ${failureSummary}`),
-        ),
-      ).toEqual([])
+      expect(faults, `${name}, ${colorScheme}`).toEqual([])
     }
   }
 
@@ -133,24 +129,36 @@ export class App {
       env: this.env,
       stdio: ['ignore', 'pipe', 'inherit'],
     })
-    const [[url], browser] = await Promise.all([
+    const [[url], page] = await Promise.all([
       once(server.stdout, 'data'),
-      chromium.launch({ executablePath: this.executablePath, args: quiet }),
+      this.browser
+        .newContext({ viewport: { width: 1360, height: 850 } })
+        .then((context) => context.newPage()),
     ])
     this.stopServer = async () => server.kill() && once(server, 'exit')
-    this.stop = () => browser.close().then(this.stopServer)
-    const page = await (await browser.newContext({ viewport: { width: 1360, height: 850 } })).newPage()
+    this.stop = () => page.context().close().then(this.stopServer)
     await page.goto(String(url).trim())
     return page
   }
 }
 
-export const test = base.extend<{ app: App }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  app: async ({}, use, { project }) => {
+export const test = base.extend<{ app: App }, { sharedBrowser?: Browser }>({
+  // One Chromium serves all of a worker's stories, each in a context of its own.
+  sharedBrowser: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use, { project }) => {
+      const host = hosts[project.name]
+      if (project.name !== 'chromium' || 'missing' in host) return use(undefined)
+      const browser = await chromium.launch({ executablePath: host.path, args: quiet })
+      await use(browser)
+      await browser.close()
+    },
+    { scope: 'worker' },
+  ],
+  app: async ({ sharedBrowser }, use, { project }) => {
     const host = hosts[project.name]
     if ('missing' in host) return base.skip(true, host.missing)
-    const app = new App(project.name, host.path)
+    const app = new App(host.path, sharedBrowser)
     await use(app)
     await app.quit()
     rmSync(app.home, { recursive: true, force: true })

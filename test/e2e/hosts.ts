@@ -15,7 +15,9 @@ function findWindow(): Found {
 }
 
 function findChromium(): Found {
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+  // The headless shell is the quickest, because it draws no browser around each page.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
+  const onPath = names.flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   )
   const path = [process.env.CHROMIUM_PATH, ...onPath, chromium.executablePath()].find(
