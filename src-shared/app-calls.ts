@@ -4,7 +4,7 @@ import { discordCalls, type DiscordViews } from './discord-view'
 import type { SeatingView } from './seat-links'
 import type { AuditReport } from './table/history/audit-report'
 import type { Switch } from './table/campaign/switches'
-import type { Divergence } from './table/import/divergence'
+import type { Parting } from './table/import/parting'
 import type { PlannedImport } from './table/import/import-plan'
 import { lineFilter } from './table/reads/reader'
 import { recapFormats } from './table/recap/markup'
@@ -149,8 +149,8 @@ export interface AppViews
   'files.show': { path: string; folder: string; backups: Backup[]; trouble?: string }
   'files.copy': Saved
   'files.restore': Saved
-  'files.compare': Divergence
-  'files.take': Divergence
+  'files.compare': Parting
+  'files.take': Parting
   'recovery.salvage': Saved
   'recovery.saveVersion': Saved
 }

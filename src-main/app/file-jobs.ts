@@ -8,7 +8,7 @@ import { bringIn, compareCopies } from '../exchange/copies/comparing-copies'
 import { isCampaignFile, readOtherCopy, type OtherCopy } from '../exchange/copies/other-copy'
 import { cancelledWords, writeExport, type ExportOrder } from '../exchange/export-job'
 import { checkNight, saveText } from '../exchange/exporting'
-import { importJsonl, isJsonlExport } from '../exchange/jsonl-import'
+import { importJsonl, isJsonlExport } from '../exchange/jsonl/jsonl-import'
 import { partyTemplate } from '../exchange/party/party-table'
 import { previewRecap } from '../exchange/recaps'
 import { backupFolder, backupsOf } from '../store/file/backup-list'
@@ -101,9 +101,9 @@ export class FileJobs {
     },
     'files.compare': (choice) => compareCopies(this.context.campaign(), this.otherCopy(), choice),
     'files.take': async (choice, { window }) => {
-      const divergence = await bringIn(this.context.campaign(), this.otherCopy(), { ...choice, window })
+      const parting = await bringIn(this.context.campaign(), this.otherCopy(), { ...choice, window })
       await this.context.noticeChanges()
-      return divergence
+      return parting
     },
     'files.characters': async () => (await planFile(this.context.campaign(), this.uploaded().path)).plan,
     'files.campaign': async ({ name }) => {

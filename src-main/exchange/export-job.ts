@@ -3,7 +3,7 @@ import type { RecapFormat } from '@shared/table/recap/markup'
 import { withCampaign } from '../campaign/campaign'
 import type { Report } from '../campaign/threads'
 import { exportLines, saveText, type ExportOptions } from './exporting'
-import { exportJsonl } from './jsonl-export'
+import { exportJsonl } from './jsonl/jsonl-export'
 
 export interface ExportOrder {
   source: string

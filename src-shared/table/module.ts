@@ -30,7 +30,7 @@ import { characterRestored, characterRetired, restoreCharacter, retireCharacter 
 import { restoreWillpower } from './pools/willpower'
 import { importParty } from './import/party-import'
 import { diceTotalled, totalDice, totals } from './rolls/free-dice'
-import { plainRolls, rollDice, rollMade } from './rolls/plain-roll'
+import { plainRolls, rollDice, rollMade } from './rolls/plain/plain-roll'
 import { adjustPool, checkPoolRange, poolChanged, poolOpened } from './pools/pools'
 import { diceRolled } from './rolls/rolls'
 import { plainPoolChange, poolChangeAsSeen } from './pools/seen-pools'

@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/ledger/model/refusal'
-import type { Divergence } from '@shared/table/import/divergence'
+import type { Parting } from '@shared/table/import/parting'
 import type { Campaign } from '@main/campaign/campaign'
 import { wordEntries } from '@main/campaign/queries/wording'
 import type { Projector } from '@main/store/projections/projector'
@@ -22,7 +22,7 @@ function compare(
   { timeline }: Projector,
   other: OtherCopy,
   { take, ifHead, window }: Choice,
-): { divergence: Divergence; carried: Carried[] } {
+): { parting: Parting; carried: Carried[] } {
   const { file, shared, entries } = other
   const { head } = timeline
   if (ifHead !== undefined && ifHead !== head)
@@ -41,30 +41,26 @@ function compare(
   const placeOf = (number: number): string => timeline.placeOf(number)
   newest.sort((one, another) => (placeOf(one) < placeOf(another) ? -1 : 1))
   const ours = wordEntries(timeline, newest, 'storyteller')
-  const divergence = { file, shared, sharedAt: timeline.entry(shared)?.at, head, ours, theirs }
-  return { divergence, carried: carrying.carried }
+  const parting = { file, shared, sharedAt: timeline.entry(shared)?.at, head, ours, theirs }
+  return { parting, carried: carrying.carried }
 }
 
 /** What bringing in the chosen entries would come to. It writes nothing. */
-export function compareCopies(
-  campaign: Campaign,
-  other: OtherCopy,
-  choice: Choice = {},
-): Promise<Divergence> {
-  return campaign.store.read((present) => compare(campaign, present, other, choice).divergence)
+export function compareCopies(campaign: Campaign, other: OtherCopy, choice: Choice = {}): Promise<Parting> {
+  return campaign.store.read((present) => compare(campaign, present, other, choice).parting)
 }
 
 /** Plays those of the chosen entries that fit after ours, in one transaction. */
-export function bringIn(campaign: Campaign, other: OtherCopy, choice: Choice): Promise<Divergence> {
+export function bringIn(campaign: Campaign, other: OtherCopy, choice: Choice): Promise<Parting> {
   return campaign.write((present, append) => {
-    const { divergence, carried } = compare(campaign, present, other, choice)
+    const { parting, carried } = compare(campaign, present, other, choice)
     for (const { entry, rows } of carried) append(entry, rows)
     const numbers = new Map(carried.map(({ entry }) => [entry.facts.from?.entry, entry.number]))
-    const theirs = divergence.theirs.map((listed) => {
+    const theirs = parting.theirs.map((listed) => {
       const number = numbers.get(listed.line.entry)
       const remark = [`Brought in as entry ${number}.`, listed.remark].filter(Boolean).join(' ')
       return number === undefined ? listed : { line: listed.line, fate: 'brought' as const, remark }
     })
-    return { ...divergence, theirs }
+    return { ...parting, theirs }
   })
 }

@@ -3,7 +3,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import type { RecapFormat } from '@shared/table/recap/markup'
 import { withCampaign } from '@main/campaign/campaign'
 import { exportLines, saveText } from '@main/exchange/exporting'
-import { exportJsonl } from '@main/exchange/jsonl-export'
+import { exportJsonl } from '@main/exchange/jsonl/jsonl-export'
 import { queryFrom, type ReadingOptions } from './query'
 import { stoppably } from './stopping'
 

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { counted } from '@shared/ledger/wording/words'
-import { partingText, type Divergence } from '@shared/table/import/divergence'
+import { partingText, type Parting } from '@shared/table/import/parting'
 import { withCampaign } from '@main/campaign/campaign'
 import { bringIn, compareCopies } from '@main/exchange/copies/comparing-copies'
 import { readOtherCopy } from '@main/exchange/copies/other-copy'
@@ -11,12 +11,12 @@ export interface CopyOptions {
   take?: number[] | 'all'
 }
 
-function listing(divergence: Divergence): string[] {
-  const { file, shared, head, ours, theirs } = divergence
-  if (theirs.length === 0) return [partingText(divergence)]
+function listing(parting: Parting): string[] {
+  const { file, shared, head, ours, theirs } = parting
+  if (theirs.length === 0) return [partingText(parting)]
   const unlisted = head - shared - ours.length
   return [
-    partingText(divergence),
+    partingText(parting),
     ...(ours.length > 0 ? ['', unlisted > 0 ? `Only here, the newest ${ours.length}:` : 'Only here:'] : []),
     ...ours.flatMap((line) => entryLines(line, false)),
     '',
@@ -29,7 +29,7 @@ function listing(divergence: Divergence): string[] {
   ]
 }
 
-function closing({ theirs }: Divergence, take: CopyOptions['take']): string {
+function closing({ theirs }: Parting, take: CopyOptions['take']): string {
   const brought = theirs.filter(({ fate }) => fate === 'brought').length
   if (brought > 0) return `Brought in ${counted(brought, 'entry', 'entries')}.`
   const fitting = theirs
@@ -44,7 +44,7 @@ export function importCopy(file: string, source: string, { dryRun, take }: CopyO
   return withCampaign(file, writes ? 'write' : 'read', async (campaign) => {
     const other = await readOtherCopy(campaign.store, source, basename(source))
     const choice = { take: take === 'all' ? undefined : take }
-    const divergence = await (writes ? bringIn : compareCopies)(campaign, other, choice)
-    print([...listing(divergence), closing(divergence, take)])
+    const parting = await (writes ? bringIn : compareCopies)(campaign, other, choice)
+    print([...listing(parting), closing(parting, take)])
   })
 }

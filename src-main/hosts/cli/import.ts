@@ -6,7 +6,7 @@ import { importCall, type PlannedImport } from '@shared/table/import/import-plan
 import { withCampaign } from '@main/campaign/campaign'
 import { planFile } from '@main/exchange/characters'
 import { isCampaignFile } from '@main/exchange/copies/other-copy'
-import { checkJsonl, importJsonl, isJsonlExport } from '@main/exchange/jsonl-import'
+import { checkJsonl, importJsonl, isJsonlExport } from '@main/exchange/jsonl/jsonl-import'
 import { asFault, fileRefusal } from '@main/store/file/faults'
 import { importCopy, type CopyOptions } from './import-copy'
 import { print } from './printing'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { range, xor } from 'es-toolkit'
 import { computed } from 'vue'
-import { trickWords } from '@shared/table/rolls/plain-roll-lines'
+import { trickWords } from '@shared/table/rolls/plain/plain-roll-lines'
 import type { RollKind, Tricks } from '@shared/table/rolls/roll-fields'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'

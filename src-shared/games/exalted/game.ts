@@ -17,7 +17,7 @@ import { agenda, pending } from './pending'
 import { foundrySorcerer } from './importers/foundry'
 import { lotCastingSorcerer } from './importers/lot-casting'
 import { nextInterval } from './odds/interval-forecast'
-import { listCastings, listSpells, nextDistortion, nextShaping, planSpell } from './odds/sorcery-forecast'
+import { nextDistortion, nextShaping, planSpell } from './odds/sorcery-forecast'
 import { plainRoll } from './dice/plain-roll'
 import { oddsOfWorking, planWorking } from './odds/planner'
 import { deeds } from './deeds'
@@ -51,6 +51,9 @@ import {
   neutralizeWorking,
 } from './workings/working-endings'
 import { beginWorking, missInterval, rollWorking } from './workings/working-intervals'
+import { workings } from './workings/workings'
+import { crashes, initiative, tellCrashes, track } from './battle'
+import { listCastings, listSpells } from './spells/spell-lists'
 import {
   complicationWritten,
   finesseDropped,
@@ -64,9 +67,7 @@ import {
   workingBotched,
   workingPaid,
   workingRefunded,
-  workings,
-} from './workings/workings'
-import { crashes, initiative, tellCrashes, track } from './battle'
+} from './workings/working-events'
 
 export interface SorcererView extends CharacterView<SorcererSheet> {
   willpower: number

@@ -17,21 +17,14 @@ import type { ShapingEvent } from './spells/shaping.machine'
 import { isInitiated, sorcerers } from './sheet'
 import { beingShaped, costOf, isInEffect, spellAfter, spells, type Spell } from './spells/spells'
 import { goalOf, isLastChance, priceOf } from './workings/terms'
-import {
-  consequenceOf,
-  dueDay,
-  nextMoves,
-  refundOwed,
-  unwritten,
-  workings,
-  type Working,
-} from './workings/workings'
+import { nextMoves, workings } from './workings/workings'
 import { abortSpell, completeRitual, endSpell, gatherMotes, shapeSpell } from './spells/shaping'
 import { counterSpell } from './spells/combat'
 import { beginWorking, missInterval, rollWorking } from './workings/working-intervals'
 import { abandonDistortion, beginDistortion, rollDistortion } from './distortions/distorting'
 import { complicateWorking, finalizeWorking } from './workings/working-endings'
 import { endStory } from '@shared/table/time/clock'
+import { consequenceOf, dueDay, refundOwed, unwritten, type Working } from './workings/working'
 
 const nameOf = (world: World, id: string): string => sorcerers.find(world, id)?.name ?? 'Someone'
 

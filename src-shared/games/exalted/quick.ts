@@ -7,7 +7,8 @@ import { either, unreadable, type Words } from '@shared/table/quick-entry/words'
 import { knows, type Sorcerer } from './sheet'
 import { allSpells, type KnownSpell } from './spells/spellbook'
 import { beingShaped } from './spells/spells'
-import { nextMoves, workings, type Working } from './workings/workings'
+import type { Working } from './workings/working'
+import { nextMoves, workings } from './workings/workings'
 
 /** `6s` is a total of six successes, `2b` two bonus dice and `-2b` a penalty. Bare numbers are faces. */
 function rollFrom(words: Words): object {

@@ -5,8 +5,9 @@ import { distortions } from './distortions/distortions'
 import type { counterSpell } from './spells/combat'
 import type { abortSpell, beginSpell, shapeSpell } from './spells/shaping'
 import { spells } from './spells/spells'
+import { dueDay } from './workings/working'
 import type { rollWorking } from './workings/working-intervals'
-import { dueDay, workings } from './workings/workings'
+import { workings } from './workings/workings'
 
 function ownsSpell(seat: Seat, { spell }: { spell: string }): void {
   seat.own(seat.see(spells, spell).character)

@@ -38,7 +38,7 @@ import { castEvents } from './casting/cast-events'
 import { beginCast, endCast, rescueCast, rollCast } from './casting/casting'
 import { casts } from './casting/casts'
 import { planCounter } from './countermagic/counter-forecast'
-import { castReflected, counterCast, rollAntiMagick, unweaveEffect } from './countermagic/countermagic'
+import { castReflected, counterCast } from './countermagic/countermagic'
 import { agenda, pending } from './pending'
 import { dropEffect, enterEffect, expiries, timeEffect } from './effects/effects'
 import { foundryMage } from './foundry'
@@ -54,6 +54,8 @@ import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet
 import { areteName, describeSpheres } from './spheres'
 import { setSurroundings, showSurroundings, surroundings, surroundingsChanged } from './design/surroundings'
 import { causeOf, initiative, track } from './combat'
+import { rollAntiMagick } from './countermagic/anti-magick'
+import { unweaveEffect } from './countermagic/unweaving'
 
 interface Standing {
   backlash: Backlash

@@ -28,7 +28,8 @@ import { readRules } from './rules'
 import { mages, type Mage } from './sheet'
 import { endCast, rescueCast, rollCast } from './casting/casting'
 import { resistCast, spendSpare } from './casting/aftermath'
-import { counterCast, unweaveEffect } from './countermagic/countermagic'
+import { counterCast } from './countermagic/countermagic'
+import { unweaveEffect } from './countermagic/unweaving'
 import { recordBacklash } from './paradox/afflictions'
 
 function opponent(world: World, cast: Cast, isAble: (mage: Mage) => boolean): string | undefined {

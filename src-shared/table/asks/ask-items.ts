@@ -3,9 +3,9 @@ import { characters } from '../characters/characters'
 import type { Game } from '../game'
 import { callOf, type AskedRow, type PendingItem } from '../reads/pending'
 import { asks, closeAsk, type Ask } from './asks'
-import { outcomeOfRoll } from '../rolls/plain-roll-lines'
-import { diceFor } from '../rolls/roll-pool'
-import { rollRulesOf } from '../rolls/rolling-games'
+import { outcomeOfRoll } from '../rolls/plain/plain-roll-lines'
+import { diceFor } from '../rolls/plain/roll-pool'
+import { rollRulesOf } from '../rolls/plain/rolling-games'
 
 function rowsOf(games: readonly Game[], world: World, ask: Ask): AskedRow[] {
   const { game, traits, rollKind: kind } = ask

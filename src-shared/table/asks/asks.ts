@@ -9,10 +9,10 @@ import { listed } from '@shared/ledger/wording/words'
 import { characters } from '../characters/characters'
 import { partyOf } from '../characters/party'
 import type { Game } from '../game'
-import { checkRoll, type RollMade } from '../rolls/make-roll'
-import { rollingGame, rollRulesOf } from '../rolls/rolling-games'
+import { checkRoll, type RollMade } from '../rolls/plain/make-roll'
+import { rollingGame, rollRulesOf } from '../rolls/plain/rolling-games'
 import { termFields, traitNames, type RollKind } from '../rolls/roll-fields'
-import { describeTraits, needRoller } from '../rolls/roll-pool'
+import { describeTraits, needRoller } from '../rolls/plain/roll-pool'
 
 /** What an ask gives to each roll that answers it. */
 interface Question {

@@ -5,7 +5,7 @@ import { characters } from '../characters/characters'
 import type { Game } from '../game'
 import type { PendingItem } from '../reads/pending'
 import { describeBlow, isSoakable } from './cause'
-import { causeOf } from './causes'
+import { causeOf } from './find-cause'
 import { nameCause } from './health-lines'
 import { owedDamage } from './owed-damage'
 

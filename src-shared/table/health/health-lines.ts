@@ -13,7 +13,7 @@ import { counted, listed } from '@shared/ledger/wording/words'
 import { characters } from '../characters/characters'
 import type { Game } from '../game'
 import type { Cause } from './cause'
-import { causeOf } from './causes'
+import { causeOf } from './find-cause'
 import { describeLevel, filled, type DamageKind } from './track'
 import { harmed, healed, healthIn, type Harm } from './wounds'
 

@@ -1,8 +1,8 @@
 import { pick } from 'es-toolkit'
 import { z } from 'zod'
 import type { Decision } from '@shared/ledger/deciding/decision'
-import { checkRoll, makeRoll, type Occasion } from '../rolls/make-roll'
-import type { PlainRollRules } from '../rolls/plain-roll-rules'
+import { checkRoll, makeRoll, type Occasion } from '../rolls/plain/make-roll'
+import type { PlainRollRules } from '../rolls/plain/plain-roll-rules'
 import { termFields, throwFields } from '../rolls/roll-fields'
 
 export const soakField = z

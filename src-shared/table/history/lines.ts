@@ -29,7 +29,7 @@ import { findGauge, poolChanged, poolOpened } from '../pools/pools'
 import { namesVeiled, veilFold, type VeiledFold } from '../secrecy/veiled-lines'
 import { plainType, tellPlainly } from '../secrecy/plain-line'
 import { diceRolled, rollSums, showRoll } from '../rolls/rolls'
-import { causeOf } from '../health/causes'
+import { causeOf } from '../health/find-cause'
 import { harmed, woundChanges, type WoundChange } from '../health/wounds'
 
 export interface Change {

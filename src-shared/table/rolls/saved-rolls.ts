@@ -5,10 +5,10 @@ import type { RawCall } from '@shared/ledger/input/validation'
 import type { World } from '@shared/ledger/model/world'
 import type { Character } from '../characters/characters'
 import { traitKey } from '../traits/traits'
-import { checkHasPool, checkRoll } from './make-roll'
-import type { PlainRollRules, RollInput } from './plain-roll-rules'
+import { checkHasPool, checkRoll } from './plain/make-roll'
+import type { PlainRollRules, RollInput } from './plain/plain-roll-rules'
 import { termFields } from './roll-fields'
-import { diceFor } from './roll-pool'
+import { diceFor } from './plain/roll-pool'
 
 const savedRoll = z.strictObject({ name, game: name.optional(), label: name.optional(), ...termFields })
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { LooseWords } from '@shared/table/quick-entry/loose-words'
 import { beginsWard, mage } from '../../support/mages'
 import { given } from '../../support/table'
-import { rules, sorcerer } from '../games/exalted/sorcerers'
+import { rules, sorcerer } from '../../support/sorcerers'
 
 const cast = (type: string, fields: object) => ({
   ...beginsWard({ manner: 'coincidental', ...fields }),

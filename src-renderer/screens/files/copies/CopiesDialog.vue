@@ -3,7 +3,7 @@ import { until } from '@vueuse/core'
 import { xor } from 'es-toolkit'
 import { computed, onMounted, ref, watch } from 'vue'
 import { counted } from '@shared/ledger/wording/words'
-import { partingText, type Divergence, type TheirEntry } from '@shared/table/import/divergence'
+import { partingText, type Parting, type TheirEntry } from '@shared/table/import/parting'
 import { when } from '@renderer/components/figures/times'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { ask } from '@renderer/host/calls'
@@ -22,7 +22,7 @@ const isRead = ref(false)
 const unticked = ref<number[]>([])
 /** Without a list, the host takes them all. */
 const take = ref<number[]>()
-const { reply, pending } = useReply<Divergence>(() =>
+const { reply, pending } = useReply<Parting>(() =>
   isRead.value ? { type: 'files.compare', take: take.value } : undefined,
 )
 const view = computed(() => (reply.value?.ok ? reply.value.view : undefined))

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { total } from '@shared/ledger/model/sum'
 import { counted, figure, percent, signed } from '@shared/ledger/wording/words'
-import type { RollForecast } from '@shared/table/rolls/roll-forecast'
+import type { RollForecast } from '@shared/table/rolls/plain/roll-forecast'
 import type { RollKind } from '@shared/table/rolls/roll-fields'
 
 /** A roll's pool as a sum, and its odds. */

@@ -12,7 +12,8 @@ import { intervalProgress } from '../dice/progress'
 import { rollChances } from './roll-odds'
 import { sorcerers } from '../sheet'
 import { difficultyOf, goalOf } from '../workings/terms'
-import { dueDay, rollsLeft, workings } from '../workings/workings'
+import { dueDay, rollsLeft } from '../workings/working'
+import { workings } from '../workings/workings'
 
 export interface IntervalForecast {
   pool: Sum

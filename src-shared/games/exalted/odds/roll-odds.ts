@@ -2,7 +2,7 @@ import { difference, range } from 'es-toolkit'
 import { limits } from '@shared/ledger/input/limits'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { total } from '@shared/ledger/model/sum'
-import type { Chances } from '@shared/table/rolls/plain-roll-rules'
+import type { Chances } from '@shared/table/rolls/plain/plain-roll-rules'
 import type { RollTerms } from '@shared/table/rolls/roll-fields'
 import { addedSuccesses, worthOf } from '../dice/tricks'
 

@@ -10,11 +10,10 @@ import { drainOf } from '../spells/combat'
 import { poolOf, rollFields, type RollFields } from '../dice/dice'
 import { readRoll } from '../dice/throwing'
 import { distortionDifficulty, distortionPenalty, distortions } from '../distortions/distortions'
-import { withFinished } from '../finished'
 import { shapingOdds } from './odds'
 import { rollChances } from './roll-odds'
 import { controls, knows, sorcerers, spellFacts, type Sorcerer } from '../sheet'
-import { allSpells, lookUp, type KnownSpell } from '../spells/spellbook'
+import { lookUp, type KnownSpell } from '../spells/spellbook'
 import { beingShaped, isCrashed, moteCost, spells, type Spell } from '../spells/spells'
 
 /** What a form shows before a roll to shape, counter or distort. */
@@ -156,30 +155,4 @@ export const nextDistortion = defineRead({
       goal: lookUp(world, name, sorcerer).distortionGoal,
     }
   },
-})
-
-export const listSpells = defineRead({
-  type: 'spell.catalogue',
-  summary:
-    'Every spell in the catalogue or on a sheet, with its remembered cost. A character’s own come first.',
-  fields: { character: id.optional() },
-  answer({ world }, { character }): (KnownSpell & { known: boolean; control: boolean })[] {
-    const sorcerer = character === undefined ? undefined : sorcerers.need(world, character)
-    return allSpells(world, sorcerer).map((spell) => ({
-      ...spell,
-      known: sorcerer !== undefined && knows(sorcerer, spell.name),
-      control: sorcerer !== undefined && controls(sorcerer, spell.name),
-    }))
-  },
-})
-
-export const listCastings = defineRead({
-  type: 'spell.castings',
-  summary:
-    'The spells in effect and those lately cast, which are what a distortion or a working can be aimed at.',
-  fields: {},
-  answer: (reader): { id: string; name: string; character: string }[] =>
-    withFinished(reader, spells, 30)
-      .found.filter(({ status, ended }) => status === 'cast' && !ended)
-      .map(({ id, name, character }) => ({ id, name, character })),
 })

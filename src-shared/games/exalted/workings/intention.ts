@@ -12,7 +12,7 @@ import { campaignRules } from '../rules'
 import { checkInitiated, circle, knows, sorcerers, type Judge, type Sorcerer } from '../sheet'
 import { needCast } from '../spells/spells'
 import { finesses, goalOf, rollsOf } from './terms'
-import type { Intention } from './workings'
+import type { Intention } from './working'
 
 export const finesse = z.literal([...finesses])
 

@@ -10,18 +10,9 @@ import { withFinished } from '../finished'
 import { describeWait } from '../lines'
 import { sorcerers } from '../sheet'
 import { describeSpan, goalOf, intervalDaysOf, priceOf } from './terms'
+import { consequenceOf, dueDay, rollsLeft, unwritten, type Working } from './working'
 import type { WorkingEvent } from './working.machine'
-import {
-  consequenceOf,
-  dueDay,
-  nextMoves,
-  rollsLeft,
-  unwritten,
-  workings,
-  workingStatusNames,
-  type Working,
-  type WorkingView,
-} from './workings'
+import { nextMoves, workings, workingStatusNames, type WorkingView } from './workings'
 
 export interface Stop {
   day: number

@@ -9,19 +9,12 @@ import { sorcerers } from '../sheet'
 import { rollsOf } from './terms'
 import { tellMeans, tellOnWorking } from './working-lines'
 import { moveWorking, reach } from './working-moves'
-import {
-  dueDay,
-  finesseDropped,
-  intervalHeld,
-  meansAdded,
-  meansLost,
-  workingBotched,
-  workings,
-  type Working,
-} from './workings'
+import { workings } from './workings'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { today } from '@shared/table/campaign/campaign-state'
 import { campaignRules } from '../rules'
+import { dueDay, type Working } from './working'
+import { finesseDropped, intervalHeld, meansAdded, meansLost, workingBotched } from './working-events'
 
 export const addMeans = defineCommand({
   type: 'working.addMeans',

@@ -8,18 +8,11 @@ import type { Decision } from '@shared/ledger/deciding/decision'
 import { endsFor, storyEnded } from '@shared/table/time/clock'
 import { changePool } from '@shared/table/pools/pools'
 import { priceOf } from './terms'
+import { consequenceOf, refundOwed, unwritten, type Working } from './working'
+import { complicationWritten, workingPaid, workingRefunded } from './working-events'
 import { tellOnWorking } from './working-lines'
 import { moveWorking, reach } from './working-moves'
-import {
-  complicationWritten,
-  consequenceOf,
-  refundOwed,
-  unwritten,
-  workingPaid,
-  workingRefunded,
-  workings,
-  type Working,
-} from './workings'
+import { workings } from './workings'
 
 function conclude(decision: Decision, id: string, type: 'finalize' | 'abandon' | 'neutralize'): Working {
   const working = decision.world.need(workings, id)

@@ -10,17 +10,11 @@ import { withPool } from '../lines'
 import { intervalProgress } from '../dice/progress'
 import { sorcerers } from '../sheet'
 import { difficultyOf } from './terms'
+import { dueDay, runningIntervalDays } from './working'
+import { intervalMissed, intervalWorked, workingBegun, workingBotched } from './working-events'
 import { tellBegin, tellOnWorking, tellRoll } from './working-lines'
 import { moveWorking, reach } from './working-moves'
-import {
-  dueDay,
-  intervalMissed,
-  intervalWorked,
-  runningIntervalDays,
-  workingBegun,
-  workingBotched,
-  workings,
-} from './workings'
+import { workings } from './workings'
 
 export const beginWorking = defineCommand({
   type: 'working.begin',

@@ -15,7 +15,9 @@ import type { IntentionFields } from './intention'
 import { dateMoved, joined } from '../lines'
 import { effectEnded } from '../spells/spells'
 import { difficultyOf, goalOf, priceOf, rollsOf } from './terms'
-import { intervalWorked, workingBotched, workings, workingStatusNames, type Working } from './workings'
+import type { Working } from './working'
+import { intervalWorked, workingBotched } from './working-events'
+import { workings, workingStatusNames } from './workings'
 
 function outcomeOf(working: Working): Outcome {
   const { status, progress } = working

@@ -2,8 +2,10 @@ import type { Stage } from '@shared/ledger/deciding/machines'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { effectEnded, spells } from '../spells/spells'
+import type { Working } from './working'
+import { statusReached } from './working-events'
 import type { WorkingEvent, workingMachine, WorkingStatus } from './working.machine'
-import { statusReached, workingAfter, type Working } from './workings'
+import { workingAfter } from './workings'
 
 const standings: Record<WorkingStatus, string> = {
   open: 'is still under way',

@@ -16,7 +16,6 @@ import { tellBegin, tellEnd, tellRescue, tellRoll } from './cast-lines'
 import { casts, checkMove, isUnderWay, move } from './casts'
 import type { Cast } from './cast'
 import { assistanceDue, attemptOf, castersOf, poolOf, rollersOf } from './concert'
-import { rollTrait, spendWillpower } from '../dice/dice'
 import { castDifficulty } from './difficulty'
 import { takeHold } from '../effects/effects'
 import {
@@ -28,6 +27,7 @@ import {
   type RollFields,
 } from '../design/intent'
 import type { Modifier } from '../design/modifiers'
+import { rollTrait, spendWillpower } from '../dice/throwing'
 import { paradoxOf } from '../paradox/paradox'
 import { casterIn, checkBeginning, checkModifiers, checkRoll } from './requirements'
 import { readRules } from '../rules'

@@ -5,12 +5,13 @@ import type { DieMark } from '@shared/ledger/wording/telling'
 import type { Action } from '@shared/table/reads/pending'
 import { defineRead } from '@shared/table/reads/reader'
 import { casts } from '../casting/casts'
-import { counterBases, counterDifficulty } from './countermagic'
 import { modifiers } from '../design/design'
-import { facesWanted, readDice, willpowerDice } from '../dice/dice'
+import { readDice } from '../dice/dice'
 import { areteDice, primeDice } from '../dice/pools'
+import { facesWanted, willpowerDice } from '../dice/throwing'
 import { campaignRules } from '../rules'
 import { mages } from '../sheet'
+import { counterBases, counterDifficulty } from './counter-roll'
 
 export interface CounterForecast {
   pool: number

@@ -1,78 +1,20 @@
-import type { Fields } from '@shared/ledger/model/commands'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent } from '@shared/ledger/model/events'
-import { count, faces, flag, id, name, whole } from '@shared/ledger/input/fields'
-import { held, sum, term, total, type Sum } from '@shared/ledger/model/sum'
+import { flag, id, name } from '@shared/ledger/input/fields'
+import { total } from '@shared/ledger/model/sum'
 import { say, shownSum } from '@shared/ledger/wording/telling'
-import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted, listed } from '@shared/ledger/wording/words'
-import { failedAttempt } from '@shared/table/history/own-outcome'
-import { changePool, poolValue } from '@shared/table/pools/pools'
+import { changePool } from '@shared/table/pools/pools'
 import { asListed, resist } from '../casting/aftermath'
-import { antiMagickChanged, effectChanged, effectUnravelled } from '../casting/cast-events'
 import { afterResistance } from '../casting/cast-lines'
 import { casts, checkMove } from '../casting/casts'
-import { modifiers } from '../design/design'
-import { rollTrait, spendWillpower } from '../dice/dice'
-import { areteDice, primeDice } from '../dice/pools'
-import { effectAfter } from '../effects/effects'
-import { modifierTerms } from '../design/intent'
-import { canCounter, checkSpheres, spheresToUnweave } from '../casting/requirements'
+import { areteDice } from '../dice/pools'
+import { canCounter, checkSpheres } from '../casting/requirements'
 import { reflectedDamage, successesAgainst } from '../casting/results'
-import { campaignRules } from '../rules'
 import { mages } from '../sheet'
 import { sphereLevels, sphereName } from '../spheres'
 import { oweDamage } from '@shared/table/health/owed-damage'
-
-const counterFields = {
-  character: id,
-  dice: faces,
-  willpower: flag,
-  modifiers: modifiers.describe('None apply unless the Storyteller adds them.'),
-  paradox: count.describe('None is taken unless the Storyteller adds it.'),
-}
-
-export type CounterFields = Fields<typeof counterFields>
-
-export const counterBases = {
-  standard: ({ shielding, reflecting }: { shielding: boolean; reflecting: boolean }): Sum =>
-    sum(
-      term('Countermagic', 7),
-      shielding ? term('Shielding another', 1) : undefined,
-      reflecting ? term('Reflecting', 2) : undefined,
-    ),
-  antiMagick: sum(term('Anti-magick', 8)),
-  unweaving: sum(term('Unweaving', 8)),
-}
-
-export function counterDifficulty(base: Sum, added: CounterFields['modifiers']): Sum {
-  const net = held(modifierTerms(added), 'Held to the limit of 3', -3, 3)
-  return held([...base, ...net], 'Never above 10', 3, 10)
-}
-
-function rollCounter(
-  decision: Decision,
-  command: CounterFields,
-  purpose: string,
-  pool: Sum,
-  base: Sum,
-): ReturnType<typeof rollTrait> {
-  const { character, willpower, modifiers } = command
-  const rules = campaignRules(decision.world)
-  if (willpower) spendWillpower(decision, character, rules)
-  const difficulty = counterDifficulty(base, modifiers)
-  return rollTrait(decision, character, command, {
-    purpose,
-    pool,
-    difficulty,
-    rules,
-  })
-}
-
-/** Taken last, so that Quintessence is paid before Paradox can crowd it off the wheel. */
-function takeParadox(decision: Decision, { character, paradox }: CounterFields): void {
-  changePool(decision, character, { pool: 'paradox', by: paradox, reason: 'Countermagic' })
-}
+import { counterBases, counterFields, rollCounter, takeParadox } from './counter-roll'
 
 export const castReflected = defineEvent<{ cast: string; successes: number }>(
   'cast.reflected',
@@ -152,102 +94,6 @@ export const counterCast = defineCommand({
         : say`${who} ${reflecting ? reflects : failed ? 'tries to counter' : 'counters'} ${what}.`,
       detail: struck ?? told.detail,
       sums: [...(told.sums ?? []), ...(damage ? [shownSum('Damage, reflected', damage)] : [])],
-    }
-  },
-})
-
-export const rollAntiMagick = defineCommand({
-  type: 'antimagick.roll',
-  summary: 'Rolls Prime to make a foe’s next casting roll harder, at 1 Quintessence a success.',
-  fields: {
-    ...counterFields,
-    foe: id,
-    quintessence: whole(0).optional().describe('The most to pay; else as much as the mage holds.'),
-  },
-  subject: (command) => command.character,
-  involves: (command) => [command.foe],
-  decide(decision, command) {
-    const mage = mages.need(decision.world, command.character)
-    const foe = mages.need(decision.world, command.foe)
-    checkSpheres(decision, mage, { prime: 1 }, 'anti-magick', 'character')
-    const holds = Math.max(0, poolValue(mage, 'quintessence'))
-    const offered = command.quintessence ?? holds
-    if (offered > holds || holds === 0)
-      decision.breach(
-        `below:${mage.id}:quintessence`,
-        `${mage.name} has ${holds || 'no'} Quintessence, and each success takes 1.`,
-        'quintessence',
-      )
-    const { successes } = rollCounter(
-      decision,
-      command,
-      'Anti-magick',
-      primeDice(mage),
-      counterBases.antiMagick,
-    )
-    const paid = Math.min(successes, offered)
-    changePool(decision, mage.id, { pool: 'quintessence', by: -paid, reason: 'Anti-magick' })
-    if (paid > 0) decision.emit(antiMagickChanged.of(foe.id, { by: paid }))
-    takeParadox(decision, command)
-  },
-  tell({ character, foe }, telling) {
-    const by = telling.first(antiMagickChanged)?.data.by
-    const verb = by || telling.events.length === 0 ? 'hardens' : 'tries to harden'
-    const sentence = say`${telling.name(character)} ${verb} reality against ${telling.name(foe)}.`
-    if (telling.events.length === 0) return { sentence }
-    if (!by) return { sentence, outcome: { text: 'No effect', result: 'failed' } }
-    return {
-      sentence,
-      detail: 'On the next casting roll',
-      outcome: { text: `+${by} difficulty`, result: 'succeeded' },
-    }
-  },
-})
-
-export const unweaveEffect = defineCommand({
-  type: 'effect.unweave',
-  summary: 'One roll of an extended attempt to undo a running effect.',
-  fields: { cast: id, ...counterFields },
-  subject: (command) => command.cast,
-  involves: (command) => [command.character],
-  decide(decision, command) {
-    const cast = decision.world.need(casts, command.cast)
-    const mage = mages.need(decision.world, command.character)
-    effectAfter(cast, { type: 'unweave', successes: 0, botch: false })
-    checkSpheres(decision, mage, spheresToUnweave(cast), 'unweaving this', 'character')
-    if (!cast.matched)
-      changePool(decision, mage.id, {
-        pool: 'quintessence',
-        by: -cast.quintessence,
-        reason: 'Matched an effect’s Quintessence',
-      })
-    const { successes, botch } = rollCounter(
-      decision,
-      command,
-      'Unweaving',
-      areteDice(mage),
-      counterBases.unweaving,
-    )
-    const { value: to, context } = effectAfter(cast, { type: 'unweave', successes, botch })
-    decision.emit(effectUnravelled.of(mage.id, { cast: cast.id, by: context.unravelled - cast.unravelled }))
-    if (to !== cast.lasting) decision.emit(effectChanged.of(cast.character, { cast: cast.id, to }))
-    takeParadox(decision, command)
-  },
-  tell({ cast: id, character }, telling) {
-    const cast = telling.events.length > 0 ? telling.after.find(casts, id) : undefined
-    const done = cast?.lasting === 'unwoven'
-    const sentence = say`${telling.name(character)} ${done ? 'unweaves' : 'picks at'} ${telling.title(id)}.`
-    if (!cast) return { sentence }
-    if (done) return { sentence, outcome: { text: 'Unwoven', result: 'succeeded' } }
-    const tally = { made: cast.unravelled, of: cast.successes }
-    const lost = -(telling.first(effectUnravelled)?.data.by ?? 0)
-    return {
-      sentence,
-      detail:
-        lost > 0
-          ? `The ${counted(lost, 'success', 'successes')} so far ${lost === 1 ? 'is' : 'are'} lost`
-          : undefined,
-      outcome: failedAttempt(telling) ?? { text: `${tally.made} of ${tally.of}`, result: 'open', tally },
     }
   },
 })

@@ -1,11 +1,7 @@
-import type { Thrown } from '@shared/ledger/model/dice'
-import { limits } from '@shared/ledger/input/limits'
 import { held, ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
-import type { Decision } from '@shared/ledger/deciding/decision'
-import { buySuccess } from '@shared/table/pools/willpower'
 import type { RollKind, Throw } from '@shared/table/rolls/roll-fields'
-import { diceRolled, type DiceReading } from '@shared/table/rolls/rolls'
+import type { DiceReading } from '@shared/table/rolls/rolls'
 import type { MageRules } from '../rules'
 
 export interface DiceTerms {
@@ -32,16 +28,6 @@ function onesSubtract({ specialty, kind }: DiceTerms, rules: MageRules): boolean
   if (kind === 'damage' && !rules.mageOnesOnDamage) return false
   if (kind === 'soak' && !rules.mageOnesOnSoak) return false
   return rules.mageOnes === 'subtract' || (rules.mageOnes === 'specialty' && !specialty)
-}
-
-/** The dice that Willpower adds to a pool, under the house rule. */
-export function willpowerDice(willpower: boolean | undefined, rules: MageRules): Sum {
-  return sum(willpower && rules.mageWillpower === 'dice' ? term('Willpower', 3) : undefined)
-}
-
-/** `source` is the cast that it is spent on. */
-export function spendWillpower(decision: Decision, mage: string, rules: MageRules, source?: string): void {
-  buySuccess(decision, mage, source, rules.mageWillpower === 'dice' ? '3 dice' : undefined)
 }
 
 interface Score {
@@ -130,51 +116,4 @@ function marksOf(
     marks[index] = (['cancelled', 'hit', 'doubled'] as const)[worth - lost] ?? 'hit'
   }
   return marks
-}
-
-/** How many faces a roll takes, given those that are showing. */
-export function facesWanted(pool: number, faces: readonly number[], rules: MageRules): number {
-  if (rules.mageTens !== 'again') return pool
-  return Math.min(limits.dice, pool + faces.filter((face) => face === 10).length)
-}
-
-/** Where 10s roll again, the extra faces follow the rest in the same list. */
-export function throwDice(
-  decision: Decision,
-  holder: { dice?: number[] },
-  pool: number,
-  rules: MageRules,
-): Thrown {
-  if (holder.dice) return decision.dice(holder, facesWanted(pool, holder.dice, rules))
-  const thrown = decision.dice(holder, pool)
-  const { faces } = thrown
-  while (faces.length < facesWanted(pool, faces, rules)) faces.push(...decision.dice({}, 1).faces)
-  return thrown
-}
-
-export interface TraitRoll {
-  purpose: string
-  pool: Sum
-  difficulty: Sum
-  cancel?: number
-  rules: MageRules
-}
-
-/** Throws, reads and records one character's roll. */
-export function rollTrait(
-  decision: Decision,
-  character: string,
-  holder: { dice?: number[]; willpower?: boolean },
-  { purpose, pool, difficulty, cancel, rules }: TraitRoll,
-): { dice: number[]; successes: number; botch: boolean } {
-  const bought = willpowerDice(holder.willpower, rules)
-  const thrown = throwDice(decision, holder, total(pool) + total(bought), rules)
-  const reading = readDice(
-    thrown.faces,
-    { difficulty: total(difficulty), cancel, willpower: holder.willpower },
-    rules,
-  )
-  const roll = { game: 'mage', purpose, ...thrown, ...reading, difficulty }
-  decision.emit(diceRolled.of(character, bought.length > 0 ? { ...roll, pool: [...pool, ...bought] } : roll))
-  return { dice: thrown.faces, successes: total(reading.successes), botch: reading.botch }
 }

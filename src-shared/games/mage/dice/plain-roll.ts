@@ -1,11 +1,12 @@
 import { held, ifAny, sum, term } from '@shared/ledger/model/sum'
-import type { PlainRollRules } from '@shared/table/rolls/plain-roll-rules'
+import type { PlainRollRules } from '@shared/table/rolls/plain/plain-roll-rules'
 import { isTotal } from '@shared/table/rolls/roll-fields'
-import { facesWanted, readDice, readTotal, spendWillpower, throwDice, willpowerDice } from './dice'
+import { readDice, readTotal } from './dice'
 import { rollInput, usualDifficulty } from './roll-input'
 import { rollChances } from '../odds/roll-odds'
 import { campaignRules } from '../rules'
 import { traitRules } from '../traits'
+import { facesWanted, spendWillpower, throwDice, willpowerDice } from './throwing'
 
 export const plainRoll: PlainRollRules = {
   ...rollInput,

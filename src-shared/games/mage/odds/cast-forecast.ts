@@ -20,7 +20,7 @@ import {
   rollLimit,
   rollsCounted,
 } from '../casting/concert'
-import { facesWanted, readDice, willpowerDice } from '../dice/dice'
+import { readDice } from '../dice/dice'
 import { castDifficulty } from '../casting/difficulty'
 import {
   checkIntent,
@@ -34,6 +34,7 @@ import { asModifier, type Modifier } from '../design/modifiers'
 import { paradoxOf } from '../paradox/paradox'
 import { remindersFor } from '../casting/reminders'
 import { quintessenceLimit } from '../casting/requirements'
+import { facesWanted, willpowerDice } from '../dice/throwing'
 import { readRules } from '../rules'
 import { mages } from '../sheet'
 

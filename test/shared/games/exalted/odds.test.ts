@@ -5,7 +5,7 @@ import { decide } from '@shared/ledger/deciding/decide'
 import { State } from '@shared/ledger/model/state'
 import { Chooser } from '../../../support/chooser'
 import { given } from '../../../support/table'
-import { endRound, jade, onWell, rules, shapes, skiff, sorcerer, well } from './sorcerers'
+import { endRound, jade, onWell, rules, shapes, skiff, sorcerer, well } from '../../../support/sorcerers'
 
 const faces = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
 const throws = (dice: number): number[][] =>

@@ -2,7 +2,18 @@ import { countBy } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { catalogue } from '@shared/games/exalted/spells/catalogue'
 import { given } from '../../../support/table'
-import { endRound, jade, onWell, rival, rules, shapes, skiff, sorcerer, well, works } from './sorcerers'
+import {
+  endRound,
+  jade,
+  onWell,
+  rival,
+  rules,
+  shapes,
+  skiff,
+  sorcerer,
+  well,
+  works,
+} from '../../../support/sorcerers'
 
 const counters = (successes: number) => ({ type: 'spell.counter', spell: 'skiff', by: 'rival', successes })
 const crash = (crashed: boolean) => ({ type: 'crash.set', character: 'jade', crashed })

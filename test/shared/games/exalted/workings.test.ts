@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { given } from '../../../support/table'
-import { jade, onWell, rival, rules, sorcerer, well, works } from './sorcerers'
+import { jade, onWell, rival, rules, sorcerer, well, works } from '../../../support/sorcerers'
 
 const house = rules({ workings: 'house' })
 const lab = { kind: 'infrastructure', rolls: 1 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { brawler, fightOf, guards, takes } from '../../../support/fighters'
 import { given } from '../../../support/table'
-import { skiff, sorcerer } from '../../games/exalted/sorcerers'
+import { skiff, sorcerer } from '../../../support/sorcerers'
 
 const [ana, ben, cy] = ['ana', 'ben', 'cy'].map((id) => brawler(id))
 const jade = sorcerer('jade', { traits: { Wits: 2, Awareness: 2 } })

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { plainText } from '@shared/ledger/wording/telling'
 import { brawler, takes } from '../../../support/fighters'
 import { given } from '../../../support/table'
-import { jade, skiff } from '../../games/exalted/sorcerers'
+import { jade, skiff } from '../../../support/sorcerers'
 
 const [ana, ben, cy] = ['ana', 'ben', 'cy'].map((id) => brawler(id))
 

@@ -5,7 +5,7 @@ import { correctionTypes } from '@shared/ledger/corrections/corrections'
 import { GeneratedPlay, parts } from '../../../support/generated-play'
 import { adjusts, beginsWard, ends, mage, rolls } from '../../../support/mages'
 import { given } from '../../../support/table'
-import { onWell, rules, skiff, sorcerer, well } from '../../games/exalted/sorcerers'
+import { onWell, rules, skiff, sorcerer, well } from '../../../support/sorcerers'
 
 const ana = mage('ana', 'Ana', { player: 'Priya' })
 const tobias = mage('tobias', 'Tobias', { player: 'Sam' })

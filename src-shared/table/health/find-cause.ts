@@ -2,7 +2,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { sum, term } from '@shared/ledger/model/sum'
 import { UnknownSubject, type World } from '@shared/ledger/model/world'
 import type { Game } from '../game'
-import { plainRolls } from '../rolls/plain-roll'
+import { plainRolls } from '../rolls/plain/plain-roll'
 import type { Cause } from './cause'
 
 function damageRoll(world: World, id: string): Cause | undefined {

@@ -3,11 +3,11 @@ import type { Decision } from '@shared/ledger/deciding/decision'
 import { nobody } from '@shared/ledger/model/events'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { total } from '@shared/ledger/model/sum'
-import { characters } from '../characters/characters'
+import { characters } from '../../characters/characters'
 import type { PlainRollRules, RollInput } from './plain-roll-rules'
-import { checkThrow, type RollTerms } from './roll-fields'
+import { checkThrow, type RollTerms } from '../roll-fields'
 import { reckon } from './roll-pool'
-import { diceRolled } from './rolls'
+import { diceRolled } from '../rolls'
 
 /** The input refusals of one roll. `within` is the path to it, with its dot. */
 export function checkRoll(rules: RollInput | undefined, roll: RollTerms, within = ''): void {

@@ -2,7 +2,7 @@ import { capitalize } from 'es-toolkit'
 import type { Outcome } from '@shared/ledger/wording/telling'
 import { counted, listed, signed, successes } from '@shared/ledger/wording/words'
 import type { RollMade } from './make-roll'
-import type { RollKind, RollTerms, Tricks } from './roll-fields'
+import type { RollKind, RollTerms, Tricks } from '../roll-fields'
 
 type Reading = Pick<RollMade, 'successes' | 'botch' | 'succeeded'> & {
   rollKind?: RollKind

@@ -12,7 +12,7 @@ export interface TheirEntry {
 }
 
 /** Where two copies of a campaign part, and what each has since. */
-export interface Divergence {
+export interface Parting {
   /** The other copy's file name. */
   file: string
   /** The last entry that they share, and when it was written. */
@@ -26,7 +26,7 @@ export interface Divergence {
   theirs: TheirEntry[]
 }
 
-export function partingText({ file, shared, head, theirs }: Divergence): string {
+export function partingText({ file, shared, head, theirs }: Parting): string {
   const entries = (count: number): string => counted(count, 'entry', 'entries')
   if (theirs.length === 0)
     return head === shared
@@ -34,7 +34,7 @@ export function partingText({ file, shared, head, theirs }: Divergence): string 
       : `“${file}” is an earlier copy, which ends at entry ${shared}. It has nothing that this one lacks.`
   if (head === shared)
     return `“${file}” is a later copy, with all of this one and ${entries(theirs.length)} more. To keep its seals, use that file in place of this one.`
-  const parting =
+  const where =
     shared === 0 ? 'The copies part before their first entry' : `The copies part after entry ${shared}`
-  return `${parting}. Since then this one has ${entries(head - shared)}, and “${file}” has ${theirs.length}.`
+  return `${where}. Since then this one has ${entries(head - shared)}, and “${file}” has ${theirs.length}.`
 }

@@ -1,5 +1,5 @@
-import { originHash, sealOf } from '../store/log/hash'
-import { salvage } from '../store/recovery/salvage'
+import { originHash, sealOf } from '../../store/log/hash'
+import { salvage } from '../../store/recovery/salvage'
 
 export const jsonlMark = 'spell-ledger'
 export const jsonlVersion = 1

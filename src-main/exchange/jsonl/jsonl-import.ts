@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
-import { buildCampaign, checkFree } from '../store/recovery/building'
-import type { Batch } from '../store/recovery/salvage'
+import { buildCampaign, checkFree } from '../../store/recovery/building'
+import type { Batch } from '../../store/recovery/salvage'
 import { jsonlMark } from './jsonl-export'
 import { readJsonl } from './jsonl-reading'
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { playOrder } from '@shared/table/history/play-order'
 import { readingsOf } from '@shared/table/history/readings'
-import { adjusts, ana, beginsWard, ends, mage, rolls } from '../../support/mages'
-import { given, type Table } from '../../support/table'
+import { adjusts, ana, beginsWard, ends, mage, rolls } from '../../../support/mages'
+import { given, type Table } from '../../../support/table'
 
 const compared = (table: Table, call: object) => table.play({ ...call, preview: true, compare: true })
 const amends = (entry: number, changes: object) => ({ type: 'entry.amend', entry, changes })

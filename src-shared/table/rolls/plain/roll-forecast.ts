@@ -6,11 +6,11 @@ import type { Command, Fields } from '@shared/ledger/model/commands'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
-import { defineRead, type Reader } from '../reads/reader'
+import { defineRead, type Reader } from '../../reads/reader'
 import { withUsual } from './make-roll'
 import { checkPlainRoll, plainRollFields, settingOf } from './plain-roll'
 import type { PlainRollRules } from './plain-roll-rules'
-import { isTotal, type RollTerms } from './roll-fields'
+import { isTotal, type RollTerms } from '../roll-fields'
 import {
   describeTraits,
   lenient,

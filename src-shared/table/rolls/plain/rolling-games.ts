@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { gameNamed, type Game } from '../game'
+import { gameNamed, type Game } from '../../game'
 import type { PlainRollRules } from './plain-roll-rules'
 
 /** The `game` field of a call that makes or asks for a plain roll. */

@@ -3,12 +3,12 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { held, ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import { counted, listed } from '@shared/ledger/wording/words'
-import { characters, type Character } from '../characters/characters'
-import type { TraitSheet } from '../traits/trait-fields'
-import { findTrait, type Trait } from '../traits/traits'
-import { checkStanding, woundTerms } from './hindrance'
+import { characters, type Character } from '../../characters/characters'
+import type { TraitSheet } from '../../traits/trait-fields'
+import { findTrait, type Trait } from '../../traits/traits'
+import { checkStanding, woundTerms } from '../hindrance'
 import type { PlainRollRules } from './plain-roll-rules'
-import type { RollTerms } from './roll-fields'
+import type { RollTerms } from '../roll-fields'
 
 type Roller = Character<Partial<TraitSheet>>
 

@@ -1,9 +1,9 @@
 import type { Decision } from '@shared/ledger/deciding/decision'
 import type { Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
-import type { Trait, TraitRules } from '../traits/traits'
-import type { RollKind, RollTerms, Throw } from './roll-fields'
-import type { DiceReading, RollResult } from './rolls'
+import type { Trait, TraitRules } from '../../traits/traits'
+import type { RollKind, RollTerms, Throw } from '../roll-fields'
+import type { DiceReading, RollResult } from '../rolls'
 
 export interface Chances {
   /** The chance of each number of successes. A botch is among those of 0. */

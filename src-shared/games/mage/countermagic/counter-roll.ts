@@ -1,0 +1,59 @@
+import type { Decision } from '@shared/ledger/deciding/decision'
+import { count, faces, flag, id } from '@shared/ledger/input/fields'
+import type { Fields } from '@shared/ledger/model/commands'
+import { held, sum, term, type Sum } from '@shared/ledger/model/sum'
+import { changePool } from '@shared/table/pools/pools'
+import { modifiers } from '../design/design'
+import { modifierTerms } from '../design/intent'
+import { rollTrait, spendWillpower } from '../dice/throwing'
+import { campaignRules } from '../rules'
+
+export const counterFields = {
+  character: id,
+  dice: faces,
+  willpower: flag,
+  modifiers: modifiers.describe('None apply unless the Storyteller adds them.'),
+  paradox: count.describe('None is taken unless the Storyteller adds it.'),
+}
+
+export type CounterFields = Fields<typeof counterFields>
+
+export const counterBases = {
+  standard: ({ shielding, reflecting }: { shielding: boolean; reflecting: boolean }): Sum =>
+    sum(
+      term('Countermagic', 7),
+      shielding ? term('Shielding another', 1) : undefined,
+      reflecting ? term('Reflecting', 2) : undefined,
+    ),
+  antiMagick: sum(term('Anti-magick', 8)),
+  unweaving: sum(term('Unweaving', 8)),
+}
+
+export function counterDifficulty(base: Sum, added: CounterFields['modifiers']): Sum {
+  const net = held(modifierTerms(added), 'Held to the limit of 3', -3, 3)
+  return held([...base, ...net], 'Never above 10', 3, 10)
+}
+
+export function rollCounter(
+  decision: Decision,
+  command: CounterFields,
+  purpose: string,
+  pool: Sum,
+  base: Sum,
+): ReturnType<typeof rollTrait> {
+  const { character, willpower, modifiers } = command
+  const rules = campaignRules(decision.world)
+  if (willpower) spendWillpower(decision, character, rules)
+  const difficulty = counterDifficulty(base, modifiers)
+  return rollTrait(decision, character, command, {
+    purpose,
+    pool,
+    difficulty,
+    rules,
+  })
+}
+
+/** Taken last, so that Quintessence is paid before Paradox can crowd it off the wheel. */
+export function takeParadox(decision: Decision, { character, paradox }: CounterFields): void {
+  changePool(decision, character, { pool: 'paradox', by: paradox, reason: 'Countermagic' })
+}
