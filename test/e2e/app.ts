@@ -13,7 +13,7 @@ import {
   type Page,
 } from '@playwright/test'
 import { bin, run, script } from '../support/program'
-import { colourRules, violations } from './axe'
+import { violations } from './axe'
 import { appArguments, hosts } from './hosts'
 
 export const quiet = [
@@ -97,7 +97,7 @@ export class App {
   async inspect(name: string, page = this.page) {
     for (const colorScheme of ['dark', 'light'] as const) {
       await page.emulateMedia({ colorScheme })
-      const faults = await violations(page, colorScheme === 'dark' ? colourRules : undefined)
+      const faults = await violations(page, colorScheme === 'dark' ? 'colours' : 'all')
       const folder = process.env.SCREENSHOTS
       if (folder) await page.screenshot({ path: join(folder, `${name}-${colorScheme}.png`), caret: 'hide' })
       expect(faults, `${name}, ${colorScheme}`).toEqual([])
