@@ -133,8 +133,14 @@ function submitFromSelect(event: KeyboardEvent): void {
           aria-label="Note"
           placeholder="A note on this entry"
         />
-        <button v-else-if="isPlayed(draft)" type="button" class="link" @click="annotate">
-          + Note on this entry
+        <button
+          v-else-if="isPlayed(draft)"
+          type="button"
+          class="link"
+          aria-label="+ Note on this entry"
+          @click="annotate"
+        >
+          + Note<span class="in-full"> on this entry</span>
         </button>
       </span>
     </div>
@@ -177,5 +183,14 @@ function submitFromSelect(event: KeyboardEvent): void {
 .margin .field {
   flex: 1 0 160px;
   height: 24px;
+}
+@container (max-width: 640px) {
+  .margin,
+  .marks {
+    column-gap: var(--space-2);
+  }
+  .in-full {
+    display: none;
+  }
 }
 </style>

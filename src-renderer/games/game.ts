@@ -20,7 +20,7 @@ export interface GameUi {
   blurb: string
   /** The body of a party card. Props: `character`, `compact`. */
   Member: Component
-  /** A word or two beside the name, on a compact card. Props: `character`. */
+  /** A word or two beside the name. Props: `character`. */
   Badge?: Component
   /** The sheet's fields. `v-model` is the sheet; with the prop `opening`, it also asks what the pools start at. */
   SheetFields: Component

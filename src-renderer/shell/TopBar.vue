@@ -33,8 +33,13 @@ const table = useTable()
       }}</RouterLink>
     </nav>
     <div class="tools row">
-      <button type="button" class="command" @click="emit('quick')">
-        <span class="clip">Find or do anything</span> <kbd>{{ controlKey }} K</kbd>
+      <button
+        type="button"
+        class="command"
+        :aria-label="`Find or do anything ${controlKey} K`"
+        @click="emit('quick')"
+      >
+        <span>Find<span class="if-wide"> or do anything</span></span> <kbd>{{ controlKey }} K</kbd>
       </button>
       <IconButton
         :icon="Undo2"
@@ -68,7 +73,7 @@ const table = useTable()
 .bar {
   display: grid;
   flex: none;
-  grid-template-columns: var(--rail) auto minmax(0, 1fr);
+  grid-template-columns: minmax(0, var(--rail)) auto 1fr;
   align-items: center;
   height: 44px;
   border-bottom: 1px solid var(--rule-strong);
@@ -108,7 +113,6 @@ nav [aria-current] {
   display: flex;
   align-items: center;
   gap: var(--space-4);
-  min-width: 0;
   height: 28px;
   margin-right: var(--space-2);
   padding: 0 10px;

@@ -22,12 +22,13 @@ function look(index: number): string {
 
 <template>
   <li class="item" :class="{ urgent: item.urgent }" :data-game="item.game">
+    <TallyCount v-if="item.tally" class="progress" :tally="item.tally" />
     <h3 :id="titleId">
       <component :is="item.list === 'open' && !item.ask ? 'cite' : 'span'">{{ item.title }}</component>
       <HiddenMark v-if="item.secret" class="veil" label="The players do not see this as you do" />
     </h3>
     <small>{{ item.detail }}</small>
-    <TallyCount v-if="item.tally" class="progress" :tally="item.tally" />
+
     <AskedRows v-if="item.ask" :ask="item.ask" />
     <div v-if="!readOnly && item.actions.length" class="row wrap">
       <button
@@ -66,6 +67,7 @@ h3 {
 }
 small {
   display: block;
+  clear: right;
   margin-top: 1px;
   color: var(--ink-soft);
 }
@@ -83,7 +85,9 @@ small {
   margin-left: 6px;
 }
 .progress {
-  margin-top: var(--space-1);
+  float: right;
+  gap: 6px;
+  margin: 1px 0 0 var(--space-2);
 }
 .item.urgent {
   margin: 8px -10px 4px;

@@ -42,7 +42,6 @@ function adjust(by: number): void {
     <MarkRow
       v-if="boxes"
       class="boxes"
-      :class="{ many: (gauge.max ?? 0) > 6 }"
       shape="boxes"
       :n="gauge.value"
       :of="gauge.max"
@@ -96,20 +95,22 @@ function adjust(by: number): void {
   margin-right: 3px;
 }
 .pool .boxes {
+  --room: 135px;
+  --step: min(15px, var(--room) / var(--of));
+  height: calc(var(--step) * 13 / 16);
   margin-right: -22px;
-  --step: 15px;
 }
 .pool:not(:has(.fixed)) > .clip:not(:has(+ .boxes)) {
   margin-right: -22px;
 }
-.pool .boxes.many {
-  --step: 11px;
-  height: 9px;
+@media (max-width: 1340px) {
+  .pool .boxes {
+    --room: 125px;
+  }
 }
 @media (max-width: 1180px) {
-  .pool .boxes.many {
-    --step: 8px;
-    height: 7px;
+  .pool .boxes {
+    --room: 102px;
   }
 }
 /* The stepper appears on hover or focus, over whatever is beside the number */
@@ -118,11 +119,11 @@ function adjust(by: number): void {
   display: inline-flex;
   flex: none;
   align-items: center;
-  margin-right: -12px;
+  margin-right: calc(-1 * var(--overhang, 12px));
   border-radius: var(--radius);
 }
 .steps.fixed {
-  margin-right: 6px;
+  margin-right: calc(18px - var(--overhang, 12px));
 }
 .step {
   width: 18px;

@@ -110,28 +110,26 @@ async function copy(): Promise<void> {
         </button>
       </template>
       <button type="button" class="link" @click="copy">Copy for chat</button>
-      <small>{{ [...sources, line.author, when(line.at)].filter(Boolean).join(', ') }}</small>
+      <small class="push">{{ [...sources, line.author, when(line.at)].filter(Boolean).join(', ') }}</small>
     </div>
   </div>
 </template>
 
 <style scoped>
 .details {
-  display: grid;
   grid-column: 2 / -1;
-  grid-template-columns: minmax(0, 1fr) 112px;
-  gap: var(--space-5);
-  padding: 0 0 10px 14px;
+  padding: 0 0 6px 14px;
 }
 .reasons > p {
   margin-top: var(--space-1);
   font-size: var(--text-small);
 }
 .actions {
-  display: grid;
-  align-content: start;
-  justify-items: end;
-  text-align: right;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 var(--space-4);
+  margin-top: var(--space-1);
 }
 .actions :deep(.link) {
   min-height: 24px;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { changeText, detailOf, marksOf, movedBy } from '@shared/table/history/line-text'
 import { plainText } from '@shared/ledger/wording/telling'
 import type { Line } from '@shared/table/history/lines'
@@ -10,7 +10,7 @@ import ApplyButton from './ApplyButton.vue'
 import EntryDetails from './EntryDetails.vue'
 import EntryOutcome from './EntryOutcome.vue'
 
-const { line } = defineProps<{ line: Line; unfolded?: boolean }>()
+const { line, unfolded } = defineProps<{ line: Line; unfolded?: boolean }>()
 const emit = defineEmits<{ toggle: [] }>()
 
 const struck = computed(() => line.standing !== 'live')
@@ -27,20 +27,29 @@ const detail = computed(() => {
     .filter(Boolean)
     .join(' · ')
 })
+
+const summary = useTemplateRef('summary')
+// The Table's ledger grows upward, so a long entry would push its own sentence out of sight.
+watch(
+  () => unfolded,
+  () => unfolded && summary.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
   <li class="entry" :class="[line.layout, { struck, unfolded }]" :data-game="line.game">
-    <div class="summary" @click="emit('toggle')">
+    <div ref="summary" class="summary" @click="emit('toggle')">
       <span class="number">{{ line.entry }}</span>
       <button type="button" class="sentence" :aria-expanded="unfolded">
-        <component :is="struck ? 's' : 'span'"><SentenceText :sentence="line.sentence" /></component>
+        <component :is="struck ? 's' : 'span'"><SentenceText :sentence="line.sentence" /></component
+        ><span v-if="line.numbersHidden && !line.secret && !struck" class="veil"><HiddenMark /></span>
         {{ ' ' }}
         <small v-if="detail" class="detail">{{ detail }}</small>
         <span v-for="mark in marks" :key="mark" class="mark label" :class="{ red: mark === 'flagged' }">{{
           mark
         }}</span>
-        <HiddenMark v-if="line.numbersHidden && !line.secret && !struck" class="veil" />
+
         <q v-if="line.note" class="note">{{ line.note }}</q>
       </button>
       <ApplyButton v-if="line.dealsDamage && line.subject" :from="line.subject" />
@@ -107,8 +116,15 @@ const detail = computed(() => {
   font-size: 10px;
   white-space: nowrap;
 }
+/* It hangs from the last word, and so never takes a line by itself */
 .veil {
-  margin-left: 6px;
+  position: relative;
+  padding-right: 22px;
+}
+.veil svg {
+  position: absolute;
+  top: calc(50% - 6px);
+  right: 2px;
 }
 .mark.red {
   color: var(--red);
@@ -184,9 +200,14 @@ const detail = computed(() => {
   border-block: 1px solid var(--rule-strong);
 }
 @container (max-width: 640px) {
-  .rolls + .outcome,
-  .outcome:not(:empty) {
-    min-width: 84px;
+  .rolls {
+    max-width: 46%;
+  }
+  .rolls + .outcome {
+    min-width: 104px;
+  }
+  .outcome {
+    min-width: 0;
   }
   .entry:not(.unfolded, .divider):has(.rolls) .detail {
     display: none;

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useMediaQuery } from '@vueuse/core'
-import { ref } from 'vue'
+import { inject, ref } from 'vue'
+import { foldsSumsKey } from './folding'
 
 /** One large figure of the composer, over the sum that explains it. In a short window the sum folds away. */
 defineProps<{ figure?: number | string; label: string; debt?: boolean }>()
 
-const short = useMediaQuery('(max-height: 740px)')
+const short = inject(foldsSumsKey, true) && useMediaQuery('(max-height: 740px)')
 const unfolded = ref(false)
 </script>
 

@@ -23,4 +23,11 @@ ul {
   color: var(--ink-faint);
   font-size: var(--text-small);
 }
+@media (max-width: 1180px) {
+  ul,
+  li {
+    gap: 3px;
+    font-size: 12px;
+  }
+}
 </style>

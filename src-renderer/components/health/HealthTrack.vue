@@ -185,9 +185,17 @@ button:disabled {
 .as-strip b {
   color: var(--ink);
 }
+@media (max-width: 1340px) {
+  .as-strip .boxes-of-health {
+    --box: 10.5px;
+  }
+}
 @media (max-width: 1180px) {
   .as-row {
     --box: 14px;
+  }
+  .as-strip .boxes-of-health {
+    --box: 9.5px;
   }
 }
 </style>

@@ -38,7 +38,7 @@ const query = computed(() => totalSlip(roll.value.successes, pool.value))
       <ChoiceButtons v-if="!keepsDice" v-model="way" label="Type the roll as" :options="wayNames" />
       <span class="option"
         ><NumberStepper v-model="roll.bonusDice" label="Bonus dice" :min="-100" :max="100" placeholder="0" />
-        bonus dice</span
+        bonus</span
       >
       <label class="option"><input v-model="roll.specialty" type="checkbox" /> Specialty</label>
       <TrickFields v-model="roll" />
@@ -63,5 +63,10 @@ const query = computed(() => totalSlip(roll.value.successes, pool.value))
 .typing {
   flex: 1 1 440px;
   min-width: 0;
+}
+@container (max-width: 640px) {
+  .options {
+    column-gap: var(--space-2);
+  }
 }
 </style>

@@ -10,7 +10,7 @@ const OnWorkingForm = late(() => import('./workings/OnWorkingForm.vue'))
 const WorkingForm = late(() => import('./workings/WorkingForm.vue'))
 
 const rolling = {
-  hint: 'Type the total of successes, or choose Faces. Leave it empty and the app rolls.',
+  hint: 'Type the total, or choose Faces. With neither, the app rolls.',
   width: 860,
 }
 const spell = pendingField('spell', 'Spell')

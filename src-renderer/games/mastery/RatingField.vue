@@ -39,7 +39,7 @@ function type({ target }: Event): void {
 <style scoped>
 .rating {
   flex: none;
-  width: 52px;
+  width: 44px;
   font-weight: 600;
   text-align: center;
 }

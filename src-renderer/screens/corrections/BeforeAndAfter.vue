@@ -116,4 +116,12 @@ thead .after {
 .balances tr:first-child > * {
   border-top: 3px double var(--edge);
 }
+@media (max-height: 740px) {
+  tbody :is(th, td) {
+    padding-block: 4px;
+  }
+  tbody th {
+    font-size: 15px;
+  }
+}
 </style>

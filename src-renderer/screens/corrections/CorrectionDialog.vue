@@ -192,4 +192,16 @@ footer {
 footer small {
   flex: 1;
 }
+@media (max-width: 1180px) {
+  .left,
+  .right {
+    padding-inline: var(--space-5);
+  }
+  .right {
+    padding-bottom: var(--space-4);
+  }
+  .reason {
+    padding-bottom: var(--space-4);
+  }
+}
 </style>

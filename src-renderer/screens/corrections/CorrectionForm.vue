@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, provide, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/model/refusal'
 import { listedIds, listsWithout } from '@shared/table/history/follow-ups'
 import type { EntryView } from '@shared/table/reads/reader'
+import { foldsSumsKey } from '@renderer/components/figures/folding'
 import CallForm from '@renderer/forms/CallForm.vue'
 import { callFromView, emptyDraft, type Draft } from '@renderer/forms/draft'
 import { isPlayed } from '@renderer/forms/form'
@@ -25,6 +26,7 @@ const {
 } = defineProps<{ entry: number; inserting: boolean; missing?: EntryView['missing']; problem?: Problem }>()
 const emit = defineEmits<{ submit: []; allow: [reason: string] }>()
 
+provide(foldsSumsKey, false)
 provideMissing(() => missing)
 const stillListed = computed(() => missing.filter(({ id }) => listedIds(draft.value ?? {}).includes(id)))
 

@@ -43,4 +43,9 @@ small {
 small.red {
   color: var(--red);
 }
+@media (max-height: 740px) {
+  .reading {
+    --die: 22px;
+  }
+}
 </style>

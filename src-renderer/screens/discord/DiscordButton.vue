@@ -9,7 +9,7 @@ const discord = useDiscord()
 </script>
 
 <template>
-  <span role="status">
+  <span class="status" role="status">
     <button v-if="discord.alert" type="button" class="button alert" @click="dialogs.open = 'discord'">
       Discord: {{ discord.alert }}
     </button>
@@ -29,5 +29,8 @@ const discord = useDiscord()
 }
 .connected {
   color: var(--accent);
+}
+.status:not(:has(*)) {
+  margin-left: calc(-1 * var(--space-1));
 }
 </style>

@@ -36,7 +36,7 @@ watch(
 <template>
   <section class="turns" aria-label="Turn order">
     <header class="row">
-      <h2 class="label clip">Turn order · Round {{ fight.round }}</h2>
+      <h2 class="label clip"><span class="if-wide">Turn order · </span>Round {{ fight.round }}</h2>
       <button
         v-if="!readOnly"
         type="button"

@@ -105,9 +105,14 @@ const scenes = useScenes(() => filter.value.night)
   border-bottom: 1px solid var(--rule);
 }
 .words {
-  flex: 1 1 170px;
+  flex: 1 1 110px;
 }
 select.field {
   max-width: 150px;
+}
+@media (max-width: 1180px) {
+  .filters {
+    column-gap: var(--space-2);
+  }
 }
 </style>

@@ -83,4 +83,13 @@ const others = computed(() =>
   display: block;
   min-height: 28px;
 }
+@media (max-width: 1180px) {
+  .page > .head {
+    gap: 6px;
+    padding-right: var(--space-2);
+  }
+  .button {
+    padding-inline: 7px;
+  }
+}
 </style>

@@ -6,6 +6,7 @@ import type { TableView } from '@shared/table/reads/table-reads'
 import { useActions } from '@renderer/components/entries/actions'
 import PendingCard from '@renderer/components/cards/PendingCard.vue'
 import PoolLine from '@renderer/components/cards/PoolLine.vue'
+import TodayHeader from '@renderer/components/cards/TodayHeader.vue'
 import CreationCalendar from './CreationCalendar.vue'
 import { sorcerersAt } from '../drafts'
 
@@ -33,12 +34,7 @@ const coming = computed(() =>
         </li>
       </ul>
     </DefineComing>
-    <header class="head">
-      <h2><span class="label">Today</span> {{ table.campaign.date.full }}</h2>
-      <button type="button" class="button push" @click="actions.compose({ type: 'time.advance' })">
-        Advance
-      </button>
-    </header>
+    <TodayHeader :campaign="table.campaign" />
     <section aria-label="Owed">
       <h2 class="label" :class="{ red: owed.length }">Owed{{ owed.length ? ` · ${owed.length}` : '' }}</h2>
       <ul>
@@ -74,22 +70,12 @@ const coming = computed(() =>
 </template>
 
 <style scoped>
-.head {
-  height: auto;
-  min-height: 58px;
-  padding-block: var(--space-1);
-  flex: none;
-  white-space: normal;
-}
 section,
 .coming {
   margin-top: var(--space-4);
 }
-.head .label,
 cite {
   display: block;
-}
-cite {
   font-size: var(--text-entry);
 }
 .purses {

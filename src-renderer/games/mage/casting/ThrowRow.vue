@@ -27,4 +27,13 @@ defineProps<{ forecast?: Forecast }>()
   color: var(--accent);
   font-size: var(--text-small);
 }
+/* Where one row is too little, the buttons stay beside the dice */
+@container (max-width: 680px) {
+  .option {
+    order: -1;
+  }
+  .throw :deep(.roll-entry) {
+    flex-basis: calc(100% - 200px);
+  }
+}
 </style>

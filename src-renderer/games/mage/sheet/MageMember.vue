@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { counted } from '@shared/ledger/wording/words'
 import type { MageView } from '@shared/games/mage/game'
-import { sphereLevels, sphereNames } from '@shared/games/mage/spheres'
+import { sphereLevels, sphereName } from '@shared/games/mage/spheres'
 import MarkRow from '@renderer/components/figures/MarkRow.vue'
 import PoolLine from '@renderer/components/cards/PoolLine.vue'
 import PoolWheel from './PoolWheel.vue'
@@ -19,11 +19,8 @@ const backlashes = {
 <template>
   <div :class="{ compact }">
     <p v-if="!compact" class="traits">
-      <span
-        >{{ character.sheet.names?.arete ?? 'Arete' }} <MarkRow shape="dots" :n="character.sheet.arete"
-      /></span>
       <span v-for="[sphere, level] in sphereLevels(character.sheet.spheres)" :key="sphere"
-        >{{ character.sheet.names?.[sphere] ?? sphereNames[sphere] }} <MarkRow shape="dots" :n="level"
+        >{{ sphereName(sphere, character.sheet.names) }} <MarkRow shape="dots" :n="level"
       /></span>
     </p>
     <PoolLine class="willpower" :character pool="willpower" boxes />

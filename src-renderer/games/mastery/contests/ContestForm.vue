@@ -97,6 +97,15 @@ const faces = computed({
 .intent:has([aria-label='Who']) + .sides .side:first-child :deep(.hero) {
   display: none;
 }
+/* While its table is folded away, the sides have its room */
+.odds:has(.why[aria-expanded='false']) {
+  flex-basis: auto;
+}
+@container (max-width: 640px) {
+  .sides {
+    column-gap: var(--space-3);
+  }
+}
 @container (max-width: 480px) {
   .side,
   .odds {

@@ -19,7 +19,7 @@ const listed = computed(() => union([...labels.value.keys()], counted.value ?? [
   <div v-if="listed.length" role="group" aria-label="Relevant damage">
     <label v-for="id in listed" :key="id" class="option" :title="labels.get(id)">
       <input type="checkbox" :checked="counted?.includes(id)" @change="counted = xor(counted ?? [], [id])" />
-      <span class="clip">Count {{ labels.get(id) ?? 'damage that is gone' }}</span>
+      <span>Count {{ labels.get(id) ?? 'damage that is gone' }}</span>
     </label>
   </div>
 </template>
@@ -28,5 +28,7 @@ const listed = computed(() => union([...labels.value.keys()], counted.value ?? [
 .option {
   display: flex;
   min-height: 24px;
+  white-space: normal;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -109,7 +109,7 @@ function chooseVirtue({ target }: Event): void {
   gap: var(--space-1);
 }
 .choices {
-  gap: 0 var(--space-2);
+  gap: 0 6px;
 }
 .hero {
   font-weight: 650;

@@ -78,7 +78,7 @@ onUnmounted(() => actions.attachComposer(undefined))
         </select>
       </template>
       <template #hint
-        ><small class="hint clip">{{
+        ><small class="hint">{{
           formOf(composer.page.draft.type).hint ?? 'Type the faces; 0 is 10. With none, the app rolls.'
         }}</small></template
       >
@@ -126,6 +126,7 @@ onUnmounted(() => actions.attachComposer(undefined))
 }
 .hint {
   font-size: 12px;
+  line-height: 1.15;
 }
 .composer:not(:has([inputmode='numeric'])) .hint {
   display: none;

@@ -52,4 +52,9 @@ small {
   column-gap: 7px;
   margin-top: -4px;
 }
+@media (max-width: 1340px) {
+  .tracks {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+}
 </style>

@@ -32,11 +32,7 @@ const isSecret = computed(() => table.value?.secrets.some(({ id }) => id === cha
       <HiddenMark v-else-if="character.hideNumbers && size !== 'line'" />
       <span class="end row push">
         <HealthTrack v-if="size === 'line'" :character layout="line" />
-        <component
-          :is="gameUi(character.game)?.Badge"
-          v-else-if="size === 'compact' && !character.numbersHidden"
-          :character
-        />
+        <component :is="gameUi(character.game)?.Badge" v-else-if="!character.numbersHidden" :character />
         <CastMenu v-if="character.npc && !readOnly" :character>
           <MemberNumbers v-if="size === 'line'" :character />
         </CastMenu>

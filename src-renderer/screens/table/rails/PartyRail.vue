@@ -105,4 +105,9 @@ const isHurt = computed(() => onStage.value.some(({ health }) => health?.track[0
     display: none;
   }
 }
+@media (max-width: 1180px) {
+  .adds .link {
+    font-size: 12px;
+  }
+}
 </style>

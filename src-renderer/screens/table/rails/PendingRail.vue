@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
 import { useDialogs } from '@renderer/shell/dialogs'
 import PendingCard from '@renderer/components/cards/PendingCard.vue'
-import TodayHeading from '@renderer/components/figures/TodayHeading.vue'
+import TodayHeader from '@renderer/components/cards/TodayHeader.vue'
 import TurnOrder from '../../fight/TurnOrder.vue'
 import { useMoment } from '@renderer/host/table'
 
@@ -23,17 +23,7 @@ const lists = computed(() =>
 
 <template>
   <aside class="rail pending" aria-label="Open and owed">
-    <header class="head">
-      <TodayHeading v-if="table" :campaign="table.campaign" />
-      <button
-        v-if="!readOnly"
-        type="button"
-        class="button push"
-        @click="actions.compose({ type: 'time.advance' })"
-      >
-        Advance
-      </button>
-    </header>
+    <TodayHeader v-if="table" :campaign="table.campaign" />
     <TurnOrder v-if="table?.fight" :fight="table.fight" />
     <p v-else class="begin">
       <button v-if="!readOnly" type="button" class="link" @click="actions.compose({ type: 'fight.begin' })">

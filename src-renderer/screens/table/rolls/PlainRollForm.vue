@@ -128,6 +128,7 @@ async function recall(call: Draft): Promise<void> {
           :options="gameOptions(rollingGames)"
           @update:model-value="Object.assign(draft, inGame(draft, gameUi($event)))"
         />
+        <PoolSum class="if-narrow" :forecast :kind="draft.kind" />
         <RollTerms
           v-model:difficulty="draft.difficulty"
           :kind="draft.kind"
@@ -144,7 +145,7 @@ async function recall(call: Draft): Promise<void> {
       :secret="draft.secret"
     />
     <div class="throw" data-fields="dice successes botch willpower bonusDice reroll" data-start>
-      <PoolSum :forecast :kind="draft.kind" />
+      <PoolSum :class="{ 'if-broad': !draft.asked }" :forecast :kind="draft.kind" />
       <ThrowField v-model="draft" :way :pool :marks="forecast?.marks" />
       <select
         v-if="draft.kind === 'damage'"
@@ -215,5 +216,22 @@ async function recall(call: Draft): Promise<void> {
 }
 .specialty {
   max-width: 130px;
+}
+/* Where the first row must wrap, the sum goes beside the kind of roll and saves a line */
+.pool-sum.if-narrow {
+  display: none;
+}
+@container (max-width: 640px) {
+  .pool-sum.if-narrow {
+    display: block;
+    flex: 1 1 236px;
+    min-height: 38px;
+  }
+  .pool-sum.if-broad {
+    display: none;
+  }
+  .throw {
+    margin-top: var(--space-2);
+  }
 }
 </style>
