@@ -3,6 +3,7 @@ import { createReusableTemplate } from '@vueuse/core'
 import { set } from 'es-toolkit/compat'
 import { computed, nextTick, provide, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/model/refusal'
+import EnterButton from '@renderer/components/layout/EnterButton.vue'
 import TextField from '../components/fields/TextField.vue'
 import { games } from '../games/registry'
 import { useMoment } from '../host/table'
@@ -99,9 +100,7 @@ function submitFromSelect(event: KeyboardEvent): void {
     <DefineSubmit>
       <!-- A correction has its own buttons, but Enter in a field needs one here to press. -->
       <button v-if="correcting" type="submit" hidden />
-      <button v-else type="submit" class="button primary large push">
-        {{ form.submit }} <kbd aria-hidden="true">Enter</kbd>
-      </button>
+      <EnterButton v-else class="push">{{ form.submit }}</EnterButton>
     </DefineSubmit>
 
     <component

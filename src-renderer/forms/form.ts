@@ -2,6 +2,7 @@ import type { Component } from 'vue'
 import type { Commands } from '@shared/contract'
 import type { TableView } from '@shared/table/reads/table-reads'
 import type { CharacterView } from '@shared/table/reads/subject-views'
+import { characterOf } from '@renderer/components/characters/lookup'
 import type { CommandName, Draft, FieldName } from './draft'
 
 export type Option = readonly [value: string | number, label: string]
@@ -138,7 +139,7 @@ export function isPlayed({ type }: { type: string }): boolean {
 }
 
 export function characterIn({ table, draft }: FormScope<{ character?: string }>): CharacterView | undefined {
-  return table.characters.find(({ id }) => id === draft.character)
+  return characterOf(table, draft.character)
 }
 
 /** Options for a field that names a character: those of one game, or anyone. */

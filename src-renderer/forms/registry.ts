@@ -1,6 +1,8 @@
 import type { TableView } from '@shared/table/reads/table-reads'
 import type { CharacterView } from '@shared/table/reads/subject-views'
+import { characterOf } from '@renderer/components/characters/lookup'
 import { games } from '../games/registry'
+import { characterForms } from '../screens/character/forms/forms'
 import { campaignForms } from '../screens/nights/forms'
 import { tableForms } from '../screens/table/forms'
 import { rollForms } from '../screens/table/rolls/forms'
@@ -15,6 +17,7 @@ export function allForms(): Form[] {
   return [
     ...games.flatMap((game) => game.forms.map((form) => ({ ...form, game: game.name }))),
     ...tableForms,
+    ...characterForms,
     ...woundForms,
     ...fightForms,
     ...rollForms,
@@ -42,7 +45,7 @@ export function draftFor(table: TableView, call: Draft, who?: string, previous?:
     ({ game, retired }) => !retired && (!form.game || game === form.game),
   )
   const named = textIn(call, form.who) ?? who
-  const character = table.characters.find(({ id }) => id === named) ?? (form.nobody ? undefined : fitting[0])
+  const character = characterOf(table, named) ?? (form.nobody ? undefined : fitting[0])
   return {
     ...(form.who && { [form.who]: character?.id }),
     ...form.blank?.({ table, character, call, previous }),

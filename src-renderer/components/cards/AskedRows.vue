@@ -4,11 +4,11 @@ import type { PendingItem } from '@shared/table/reads/pending'
 import { useActions } from '@renderer/components/entries/actions'
 import { useMoment } from '@renderer/host/table'
 import CharacterMark from '../characters/CharacterMark.vue'
+import { characterOf } from '../characters/lookup'
+import { tones } from '../entries/tones'
 
 /** Who has answered a roll that was asked for. Anyone who has not can be picked, to type her dice. */
 const { ask } = defineProps<{ ask: NonNullable<PendingItem['ask']> }>()
-
-const tones = { succeeded: 'accent', botched: 'red', failed: '', open: '' }
 
 const actions = useActions()
 const { table, readOnly } = useMoment()
@@ -18,7 +18,7 @@ const waiting = (dice?: number): string => (dice ? `waiting, ${counted(dice, 'di
 <template>
   <ul class="sum asked">
     <li v-for="{ character, name, outcome, dice } in ask.rows" :key="character">
-      <CharacterMark :character="table?.characters.find(({ id }) => id === character) ?? { name }" />
+      <CharacterMark :character="characterOf(table, character) ?? { name }" />
       <span class="clip">{{ name }}</span>
       <span v-if="outcome"
         ><b :class="tones[outcome.result ?? 'open']">{{ outcome.text }}</b></span

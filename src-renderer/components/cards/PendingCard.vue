@@ -28,7 +28,6 @@ function look(index: number): string {
       <HiddenMark v-if="item.secret" class="veil" label="The players do not see this as you do" />
     </h3>
     <small>{{ item.detail }}</small>
-
     <AskedRows v-if="item.ask" :ask="item.ask" />
     <div v-if="!readOnly && item.actions.length" class="row wrap">
       <button
@@ -101,5 +100,13 @@ small {
 }
 .item.urgent + .item {
   border: 0;
+}
+@media (max-width: 1180px) {
+  .item:not(.urgent) > .row:has(.button) {
+    column-gap: 6px;
+  }
+  .item:not(.urgent) .button {
+    padding-inline: 6px;
+  }
 }
 </style>

@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { changeText, movedBy } from '@shared/table/history/line-text'
 import type { Line } from '@shared/table/history/lines'
 import TallyCount from '../figures/TallyCount.vue'
+import { tones } from './tones'
 
 const { line } = defineProps<{ line: Line }>()
 
-const tones = { succeeded: 'accent', botched: 'red', failed: '', open: '' }
 const changes = computed(() => movedBy(line))
 </script>
 

@@ -49,7 +49,6 @@ watch(
         <span v-for="mark in marks" :key="mark" class="mark label" :class="{ red: mark === 'flagged' }">{{
           mark
         }}</span>
-
         <q v-if="line.note" class="note">{{ line.note }}</q>
       </button>
       <ApplyButton v-if="line.dealsDamage && line.subject" :from="line.subject" />
@@ -119,7 +118,10 @@ watch(
 /* It hangs from the last word, and so never takes a line by itself */
 .veil {
   position: relative;
-  padding-right: 22px;
+  padding-right: 18px;
+}
+.veil::before {
+  content: '\a0';
 }
 .veil svg {
   position: absolute;

@@ -7,7 +7,8 @@ defineProps<{ label: string; terms?: Sum; debt?: boolean }>()
 </script>
 
 <template>
-  <ReckonedFigure :label :debt :figure="terms && total(terms)"
-    ><SumList :terms="terms ?? []"
-  /></ReckonedFigure>
+  <ReckonedFigure :label :debt :figure="terms && total(terms)">
+    <template #control><slot name="control" /></template>
+    <SumList :terms="terms ?? []" />
+  </ReckonedFigure>
 </template>

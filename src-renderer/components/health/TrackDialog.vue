@@ -4,6 +4,7 @@ import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { Draft } from '@renderer/forms/draft'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
+import EnterButton from '../layout/EnterButton.vue'
 import ModalDialog from '../layout/ModalDialog.vue'
 import LevelsField from './LevelsField.vue'
 
@@ -31,9 +32,7 @@ const { problem, submit, allow } = useSending(draft, () => emit('close'))
         </small>
       </div>
       <div class="throw">
-        <button type="submit" class="button primary large push">
-          Save <kbd aria-hidden="true">Enter</kbd>
-        </button>
+        <EnterButton class="push">Save</EnterButton>
       </div>
       <RefusalNote v-if="problem" :problem @allow="allow" />
     </form>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { range, xor } from 'es-toolkit'
+import { range } from 'es-toolkit'
 import { computed } from 'vue'
 import { trickWords } from '@shared/table/rolls/plain/plain-roll-lines'
 import type { RollKind, Tricks } from '@shared/table/rolls/roll-fields'
+import { toggledReroll } from '@shared/table/rolls/roll-terms'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
 
@@ -11,11 +12,6 @@ const roll = defineModel<Tricks & { kind?: RollKind }>({ required: true })
 
 const faces = range(1, 11)
 const inUse = computed(() => trickWords({ ...roll.value, stunt: undefined }).join('; '))
-
-function toggleReroll(face: number): void {
-  const chosen = xor(roll.value.reroll ?? [], [face]).sort((one, other) => one - other)
-  roll.value.reroll = chosen.length > 0 ? chosen : undefined
-}
 </script>
 
 <template>
@@ -53,7 +49,7 @@ function toggleReroll(face: number): void {
             type="button"
             class="chip"
             :aria-pressed="roll.reroll?.includes(face) ?? false"
-            @click="toggleReroll(face)"
+            @click="roll.reroll = toggledReroll(roll, face)"
           >
             {{ face }}
           </button>

@@ -25,9 +25,14 @@ export function sorcerersAt(table: TableView | undefined): CharacterView[] {
   return table?.characters.filter(({ game }) => game === 'exalted') ?? []
 }
 
-/** What is typed in a text field, or nothing for an empty one. */
-export function typedIn({ target }: Event): string | undefined {
-  return (target as HTMLInputElement).value || undefined
+/** Someone who is shaping a spell more likely means to go on with it than to begin another. */
+export function spellInHand(
+  table: TableView | undefined,
+  sorcerer?: string,
+): TableView['docket'][number] | undefined {
+  return table?.docket.find(
+    ({ character, actions: [first] }) => character === sorcerer && first?.call.type === 'spell.shape',
+  )
 }
 
 /** The start of a call that enters a working which is already under way. */

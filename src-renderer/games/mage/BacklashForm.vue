@@ -1,10 +1,8 @@
 <script setup lang="ts">
-import { total } from '@shared/ledger/model/sum'
+import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import type { Draft } from '@renderer/forms/draft'
 import { useRead } from '@renderer/host/live-reads'
 import DiceField from '@renderer/components/dice/DiceField.vue'
-import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
-import SumList from '@renderer/components/figures/SumList.vue'
 import { useMoment } from '@renderer/host/table'
 
 const draft = defineModel<Draft<'backlash.roll', 'character'>>({ required: true })
@@ -21,12 +19,8 @@ const { view: forecast } = useRead('backlash.plan', () => {
   <div>
     <div class="intent" data-fields="character"><slot name="lead" /></div>
     <div class="reckoning">
-      <ReckonedFigure label="Pool" :figure="forecast && total(forecast.held)" debt>
-        <SumList :terms="forecast?.held ?? []" />
-      </ReckonedFigure>
-      <ReckonedFigure label="Difficulty" :figure="forecast && total(forecast.difficulty)">
-        <SumList :terms="forecast?.difficulty ?? []" />
-      </ReckonedFigure>
+      <SumFigure label="Pool" :terms="forecast?.held" debt />
+      <SumFigure label="Difficulty" :terms="forecast?.difficulty" />
     </div>
     <div class="throw" data-fields="dice">
       <DiceField v-model="draft.dice" :pool="forecast?.pool" :marks="forecast?.marks" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { afflictionNames } from '@shared/games/mage/paradox/affliction-names'
+import { characterOf } from '@renderer/components/characters/lookup'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import SoakFields from '@renderer/components/health/SoakFields.vue'
@@ -13,9 +14,7 @@ const { correcting } = defineProps<{ correcting?: boolean }>()
 
 const { table, viewpoint } = useMoment()
 const { view: plan } = useRead('health.plan', () => viewpoint.value)
-const name = computed(
-  () => table.value?.characters.find(({ id }) => id === draft.value.character)?.name ?? '',
-)
+const name = computed(() => characterOf(table.value, draft.value.character)?.name ?? '')
 const usualSoak = computed(
   () => plan.value?.targets.find(({ character }) => character === draft.value.character)?.soakDice,
 )

@@ -1,32 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { total } from '@shared/ledger/model/sum'
 import { useActions } from '@renderer/components/entries/actions'
-import { callFromView, type Draft } from '@renderer/forms/draft'
+import SumFigure from '@renderer/components/figures/SumFigure.vue'
+import { callFromView } from '@renderer/forms/draft'
 import FieldRows from '@renderer/forms/FieldRows.vue'
 import { useRead } from '@renderer/host/live-reads'
 import DiceField from '@renderer/components/dice/DiceField.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
-import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
-import SumList from '@renderer/components/figures/SumList.vue'
 import { useMoment } from '@renderer/host/table'
-import { counterRows, type CounterCall } from './fields'
+import { counterPlanOf, type CounterDraft } from './counter-plan'
+import { counterRows } from './fields'
 import ModifierPicker from './casting/ModifierPicker.vue'
 
 /** Countermagic, anti-magick and unweaving differ only in their first rows. */
-const draft = defineModel<Draft<CounterCall, 'character' | 'modifiers'>>({ required: true })
+const draft = defineModel<CounterDraft>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const actions = useActions()
 const { viewpoint } = useMoment()
 const rows = computed(() => counterRows[draft.value.type])
-const { view: forecast } = useRead('counter.plan', () => {
-  const written = draft.value
-  const { type: call, character, modifiers, dice, willpower } = written
-  const cast = written.type === 'antimagick.roll' ? undefined : written.cast
-  const { shielding, reflecting } = written.type === 'cast.counter' ? written : {}
-  return { ...viewpoint.value, call, character, cast, shielding, reflecting, modifiers, dice, willpower }
-})
+const { view: forecast } = useRead('counter.plan', () => ({
+  ...viewpoint.value,
+  ...counterPlanOf(draft.value),
+}))
 </script>
 
 <template>
@@ -34,10 +30,9 @@ const { view: forecast } = useRead('counter.plan', () => {
     <div class="intent lead" data-fields="character"><slot name="lead" /></div>
     <FieldRows :model-value="draft" :fields="rows" />
     <div class="reckoning" data-fields="modifiers paradox">
-      <ReckonedFigure label="Difficulty" :figure="forecast && total(forecast.difficulty)">
+      <SumFigure label="Difficulty" :terms="forecast?.difficulty">
         <template #control><ModifierPicker v-model="draft.modifiers" /></template>
-        <SumList :terms="forecast?.difficulty ?? []" />
-      </ReckonedFigure>
+      </SumFigure>
       <div>
         <p>
           <small>{{ forecast?.terms }}</small>

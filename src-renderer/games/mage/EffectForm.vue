@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { MageView } from '@shared/games/mage/game'
 import { durationNames } from '@shared/games/mage/effects/durations'
+import { characterOf } from '@renderer/components/characters/lookup'
 import type { Draft } from '@renderer/forms/draft'
 import FieldRows from '@renderer/forms/FieldRows.vue'
 import type { Field, Option } from '@renderer/forms/form'
@@ -13,9 +14,7 @@ const draft = defineModel<Draft<'effect.enter', 'effect' | 'spheres'>>({ require
 defineProps<{ correcting?: boolean }>()
 
 const { table } = useMoment()
-const caster = computed(
-  () => table.value?.characters.find(({ id }) => id === draft.value.character) as MageView | undefined,
-)
+const caster = computed(() => characterOf(table.value, draft.value.character) as MageView | undefined)
 const durations = durationNames.map((name, step): Option => [step, name]).slice(1)
 const rows: Field<'effect.enter'>[] = [
   { key: 'duration', label: 'Lasts', control: 'select', options: () => durations },

@@ -1,5 +1,6 @@
 import { uniqBy } from 'es-toolkit'
 import { characterOptions, pendingField, type Field, type FormScope, type Option } from '@renderer/forms/form'
+import type { CounterCall } from './counter-plan'
 
 const pendingCast = pendingField('cast', 'Cast')
 
@@ -8,8 +9,6 @@ export const castField = {
   ...pendingCast,
   options: (scope: FormScope): Option[] => uniqBy(pendingCast.options(scope), ([id]) => id),
 }
-
-export type CounterCall = 'cast.counter' | 'antimagick.roll' | 'effect.unweave'
 
 export const counterRows: { [Type in CounterCall]: Field<Type>[] } = {
   'cast.counter': [

@@ -2,6 +2,7 @@ import type { Commands } from '@shared/contract'
 import type { Sharers } from '@shared/table/fights/line-up'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { TableView } from '@shared/table/reads/table-reads'
+import { characterOf } from '@renderer/components/characters/lookup'
 
 export type Entrant = NonNullable<Commands['fight.begin']['order']>[number]
 
@@ -12,10 +13,6 @@ export function ableToFight({ characters, secrets }: TableView): CharacterView[]
 
 export function isFighting(table: TableView | undefined, id: string): boolean {
   return table?.fight?.order.some(({ character }) => character === id) ?? false
-}
-
-export function characterOf(table: TableView | undefined, id: string): CharacterView | undefined {
-  return table?.characters.find((character) => character.id === id)
 }
 
 /** "Ana", or "Guard ×3" for extras who share an initiative. */

@@ -4,6 +4,7 @@ import { useActions } from '@renderer/components/entries/actions'
 import { callFromView } from '@renderer/forms/draft'
 import { useTable } from '@renderer/host/table'
 import { isMac } from '@renderer/shell/input/control-key'
+import { isDialogOpen } from '@renderer/shell/input/focus'
 import { useComposer } from '../table/composer/composer'
 import { isWrittenOn } from '../table/composer/pages'
 
@@ -28,7 +29,7 @@ export function useTurnTaking(): void {
 
   useEventListener('keydown', (event) => {
     const fight = table.view?.fight
-    if (!fight || !isNextKey(event) || document.querySelector('[role=dialog]')) return
+    if (!fight || !isNextKey(event) || isDialogOpen()) return
     event.preventDefault()
     if (!event.repeat && actions.writing === 0) void actions.perform({ type: 'fight.next', fight: fight.id })
   })

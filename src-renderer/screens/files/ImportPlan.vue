@@ -1,15 +1,10 @@
 <script setup lang="ts">
+import { xor } from 'es-toolkit'
 import type { PlannedImport } from '@shared/table/import/import-plan'
 
 /** The keys of the differences to leave as they are. */
 const skipped = defineModel<string[]>({ required: true })
 defineProps<{ plan: PlannedImport[] }>()
-
-function toggle(key: string): void {
-  skipped.value = skipped.value.includes(key)
-    ? skipped.value.filter((other) => other !== key)
-    : [...skipped.value, key]
-}
 </script>
 
 <template>
@@ -27,7 +22,7 @@ function toggle(key: string): void {
       </p>
       <p>{{ summary }}</p>
       <label v-for="{ key, label, was, now } in known?.differences" :key class="difference">
-        <input type="checkbox" :checked="!skipped.includes(key)" @change="toggle(key)" />
+        <input type="checkbox" :checked="!skipped.includes(key)" @change="skipped = xor(skipped, [key])" />
         <span
           >{{ label }}: {{ was }} → <strong class="accent">{{ now }}</strong></span
         >

@@ -105,14 +105,15 @@ const scenes = useScenes(() => filter.value.night)
   border-bottom: 1px solid var(--rule);
 }
 .words {
-  flex: 1 1 110px;
+  flex: 1 1 90px;
 }
 select.field {
   max-width: 150px;
 }
 @media (max-width: 1180px) {
   .filters {
-    column-gap: var(--space-2);
+    column-gap: 6px;
+    padding-inline: var(--space-4);
   }
 }
 </style>

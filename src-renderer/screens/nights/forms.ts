@@ -1,10 +1,6 @@
 import type { TableView } from '@shared/table/reads/table-reads'
-import { late } from '@renderer/components/layout/late'
 import { defineForm, pendingField, type FormType, type Option } from '@renderer/forms/form'
 import { partyIn, presentIn } from './party'
-
-const SpendForm = late(() => import('../character/SpendForm.vue'))
-const PartyImportForm = late(() => import('../files/PartyImportForm.vue'))
 
 /** The party, and anyone else whom the draft already names. */
 function partyOptions(table: TableView, named: string[] = []): Option[] {
@@ -54,32 +50,6 @@ export const campaignForms: FormType[] = [
     ],
   }),
   defineForm({
-    type: 'xp.spend',
-    label: 'Spend XP',
-    submit: 'Spend',
-    who: 'character',
-    component: SpendForm,
-    width: 680,
-    blank: () => ({ amount: 1, sheet: {} }),
-  }),
-  defineForm({
-    type: 'pool.define',
-    label: 'Add a counter',
-    submit: 'Add',
-    who: 'character',
-    blank: () => ({ start: 0 }),
-    fields: [
-      {
-        key: 'pool',
-        label: 'Counter',
-        control: 'text',
-        hint: 'Anything that the table counts: Essence, health, Limit, Tass.',
-      },
-      { key: 'start', label: 'Starts at', control: 'number' },
-      { key: 'max', label: 'At most', control: 'number', placeholder: 'any' },
-    ],
-  }),
-  defineForm({
     type: 'willpower.restore',
     label: 'Restore the party’s Willpower',
     submit: 'Restore',
@@ -92,20 +62,6 @@ export const campaignForms: FormType[] = [
         hint: 'Otherwise each regains a point, up to their rating.',
       },
     ],
-  }),
-  defineForm({
-    type: 'party.import',
-    label: 'Import characters',
-    submit: 'Import',
-    follows: true,
-    component: PartyImportForm,
-  }),
-  defineForm({ type: 'character.retire', label: 'Retire a character', submit: 'Retire', who: 'character' }),
-  defineForm({
-    type: 'character.restore',
-    label: 'Restore a retired character',
-    submit: 'Restore',
-    who: 'character',
   }),
   defineForm({
     type: 'night.begin',

@@ -2,6 +2,7 @@
 import { computed, reactive, ref, watch } from 'vue'
 import type { CommandCall } from '@shared/contract'
 import type { SetRules } from '@shared/table/campaign/switches'
+import EnterButton from '@renderer/components/layout/EnterButton.vue'
 import { games } from '@renderer/games/registry'
 import { ask } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
@@ -104,9 +105,7 @@ async function create(): Promise<void> {
       </div>
       <p v-if="trouble" class="red" role="alert">{{ trouble }}</p>
       <p class="row">
-        <button type="submit" class="button primary large push">
-          Create <kbd aria-hidden="true">Enter</kbd>
-        </button>
+        <EnterButton class="push">Create</EnterButton>
       </p>
     </form>
   </ModalDialog>

@@ -1,5 +1,4 @@
 import { gameCalendars } from '@shared/games/calendars'
-import { namesakeSlip } from '@shared/table/slips'
 import { late } from '@renderer/components/layout/late'
 import {
   characterIn,
@@ -9,11 +8,9 @@ import {
   type FormType,
   type Option,
 } from '@renderer/forms/form'
-import { gameOptions, games, gameUi } from '@renderer/games/registry'
+import { gameOptions, games } from '@renderer/games/registry'
 import { calendarOptions } from '@renderer/components/fields/calendars'
 
-const NewCharacterForm = late(() => import('../character/NewCharacterForm.vue'))
-const SheetEditForm = late(() => import('../character/SheetEditForm.vue'))
 const RulesForm = late(() => import('../rules/RulesForm.vue'))
 
 const splitParty = {
@@ -64,27 +61,6 @@ export const tableForms: FormType[] = [
       },
       { key: 'by', label: 'By', control: 'number', min: -1_000_000 },
     ],
-  }),
-  defineForm({
-    type: 'character.create',
-    label: 'New character',
-    submit: 'Add',
-    component: NewCharacterForm,
-    query: ({ table, draft }) => namesakeSlip(draft.name ?? '', table.characters),
-    width: 680,
-    blank({ table, call }) {
-      const game = gameUi(call.game ?? table.campaign.games[0]) ?? games[0]
-      return { game: game?.name, sheet: game?.newSheet() }
-    },
-  }),
-  defineForm({
-    type: 'character.edit',
-    label: 'Edit a sheet',
-    submit: 'Save',
-    who: 'character',
-    component: SheetEditForm,
-    width: 680,
-    blank: () => ({ sheet: {} }),
   }),
   defineForm({
     type: 'time.advance',

@@ -2,10 +2,10 @@
 import { sortBy } from 'es-toolkit'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import type { HarmTarget } from '@shared/table/health/health-reads'
-import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { Soak } from '@shared/table/health/soak'
 import { damageKinds } from '@shared/table/health/track'
 import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
+import { characterOf } from '@renderer/components/characters/lookup'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import SoakFields from '@renderer/components/health/SoakFields.vue'
@@ -26,8 +26,6 @@ const root = useTemplateRef('root')
 const { view: plan } = useRead('health.plan', () => ({ ...viewpoint.value, from: draft.value.from }))
 const forecastFor = (id: string): HarmTarget | undefined =>
   plan.value?.targets.find(({ character }) => character === id)
-const characterOf = (id: string): CharacterView | undefined =>
-  table.value?.characters.find((character) => character.id === id)
 
 /** Left as its cause's, the kind follows a correction of that cause. */
 const kind = computed({
@@ -65,7 +63,7 @@ const isTarget = (id: string): boolean => targets.value.some(({ character }) => 
 
 /** The other side comes first. */
 const candidates = computed(() => {
-  const side = characterOf(plan.value?.cause?.character ?? '')?.npc
+  const side = characterOf(table.value, plan.value?.cause?.character)?.npc
   const present = table.value?.characters.filter(
     ({ id, health, retired, offStage }) => health && (isTarget(id) || !(retired || offStage)),
   )
@@ -135,13 +133,13 @@ watch(isSoakable, (can) => {
     <ul class="targets" data-fields="soak dice traits">
       <li v-for="{ character, soak } in targets" :key="character" class="row">
         <p class="who clip">
-          <b>{{ characterOf(character)?.name }}</b>
+          <b>{{ characterOf(table, character)?.name }}</b>
           <small v-if="draft.from"> {{ forecastFor(character)?.levels }} {{ kind }}</small>
         </p>
         <SoakFields
           v-if="soak || (isSoakable && forecastFor(character)?.soaks)"
           :model-value="soak"
-          :name="characterOf(character)?.name ?? ''"
+          :name="characterOf(table, character)?.name ?? ''"
           :usual="forecastFor(character)?.soakDice"
           @update:model-value="setSoak(character, $event)"
         />

@@ -11,6 +11,8 @@ export function firstField(within: ParentNode | null | undefined): HTMLElement |
   return preferred.map((fields) => within?.querySelector<HTMLElement>(fields)).find(Boolean) ?? undefined
 }
 
+export const isDialogOpen = (): boolean => document.querySelector('[role=dialog]') !== null
+
 /** The form being written in: the topmost dialog's, or else the composer's. */
 export function formInHand(): Element | null {
   return [...document.querySelectorAll('.modal')].at(-1) ?? document.querySelector('.composer')

@@ -4,7 +4,7 @@ import { useActions } from '@renderer/components/entries/actions'
 import { useApplication } from '@renderer/host/application'
 import { isMac } from './control-key'
 import { useDialogs } from '../dialogs'
-import { diceInHand, firstField, formInHand } from './focus'
+import { diceInHand, firstField, formInHand, isDialogOpen } from './focus'
 import { usePresses } from './presses'
 import { router } from '../screens'
 
@@ -21,8 +21,6 @@ function isEditing(): boolean {
 
 /** Inside a text field that has text, undo and redo edit the text, unless an entry has been made since it was touched. */
 const undoesText = (): boolean => isEditing() && (usePresses().typing || isDialogOpen())
-
-const isDialogOpen = (): boolean => document.querySelector('[role=dialog]') !== null
 
 /** Whatever has the focus has no use of its own for a digit. */
 function ignoresDigits(): boolean {

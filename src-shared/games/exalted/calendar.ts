@@ -6,6 +6,7 @@ export const creationMonthDays = 28
 export const creationYearDays = 425
 /** Calibration's five days are counted as a sixteenth month. */
 export const calibrationMonth = 16
+export const calibrationDays = 5
 
 export const creation: GameCalendar = {
   name: 'creation',
@@ -17,6 +18,6 @@ export const creation: GameCalendar = {
     ...seasons.flatMap((season) =>
       phases.map((phase) => ({ name: `${phase} ${season}`, days: creationMonthDays })),
     ),
-    { name: 'Calibration', days: 5 },
+    { name: 'Calibration', days: calibrationDays },
   ],
 }

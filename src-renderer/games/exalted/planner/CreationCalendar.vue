@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Stop, Track } from '@shared/games/exalted/workings/tracks'
-import { calibrationMonth, creationMonthDays, phases } from '@shared/games/exalted/calendar'
+import { calibrationDays, calibrationMonth, creationMonthDays, phases } from '@shared/games/exalted/calendar'
 import { partsOf } from '@shared/table/time/calendar'
 import type { CampaignView } from '@shared/table/campaign/campaign-state'
 import IntervalStop from '../workings/IntervalStop.vue'
@@ -26,12 +26,18 @@ const byMonth = computed(() =>
 const describe = (all: Dated[]): string | undefined =>
   all.map(({ intention, date, text }) => `${date.text}, ${intention}: ${text}`).join('. ') || undefined
 const days = computed(() =>
-  Array.from({ length: today.value.month === calibrationMonth ? 5 : creationMonthDays }, (_, index) => {
-    const day = campaign.day - today.value.day + index + 1
-    const falling = stops.value.filter((stop) => stop.day === day)
-    const due = falling.some(({ mark }) => mark === 'due' || mark === 'later')
-    return { title: describe(falling), look: { past: day < campaign.day, today: day === campaign.day, due } }
-  }),
+  Array.from(
+    { length: today.value.month === calibrationMonth ? calibrationDays : creationMonthDays },
+    (_, index) => {
+      const day = campaign.day - today.value.day + index + 1
+      const falling = stops.value.filter((stop) => stop.day === day)
+      const due = falling.some(({ mark }) => mark === 'due' || mark === 'later')
+      return {
+        title: describe(falling),
+        look: { past: day < campaign.day, today: day === campaign.day, due },
+      }
+    },
+  ),
 )
 const inMonth = (month: number): Dated[] => byMonth.value.get(month) ?? []
 const rows = computed(() => [

@@ -3,6 +3,7 @@ import { computed, toRefs, watchEffect } from 'vue'
 import { circleNames, type Circle } from '@shared/games/exalted/circles'
 import type { MeansFields } from '@shared/games/exalted/workings/intention'
 import type { Ambition, Finesse } from '@shared/games/exalted/workings/terms'
+import TextField from '@renderer/components/fields/TextField.vue'
 import type { Draft } from '@renderer/forms/draft'
 import { useKept } from '@renderer/forms/kept'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
@@ -13,7 +14,7 @@ import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment } from '@renderer/host/table'
 import ChosenPlan from './ChosenPlan.vue'
-import { sorcerersAt, typedIn } from '../drafts'
+import { sorcerersAt } from '../drafts'
 import MeansList from '../workings/MeansList.vue'
 import { useUsualDice } from '../workings/usual-dice'
 import PlanMatrix from './PlanMatrix.vue'
@@ -99,13 +100,12 @@ const { problem, submit, allow } = useSending(draft, ({ view }) => {
       >
     </div>
     <small class="gloss">{{ scopes[aim.circle] }} {{ ambitionMeanings[aim.ambition] }}.</small>
-    <input
+    <TextField
       v-if="plan?.beyond"
-      class="field effort"
+      v-model="effort"
+      class="effort"
       aria-label="Extraordinary effort"
       :placeholder="`This is beyond ${sorcerer.name}’s circle. What lengths will it take?`"
-      :value="effort"
-      @input="effort = typedIn($event)"
     />
     <p v-if="unplanned" class="red" role="alert">{{ unplanned.message }}</p>
     <div class="plan">

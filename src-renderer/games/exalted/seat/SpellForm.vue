@@ -9,6 +9,7 @@ import { table } from '@renderer/players/link/table'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
 import PendingCard from '@renderer/players/phone/PendingCard.vue'
 import WriteButton from '@renderer/players/phone/WriteButton.vue'
+import { spellInHand } from '../drafts'
 import SorceryFigures from '../spells/SorceryFigures.vue'
 import SorceryFrame from './SorceryFrame.vue'
 
@@ -32,13 +33,7 @@ const circleOptions = computed(() => [
   [undefined, known.value?.circle ? circleNames[known.value.circle] : 'Choose'] as const,
   ...circles.filter((one) => one !== known.value?.circle).map((one) => [one, circleNames[one]] as const),
 ])
-/** Someone who is shaping a spell more likely means to go on with it than to begin another. */
-const inHand = computed(() =>
-  table.value?.docket.find(
-    ({ character, actions: [first] }) =>
-      character === draft.value.character && first?.call.type === 'spell.shape',
-  ),
-)
+const inHand = computed(() => spellInHand(table.value, draft.value.character))
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { range, xor } from 'es-toolkit'
+import { range } from 'es-toolkit'
 import type { Tricks } from '@shared/table/rolls/roll-fields'
+import { toggledReroll } from '@shared/table/rolls/roll-terms'
 import NumberTile from '@renderer/players/controls/NumberTile.vue'
 import PickTile from '@renderer/players/controls/PickTile.vue'
 
@@ -11,11 +12,6 @@ const doubles = [
   ['none', 'Nothing'] as const,
   ...range(7, 11).map((face) => [face, face === 10 ? '10s' : `${face}s and up`] as const),
 ]
-
-function toggleReroll(face: number): void {
-  const faces = xor(roll.value.reroll ?? [], [face])
-  roll.value.reroll = faces.length > 0 ? faces : undefined
-}
 </script>
 
 <template>
@@ -35,7 +31,7 @@ function toggleReroll(face: number): void {
           type="button"
           class="chip"
           :aria-pressed="roll.reroll?.includes(face) === true"
-          @click="toggleReroll(face)"
+          @click="roll.reroll = toggledReroll(roll, face)"
         >
           {{ face }}
         </button>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { union } from 'es-toolkit'
 import { computed, ref, useId } from 'vue'
-import { catalogue, sameSpell } from '@shared/games/exalted/spells/catalogue'
+import { catalogue } from '@shared/games/exalted/spells/catalogue'
 import { circleNames } from '@shared/games/exalted/circles'
+import { spellLearned, type Spellbook } from '@shared/games/exalted/spells/learning'
 
-const sheet = defineModel<{ spells?: string[]; controlSpells?: string[] }>({ required: true })
+const sheet = defineModel<Spellbook>({ required: true })
 
 const names = useId()
 const typed = ref('')
@@ -11,15 +13,11 @@ const control = computed({
   get: () => sheet.value.controlSpells ?? [],
   set: (spells) => (sheet.value.controlSpells = spells),
 })
-const known = computed(() => [...new Set([...(sheet.value.spells ?? []), ...control.value])])
+const known = computed(() => union(sheet.value.spells ?? [], control.value))
 
 function learn(): void {
-  const name = catalogue.find((spell) => sameSpell(spell.name, typed.value))?.name ?? typed.value.trim()
+  Object.assign(sheet.value, spellLearned(sheet.value, typed.value))
   typed.value = ''
-  if (!name || known.value.some((spell) => sameSpell(spell, name))) return
-  // Every sorcerer has a control spell, and it is the first that she learned.
-  if (known.value.length === 0) control.value = [name]
-  sheet.value.spells = [...(sheet.value.spells ?? []), name]
 }
 
 function forget(name: string): void {

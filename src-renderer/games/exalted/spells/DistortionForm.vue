@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import TextField from '@renderer/components/fields/TextField.vue'
 import type { Draft } from '@renderer/forms/draft'
 import { useRead } from '@renderer/host/live-reads'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import { useMoment } from '@renderer/host/table'
 import { useCastings } from './castings'
-import { rollIn, typedIn } from '../drafts'
+import { rollIn } from '../drafts'
 import RollRow from '../RollRow.vue'
 import SorceryFigures from './SorceryFigures.vue'
 import SubjectSelect from '../SubjectSelect.vue'
@@ -35,12 +36,11 @@ const { view: forecast } = useRead('distortion.next', () => {
           :min="1"
           :placeholder="String(forecast?.goal ?? '?')"
       /></span>
-      <input
-        class="field effect"
+      <TextField
+        v-model="draft.effect"
+        class="effect"
         aria-label="What distorting it does"
         placeholder="What distorting it does, from the spell’s text"
-        :value="draft.effect"
-        @input="draft.effect = typedIn($event)"
       />
     </div>
     <SorceryFigures :forecast />

@@ -3,6 +3,7 @@ import type { SorceryForecast } from '@shared/games/exalted/odds/sorcery-forecas
 import { total } from '@shared/ledger/model/sum'
 import { percent } from '@shared/ledger/wording/words'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
+import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
 
 defineProps<{ forecast?: SorceryForecast }>()
@@ -14,9 +15,7 @@ defineProps<{ forecast?: SorceryForecast }>()
     <ReckonedFigure label="Dice" :figure="forecast && Math.max(0, total(forecast.pool))">
       <SumList :terms="forecast?.pool ?? []" />
     </ReckonedFigure>
-    <ReckonedFigure v-for="{ label, terms } in forecast?.figures" :key="label" :label :figure="total(terms)">
-      <SumList :terms />
-    </ReckonedFigure>
+    <SumFigure v-for="{ label, terms } in forecast?.figures" :key="label" :label :terms />
     <ReckonedFigure
       v-if="forecast?.castBy"
       label="Cast this round"

@@ -7,7 +7,7 @@ import { useRead } from '@renderer/host/live-reads'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment } from '@renderer/host/table'
-import { rollIn } from '../drafts'
+import { rollIn, spellInHand } from '../drafts'
 import RollRow from '../RollRow.vue'
 import SorceryFigures from './SorceryFigures.vue'
 
@@ -32,13 +32,7 @@ const { view: forecast } = useRead('spell.plan', () => {
 const known = computed(() => forecast.value?.known)
 const ritual = computed(() => draft.value.ritual ?? (draft.value.motes === undefined && known.value?.ritual))
 const source = computed(() => [known.value?.book, known.value?.remark].filter(Boolean).join('. '))
-/** Someone who is shaping a spell more likely means to go on with it than to begin another. */
-const inHand = computed(() =>
-  table.value?.docket.find(
-    ({ character, actions: [first] }) =>
-      character === draft.value.character && first?.call.type === 'spell.shape',
-  ),
-)
+const inHand = computed(() => spellInHand(table.value, draft.value.character))
 
 function setRitual({ target }: Event): void {
   const { checked } = target as HTMLInputElement

@@ -1,4 +1,5 @@
 import { computed, type Ref } from 'vue'
+import { characterOf } from '@renderer/components/characters/lookup'
 import type { Option } from '@renderer/forms/form'
 import { useRead } from '@renderer/host/live-reads'
 import { useMoment } from '@renderer/host/table'
@@ -7,8 +8,7 @@ import { useMoment } from '@renderer/host/table'
 export function useCastings(): Ref<Option[]> {
   const { table, viewpoint } = useMoment()
   const { view } = useRead('spell.castings', () => viewpoint.value)
-  const nameOf = (character: string): string | undefined =>
-    table.value?.characters.find(({ id }) => id === character)?.name
+  const nameOf = (character: string): string | undefined => characterOf(table.value, character)?.name
   return computed(
     () => view.value?.map(({ id, name, character }): Option => [id, `${nameOf(character)}’s ${name}`]) ?? [],
   )

@@ -4,8 +4,9 @@ import type { SorcererView } from '@shared/games/exalted/game'
 import type { MeansFields } from '@shared/games/exalted/workings/intention'
 import { meansTable } from '@shared/games/exalted/workings/means'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import TextField from '@renderer/components/fields/TextField.vue'
 import { useMoment } from '@renderer/host/table'
-import { sorcerersAt, typedIn } from '../drafts'
+import { sorcerersAt } from '../drafts'
 
 /** One Means, with whatever its kind depends on. */
 const means = defineModel<MeansFields>({ required: true })
@@ -65,13 +66,7 @@ function startAfresh(): void {
       <option :value="undefined">Nobody with a sheet</option>
       <option v-for="{ id, name } in others" :key="id" :value="id">{{ name }}</option>
     </select>
-    <input
-      class="field name"
-      aria-label="What the Means is"
-      placeholder="What it is"
-      :value="means.label"
-      @input="means.label = typedIn($event)"
-    />
+    <TextField v-model="means.label" class="name" aria-label="What the Means is" placeholder="What it is" />
   </span>
 </template>
 

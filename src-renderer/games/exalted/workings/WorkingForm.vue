@@ -4,6 +4,8 @@ import { circleNames } from '@shared/games/exalted/circles'
 import type { IntentionFields } from '@shared/games/exalted/workings/intention'
 import { total } from '@shared/ledger/model/sum'
 import { percent } from '@shared/ledger/wording/words'
+import TextField from '@renderer/components/fields/TextField.vue'
+import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import type { Draft } from '@renderer/forms/draft'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
@@ -13,7 +15,6 @@ import SumList from '@renderer/components/figures/SumList.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment } from '@renderer/host/table'
 import { useCastings } from '../spells/castings'
-import { typedIn } from '../drafts'
 import MeansList from './MeansList.vue'
 import { ambitionMeanings, ambitions, finesseMeanings, finesses, scopes, sorceryLimits } from '../vocabulary'
 
@@ -75,12 +76,10 @@ function setUnderWay({ target }: Event): void {
     </div>
     <div v-if="plan?.beyond || draft.effort" class="form-row" data-fields="effort">
       <span aria-hidden="true">Beyond her circle</span>
-      <input
-        class="field"
+      <TextField
+        v-model="draft.effort"
         aria-label="Extraordinary effort"
         placeholder="What lengths does the sorcerer go to?"
-        :value="draft.effort"
-        @input="draft.effort = typedIn($event)"
       />
       <small
         >Every failed roll counts as a botch{{
@@ -119,13 +118,11 @@ function setUnderWay({ target }: Event): void {
       </span>
     </div>
     <div v-if="plan && row && odds" class="reckoning">
-      <ReckonedFigure label="Difficulty" :figure="total(plan.difficulty[draft.finesse])"
-        ><SumList :terms="plan.difficulty[draft.finesse]"
-      /></ReckonedFigure>
+      <SumFigure label="Difficulty" :terms="plan.difficulty[draft.finesse]" />
       <ReckonedFigure label="Rolls" :figure="total(row.rolls)"
         ><SumList :terms="row.rolls" :aside="`${row.interval} apart`"
       /></ReckonedFigure>
-      <ReckonedFigure label="XP" :figure="total(plan.price)"><SumList :terms="plan.price" /></ReckonedFigure>
+      <SumFigure label="XP" :terms="plan.price" />
       <ReckonedFigure :label="`To reach ${plan.goal}`" :figure="percent(odds.complete)">
         <SumList
           :terms="[]"

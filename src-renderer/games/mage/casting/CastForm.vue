@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { total } from '@shared/ledger/model/sum'
 import type { Rote } from '@shared/games/mage/design/design'
 import type { MageView } from '@shared/games/mage/game'
 import { afterSceneChange, inScene, mannerChosen } from '@shared/games/mage/design/in-scene'
 import type { Surroundings } from '@shared/games/mage/design/surroundings'
 import { describeSpheres, mannerNames, type Manner } from '@shared/games/mage/spheres'
+import { characterOf } from '@renderer/components/characters/lookup'
+import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import type { Changes } from '@renderer/forms/draft'
 import { useRead } from '@renderer/host/live-reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
-import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
-import SumList from '@renderer/components/figures/SumList.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment } from '@renderer/host/table'
 import { scenesSeen, type CastDraft } from './cast-draft'
@@ -33,9 +32,7 @@ const emit = defineEmits<{ send: [changes: Changes<'cast.begin'>] }>()
 
 const root = useTemplateRef('root')
 const { table, viewpoint } = useMoment()
-const caster = computed(
-  () => table.value?.characters.find(({ id }) => id === draft.value.character) as MageView | undefined,
-)
+const caster = computed(() => characterOf(table.value, draft.value.character) as MageView | undefined)
 const spheres = computed(() => describeSpheres(draft.value.spheres, caster.value?.sheet.names))
 const { view: scene } = useRead('surroundings.show', () => viewpoint.value)
 const { view: forecast } = useRead('cast.plan', () => {
@@ -118,7 +115,7 @@ function recall(rote: Rote): void {
       <SaveRote v-if="!correcting && caster && draft.effect.trim() && forecast" :mage="caster" :draft />
     </div>
     <div class="reckoning" data-fields="modifiers targets duration threshold potency needed base">
-      <ReckonedFigure label="Difficulty" :figure="forecast && total(forecast.difficulty)">
+      <SumFigure label="Difficulty" :terms="forecast?.difficulty">
         <template #control>
           <ModifierPicker v-model="draft.modifiers">
             <span class="option"
@@ -127,8 +124,7 @@ function recall(rote: Rote): void {
             /></span>
           </ModifierPicker>
         </template>
-        <SumList :terms="forecast?.difficulty ?? []" />
-      </ReckonedFigure>
+      </SumFigure>
       <NeededFigure v-model="draft" :needed="forecast?.needed" :charts="scene?.charts ?? []" />
       <ParadoxAtStake :paradox="forecast?.paradox" />
       <CastOdds :forecast />

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { damageChosen } from '@shared/games/mage/design/choices'
+import { damageKinds } from '@shared/table/health/track'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
@@ -35,10 +37,7 @@ function setRole(character: string, role?: ReturnType<typeof roleOf>): void {
 }
 
 function setDamage({ target }: Event): void {
-  draft.value.damage = (target as HTMLInputElement).checked
-  // Damage is dealt to someone, and a target takes one of the successes.
-  if (draft.value.damage) Object.assign(draft.value, { duration: 0, targets: draft.value.targets || 1 })
-  else draft.value.damageKind = undefined
+  Object.assign(draft.value, damageChosen(draft.value, (target as HTMLInputElement).checked))
 }
 </script>
 
@@ -48,7 +47,7 @@ function setDamage({ target }: Event): void {
   >
   <select v-if="draft.damage" v-model="draft.damageKind" class="field option" aria-label="Kind of damage">
     <option :value="undefined">lethal, or bashing by Mind</option>
-    <option v-for="kind in ['bashing', 'lethal', 'aggravated']" :key="kind">{{ kind }}</option>
+    <option v-for="kind in damageKinds" :key="kind">{{ kind }}</option>
   </select>
   <PopoverPanel label="In concert" game="mage">
     <template #trigger>

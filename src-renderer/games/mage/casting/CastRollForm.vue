@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import { total } from '@shared/ledger/model/sum'
 import { counted } from '@shared/ledger/wording/words'
+import { characterOf } from '@renderer/components/characters/lookup'
+import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import type { Draft } from '@renderer/forms/draft'
 import { pendingOptions } from '@renderer/forms/form'
 import { useRead } from '@renderer/host/live-reads'
@@ -33,7 +35,7 @@ const aside = computed(() => {
     .filter(Boolean)
     .join(' ')
 })
-const nameOf = (id: string): string | undefined => table.value?.characters.find((one) => one.id === id)?.name
+const nameOf = (id: string): string | undefined => characterOf(table.value, id)?.name
 </script>
 
 <template>
@@ -60,15 +62,14 @@ const nameOf = (id: string): string | undefined => table.value?.characters.find(
       />
     </div>
     <div class="reckoning">
-      <ReckonedFigure label="Difficulty" :figure="forecast && total(forecast.difficulty)">
+      <SumFigure label="Difficulty" :terms="forecast?.difficulty">
         <template #control>
           <ModifierPicker
             :model-value="draft.modifiers ?? forecast?.modifiers ?? []"
             @update:model-value="draft.modifiers = $event"
           />
         </template>
-        <SumList :terms="forecast?.difficulty ?? []" />
-      </ReckonedFigure>
+      </SumFigure>
       <ReckonedFigure
         label="More needed"
         :figure="forecast && Math.max(0, total(forecast.needed) - forecast.banked)"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { withModifier } from '@shared/games/mage/design/choices'
 import { signed } from '@shared/ledger/wording/words'
 import {
-  excludes,
   modifierKinds,
   modifierLine,
   type Modifier,
@@ -23,8 +23,9 @@ const isOn = (kind: ModifierKind, value: number): boolean =>
   modifiers.value.some((one) => one.kind === kind && one.value === value)
 
 function toggle(kind: ModifierKind, value: number): void {
-  const chosen = isOn(kind, value) ? [] : [{ kind, label: modifierLine(kind).label, value }]
-  modifiers.value = [...modifiers.value.filter((one) => !excludes(one.kind, kind)), ...chosen]
+  modifiers.value = isOn(kind, value)
+    ? modifiers.value.filter((one) => one.kind !== kind)
+    : withModifier(modifiers.value, kind, value)
 }
 
 function add(): void {

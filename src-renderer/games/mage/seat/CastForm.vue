@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import { damageChosen } from '@shared/games/mage/design/choices'
 import { total } from '@shared/ledger/model/sum'
 import { percent } from '@shared/ledger/wording/words'
 import { afterSceneChange, mannerChosen, outOfScene } from '@shared/games/mage/design/in-scene'
 import type { Surroundings } from '@shared/games/mage/design/surroundings'
 import { durationName, durationNames } from '@shared/games/mage/effects/durations'
 import type { MageView } from '@shared/games/mage/game'
-import { mannerNames, sphereLevels, sphereNames, type Manner, type Sphere } from '@shared/games/mage/spheres'
+import { mannerNames, sphereLevels, sphereName, type Manner, type Sphere } from '@shared/games/mage/spheres'
 import MarkRow from '@renderer/components/figures/MarkRow.vue'
 import type { Changes } from '@renderer/forms/draft'
 import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
@@ -14,10 +15,10 @@ import ChoiceBar from '@renderer/players/controls/ChoiceBar.vue'
 import NumberTile from '@renderer/players/controls/NumberTile.vue'
 import { useRead } from '@renderer/players/link/reads'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
-import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
 import { usePlay } from '@renderer/players/phone/play'
 import WriteButton from '@renderer/players/phone/WriteButton.vue'
 import { designOf, roteEdit } from '../casting/rotes'
+import AretePad from './AretePad.vue'
 import CastFigures from './CastFigures.vue'
 import ModifierChips from './ModifierChips.vue'
 import type { SeatCast } from './new-cast'
@@ -33,7 +34,7 @@ const { view: scene } = useRead('surroundings.show', () => ({}))
 const { view: forecast, problem } = useRead('cast.plan', () =>
   chosen.value.length > 0 ? { ...draft.value, effect: '' } : undefined,
 )
-const nameOf = (sphere: Sphere): string => character.sheet.names?.[sphere] ?? sphereNames[sphere]
+const nameOf = (sphere: Sphere): string => sphereName(sphere, character.sheet.names)
 /** A cast that she has not named goes by its Spheres. */
 const effect = computed(
   () =>
@@ -64,7 +65,7 @@ function setManner(manner: Manner = 'coincidental'): void {
 }
 
 function setDamage(damage?: boolean): void {
-  Object.assign(draft.value, { damage, duration: 0, damageKind: undefined })
+  Object.assign(draft.value, damageChosen(draft.value, damage))
 }
 
 function saveRote(): void {
@@ -131,13 +132,11 @@ function saveRote(): void {
         <b class="red">{{ total(forecast.paradox.plain) }}</b> Paradox ·
         <b>{{ percent(forecast.odds[0]?.succeeded ?? 0) }}</b> odds
       </p>
-      <ThrowPad
+      <AretePad
         v-if="chosen.length"
         :model-value="draft.roll"
         verb="Cast"
-        :pool="forecast?.pool"
-        :marks="forecast?.marks"
-        :hits-from="forecast && total(forecast.difficulty)"
+        :forecast
         @send="emit('send', { effect })"
       />
       <p v-else class="empty-note">Tap a Sphere once for each dot that the effect takes.</p>

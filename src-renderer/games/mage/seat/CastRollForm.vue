@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { total } from '@shared/ledger/model/sum'
 import { counted } from '@shared/ledger/wording/words'
 import type { Draft } from '@renderer/forms/draft'
 import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
 import NumberTile from '@renderer/players/controls/NumberTile.vue'
 import { useRead } from '@renderer/players/link/reads'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
-import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
+import AretePad from './AretePad.vue'
 import CastFigures from './CastFigures.vue'
 
 const draft = defineModel<Draft<'cast.roll', 'cast'>>({ required: true })
@@ -29,13 +28,7 @@ const { view: forecast, problem } = useRead('cast.next', () => draft.value)
     </div>
     <CastFigures v-if="forecast" :forecast />
     <template #foot>
-      <ThrowPad
-        :model-value="draft"
-        :pool="forecast?.pool"
-        :marks="forecast?.marks"
-        :hits-from="forecast && total(forecast.difficulty)"
-        @send="emit('send')"
-      />
+      <AretePad :model-value="draft" :forecast @send="emit('send')" />
     </template>
   </FormFrame>
 </template>

@@ -1,21 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { total } from '@shared/ledger/model/sum'
-import type { Draft } from '@renderer/forms/draft'
 import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
 import PickTile from '@renderer/players/controls/PickTile.vue'
 import { useRead } from '@renderer/players/link/reads'
 import { table } from '@renderer/players/link/table'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
 import SumFigure from '@renderer/components/figures/SumFigure.vue'
-import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
+import { counterPlanOf, type CounterDraft } from '../counter-plan'
+import AretePad from './AretePad.vue'
 import ModifierChips from './ModifierChips.vue'
 
-const draft = defineModel<
-  Draft<'cast.counter' | 'antimagick.roll' | 'effect.unweave', 'character' | 'modifiers'>
->({
-  required: true,
-})
+const draft = defineModel<CounterDraft>({ required: true })
 const emit = defineEmits<{ send: [] }>()
 
 const foes = computed(() => {
@@ -23,13 +18,7 @@ const foes = computed(() => {
   const others = mages.filter(({ id }) => id !== draft.value.character)
   return [[undefined, 'Choose a foe'] as const, ...others.map(({ id, name }) => [id, name] as const)]
 })
-const { view: forecast, problem } = useRead('counter.plan', () => {
-  const written = draft.value
-  const { type: call, character, modifiers, dice } = written
-  const cast = written.type === 'antimagick.roll' ? undefined : written.cast
-  const { shielding, reflecting } = written.type === 'cast.counter' ? written : {}
-  return { call, character, cast, shielding, reflecting, modifiers, dice }
-})
+const { view: forecast, problem } = useRead('counter.plan', () => counterPlanOf(draft.value))
 </script>
 
 <template>
@@ -45,13 +34,7 @@ const { view: forecast, problem } = useRead('counter.plan', () => {
     </p>
     <div class="reckoning"><SumFigure label="Difficulty" :terms="forecast?.difficulty" /></div>
     <template #foot>
-      <ThrowPad
-        :model-value="draft"
-        :pool="forecast?.pool"
-        :marks="forecast?.marks"
-        :hits-from="forecast && total(forecast.difficulty)"
-        @send="emit('send')"
-      />
+      <AretePad :model-value="draft" :forecast @send="emit('send')" />
     </template>
   </FormFrame>
 </template>

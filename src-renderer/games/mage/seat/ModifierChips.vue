@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { groupBy } from 'es-toolkit'
+import { withModifier } from '@shared/games/mage/design/choices'
 import { signed } from '@shared/ledger/wording/words'
 import {
-  excludes,
   modifierKinds,
   modifierLine,
   type Modifier,
@@ -16,8 +16,7 @@ const headings = groupBy(modifierKinds, (kind) => modifierLine(kind).heading)
 function add({ target }: Event): void {
   const select = target as HTMLSelectElement
   const [kind, value] = JSON.parse(select.value) as [ModifierKind, number]
-  const kept = modifiers.value.filter((one) => !excludes(one.kind, kind))
-  modifiers.value = [...kept, { kind, label: modifierLine(kind).label, value }]
+  modifiers.value = withModifier(modifiers.value, kind, value)
   select.value = ''
 }
 </script>

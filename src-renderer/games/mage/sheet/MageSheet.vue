@@ -2,7 +2,7 @@
 import { chunk } from 'es-toolkit'
 import { computed } from 'vue'
 import type { MageSheet } from '@shared/games/mage/sheet'
-import { allSpheres, sphereNames } from '@shared/games/mage/spheres'
+import { allSpheres, sphereName, sphereNames } from '@shared/games/mage/spheres'
 import { sameTrait, type Trait } from '@shared/table/traits/traits'
 import { useSheetTraits } from '@renderer/components/traits/sheet-traits'
 import TraitLine from '@renderer/components/traits/TraitLine.vue'
@@ -44,7 +44,7 @@ function rename(key: string, { value }: HTMLInputElement): void {
           <select v-model="sheet.affinity" class="field">
             <option :value="undefined">None</option>
             <option v-for="key in allSpheres" :key :value="key">
-              {{ sheet.names[key] ?? sphereNames[key] }}
+              {{ sphereName(key, sheet.names) }}
             </option>
           </select>
         </label>

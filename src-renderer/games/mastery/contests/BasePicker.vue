@@ -5,6 +5,7 @@ import type { HeroView } from '@shared/games/mastery/game'
 import { ratingText } from '@shared/games/mastery/ratings/scale'
 import type { SideDraft } from '@shared/games/mastery/contests/side'
 import { abilityPriceAp, activeKinds, fallbacks, type Fallback } from '@shared/games/mastery/vocabulary'
+import TextField from '@renderer/components/fields/TextField.vue'
 import RatingField from '../RatingField.vue'
 import { basedOn } from './sides'
 
@@ -71,12 +72,10 @@ const ability = computed({
     <option value="none">No ability fits</option>
     <option value="buy">Buy one, {{ abilityPriceAp }} AP</option>
   </select>
-  <input
+  <TextField
     v-if="side.buyAbility"
-    class="field"
+    v-model="side.ability"
     aria-label="New ability"
     placeholder="the new ability"
-    :value="side.ability"
-    @input="side.ability = ($event.target as HTMLInputElement).value || undefined"
   />
 </template>

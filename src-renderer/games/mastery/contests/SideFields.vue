@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import type { SideForecast } from '@shared/games/mastery/odds/contest-forecast'
 import { ratingText } from '@shared/games/mastery/ratings/scale'
 import type { SideDraft } from '@shared/games/mastery/contests/side'
+import TextField from '@renderer/components/fields/TextField.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
@@ -57,13 +58,11 @@ function chooseVirtue({ target }: Event): void {
         </option>
       </select>
     </div>
-    <input
+    <TextField
       v-if="side.virtueName || side.virtue"
-      class="field"
+      v-model="side.virtueStory"
       aria-label="How the virtue comes into play"
       placeholder="How does the virtue come into play?"
-      :value="side.virtueStory"
-      @input="side.virtueStory = ($event.target as HTMLInputElement).value || undefined"
     />
     <ReckonedFigure :label="forecast?.who ?? 'Rating'" :figure="forecast && ratingText(forecast.rating)">
       <template #control>
@@ -77,13 +76,12 @@ function chooseVirtue({ target }: Event): void {
             <SheetPicks v-model="side" :hero :heroes />
             <div>
               <p class="label">By the numbers</p>
-              <input
+              <TextField
                 v-if="!side.character"
-                class="field called"
+                v-model="side.name"
+                class="called"
                 aria-label="Name of this side"
                 placeholder="A name for this side"
-                :value="side.name"
-                @input="side.name = ($event.target as HTMLInputElement).value || undefined"
               />
               <TypedNumbers v-model="side" />
             </div>

@@ -4,6 +4,7 @@ import type { SideDraft } from '@shared/games/mastery/contests/side'
 import type { HeroView } from '@shared/games/mastery/game'
 import { ratingText, sidesOfDie } from '@shared/games/mastery/ratings/scale'
 import { activeKinds, fallbacks, keysOf } from '@shared/games/mastery/vocabulary'
+import StoryField from '@renderer/components/fields/StoryField.vue'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
 import type { Draft } from '@renderer/forms/draft'
@@ -68,13 +69,7 @@ const thrown = reactive({
 
 <template>
   <FormFrame :cautions="[problem?.message, ...(forecast?.sides[0]?.reminders ?? [])]">
-    <input
-      class="field story"
-      aria-label="What is at stake"
-      placeholder="what is at stake"
-      :value="draft.label"
-      @input="draft.label = ($event.target as HTMLInputElement).value || undefined"
-    />
+    <StoryField v-model="draft.label" label="What is at stake" placeholder="what is at stake" optional />
     <div class="tiles halves">
       <PickTile v-model="base" label="Base" :options="bases" />
       <NumberTile

@@ -3,6 +3,7 @@ import { omit } from 'es-toolkit'
 import type { HeroSheet, Sphere } from '@shared/games/mastery/sheet'
 import { itemKinds, sphereKinds, usesUp } from '@shared/games/mastery/vocabulary'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import TextField from '@renderer/components/fields/TextField.vue'
 import NamedRows from './NamedRows.vue'
 import RatingField from '../RatingField.vue'
 
@@ -150,12 +151,7 @@ function abilitiesIn(event: Event): string[] {
 
     <label class="form-row">
       <span>Concentration</span>
-      <input
-        class="field"
-        placeholder="a kind of magic, if any"
-        :value="sheet.concentration"
-        @input="sheet.concentration = textOf($event) || undefined"
-      />
+      <TextField v-model="sheet.concentration" placeholder="a kind of magic, if any" />
     </label>
     <div v-if="opening" class="form-row">
       <span aria-hidden="true">AP</span><NumberStepper v-model="sheet.ap" label="AP" placeholder="0" />

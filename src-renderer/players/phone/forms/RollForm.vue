@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { omit } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { percent, successes } from '@shared/ledger/wording/words'
 import type { CharacterView } from '@shared/table/reads/subject-views'
+import { rollSavedAs, withSavedRoll } from '@shared/table/rolls/roll-terms'
 import type { SavingSheet } from '@shared/table/rolls/saved-rolls'
-import { sameTrait } from '@shared/table/traits/traits'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import type { Draft } from '@renderer/forms/draft'
 import { seatGame } from '@renderer/games/seat-registry'
@@ -26,10 +25,7 @@ const { view: forecast, problem } = useRead('roll.plan', () => draft.value)
 const missing = computed(() => forecast.value?.missing[0])
 const rating = ref(2)
 const name = ref(draft.value.label ?? '')
-const others = computed(
-  () => character.sheet.rolls?.filter((roll) => !sameTrait(roll.name, name.value)) ?? [],
-)
-const isSaved = computed(() => others.value.length < (character.sheet.rolls?.length ?? 0))
+const saved = computed(() => rollSavedAs(character.sheet, name.value))
 const reading = computed(() => {
   const { reading } = forecast.value ?? {}
   return reading && (reading.botch ? 'Botch' : successes(reading.successes))
@@ -40,17 +36,7 @@ function edit(sheet: Record<string, unknown>): void {
 }
 
 function save(): void {
-  const terms = omit(draft.value, [
-    'type',
-    'game',
-    'character',
-    'label',
-    'dice',
-    'successes',
-    'botch',
-    'willpower',
-  ])
-  edit({ rolls: [...others.value, { name: name.value, ...terms }] })
+  edit({ rolls: withSavedRoll(character.sheet, name.value, draft.value) })
 }
 </script>
 
@@ -82,11 +68,15 @@ function save(): void {
       </ReckonedFigure>
     </div>
     <details v-if="may.edit && !draft.asked">
-      <summary class="link">{{ isSaved ? 'Saved on your sheet' : 'Save this roll' }}</summary>
+      <summary class="link">{{ saved ? 'Saved on your sheet' : 'Save this roll' }}</summary>
       <p class="row">
         <input v-model.trim="name" class="field" aria-label="Its name" placeholder="Its name" />
         <WriteButton :disabled="!name" @click="save">Save</WriteButton>
-        <WriteButton v-if="isSaved" @click="edit({ rolls: others })">Forget</WriteButton>
+        <WriteButton
+          v-if="saved"
+          @click="edit({ rolls: character.sheet.rolls?.filter((roll) => roll !== saved) })"
+          >Forget</WriteButton
+        >
       </p>
     </details>
     <template #foot>

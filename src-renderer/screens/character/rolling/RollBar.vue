@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { omit } from 'es-toolkit'
 import { nextTick, ref, useTemplateRef, watch } from 'vue'
 import { listed } from '@shared/ledger/wording/words'
 import type { CharacterView } from '@shared/table/reads/subject-views'
+import { rollSavedAs, withSavedRoll } from '@shared/table/rolls/roll-terms'
 import type { SavingSheet } from '@shared/table/rolls/saved-rolls'
-import { sameTrait } from '@shared/table/traits/traits'
 import DiceField from '@renderer/components/dice/DiceField.vue'
 import { useActions } from '@renderer/components/entries/actions'
 import LedgerEntry from '@renderer/components/entries/LedgerEntry.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import EnterButton from '@renderer/components/layout/EnterButton.vue'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
 import { gameUi } from '@renderer/games/registry'
@@ -49,10 +49,8 @@ async function askName(): Promise<void> {
 async function save(): Promise<void> {
   const name = saveAs.value?.trim()
   if (!name || !roll.value) return
-  const rolls = character.sheet.rolls ?? []
-  const fields = omit(roll.value, ['type', 'game', 'character', 'label', 'dice', 'willpower'])
-  const sheet = { rolls: [...rolls, { name, ...fields }] }
-  const reply = rolls.some((other) => sameTrait(other.name, name))
+  const sheet = { rolls: withSavedRoll(character.sheet, name, roll.value) }
+  const reply = rollSavedAs(character.sheet, name)
     ? { ok: false, error: { code: 'input' as const, message: `A roll is already saved as “${name}”.` } }
     : await actions.write({ type: 'character.edit', character: character.id, sheet })
   if (reply.ok) saveAs.value = undefined
@@ -107,7 +105,7 @@ function openForm(): void {
       </label>
       <label class="option"><input v-model="roll.willpower" type="checkbox" /> Willpower</label>
       <DiceField v-model="roll.dice" :pool="plan?.odds && plan.dice" :marks="plan?.marks" />
-      <button type="submit" class="button primary large">Roll <kbd aria-hidden="true">Enter</kbd></button>
+      <EnterButton>Roll</EnterButton>
     </div>
     <RefusalNote v-if="problem" :key="problem.message" :problem @allow="allow" />
   </form>

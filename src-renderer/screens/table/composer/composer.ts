@@ -2,6 +2,7 @@ import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { TableView } from '@shared/table/reads/table-reads'
+import { characterOf } from '@renderer/components/characters/lookup'
 import { callFromView, emptyDraft, type Changes, type CommandName, type Draft } from '@renderer/forms/draft'
 import { formOf, formsFor, type Form } from '@renderer/forms/registry'
 import { useHeldRolls, useSending } from '@renderer/forms/sending'
@@ -11,7 +12,7 @@ import { actorOf, handedOver, isWrittenOn, itemFor, newPage, sequel, type Page }
 
 /** What a character, or else the Storyteller, can begin from the composer. The plain roll leads, being the commonest. */
 function verbsFor(table: TableView, who: string | undefined): Form[] {
-  const actor = table.characters.find(({ id }) => id === who)
+  const actor = characterOf(table, who)
   return formsFor(table, actor)
     .filter(({ verb, nobody, follows }) => verb && !follows && (actor || nobody))
     .sort((one, other) => Number(other.type === 'dice.roll') - Number(one.type === 'dice.roll'))
@@ -113,8 +114,7 @@ export const useComposer = defineStore('composer', () => {
     const table = present.view
     if (!table || !page.value) return
     const { type } = page.value.draft
-    const gameOf = (character?: string): string | undefined =>
-      table.characters.find(({ id }) => id === character)?.game
+    const gameOf = (character?: string): string | undefined => characterOf(table, character)?.game
     const resumed = displaced.get(gameOf(actor))
     displaced.delete(gameOf(actor))
     if (resumed && !isWrittenOn(page.value, 'secret')) return turnToVerb(table, actor, resumed)

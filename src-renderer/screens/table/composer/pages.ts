@@ -2,6 +2,7 @@ import { cloneDeep } from 'es-toolkit'
 import { isMatch } from 'es-toolkit/compat'
 import type { PendingItem } from '@shared/table/reads/pending'
 import type { TableView } from '@shared/table/reads/table-reads'
+import { characterOf } from '@renderer/components/characters/lookup'
 import { callFromView, changedIn, textIn, type AnyFieldName, type Draft } from '@renderer/forms/draft'
 import { draftFor, formOf } from '@renderer/forms/registry'
 
@@ -70,7 +71,7 @@ export function handedOver(table: TableView, page: Page, who: string | undefined
   const form = formOf(page.draft.type)
   const named = form.who && { [form.who]: who }
   const fresh = newPage(table, { ...page.call, ...named }, who, page.draft)
-  const character = table.characters.find(({ id }) => id === who)
+  const character = characterOf(table, who)
   const own = isWrittenOn(page, 'secret') && form.handOver?.({ table, character, draft: page.draft })
   Object.assign(fresh.draft, changedIn(page.draft, page.blank), named, own)
   return { ...fresh, call: page.call }

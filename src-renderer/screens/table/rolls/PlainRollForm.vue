@@ -2,7 +2,9 @@
 import { computed, inject, nextTick, useTemplateRef, watch } from 'vue'
 import { total } from '@shared/ledger/model/sum'
 import type { RollKind } from '@shared/table/rolls/roll-fields'
+import { termsOf } from '@shared/table/rolls/roll-terms'
 import { totalSlip } from '@shared/table/slips'
+import { characterOf } from '@renderer/components/characters/lookup'
 import { useWay, wayNames } from '@renderer/components/dice/throw-way'
 import ThrowField from '@renderer/components/dice/ThrowField.vue'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
@@ -14,11 +16,11 @@ import SlipQuery from '@renderer/forms/SlipQuery.vue'
 import { gameOptions, gamesInUse, gameUi } from '@renderer/games/registry'
 import { useRead } from '@renderer/host/live-reads'
 import { useMoment } from '@renderer/host/table'
-import { inGame, termsOf, traitSheetOf, usualPool, type RollDraft } from './drafts'
+import { inGame, traitSheetOf, usualPool, type RollDraft } from './drafts'
 import MissingTraits from './MissingTraits.vue'
 import PoolSum from './PoolSum.vue'
 import RollTerms from './RollTerms.vue'
-import SavedRolls from './SavedRolls.vue'
+import ReadyRolls from './ReadyRolls.vue'
 import SaveRoll from './SaveRoll.vue'
 import TraitSum from './TraitSum.vue'
 
@@ -28,7 +30,7 @@ const { correcting } = defineProps<{ correcting?: boolean }>()
 const root = useTemplateRef('root')
 const margin = inject(marginKey)
 const { table, viewpoint } = useMoment()
-const roller = computed(() => table.value?.characters.find(({ id }) => id === draft.value.character))
+const roller = computed(() => characterOf(table.value, draft.value.character))
 const rollingGames = computed(() => gamesInUse(table.value).filter(({ plainRoll }) => plainRoll))
 const game = computed(() => gameUi(draft.value.game ?? roller.value?.game))
 const hasSheet = computed(() => roller.value !== undefined && roller.value.game === game.value?.name)
@@ -90,7 +92,7 @@ async function recall(call: Draft): Promise<void> {
 
 <template>
   <div ref="root">
-    <SavedRolls
+    <ReadyRolls
       v-if="roller && !correcting && !draft.asked"
       :character="roller"
       :chosen="draft.label"

@@ -1,4 +1,3 @@
-import { cloneDeep } from 'es-toolkit'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { TableView } from '@shared/table/reads/table-reads'
 import { trickNames } from '@shared/table/rolls/trick-names'
@@ -79,25 +78,6 @@ export function handedRoll(
     ...(game?.name === draft.game ? { game: draft.game, difficulty: draft.difficulty } : inGame(draft, game)),
     ...handedDice(draft, character),
   }
-}
-
-const termNames = [
-  'traits',
-  'pool',
-  'bonusDice',
-  'kind',
-  'damageKind',
-  'difficulty',
-  'specialty',
-  'willpower',
-  ...trickNames,
-] as const
-
-type Terms = Pick<RollDraft, (typeof termNames)[number]>
-
-/** What is rolled and how it is read, each set or not, so that laying it over a draft leaves nothing of the last. */
-export function termsOf(roll: Terms): Terms {
-  return Object.fromEntries(termNames.map((name) => [name, cloneDeep(roll[name])]))
 }
 
 /** The roll that is asked for most: everyone here, to notice something. */

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import { characterOf } from '@renderer/components/characters/lookup'
 import type { Draft } from '@renderer/forms/draft'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment } from '@renderer/host/table'
@@ -9,7 +10,7 @@ const draft = defineModel<Draft<'character.edit', 'sheet'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { table } = useMoment()
-const character = computed(() => table.value?.characters.find(({ id }) => id === draft.value.character))
+const character = computed(() => characterOf(table.value, draft.value.character))
 
 // One game's patch means nothing on another's sheet.
 watch(

@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { total } from '@shared/ledger/model/sum'
 import { describeSheetEdit } from '@shared/table/characters/edits'
 import { purchase } from '@shared/table/traits/prices'
+import { characterOf } from '@renderer/components/characters/lookup'
 import type { Draft } from '@renderer/forms/draft'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
@@ -15,7 +16,7 @@ const draft = defineModel<Draft<'xp.spend', 'sheet'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { table, viewpoint } = useMoment()
-const character = computed(() => table.value?.characters.find(({ id }) => id === draft.value.character))
+const character = computed(() => characterOf(table.value, draft.value.character))
 const byHand = ref(Object.keys(draft.value.sheet).length > 0)
 const chosen = ref('')
 const named = ref<string>()

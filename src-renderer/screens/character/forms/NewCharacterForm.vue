@@ -7,7 +7,7 @@ import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useTable } from '@renderer/host/table'
 import PlayerRow from './PlayerRow.vue'
-import StandingTicks from './StandingTicks.vue'
+import StandingTicks from '../StandingTicks.vue'
 import TraitDetails from './TraitDetails.vue'
 
 /** The command takes any game's sheet. These two parts are on them all. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { namesakeSlip } from '@shared/table/slips'
+import EnterButton from '@renderer/components/layout/EnterButton.vue'
 import type { Draft } from '@renderer/forms/draft'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
@@ -67,9 +68,7 @@ const { problem, submit, allow } = useSending(draft, () => emit('close'))
         <label class="option" title="The players do not know of her at all">
           <input v-model="secret" type="checkbox" /> Secret
         </label>
-        <button type="submit" class="button primary large push">
-          Add <kbd aria-hidden="true">Enter</kbd>
-        </button>
+        <EnterButton class="push">Add</EnterButton>
       </div>
       <SlipQuery v-if="query" :query />
       <RefusalNote v-if="problem" :problem @allow="allow" />

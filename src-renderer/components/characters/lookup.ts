@@ -1,0 +1,6 @@
+import type { CharacterView } from '@shared/table/reads/subject-views'
+import type { TableView } from '@shared/table/reads/table-reads'
+
+export function characterOf(table: TableView | undefined, id: string | undefined): CharacterView | undefined {
+  return table?.characters.find((character) => character.id === id)
+}
