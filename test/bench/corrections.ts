@@ -1,7 +1,6 @@
 import { copyFileSync, rmSync, statSync } from 'node:fs'
-import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { Campaign } from '@main/campaign/campaign'
-import { medians, ms, report, timed, times } from './measure'
+import { longestStall, medians, ms, report, timed, times } from './measure'
 import { scanAndParse } from './rebuild'
 
 /** Ana's XP stays changed for good, so every later entry is decided again. */
@@ -18,14 +17,14 @@ async function amendingRoll(campaign: Campaign, back: number) {
 
 async function benchOne(campaign: Campaign) {
   const { path, connection, log } = campaign.store
-  const stalls = monitorEventLoopDelay({ resolution: 1 })
+  let stall = 0
   const [scan, preview] = await medians(log.head() < 10_000 ? 10 : 3, [
     () => connection.read(() => scanAndParse(connection)),
     async () => {
-      await new Promise(setImmediate)
-      stalls.enable()
-      await campaign.call({ ...fromTheStart(6), preview: true, compare: true })
-      stalls.disable()
+      const longest = await longestStall(() =>
+        campaign.call({ ...fromTheStart(6), preview: true, compare: true }),
+      )
+      stall = Math.max(stall, longest)
     },
   ])
   await campaign.call({ type: 'round.end' })
@@ -38,7 +37,7 @@ async function benchOne(campaign: Campaign) {
     await amendingRoll(campaign, 1000),
     await amendingRoll(campaign, farthest),
   ])
-  return { speed: scan / preview, stall: stalls.max / 1e6, apply, growth, farthest, near, far }
+  return { speed: scan / preview, stall, apply, growth, farthest, near, far }
 }
 
 /** What a correction costs, on a copy of each campaign. */

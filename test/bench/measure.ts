@@ -6,6 +6,19 @@ export async function timed(work: () => unknown) {
   return performance.now() - began
 }
 
+/** The longest that the event loop waits for a turn, from the work's first moment to its last. */
+export async function longestStall(work: () => Promise<unknown>) {
+  let [longest, last] = [0, performance.now()]
+  function turn() {
+    longest = Math.max(longest, performance.now() - last)
+    last = performance.now()
+  }
+  const timer = setInterval(turn, 1)
+  await work().finally(() => clearInterval(timer))
+  turn()
+  return longest
+}
+
 /** The median time. A tenth of the rounds, at the start, only warm up. */
 export const middle = (taken: number[]) => median(taken.slice(Math.floor(taken.length / 10)))
 

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite'
-import { alias, define } from '../../electron.vite.config'
+import { alias, define } from '../../electron.vite.config.ts'
 
 // Bundled as the app is, so that the figures are those of the code that ships.
 export default defineConfig({
