@@ -3,15 +3,16 @@ import { registry } from '@shared/contract'
 import type { Entry } from '@shared/ledger/model/entries'
 import type { Event } from '@shared/ledger/model/events'
 import { justAfter, timelineEnd } from '@shared/ledger/model/places'
+import type { Stages } from '@shared/ledger/model/stages'
 import { needSlot, type Slot } from '@shared/ledger/model/timeline'
 import type { World } from '@shared/ledger/model/world'
 import { takingOff, type FollowUp } from '@shared/table/history/follow-ups'
 import type { Plan } from '@shared/ledger/deciding/plan'
 import type { Witness } from '@shared/ledger/corrections/redecide'
 import { balancesBetween, charactersAmong, type Comparison } from '@shared/table/history/comparison'
-import { lineOf } from '@shared/table/history/lines'
+import { lineOf, type Line } from '@shared/table/history/lines'
 import type { Projector } from '@main/store/projections/projector'
-import { wordEntries } from '../queries/wording'
+import { wordInTurn } from '../queries/wording'
 
 const mostListed = 30
 
@@ -42,16 +43,16 @@ export class Comparing {
     if (follows) this.followers.add(slot.entry)
     this.entries.push({ entry: slot.entry, fate, after })
     for (const id of registry.rulebook.about(slot.command)) this.subjects.add(id)
-  }
+  };
 
-  finish(plan: Plan): Comparison {
+  *finish(plan: Plan): Stages<Comparison> {
     const { timeline, state, recent } = this.present
-    const before = wordEntries(
-      timeline,
-      this.entries.map(({ entry }) => entry),
-      'storyteller',
-      recent,
-    )
+    const slots = this.entries.flatMap(({ entry }) => timeline.slot(entry) ?? [])
+    const before: Line[] = []
+    for (const line of wordInTurn(timeline, slots, 'storyteller', recent)) {
+      before.push(line)
+      yield 1
+    }
     return {
       entries: this.entries.map((item) => {
         const was = before.find(({ entry }) => entry === item.entry)

@@ -106,7 +106,7 @@ export class Playing {
       ...(append ? { entry: entry.number } : { head: timeline.head }),
       view: this.viewFor(command, planned.world),
       ...(knockOn && { knockOn, cleared: cleared ?? [] }),
-      ...(knockOn && comparing && { comparison: comparing.finish(planned) }),
+      ...(knockOn && comparing && { comparison: yield* comparing.finish(planned) }),
       ...(comparing && { waived: entry.facts.waived ?? [] }),
     }
     if (append) yield* append(entry, planned.rows)

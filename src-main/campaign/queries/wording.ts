@@ -19,16 +19,19 @@ function isQuickerToGoOn(replay: Replay, { place }: Slot): boolean {
  * Words entries, given in timeline order, each in the world as it stood around it. Those that the audience may not see
  * are left out. `recent` goes only with the present timeline.
  */
-export function wordSlots(
+export function* wordInTurn(
   timeline: Timeline,
   slots: readonly Slot[],
   audience: Audience,
   recent?: Recent,
-): Line[] {
+): Generator<Line> {
   let replay: Replay | undefined
-  return slots.flatMap((slot) => {
+  for (const slot of slots) {
     const known = recent?.line(slot.place, audience)
-    if (known) return known
+    if (known) {
+      yield known
+      continue
+    }
     if (replay && isQuickerToGoOn(replay, slot)) replay.foldUntil(slot.place)
     else replay = new Replay(registry.rulebook, timeline, slot.place, recent?.before(slot.place))
     const step = replay.step(slot)
@@ -36,9 +39,14 @@ export function wordSlots(
     const folded = audience === 'storyteller' ? whole : asPlayersRead(registry, whole)
     const line = folded && lineOf(registry, folded, audience)
     replay.commit(slot, step)
-    if (line) recent?.keep(slot.place, audience, line)
-    return line ?? []
-  })
+    if (!line) continue
+    recent?.keep(slot.place, audience, line)
+    yield line
+  }
+}
+
+export function wordSlots(...how: Parameters<typeof wordInTurn>): Line[] {
+  return [...wordInTurn(...how)]
 }
 
 export function wordEntries(
