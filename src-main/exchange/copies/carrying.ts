@@ -8,7 +8,6 @@ import { keyClaim, type Entry, type EventRow } from '@shared/ledger/model/entrie
 import { Refusal, ruleNames, ruleRefusal } from '@shared/ledger/model/refusal'
 import type { Step } from '@shared/ledger/model/state'
 import { Replay, type Slot, type Timeline } from '@shared/ledger/model/timeline'
-import { mentionsIn } from '@shared/ledger/secrecy/mentions'
 import { changeTexts } from '@shared/table/history/line-text'
 import { lineOf, type Line } from '@shared/table/history/lines'
 import type { TheirEntry } from '@shared/table/import/parting'
@@ -122,10 +121,7 @@ export class Carrying {
   private played(theirs: OtherEntry): Carried {
     const { entry, slot, line } = theirs
     const own = rulebook.claimedBy(slot.command)
-    const named = mentionsIn(rulebook.command(slot.command.type).fields, slot.command)
-      .filter(({ kind }) => kind === 'id')
-      .map(({ value }) => value)
-    const needed = named.find((id) => this.leftBehind.has(id) && !own.includes(id))
+    const needed = rulebook.idsIn(slot.command).find((id) => this.leftBehind.has(id) && !own.includes(id))
     if (needed)
       throw new Refusal('state', `It needs entry ${this.leftBehind.get(needed)}, which is not brought in.`)
     const command: Command = {

@@ -1,6 +1,7 @@
 import type { Place } from '@shared/ledger/model/places'
 import { plainText } from '@shared/ledger/wording/telling'
-import { searchWords, type IndexedLine } from '@shared/table/history/lines'
+import { searchWords } from '@shared/table/history/line-text'
+import type { IndexedLine } from '@shared/table/history/lines'
 import { woundTrace } from '@shared/table/health/wounds'
 import type { Connection } from '../file/connection'
 

@@ -12,7 +12,8 @@ CREATE TABLE slots (
   standing TEXT NOT NULL,
   set_by   INTEGER NOT NULL,
   flagged  INTEGER NOT NULL,
-  detail   TEXT, -- JSON, where the entry's own row no longer says it all
+  is_read  INTEGER NOT NULL, -- whether the entry's stored command is already as today's rules read it
+  detail   TEXT,             -- JSON, where the entry's own row no longer says it all
   PRIMARY KEY (place, since)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX slots_flagged ON slots (place) WHERE flagged;

@@ -63,7 +63,7 @@ export class Projector {
     }
     if (command.key)
       this.run("INSERT INTO claims VALUES ('key', ?, ?, '')", keyClaim(command.key, entry.facts.seat), number)
-    for (const slot of slots) this.writeSlot(slot, number)
+    for (const slot of slots) this.writeSlot(slot, entry)
     this.timeline = new StoredTimeline(this.connection, number, before.veiled())
 
     if (corrects) {
@@ -164,7 +164,7 @@ export class Projector {
       writeCheckpoint(this.connection, anchor, checkpoint.snapshot, this.timeline.head)
   }
 
-  private writeSlot(slot: Slot, since: number): void {
+  private writeSlot(slot: Slot, { number: since, command }: Entry): void {
     const { entry, place, standing, setBy } = slot
     const untouched =
       !slot.amended && !slot.revealed && !slot.reason && slot.breaches.length + slot.waived.length === 0
@@ -172,16 +172,9 @@ export class Projector {
     if (entry !== since)
       this.run('UPDATE slots SET until = ? WHERE place = ? AND until IS NULL', since, place)
     const flagged = Number(flagsOf(slot).length > 0)
-    this.run(
-      'INSERT INTO slots VALUES (?, ?, NULL, ?, ?, ?, ?, ?)',
-      place,
-      since,
-      entry,
-      standing,
-      setBy,
-      flagged,
-      stored,
-    )
+    const isRead = Number(entry === since && sameJson(JSON.stringify(slot.command), JSON.stringify(command)))
+    const source = 'INSERT INTO slots VALUES (?, ?, NULL, ?, ?, ?, ?, ?, ?)'
+    this.run(source, place, since, entry, standing, setBy, flagged, isRead, stored)
   }
 
   private writeLine(entry: Entry, slot: Slot, step: Step, isNew = slot.entry === this.timeline.head): void {

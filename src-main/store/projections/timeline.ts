@@ -15,6 +15,7 @@ type SlotRow = [
   entry: number,
   standing: Standing,
   setBy: number,
+  isRead: number,
   detail: string | null,
   command: string,
   facts: string,
@@ -23,7 +24,7 @@ type SlotRow = [
 ]
 
 const inForce = 'since <= @head AND (until IS NULL OR until > @head)'
-const slotColumns = 'place, entry, standing, set_by, detail, command, facts, revision'
+const slotColumns = 'place, entry, standing, set_by, is_read, detail, command, facts, revision'
 const slotsInForce = `FROM slots CROSS JOIN entries ON number = entry WHERE ${inForce}`
 const entryColumns = 'number, at, revision, command, facts'
 /** Pages grow from the first size to the second, since most walks are short. */
@@ -54,7 +55,7 @@ function unpack(forEntry: number, packed?: string | null): EventRow[] {
     .filter(isOutcome)
 }
 
-function toSlot([place, entry, standing, setBy, detail, command, facts, revision]: SlotRow): Slot {
+function toSlot([place, entry, standing, setBy, isRead, detail, command, facts, revision]: SlotRow): Slot {
   if (detail !== null) return { place, entry, standing, setBy, revision, ...JSON.parse(detail) }
   const { rolled = [], seat }: Facts = JSON.parse(facts)
   return {
@@ -63,7 +64,7 @@ function toSlot([place, entry, standing, setBy, detail, command, facts, revision
     standing,
     setBy,
     revision,
-    command: registry.rulebook.readCommand(JSON.parse(command), revision),
+    command: isRead ? JSON.parse(command) : registry.rulebook.readCommand(JSON.parse(command), revision),
     rolled,
     breaches: [],
     waived: [],
@@ -124,7 +125,7 @@ export class StoredTimeline implements Timeline {
     for (let [start, size] = [from, firstPageSlots]; ; size = Math.min(2 * size, mostPageSlots)) {
       const page = this.connection.sql<SlotRow>(slotPage).raw().all({ start, until, size, head: this.head })
       for (const row of page) {
-        this.latest = { slot: toSlot(row), packed: row[8] }
+        this.latest = { slot: toSlot(row), packed: row[9] }
         yield this.latest.slot
       }
       if (page.length < size) return

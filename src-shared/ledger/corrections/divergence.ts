@@ -1,7 +1,7 @@
-import { isEqual } from 'es-toolkit'
+import { dequal } from 'dequal/lite'
 import type { Rulebook } from '../deciding/rulebook'
 import { anchorOf, justAfter, ownPlace, timelineEnd, type Place } from '../model/places'
-import { State, type Cell, type Step } from '../model/state'
+import { idsChangedBy, State, type Cell, type Step } from '../model/state'
 import { Replay, type Checkpoint, type Slot, type Timeline } from '../model/timeline'
 import { stringsIn } from './recalls'
 
@@ -65,16 +65,13 @@ export class Divergence {
 
   /** Takes one entry's step on each side, and returns the cells that it finished. An insertion has no `wasStep`. */
   commit(now: Slot, step: Step, wasStep?: Step): Cell[] {
-    const touched = [step, wasStep].flatMap((one) => (one ? idsChangedBy(one) : []))
     const finished = this.state.commit(step, now.place)
     const wasFinished = wasStep ? this.recorded.commit(wasStep, now.place) : []
 
-    for (const id of new Set(touched)) {
+    for (const id of idsChangedBy(step, wasStep)) {
       if (id === this.obstacle) this.obstacle = undefined
-      const [cell, wasCell] = [finished, wasFinished].map((cells) =>
-        cells.find(({ subject }) => subject.id === id),
-      )
-      if (cell && isEqual(cell, wasCell)) this.finished.delete(id)
+      const [cell, wasCell] = [cellOf(id, finished), cellOf(id, wasFinished)]
+      if (cell && dequal(cell, wasCell)) this.finished.delete(id)
       else if (cell || (wasCell && !this.finished.has(id))) this.noteFinished(id, cell ?? this.archived(id))
       if (this.state.held(id) || this.recorded.held(id)) this.suspects.add(id)
       else this.suspects.delete(id)
@@ -116,7 +113,7 @@ export class Divergence {
     const { state, recorded, suspects, finished } = this
     if (this.obstacle !== undefined || state.hasSecrets !== recorded.hasSecrets) return false
     for (const id of suspects) {
-      if (!isEqual(state.held(id), recorded.held(id))) {
+      if (!dequal(state.held(id), recorded.held(id))) {
         this.obstacle = id
         return false
       }
@@ -132,6 +129,4 @@ export class Divergence {
 
 const earlier = (one: Place, other: Place): Place => (other < one ? other : one)
 
-function idsChangedBy({ storyteller, players }: Step): string[] {
-  return [...storyteller.after.changes.keys(), ...players.after.changes.keys()]
-}
+const cellOf = (id: string, cells: Cell[]): Cell | undefined => cells.find(({ subject }) => subject.id === id)

@@ -1,7 +1,6 @@
 import type { Rulebook } from '../deciding/rulebook'
 import type { Cell, State } from '../model/state'
 import type { Slot, Timeline } from '../model/timeline'
-import { mentionsIn } from '../secrecy/mentions'
 
 const knownStrings = new WeakMap<Cell, string[]>()
 
@@ -31,10 +30,8 @@ export function recalledBy(
 ): Set<string> {
   const made = rulebook.claimedBy(command)
   const isOutside = (id: string): boolean => !state.held(id) && !made.includes(id)
-  const named = mentionsIn(rulebook.command(command.type).fields, command)
-  const recalled = new Set<string>()
-  for (const [id, cell] of state.lookedUp) if (cell) recalled.add(id)
-  for (const { kind, value } of named) if (kind === 'id' && isOutside(value)) recalled.add(value)
+  const recalled = new Set(state.lookedUp.keys())
+  for (const id of rulebook.idsIn(command)) if (isOutside(id)) recalled.add(id)
   for (const id of recalled) {
     const cell = state.cell(id)
     for (const text of cell ? stringsIn(cell) : [])

@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit'
+import { dequal } from 'dequal/lite'
 import { isCorrection } from './corrections'
 import type { Divergence } from './divergence'
 import { breachesFound, emptySet, ledgerRow, sameRows, toRow, type EventRow } from '../model/entries'
@@ -110,10 +110,10 @@ export class Redecision {
     this.watchers.auditor?.(was, now, set, this.world)
     const isSame = standing === was.standing && sameRows(set, stored)
     const differs = !isSame && (standing !== was.standing || !this.isOnlyReworded(was, stored, set))
-    const isAmended = standing === 'live' && was !== now && !isEqual(was.command, now.command)
+    const isAmended = standing === 'live' && was !== now && !dequal(was.command, now.command)
     if (differs || isAmended)
       this.rows.push(...(set.length ? set : [ledgerRow(entry, emptySet, { standing, reason })]))
-    if (!isEqual(ruleNames(was.breaches), ruleNames(now.breaches)))
+    if (!dequal(ruleNames(was.breaches), ruleNames(now.breaches)))
       this.rows.push(ledgerRow(entry, breachesFound, now.breaches))
 
     const fate = fateOf(was, now, differs)

@@ -6,6 +6,7 @@ import { Refusal } from '../model/refusal'
 import type { RawCall } from '../input/validation'
 import type { WritableWorld, Kind, Subject } from '../model/world'
 import type { EventRow } from '../model/entries'
+import { mentionsIn, type Mention } from '../secrecy/mentions'
 import type { Fixes } from '../versions/fixes'
 import { newestVersion, upcast } from '../versions/upcasters'
 
@@ -72,11 +73,12 @@ export class Rulebook {
     const known = this.events.get(type)
     if (!known || version > known.version)
       throw new Refusal('storage', `This version of Spell Ledger does not know the event ${type} ${version}.`)
+    const stored = JSON.parse(data)
     return {
       type,
       version: known.version,
       character,
-      data: upcast(JSON.parse(data), known.upcasters, version),
+      data: version === known.version ? stored : upcast(stored, known.upcasters, version),
     }
   }
 
@@ -96,6 +98,16 @@ export class Rulebook {
   about(command: Command): string[] {
     const type = this.commands.get(command.type)
     return [type?.subject?.(command), ...(type?.involves?.(command) ?? [])].filter((id) => id !== undefined)
+  }
+
+  /** The ids and texts in a command. A correction has none of its own. */
+  mentionsIn(command: Command): Mention[] {
+    return mentionsIn(this.commands.get(command.type)?.fields ?? {}, command)
+  }
+
+  /** The ids in a command's fields. */
+  idsIn(command: Command): string[] {
+    return this.mentionsIn(command).flatMap(({ kind, value }) => (kind === 'id' ? value : []))
   }
 
   sidesOf(command: Command): number {

@@ -26,7 +26,7 @@ export function diceFields(
     if (key === 'dice' && Array.isArray(inner)) found.set(prefix + key, { holder: value, faces: inner })
     else if (key === 'die' && typeof inner === 'number')
       found.set(prefix + key, { holder: value, faces: [inner] })
-    else diceFields(inner, `${prefix}${key}.`, found)
+    else if (typeof inner === 'object') diceFields(inner, `${prefix}${key}.`, found)
   }
   return found
 }

@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit'
+import { dequal } from 'dequal/lite'
 import type { Command } from './commands'
 import { nobody, type Event } from './events'
 import type { Breach } from './refusal'
@@ -70,7 +70,7 @@ export function isOutcome(row: EventRow): boolean {
 }
 
 export function sameJson(one: string, other: string): boolean {
-  return one === other || (one.length === other.length && isEqual(JSON.parse(one), JSON.parse(other)))
+  return one === other || (one.length === other.length && dequal(JSON.parse(one), JSON.parse(other)))
 }
 
 export function sameRows(one: readonly EventRow[], other: readonly EventRow[]): boolean {

@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit'
+import { dequal } from 'dequal/lite'
 import type { Command, Playable } from './commands'
 import type { Event } from './events'
 import type { Rulebook } from '../deciding/rulebook'
@@ -28,6 +28,18 @@ export type Archive = (id: string) => Cell | undefined
 export interface Step extends Sighting {
   storyteller: Required<Fold>
 }
+
+/** The subjects that these steps change, for either audience. */
+export function idsChangedBy(...steps: (Step | undefined)[]): Set<string> {
+  const ids = new Set<string>()
+  for (const step of steps) {
+    step?.storyteller.after.changes.forEach(({ id }) => ids.add(id))
+    step?.players.after.changes.forEach(({ id }) => ids.add(id))
+  }
+  return ids
+}
+
+const mostAbsent = 1000
 
 class AudienceWorld extends SettledWorld {
   constructor(
@@ -59,8 +71,10 @@ export class State {
   readonly storyteller: SettledWorld
   readonly players: SettledWorld
   hasSecrets: boolean
-  /** What the archive has answered since the last commit. */
-  readonly lookedUp = new Map<string, Cell | undefined>()
+  /** What has been found in the archive since the last commit. */
+  readonly lookedUp = new Map<string, Cell>()
+  /** What the archive is known to lack. Any text in a command is asked for as an id, and a table repeats its texts. */
+  private readonly absent = new Set<string>()
   private readonly cells: Map<string, Cell>
 
   constructor(
@@ -84,8 +98,11 @@ export class State {
   readonly cell = (id: string): Cell | undefined => {
     const held = this.cells.get(id)
     if (held || isSingleton(id)) return held
-    if (!this.lookedUp.has(id)) this.lookedUp.set(id, this.archive(id))
-    return this.lookedUp.get(id)
+    if (this.absent.has(id)) return undefined
+    const archived = this.lookedUp.get(id) ?? this.archive(id)
+    if (archived) this.lookedUp.set(id, archived)
+    else this.absent.add(id)
+    return archived
   }
 
   snapshot(): Snapshot {
@@ -101,10 +118,14 @@ export class State {
     const open = this.stepAsIfOpen(entry, events, decided)
     const isMarked = entry.command.secret === true && !entry.revealed
     const { storyteller } = open
-    const lost = events.length > 0 ? lostIds(this.rulebook, storyteller.after, entry.command) : []
+    const mentions = this.rulebook.mentionsIn(entry.command)
+    const lost = events.length > 0 ? lostIds(this.rulebook, storyteller.after, entry.command, mentions) : []
     if (!isMarked && !this.hasSecrets && lost.length === 0 && !events.some(this.isPrivate)) return open
     const byPlayer = entry.seat !== undefined && !entry.amended
-    return { storyteller, ...sightOf(this.rulebook, storyteller, this.players, { isMarked, byPlayer, lost }) }
+    return {
+      storyteller,
+      ...sightOf(this.rulebook, storyteller, this.players, isMarked, { mentions, byPlayer, lost }),
+    }
   }
 
   /** Folds for the Storyteller alone. Committing it spoils the players' table, so it is only for deciding. */
@@ -113,6 +134,8 @@ export class State {
     events: readonly Event[],
     decided?: WritableWorld,
   ): Step {
+    // An id is taken only once, so the archive need not be asked for what this entry makes.
+    for (const id of this.rulebook.claimedBy(command)) this.absent.add(id)
     const after = decided ?? new WritableWorld(this.storyteller, revision)
     if (!decided) for (const event of events) this.rulebook.evolve(after, event)
     const storyteller = { after, events, command }
@@ -123,13 +146,13 @@ export class State {
     this.rulebook.events.get(type)?.isPrivate?.(data) ?? false
 
   /** Makes the step at a place the present, and returns the cells that leave memory. They are the archive's to keep. */
-  commit({ storyteller, players }: Step, place: Place): Cell[] {
+  commit(step: Step, place: Place): Cell[] {
+    const { storyteller, players } = step
     this.hasSecrets ||= players !== storyteller
-    const ids = new Set([...storyteller.after.changes.keys(), ...players.after.changes.keys()])
-    const changed = [...ids].map((id, index): Cell => {
+    const changed = [...idsChangedBy(step)].map((id, index): Cell => {
       const subject = storyteller.after.any(id) as Subject
       const seen = players === storyteller ? subject : (players.after.any(id) ?? null)
-      const cell: Cell = seen === subject || isEqual(seen, subject) ? { subject } : { subject, seen }
+      const cell: Cell = dequal(seen, subject) ? { subject } : { subject, seen }
       if (this.rulebook.kindOf(subject).atRest)
         cell.rank = this.cell(id)?.rank ?? place + String(index).padStart(4, '0')
       return cell
@@ -137,7 +160,9 @@ export class State {
     const leaving = changed.filter(
       ({ subject, seen }) => this.leaves(subject) && (!seen || this.leaves(seen)),
     )
+    if (this.absent.size > mostAbsent) this.absent.clear()
     for (const cell of changed) {
+      this.absent.delete(cell.subject.id)
       if (leaving.includes(cell)) this.cells.delete(cell.subject.id)
       else this.hold(cell)
     }

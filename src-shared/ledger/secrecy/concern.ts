@@ -1,4 +1,5 @@
-import { cloneDeep, difference, isEqual, omit } from 'es-toolkit'
+import { dequal } from 'dequal/lite'
+import { cloneDeep, difference, omit } from 'es-toolkit'
 import { unset } from 'es-toolkit/compat'
 import type { CommandType } from '../deciding/command-types'
 import type { Rulebook } from '../deciding/rulebook'
@@ -49,35 +50,43 @@ export function withoutFreeText(
 }
 
 /** The ids that an entry in force names, of subjects whose making is undone. One may have been a secret, so each counts as one. */
-export function lostIds(rulebook: Rulebook, after: World, command: Command): string[] {
-  const named = mentionsIn(rulebook.commands.get(command.type)?.fields ?? {}, command)
-  const absent = named.flatMap(({ kind, value }) => (kind === 'id' && !after.any(value) ? value : []))
+export function lostIds(rulebook: Rulebook, after: World, command: Command, mentions: Mention[]): string[] {
+  const absent = mentions
+    .filter(({ kind, value }) => kind === 'id' && !after.any(value))
+    .map(({ value }) => value)
   return absent.length > 0
     ? difference(absent, [command.id, ...rulebook.claimedBy(command)] as string[])
     : absent
 }
 
-/** `tables` are those that the entry found. A player's own words give nothing away, even where they hit on a secret. */
+/** What is known of a command that is in the timeline. */
+export interface Written {
+  mentions: Mention[]
+  /** A player's own words give nothing away, even where they hit on a secret. */
+  byPlayer?: boolean
+  lost?: readonly string[]
+}
+
+/** `tables` are those that the entry found. */
 export function concernOf(
   rulebook: Rulebook,
   tables: Tables,
   whole: Command,
-  byPlayer = false,
-  lost: readonly string[] = [],
+  { mentions: all, byPlayer, lost = [] }: Written = { mentions: rulebook.mentionsIn(whole) },
 ): Concern {
   const type = rulebook.command(whole.type)
   const asSeen = type.asSeen ? type.asSeen(whole, tables) : whole
   // A text can hold an id too, as a cast's target does.
   const isHidden = ({ kind, value }: Mention): boolean =>
     kind !== 'data' && (tables.storyteller.isSecret(value) || lost.includes(value))
-  const mentionsOf = (command: Command): Mention[] =>
-    mentionsIn(type.fields, command).filter(({ kind }) => kind === 'id' || !byPlayer)
-  const written = mentionsOf(whole)
+  const telling = (found: Mention[]): Mention[] =>
+    byPlayer ? found.filter(({ kind }) => kind === 'id') : found
+  const written = telling(all)
   const hidden = new Set(written.filter(isHidden).map(({ value }) => value))
   if (!asSeen) return { secret: new Set(written.map(({ value }) => value)), open: [], hidden, withheld: [] }
-  const command = isEqual(asSeen, whole) ? whole : (omit(asSeen, ['note']) as Command)
+  const command = dequal(asSeen, whole) ? whole : (omit(asSeen, ['note']) as Command)
 
-  const mentions = command === whole ? written : mentionsOf(command)
+  const mentions = command === whole ? written : telling(rulebook.mentionsIn(command))
   const unseen = mentions.filter(({ kind, value }) => kind !== 'data' && hidden.has(value))
   const seen = mentions.filter(({ kind, value }) => kind === 'id' && tables.players.any(value))
   const owners = seen.filter(({ value }) => namesSecretPart(rulebook, tables, value, mentions))

@@ -14,10 +14,13 @@ export interface Mention {
 type Schema = z.core.$ZodTypes
 type Path = Mention['path']
 
+const mayHoldText = (value: unknown): boolean => typeof value === 'string' || typeof value === 'object'
+
 function inData(found: Mention[], value: unknown, path: Path): void {
   if (typeof value === 'string') found.push({ value, path, kind: 'data', isOptional: false })
   else if (typeof value === 'object' && value !== null)
-    for (const [key, inner] of Object.entries(value)) inData(found, inner, [...path, key])
+    for (const [key, inner] of Object.entries(value))
+      if (mayHoldText(inner)) inData(found, inner, [...path, key])
 }
 
 function inField(
@@ -27,7 +30,6 @@ function inField(
   path: Path,
   isOptional = false,
 ): void {
-  if (typeof value !== 'string' && (typeof value !== 'object' || value === null)) return
   const { def } = (schema as Schema)._zod
   switch (def.type) {
     case 'enum':
@@ -53,7 +55,9 @@ function inField(
       return
     case 'array':
       if (Array.isArray(value))
-        value.forEach((item, index) => inField(found, def.element, item, [...path, index]))
+        value.forEach(
+          (item, index) => mayHoldText(item) && inField(found, def.element, item, [...path, index]),
+        )
       return
     case 'object':
       if (isPlainObject(value)) inFields(found, def.shape, value, path)
@@ -70,7 +74,7 @@ function inFields(
   path: Path,
 ): void {
   for (const key in shape)
-    if (values[key] !== undefined) inField(found, shape[key] as z.core.$ZodType, values[key], [...path, key])
+    if (mayHoldText(values[key])) inField(found, shape[key] as z.core.$ZodType, values[key], [...path, key])
 }
 
 /** Every id and text in a command, found from its fields' schemas so that no command has to list them. */
@@ -96,9 +100,7 @@ export function without<Data>(data: Data, strings: ReadonlySet<unknown>): Data {
 /** The characters that a subject belongs to, or that take part in it. */
 export function charactersIn(subject: unknown, found: string[] = []): string[] {
   if (typeof subject !== 'object' || subject === null) return found
-  for (const [key, value] of Object.entries(subject)) {
-    if (key === 'character' && typeof value === 'string') found.push(value)
-    else charactersIn(value, found)
-  }
+  if ('character' in subject && typeof subject.character === 'string') found.push(subject.character)
+  for (const value of Array.isArray(subject) ? subject : Object.values(subject)) charactersIn(value, found)
   return found
 }

@@ -1,10 +1,11 @@
-import { isEqual, isPlainObject } from 'es-toolkit'
+import { dequal } from 'dequal/lite'
+import { isPlainObject } from 'es-toolkit'
 import type { Rulebook } from '../deciding/rulebook'
 import type { Command } from '../model/commands'
 import { nobody, type Event } from '../model/events'
 import { WritableWorld, type Subject, type World } from '../model/world'
 import { attempt, causesOf, react } from './causes'
-import { concernOf, withoutFreeText, type Concern } from './concern'
+import { concernOf, withoutFreeText, type Concern, type Written } from './concern'
 import { without } from './mentions'
 
 /** An entry folded for one audience. */
@@ -31,11 +32,12 @@ type Truth = Required<Fold>
 function notBelowZero<Value>(seen: Value, truth: unknown): Value {
   if (typeof seen === 'number') return (seen < 0 && Number(truth) >= 0 ? 0 : seen) as Value
   if (seen === truth || !isPlainObject(seen) || !isPlainObject(truth)) return seen
-  const raised = Object.entries(seen).flatMap(([key, value]) => {
-    const held = notBelowZero(value, truth[key])
-    return Object.is(held, value) ? [] : [[key, held]]
-  })
-  return raised.length > 0 ? { ...seen, ...Object.fromEntries(raised) } : seen
+  let raised = seen
+  for (const key in seen) {
+    const held = notBelowZero(seen[key], truth[key])
+    if (!Object.is(held, seen[key])) raised = { ...raised, [key]: held }
+  }
+  return raised
 }
 
 /** Folds the events of one entry that are offered to it into the players' table, each only if it fits there whole. */
@@ -74,7 +76,7 @@ class PlayersFold {
   private onlyUndoesSecret(event: Event, { changes }: WritableWorld): boolean {
     const { rulebook, after, truth } = this
     const isIdle = ([id, subject]: [string, Subject]): boolean =>
-      isEqual(subject, after.any(id)) && !isEqual(after.base.any(id), truth.after.base.any(id))
+      !dequal(after.base.any(id), truth.after.base.any(id)) && dequal(subject, after.any(id))
     if (changes.size === 0 || ![...changes].every(isIdle)) return false
     const cause = causesOf(rulebook, truth.after, truth.events).get(event)
     return cause !== undefined && cause !== event
@@ -155,7 +157,8 @@ export function sightOf(
   rulebook: Rulebook,
   truth: Truth,
   players: World,
-  { isMarked, byPlayer, lost }: { isMarked: boolean; byPlayer: boolean; lost: readonly string[] },
+  isMarked: boolean,
+  written: Written,
 ): Sighting {
   const type = rulebook.commands.get(truth.command.type)
   if (!type) {
@@ -163,7 +166,7 @@ export function sightOf(
     return { players: { after, events: [] }, secret: isMarked, sight: 'none' }
   }
   const storyteller = truth.after.base
-  const concern = concernOf(rulebook, { storyteller, players }, truth.command, byPlayer, lost)
+  const concern = concernOf(rulebook, { storyteller, players }, truth.command, written)
   const { command, secret, open, hidden } = concern
   const wholly = (): Sighting => inPart(rulebook, truth, players, hidden)
   if (isMarked) return wholly()

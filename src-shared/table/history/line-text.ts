@@ -1,6 +1,8 @@
+import { uniq } from 'es-toolkit'
 import { plainText, type ShownRoll, type ShownSum } from '@shared/ledger/wording/telling'
 import { figure, listed, signed } from '@shared/ledger/wording/words'
-import type { Change, Line } from './lines'
+import type { Line, LineSummary } from './lines'
+import type { Change } from './pool-changes'
 
 /** The first name in a line's sentence. */
 export function actorOf({ sentence }: Pick<Line, 'sentence'>): string | undefined {
@@ -84,4 +86,20 @@ export function unfoldedText(line: Line, withSums: boolean): string[] {
     ...(line.from ? [originText(line.from)] : []),
     ...line.flags,
   ]
+}
+
+/** What the full-text index holds for a line. */
+export function searchWords(line: LineSummary): string {
+  const changes = line.changes.flatMap((change) => (change.opening ? [] : [change.name, change.label]))
+  const parts = [
+    plainText(line.sentence),
+    line.detail,
+    line.outcome?.result && line.outcome.text,
+    ...changes,
+    line.note,
+    line.author,
+    line.seat,
+    line.override,
+  ]
+  return uniq(parts.filter(Boolean)).join(' ')
 }

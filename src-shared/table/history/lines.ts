@@ -1,21 +1,13 @@
-import { uniq } from 'es-toolkit'
 import { isCorrection } from '@shared/ledger/corrections/corrections'
 import type { Command } from '@shared/ledger/model/commands'
 import { diceFields } from '@shared/ledger/model/dice'
 import type { Entry, Standing } from '@shared/ledger/model/entries'
-import { isEvent, nobody } from '@shared/ledger/model/events'
+import { nobody } from '@shared/ledger/model/events'
 import type { Audience } from '@shared/ledger/input/fields'
 import type { Rulebook } from '@shared/ledger/deciding/rulebook'
 import type { Step } from '@shared/ledger/model/state'
-import { sum, term, total } from '@shared/ledger/model/sum'
-import {
-  plainText,
-  shownSum,
-  Telling,
-  type ShownRoll,
-  type ShownSum,
-  type Told,
-} from '@shared/ledger/wording/telling'
+import { total } from '@shared/ledger/model/sum'
+import { Telling, type ShownRoll, type ShownSum, type Told } from '@shared/ledger/wording/telling'
 import { flagsOf, type Slot, type Timeline } from '@shared/ledger/model/timeline'
 import type { World } from '@shared/ledger/model/world'
 import { campaignState } from '../campaign/campaign-state'
@@ -23,26 +15,14 @@ import { characters } from '../characters/characters'
 import { tellCorrection, type ToldCorrection } from './correction-lines'
 import { withBotch } from './own-outcome'
 import { ownerOf } from './owners'
+import { changesOf, poolSum, type Change } from './pool-changes'
 import type { Game, Registry } from '../game'
 import { endNight, openNight } from '../nights/nights'
-import { findGauge, poolChanged, poolOpened } from '../pools/pools'
 import { namesVeiled, veilFold, type VeiledFold } from '../secrecy/veiled-lines'
 import { plainType, tellPlainly } from '../secrecy/plain-line'
 import { diceRolled, rollSums, showRoll } from '../rolls/rolls'
 import { causeOf } from '../health/find-cause'
 import { harmed, woundChanges, type WoundChange } from '../health/wounds'
-
-export interface Change {
-  character: string
-  name: string
-  pool: string
-  label: string
-  by: number
-  reasons: string[]
-  debt: boolean
-  /** The pool began here, at `by`. */
-  opening: boolean
-}
 
 /** An entry as people read it. */
 export interface Line extends Told {
@@ -241,67 +221,4 @@ function unreadDice({ command, rolled }: Slot, sides: number): ShownRoll[] {
     sides,
     source: rolled.includes(path) ? 'app' : 'typed',
   }))
-}
-
-function changesOf(games: readonly Game[], { events, after }: Telling): Change[] {
-  const changes: Change[] = []
-  const add = (id: string, pool: string, by: number, reason: string, opening: boolean): void => {
-    const character = after.find(characters, id)
-    const gauge = findGauge(games, character, pool)
-    if (!character || !gauge) return
-    const known = changes.find((change) => change.character === id && change.pool === pool)
-    if (known) Object.assign(known, { by: known.by + by, reasons: uniq([...known.reasons, reason]) })
-    else
-      changes.push({
-        character: id,
-        name: character.name,
-        pool,
-        label: gauge.label,
-        by,
-        reasons: [reason],
-        debt: gauge.debt,
-        opening,
-      })
-  }
-  for (const event of events) {
-    if (isEvent(event, poolChanged))
-      add(event.character, event.data.pool, event.data.by, event.data.reason, false)
-    if (isEvent(event, poolOpened))
-      add(event.character, event.data.pool, event.data.start, 'Started with', true)
-  }
-  return changes
-}
-
-function poolSum(
-  telling: Telling,
-  { character, name, pool, label, debt, opening, by }: Change,
-  all: Change[],
-): ShownSum[] {
-  if (opening) return by === 0 ? [] : [shownSum(label, sum(term('Started with', by)), { debt })]
-  const held =
-    telling.before.find(characters, character)?.pools.find((candidate) => candidate.name === pool)?.value ?? 0
-  const terms = telling
-    .every(poolChanged)
-    .filter((event) => event.character === character && event.data.pool === pool)
-    .flatMap(({ data }) => data.terms ?? [term(data.reason, data.by)])
-  const several = all.some((change) => change.character !== character)
-  return [
-    shownSum(several ? `${name}’s ${label}` : label, sum(term(`${name} held`, held), ...terms), { debt }),
-  ]
-}
-
-/** What the full-text index holds for a line. */
-export function searchWords(line: LineSummary): string {
-  const changes = line.changes.flatMap((change) => (change.opening ? [] : [change.name, change.label]))
-  const parts = [
-    plainText(line.sentence),
-    line.detail,
-    line.outcome?.result && line.outcome.text,
-    ...changes,
-    line.note,
-    line.author,
-    line.seat,
-    line.override,
-  ]
-  return uniq(parts.filter(Boolean)).join(' ')
 }

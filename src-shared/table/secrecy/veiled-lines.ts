@@ -10,7 +10,7 @@ import type { Registry } from '../game'
 import { diceRolled } from '../rolls/rolls'
 import { daysPassed } from '../time/clock'
 import { tableDeeds } from './table-deeds'
-import { idsIn, VeiledWorld } from './veiled-world'
+import { VeiledWorld } from './veiled-world'
 
 /** An entry for the players, less the hidden numbers. `told` stands in for its command's own wording. */
 export interface VeiledFold extends Fold {
@@ -45,8 +45,7 @@ function outlineOf(type: CommandType, command: Command, telling: Telling): Told 
 /** Whether an entry names a character whose numbers are hidden, or something that she takes part in. */
 export function namesVeiled({ rulebook }: Registry, timeline: Timeline, { after, command }: Fold): boolean {
   if (timeline.veiled().isEmpty || !command || !rulebook.commands.has(command.type)) return false
-  const world = new VeiledWorld(after, rulebook, timeline)
-  return idsIn(rulebook, command).some((id) => world.veils(id))
+  return new VeiledWorld(after, rulebook, timeline).veilsAnyIn(command)
 }
 
 /** What is left of the players' fold of an entry once the hidden numbers are out of it, if anything is. */
@@ -69,7 +68,7 @@ export function veilFold(registry: Registry, timeline: Timeline, fold: Fold): Ve
 
   const { command } = fold
   if (!command) return plain
-  if (!namesVeiled(registry, timeline, fold)) return { ...rest, command }
+  if (!now.veilsAnyIn(command)) return { ...rest, command }
   const deed = [tableDeeds(games), ...games.map((game) => game.deeds)].find((deeds) => deeds[command.type])?.[
     command.type
   ]

@@ -1,4 +1,4 @@
-import { pick } from 'es-toolkit'
+import { memoize, pick } from 'es-toolkit'
 import type { Rulebook } from '@shared/ledger/deciding/rulebook'
 import type { Command } from '@shared/ledger/model/commands'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -11,18 +11,14 @@ import {
   type Veils,
   type World,
 } from '@shared/ledger/model/world'
-import { charactersIn, mentionsIn } from '@shared/ledger/secrecy/mentions'
+import { charactersIn } from '@shared/ledger/secrecy/mentions'
 import { characters, type Character } from '../characters/characters'
 import { colourOf } from '../characters/colours'
 import type { PersonalSheet } from '../characters/sheet-schemas'
 
 /** The ids in a command's fields, and those that it takes. */
 export function idsIn(rulebook: Rulebook, command: Command): string[] {
-  const mentions = mentionsIn(rulebook.command(command.type).fields, command)
-  return [
-    ...mentions.flatMap(({ kind, value }) => (kind === 'id' ? value : [])),
-    ...rulebook.claimedBy(command),
-  ]
+  return [...rulebook.idsIn(command), ...rulebook.claimedBy(command)]
 }
 
 export function hidesNumbers(subject: Subject): boolean {
@@ -101,6 +97,10 @@ export class VeiledWorld extends SettledWorld {
     return this.whole.any(id) !== undefined && this.any(id) === undefined
   }
 
+  veilsAnyIn(command: Command): boolean {
+    return idsIn(this.rulebook, command).some((id) => this.veils(id))
+  }
+
   labelOf(id: string): string {
     const subject = this.whole.any(id)
     return subject ? this.rulebook.kindOf(subject).label(subject) : ''
@@ -114,13 +114,13 @@ export class VeiledWorld extends SettledWorld {
     return { ...pick(view, outlineFields), numbersHidden: true }
   }
 
-  private shown(subject: Subject): Subject | undefined {
+  private readonly shown = memoize((subject: Subject): Subject | undefined => {
     const { veiled } = this
     if (subject.kind === characters.name) return veiled.has(subject.id) ? undefined : subject
     const kind = this.rulebook.kindOf(subject)
     if (kind.withoutNumbersOf) return kind.withoutNumbersOf(subject, veiled, this.whole)
     return this.partakers(subject).some((id) => veiled.has(id)) ? undefined : subject
-  }
+  })
 
   /** A subject that has no owner, such as a contest, goes by the entry that made it. */
   private partakers(subject: Subject): string[] {
