@@ -4,7 +4,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { figure, listed, signed } from '@shared/ledger/wording/words'
 import { sheetText } from '@shared/table/characters/sheet-text'
 import { markdownSentence, markdownText } from '@shared/table/recap/markup'
-import type { Gauge } from '@shared/table/pools/pools'
+import { gaugeText } from '@shared/table/pools/pools'
 import { seatKey } from '@shared/table/seats/seat'
 import { sameTrait } from '@shared/table/traits/traits'
 import { asParagraph } from '../feed/messages'
@@ -14,8 +14,6 @@ import type { Guest } from './table'
 const mostSteps = 12
 
 const bold = (text: string): string => `**${markdownText(text)}**`
-const gaugeText = ({ label, value, max }: Gauge): string =>
-  `${label} ${figure(value)}${max === undefined ? '' : ` of ${max}`}`
 
 async function sheet(guest: Guest): Promise<string[]> {
   const meant = await guest.meantCharacters()

@@ -3,7 +3,8 @@ import type { Accepted, Reads } from '@shared/contract'
 import type { DiscordSeat } from '@shared/discord-view'
 import type { RawCall } from '@shared/ledger/input/validation'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { characters, type Character } from '@shared/table/characters/characters'
+import type { Character } from '@shared/table/characters/characters'
+import { inPlay } from '@shared/table/characters/party'
 import type { QuickView } from '@shared/table/quick-entry/interpretation'
 import { Seat } from '@shared/table/seats/seat'
 import { sameTrait } from '@shared/table/traits/traits'
@@ -44,7 +45,7 @@ export class Guest {
   /** Everyone in play whom the players know of. */
   everyone(): Promise<Character[]> {
     return this.table.campaign.read('players', {}, ({ world }) =>
-      world.all(characters).filter(({ retired }) => !retired),
+      inPlay(world),
     )
   }
 

@@ -12,7 +12,7 @@ export function itemsOf(cell: string): string[] {
 }
 
 /** A spreadsheet may write 3 as 3.0, 3,00 or 3E+00. Three decimals could be thousands, and are not guessed at. */
-export function wholeOf(written: string): number | undefined {
+function wholeOf(written: string): number | undefined {
   const cell = written.normalize('NFKC')
   if (isDash(cell)) return 0
   const dots = /^([●•⬤⚫■★◆]*)[○◦◯⚪□☆◇]*$/.exec(cell.replace(/\s|\uFE0F/g, ''))

@@ -15,9 +15,6 @@ export function dateMoved(telling: Telling): string | undefined {
     : undefined
 }
 
-export function joined(...parts: (string | false | undefined)[]): string | undefined {
-  return parts.filter(Boolean).join('; ') || undefined
-}
 
 export function describeWait(days: number): string {
   return days === 0 ? 'today' : days > 0 ? `in ${counted(days, 'day')}` : `${counted(-days, 'day')} ago`

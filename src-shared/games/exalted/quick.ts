@@ -1,9 +1,10 @@
 import type { World } from '@shared/ledger/model/world'
 import type { RawCall } from '@shared/ledger/input/validation'
+import { either } from '@shared/ledger/wording/words'
 import type { LooseWords } from '@shared/table/quick-entry/loose-words'
 import { rollOptionsFrom, rollVerb } from '@shared/table/quick-entry/phrasings/roll-words'
 import type { QuickRules } from '@shared/table/quick-entry/quick-rules'
-import { either, unreadable, type Words } from '@shared/table/quick-entry/words'
+import { unreadable, type Words } from '@shared/table/quick-entry/words'
 import { knows, type Sorcerer } from './sheet'
 import { allSpells, type KnownSpell } from './spells/spellbook'
 import { beingShaped } from './spells/spells'
@@ -40,7 +41,7 @@ function underWay(world: World, sorcerer: Sorcerer): Working[] {
 }
 
 /** Spells and workings are weighed together, so that a word that begins one of each is refused. */
-function deedsOf(world: World, sorcerer: Sorcerer): { name: string; call(roll: () => object): RawCall }[] {
+function sorceriesOf(world: World, sorcerer: Sorcerer): { name: string; call(roll: () => object): RawCall }[] {
   return [
     ...costed(world, sorcerer).map(({ name, ritual }) => ({
       name,
@@ -80,7 +81,7 @@ function sorcery(
     return { type: 'spell.shape', spell: spell.id, ...roll() }
   }
   if (words.next(/^counters?$/)) return countermagic(words, sorcerer, world, roll)
-  return words.name(deedsOf(world, sorcerer), ({ name }) => name)?.call(roll)
+  return words.name(sorceriesOf(world, sorcerer), ({ name }) => name)?.call(roll)
 }
 
 /** A spell whose cost is not known yet, hers before the rest. The call is refused for that, and goes to its form. */
@@ -115,7 +116,7 @@ export const quick: QuickRules = {
     )
   },
   vocabulary: (sorcerer: Sorcerer, world) => [
-    ...deedsOf(world, sorcerer).map(({ name }) => name),
+    ...sorceriesOf(world, sorcerer).map(({ name }) => name),
     ...sorcerer.sheet.controlSpells,
     ...sorcerer.sheet.spells,
     'again',

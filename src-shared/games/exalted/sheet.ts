@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Fields } from '@shared/ledger/model/commands'
 import { list, name, whole } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
-import type { Decision } from '@shared/ledger/deciding/decision'
+import type { Judge } from '@shared/ledger/deciding/decision'
 import { rosterOf, type Character } from '@shared/table/characters/characters'
 import type { PoolRule } from '@shared/table/game'
 import { willpowerPool } from '@shared/table/pools/willpower'
@@ -18,7 +18,7 @@ const fromGem = (given: unknown): unknown =>
 
 export const circle = z.preprocess(fromGem, z.enum(circles))
 
-export const durations = ['instant', 'lasting', 'summoning'] as const
+const durations = ['instant', 'lasting', 'summoning'] as const
 export type Duration = (typeof durations)[number]
 
 /** What the books say of a spell, and the table has to type. */
@@ -86,8 +86,6 @@ export function knows(sorcerer: Sorcerer, spell: string): boolean {
   return controls(sorcerer, spell) || sorcerer.sheet.spells.some((known) => sameSpell(known, spell))
 }
 
-/** Whatever notes broken rules: a decision, or a read that must refuse as a command would. */
-export type Judge = Pick<Decision, 'breach'>
 
 export function isInitiated({ sheet }: Sorcerer, needed: Circle): boolean {
   return circlesAbove(sheet.circle, needed) <= 0

@@ -14,9 +14,9 @@ import {
   words,
   type Importer,
 } from '@shared/table/import/importers'
-import { attributes } from '@shared/table/traits/traits'
+import { attributeNames, attributes } from '@shared/table/traits/traits'
 import { track as usualTrack } from './combat'
-import { modifierLines } from './design/modifiers'
+import { modifierLines, type ModifierKind } from './design/modifiers'
 import { sheetSwitches } from './traits'
 import { allSpheres, sphereLevels, sphereNames, type Spheres } from './spheres'
 
@@ -88,8 +88,7 @@ function traitOfItem({ name, type, system }: Item): FoundTrait | undefined {
 }
 
 function traitsIn(system: z.output<typeof personSystem>): FoundTrait[] {
-  const found = attributes
-    .flatMap(({ names }) => names)
+  const found = attributeNames
     .flatMap((name) => {
       const attribute = rated.safeParse(system.attributes[name.toLowerCase()]).data
       return attribute ? { name, rating: attribute.value, specialty: attribute.speciality } : []
@@ -123,16 +122,15 @@ function systemOf(items: Item[]): object {
   }
 }
 
+function instrumentOf(instrument: z.output<typeof roteSystem>['instrument']): ModifierKind | undefined {
+  if (instrument.isunique) return instrument.ispersonalized ? 'unique-personalized' : 'unique'
+  return instrument.ispersonalized ? 'personalized' : undefined
+}
+
 function roteOf({ name, system }: Item): object | undefined {
   const spheres = withDots(validate(z.object(perSphere(looseCount)), system, [name]))
   const { spelltype, instrument } = validate(roteSystem, system, [name])
-  const kind = instrument.ispersonalized
-    ? instrument.isunique
-      ? 'unique-personalized'
-      : 'personalized'
-    : instrument.isunique
-      ? 'unique'
-      : undefined
+  const kind = instrumentOf(instrument)
   const modifiers = kind
     ? [{ kind, label: modifierLines[kind].label, value: modifierLines[kind].values[0] }]
     : []

@@ -1,8 +1,10 @@
+import type { RawCall } from '@shared/ledger/input/validation'
 import type { World } from '@shared/ledger/model/world'
+import { either } from '@shared/ledger/wording/words'
 import type { LooseWords } from '@shared/table/quick-entry/loose-words'
 import { rollVerb } from '@shared/table/quick-entry/phrasings/roll-words'
 import type { QuickRules } from '@shared/table/quick-entry/quick-rules'
-import { Ambiguity, either, unreadable, type Words } from '@shared/table/quick-entry/words'
+import { Ambiguity, unreadable, type Words } from '@shared/table/quick-entry/words'
 import { casts, nextMoves } from './casting/casts'
 import { castersOf } from './casting/concert'
 import type { Rote } from './design/design'
@@ -53,7 +55,7 @@ function nextRoll(
   mage: Mage,
   world: World,
   roll = (): object => rollFrom(words),
-): ReturnType<QuickRules['read']> {
+): RawCall | undefined {
   const open = world
     .all(casts)
     .filter((cast) => nextMoves(cast.status).includes('roll') && castersOf(cast).includes(mage.id))
@@ -82,7 +84,7 @@ function mannerFrom(words: LooseWords): Manner | undefined {
 }
 
 /** `Forces 3/Prime 2 vulgar -1`, `casts ward for a day`, `data 2 2 targets damage`. */
-function castLoosely(words: LooseWords, mage: Mage, world: World): ReturnType<QuickRules['read']> {
+function castLoosely(words: LooseWords, mage: Mage, world: World): RawCall | undefined {
   const { rotes, names } = mage.sheet
   const isRolled = words.next(rollVerb) !== undefined
   const isCast = words.next(/^cast(s|ing)?$/) !== undefined

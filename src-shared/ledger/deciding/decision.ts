@@ -16,3 +16,6 @@ export interface Decision {
   dice(holder: { dice?: number[] }, pool: number): Thrown
   die(holder: { die?: number }): { face: number; source: DiceSource }
 }
+
+/** Whatever notes broken rules: a decision, or a read that must refuse as a command would. */
+export type Judge = Pick<Decision, 'breach'>

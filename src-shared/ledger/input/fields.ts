@@ -36,6 +36,7 @@ export const amount = whole(-limits.amount)
 export const count = whole(0).default(0)
 export const flag = z.boolean().default(false)
 export const entryNumber = whole(1, Number.MAX_SAFE_INTEGER)
+export const realDate = z.iso.date('must be a date such as 2026-03-14')
 
 export function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
   return z.array(item).max(limits.listItems, `is past the limit of ${limits.listItems} items`)

@@ -35,6 +35,11 @@ export interface Tally {
   of: number
 }
 
+/** Something that is under way, and has come so far. */
+export function soFar(made: number, of: number): Outcome {
+  return { text: `${made} of ${of}`, result: 'open', tally: { made, of } }
+}
+
 export interface ShownSum {
   label: string
   terms: Sum
@@ -70,7 +75,7 @@ export class Telling {
   ) {}
 
   name(id: string): Phrase {
-    return { style: 'name', text: this.label(id) }
+    return asName(this.label(id))
   }
 
   title(id: string): Phrase {
@@ -84,6 +89,10 @@ export class Telling {
   every<Data>(type: EventType<Data>): Event<Data>[] {
     return this.events.filter((event) => isEvent(event, type))
   }
+}
+
+export function asName(text: string): Phrase {
+  return { style: 'name', text }
 }
 
 export function title(text: string): Phrase {

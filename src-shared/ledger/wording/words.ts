@@ -26,3 +26,14 @@ export function percent(chance: number): string {
   if (chance > 1e-12 && chance < 0.005) return '<1%'
   return chance >= 0.995 && chance < 1 - 1e-12 ? '>99%' : `${Math.round(chance * 100)}%`
 }
+
+const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' })
+
+export function either(names: readonly string[]): string {
+  return alternatives.format(names)
+}
+
+/** Those of the parts that are there, as one line’s detail. */
+export function joined(...parts: (string | false | undefined)[]): string | undefined {
+  return parts.filter(Boolean).join('; ') || undefined
+}

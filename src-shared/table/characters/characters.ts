@@ -1,6 +1,6 @@
 import { isPlainObject, maxBy } from 'es-toolkit'
 import { Refusal } from '@shared/ledger/model/refusal'
-import type { Decision } from '@shared/ledger/deciding/decision'
+import type { Judge } from '@shared/ledger/deciding/decision'
 import type { WritableWorld, Kind, World } from '@shared/ledger/model/world'
 import type { Track } from '../health/track'
 
@@ -100,9 +100,9 @@ export function rosterOf<Sheet extends object, Play extends object>(
 }
 
 /** Call this wherever a character begins something new. */
-export function checkActive(decision: Pick<Decision, 'breach'>, character: Character): void {
+export function checkActive(judge: Judge, character: Character): void {
   if (character.retired)
-    decision.breach(`retired:${character.id}`, `${character.name} is retired.`, 'character')
+    judge.breach(`retired:${character.id}`, `${character.name} is retired.`, 'character')
 }
 
 /** Who would most likely answer another's magic: someone who is able to, and then someone from the other side. */

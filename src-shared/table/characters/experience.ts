@@ -4,7 +4,7 @@ import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { nobody } from '@shared/ledger/model/events'
 import type { World } from '@shared/ledger/model/world'
 import { count, id, list, name } from '@shared/ledger/input/fields'
-import { say, title } from '@shared/ledger/wording/telling'
+import { asName, say, title } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
 import { characters } from './characters'
 import { describeSheetEdit } from './edits'
@@ -46,7 +46,7 @@ export const awardExperience = defineCommand({
         ? telling.every(poolChanged).map(({ character }) => character)
         : uniq(characters)
     if (ids.length === 0) return { sentence: say`No XP is awarded.`, detail: reason }
-    const names = { style: 'name', text: listed(ids.map(telling.label)) } as const
+    const names = asName(listed(ids.map(telling.label)))
     return {
       sentence: say`${names} ${ids.length === 1 ? 'earns' : 'each earn'} ${amount} XP.`,
       detail: reason,

@@ -6,6 +6,11 @@ import { say } from '@shared/ledger/wording/telling'
 import type { World } from '@shared/ledger/model/world'
 import { characters, type Character } from './characters'
 
+/** Everyone who is not retired. */
+export function inPlay(world: World): Character[] {
+  return world.all(characters).filter(({ retired }) => !retired)
+}
+
 /** Everyone who is neither retired nor one of the Storyteller's own. */
 export function partyOf(world: World): Character[] {
   return world.all(characters).filter(({ npc, retired }) => !npc && !retired)

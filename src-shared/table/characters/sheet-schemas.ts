@@ -14,7 +14,7 @@ const colour = z
   .describe(`One of ${palette.join(', ')}; or another CSS colour name; or a code such as \`#1f5c94\`.`)
 
 /** What a sheet of any game may say of its character. */
-export const personalFields = {
+const personalFields = {
   player: name.optional(),
   about: text.optional().describe('A description that the players can read.'),
   privateNotes: text.optional().describe('For the Storyteller alone.'),

@@ -1,10 +1,10 @@
-import { figure } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
 import { gameNamed, type Game, type Registry } from '../game'
 import { viewCharacter } from '../reads/subject-views'
 import { traitsOf, type TraitKind } from '../traits/traits'
 import type { Character } from './characters'
 import { describeHealth } from '../health/track'
+import { gaugeText } from '../pools/pools'
 
 const headings: Partial<Record<TraitKind, string>> = {
   attribute: 'Attributes',
@@ -27,9 +27,7 @@ function traitLines({ traitRules }: Game, world: World, { sheet }: Character): s
 export function sheetText(registry: Registry, world: World, character: Character): string[] {
   const game = gameNamed(registry.games, character.game)
   const { name, player, retired, gauges, sheet, health } = viewCharacter(registry, world, character)
-  const pools = gauges.map(
-    ({ label, value, max }) => `${label} ${figure(value)}${max === undefined ? '' : ` of ${max}`}`,
-  )
+  const pools = gauges.map(gaugeText)
   const standing = [game.title, player && `played by ${player}`, retired && 'retired'].filter(Boolean)
   return [
     `${name} (${standing.join(', ')})`,

@@ -4,7 +4,7 @@ import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { changesBetween } from '@shared/ledger/model/patch'
 import { flag, id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { say } from '@shared/ledger/wording/telling'
+import { asName, say } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { validate } from '@shared/ledger/input/validation'
 import { isEmptied, seenArrival, seenEdit } from '../secrecy/seen-sheets'
@@ -71,7 +71,7 @@ export function createCharacter(games: readonly Game[]) {
       }
     },
     tell: ({ name, npc, sheet }) => ({
-      sentence: say`${{ style: 'name', text: name }} ${npc ? 'enters the story' : 'joins the table'}.`,
+      sentence: say`${asName(name)} ${npc ? 'enters the story' : 'joins the table'}.`,
       detail: typeof sheet.player === 'string' ? `Played by ${sheet.player}` : undefined,
     }),
   })
@@ -143,7 +143,7 @@ export function editCharacter(edit: SheetEditor) {
       const renamed = name && was && name !== was
       return {
         sentence: renamed
-          ? say`${{ style: 'name', text: was }} is now ${telling.name(character)}.`
+          ? say`${asName(was)} is now ${telling.name(character)}.`
           : say`${telling.name(character)}’s sheet changes.`,
         detail: describeSheetEdit(sheet, telling.before.find(characters, character)?.sheet),
       }

@@ -6,7 +6,7 @@ import { dicePool, id, name, whole } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
 import { defineEvent } from '@shared/ledger/model/events'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { say } from '@shared/ledger/wording/telling'
+import { asName, say } from '@shared/ledger/wording/telling'
 import { counted } from '@shared/ledger/wording/words'
 import { characters, type Group } from '../characters/characters'
 import { characterRetired } from '../characters/party'
@@ -66,7 +66,7 @@ export function addExtras(games: readonly Game[], create: CommandType) {
       const { name, count } = command
       const [first = ''] = memberIds(command)
       const sheet: { defaultPool?: number; player?: string } = after.find(characters, first)?.sheet ?? {}
-      const group = { style: 'name', text: count === 1 ? `${name} 1` : `${name} ×${count}` } as const
+      const group = asName(count === 1 ? `${name} 1` : `${name} ×${count}`)
       return {
         sentence: say`${group} ${count === 1 ? 'enters' : 'enter'} the scene.`,
         // From the sheet, which the players cannot see, and not from the command.

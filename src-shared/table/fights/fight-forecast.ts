@@ -1,6 +1,6 @@
 import { attempt } from 'es-toolkit'
 import { total, type Sum } from '@shared/ledger/model/sum'
-import { characters } from '../characters/characters'
+import { inPlay } from '../characters/party'
 import { gameNamed } from '../game'
 import { defineRead } from '../reads/reader'
 import type { Entrant } from './entrants'
@@ -29,9 +29,7 @@ export const planFight = defineRead({
   summary: 'Who is on stage for a fight, and how each character’s initiative is rolled.',
   fields: {},
   answer({ registry: { games }, world }): FightForecast {
-    const initiatives = world
-      .all(characters)
-      .filter(({ retired }) => !retired)
+    const initiatives = inPlay(world)
       .map((character): InitiativeForecast => {
         const rules = gameNamed(games, character.game).initiative
         const [fault, terms] = attempt<Sum | undefined, Error>(() => rules?.fromSheet(world, character))

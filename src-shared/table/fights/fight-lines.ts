@@ -1,14 +1,6 @@
 import { partition } from 'es-toolkit'
 import { sum, term, total } from '@shared/ledger/model/sum'
-import {
-  say,
-  shownSum,
-  type Phrase,
-  type ShownRoll,
-  type ShownSum,
-  type Telling,
-  type Told,
-} from '@shared/ledger/wording/telling'
+import { asName, say, shownSum, type Phrase, type ShownRoll, type ShownSum, type Telling, type Told } from '@shared/ledger/wording/telling'
 import { counted, figure, listed } from '@shared/ledger/wording/words'
 import { characters } from '../characters/characters'
 import { diceRolled, showRoll } from '../rolls/rolls'
@@ -35,7 +27,7 @@ function namesOf(telling: Telling, ids: string[]): string[] {
 }
 
 function named(telling: Telling, ids: string[]): Phrase {
-  return { style: 'name', text: listed(namesOf(telling, ids)) }
+  return asName(listed(namesOf(telling, ids)))
 }
 
 /** Each initiative that the entry gave, highest first, with those who share it. */

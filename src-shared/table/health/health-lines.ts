@@ -1,15 +1,6 @@
 import { ifAny, sum, term, total } from '@shared/ledger/model/sum'
-import {
-  say,
-  shownSum,
-  title,
-  type Outcome,
-  type Phrase,
-  type ShownSum,
-  type Telling,
-  type Told,
-} from '@shared/ledger/wording/telling'
-import { counted, listed } from '@shared/ledger/wording/words'
+import { asName, say, shownSum, title, type Outcome, type Phrase, type ShownSum, type Telling, type Told } from '@shared/ledger/wording/telling'
+import { counted, joined, listed } from '@shared/ledger/wording/words'
 import { characters } from '../characters/characters'
 import type { Game } from '../game'
 import type { Cause } from './cause'
@@ -53,7 +44,7 @@ export function aboutWounds(telling: Telling): Pick<Told, 'detail' | 'outcome' |
       `${counted(past, 'level goes', 'levels go')} past ${telling.label(character)}’s full track, for the Storyteller to rule on`,
   ])
   return {
-    detail: notes.filter(Boolean).join('; ') || undefined,
+    detail: joined(...notes),
     outcome: isAlone && wounds[0] ? standing(telling, wounds[0].character) : undefined,
     sums: wounds.flatMap((wound) => [
       shownSum(isAlone ? 'Damage' : `${telling.label(wound.character)}’s damage`, wound.data.damage),
@@ -86,7 +77,7 @@ export function tellHarm(games: readonly Game[], blow: Blow, telling: Telling): 
     return wound ? describeHarm(wound.data) : asked ? `takes ${asked}` : 'is hit'
   })
   const clauses = [...byFate].flatMap(([fate, ids], index): Phrase[] => {
-    const names = { style: 'name', text: listed(ids.map(telling.label)) } as const
+    const names = asName(listed(ids.map(telling.label)))
     const plural = fate.replace(/\b(soak|take)s\b/g, '$1').replace(/^is /, 'are ')
     return [...(index > 0 ? ['; '] : []), names, ` ${ids.length > 1 ? plural : fate}`]
   })

@@ -39,11 +39,8 @@ function labelOf([field = '', inner]: string[]): string {
 export function inWords(value: unknown): string {
   if (Array.isArray(value)) return value.map(nameOf).join(', ') || 'none'
   if (value === undefined || value === null) return 'none'
-  return typeof value === 'object'
-    ? describeEdit(value)
-    : typeof value === 'number'
-      ? figure(value)
-      : String(value)
+  if (typeof value === 'object') return describeEdit(value)
+  return typeof value === 'number' ? figure(value) : String(value)
 }
 
 /** A level of 0 is a line that the sheet does not have. */

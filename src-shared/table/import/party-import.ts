@@ -8,7 +8,7 @@ import {
 import { amount, id, list, name, whole } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
 import { sum, term } from '@shared/ledger/model/sum'
-import { say } from '@shared/ledger/wording/telling'
+import { asName, say } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
 import { seenArrival, seenEdit } from '../secrecy/seen-sheets'
 import { damageKinds } from '../health/track'
@@ -99,7 +99,7 @@ export function importParty(create: CommandType, editSheet: SheetEditor) {
           ...edit.map(({ character }) => telling.label(character)),
         ]) || 'Nobody'
       return {
-        sentence: say`${{ style: 'name', text: names }} ${add.length + edit.length > 1 ? 'are' : 'is'} imported.`,
+        sentence: say`${asName(names)} ${add.length + edit.length > 1 ? 'are' : 'is'} imported.`,
         detail: `From ${from}`,
       }
     },

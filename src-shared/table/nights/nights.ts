@@ -1,14 +1,14 @@
 import { difference, omit, uniq } from 'es-toolkit'
-import { z } from 'zod'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent, nobody } from '@shared/ledger/model/events'
-import { id, list, name } from '@shared/ledger/input/fields'
+import { id, list, name, realDate } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { title } from '@shared/ledger/wording/telling'
 import { defineSingleton, type Kind, type World } from '@shared/ledger/model/world'
 import { listed } from '@shared/ledger/wording/words'
 import { playedOnText } from '../time/calendar'
-import { characters } from '../characters/characters'
+import { characters, type Character } from '../characters/characters'
+import { partyOf } from '../characters/party'
 
 interface Evening {
   playedOn: string
@@ -61,6 +61,12 @@ export function openNight(world: World): NightView | undefined {
   return night?.status === 'open' ? night : undefined
 }
 
+/** Those in the party who are present, or of all of it between nights. */
+export function presentTonight(world: World): Character[] {
+  const night = openNight(world)
+  return partyOf(world).filter(({ id }) => night?.present.includes(id) ?? true)
+}
+
 export const nightBegun = defineEvent<Evening & { night: string }>(
   'night.begun',
   (world, { night: id, ...evening }) => {
@@ -102,7 +108,7 @@ export const beginNight = defineCommand({
   summary: 'Begins a game night.',
   fields: {
     id: id.optional(),
-    playedOn: z.iso.date('must be a date such as 2026-03-14'),
+    playedOn: realDate,
     title: name.optional(),
     present: list(id).default([]),
   },

@@ -81,6 +81,15 @@ export function gaugeOf(games: readonly Game[], character: Character, pool: Pool
   return { ...pool, max, label: rule?.label ?? pool.name, debt: rule?.debt ?? false, marked }
 }
 
+export function gaugesOf(games: readonly Game[], character: Character): Gauge[] {
+  return character.pools.map((pool) => gaugeOf(games, character, pool))
+}
+
+/** "Willpower 3 of 5". */
+export function gaugeText({ label, value, max }: Gauge): string {
+  return `${label} ${figure(value)}${max === undefined ? '' : ` of ${max}`}`
+}
+
 export function findGauge(
   games: readonly Game[],
   character: Character | undefined,
@@ -90,7 +99,7 @@ export function findGauge(
   return character && held && gaugeOf(games, character, held)
 }
 
-export function poolLabel(games: readonly Game[], pool: string): string {
+function poolLabel(games: readonly Game[], pool: string): string {
   return games.flatMap(poolRules).find(({ name }) => name === pool)?.label ?? pool
 }
 

@@ -3,14 +3,11 @@ import type { World } from '@shared/ledger/model/world'
 import { campaignState } from '../campaign/campaign-state'
 import type { Character } from '../characters/characters'
 import { gameNamed, type Game } from '../game'
-import { openNight } from '../nights/nights'
-import { partyOf } from '../characters/party'
-import { gaugeOf, type Gauge } from '../pools/pools'
-import { inPlay } from './phrasings/people'
+import { presentTonight } from '../nights/nights'
+import { inPlay } from '../characters/party'
+import { gaugesOf } from '../pools/pools'
 import { folded, unreadable, Words } from './words'
 
-export const gaugesOf = (games: readonly Game[], character: Character): Gauge[] =>
-  character.pools.map((pool) => gaugeOf(games, character, pool))
 
 /** `roll 5`, `roll 5 at 7 wp`, or with faces in place of the pool: `roll 7 4 0`. */
 function plainRoll(games: readonly Game[], world: World, words: Words, character?: Character): RawCall {
@@ -66,10 +63,9 @@ function forTable(games: readonly Game[], world: World, words: Words): RawCall |
         `${amount} of what? Try “${amount} days”, “${amount} xp”, or “${amount} guards 5” for opponents with 5 dice.`,
       )
     if (unit !== 'xp') return { type: 'time.advance', days: Number(amount) * (unit.startsWith('w') ? 7 : 1) }
-    const present = partyOf(world).filter(({ id }) => openNight(world)?.present.includes(id) ?? true)
     return {
       type: 'xp.award',
-      characters: present.map(({ id }) => id),
+      characters: presentTonight(world).map(({ id }) => id),
       amount: Number(amount),
       reason: words.quoted(),
     }

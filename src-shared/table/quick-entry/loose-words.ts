@@ -38,7 +38,10 @@ export class LooseWords extends Words {
       .replace(/[*_~`]/g, '')
       .replace(botsTotal, '')
       .replace(/=(?=\s*[[({])/, '')
-      .replace(pastedFaces, (_, faces: string) => (groups.push(faces.replaceAll('+', ' ')), ' '))
+      .replace(pastedFaces, (_, faces: string) => {
+ groups.push(faces.replaceAll('+', ' '))
+ return ' '
+ })
     this.words = splitLoosely(bare)
     this.pasted = groups.join(' ') || undefined
   }

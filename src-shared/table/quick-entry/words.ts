@@ -1,5 +1,6 @@
 import { deburr, uniq } from 'es-toolkit'
 import { Refusal } from '@shared/ledger/model/refusal'
+import { either } from '@shared/ledger/wording/words'
 import { readFaces } from '../rolls/faces'
 
 export const folded = (text: string): string => deburr(text.normalize('NFKC')).toLowerCase()
@@ -8,11 +9,7 @@ export function unreadable(message: string): Refusal {
   return new Refusal('input', message)
 }
 
-const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' })
 
-export function either(names: readonly string[]): string {
-  return alternatives.format(names)
-}
 
 /** Two things fit what was typed. */
 export class Ambiguity extends Refusal {
@@ -28,6 +25,8 @@ function splitAtSpaces(text: string): string[] {
     .filter(Boolean)
 }
 
+const inQuotes = /["“]([^"”]*)["”]?/
+
 /** The words of a one-line entry. Each method takes out the words that it reads. */
 export class Words {
   /** The names that have been read, and whether any of them was cut short. */
@@ -41,10 +40,8 @@ export class Words {
 
   constructor(line: string, split = splitAtSpaces) {
     this.split = split
-    this.unquoted = line.replace(
-      /["“]([^"”]*)["”]?/,
-      (_, inner: string) => ((this.quotation = inner.trim()), ' '),
-    )
+    this.quotation = inQuotes.exec(line)?.[1]?.trim()
+    this.unquoted = line.replace(inQuotes, ' ')
     this.words = split(this.unquoted)
   }
 

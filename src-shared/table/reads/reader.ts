@@ -1,17 +1,7 @@
 import { z } from 'zod'
 import type { Command, Fields } from '@shared/ledger/model/commands'
 import { callSchema, type Signature } from '@shared/ledger/input/signatures'
-import {
-  entryNumber,
-  envelope,
-  handling,
-  id,
-  name,
-  text,
-  viewpoint,
-  whole,
-  type Audience,
-} from '@shared/ledger/input/fields'
+import { entryNumber, envelope, handling, id, name, realDate, text, viewpoint, whole, type Audience } from '@shared/ledger/input/fields'
 import { outcomes } from '@shared/ledger/wording/telling'
 import type { World } from '@shared/ledger/model/world'
 import type { Line } from '../history/lines'
@@ -21,7 +11,6 @@ import type { Roll } from '../rolls/rolls'
 
 export const lineStates = ['undone', 'orphaned', 'flagged', 'amended'] as const
 
-const realDate = z.iso.date('must be a date such as 2026-03-14')
 
 export const lineFilter = {
   search: text.optional().describe('Words to find. Each matches from its beginning; none is query syntax.'),

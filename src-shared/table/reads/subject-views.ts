@@ -6,7 +6,7 @@ import type { Appointment, PendingItem } from './pending'
 import { gameNamed, type Registry } from '../game'
 import { nightItems } from '../nights/experience-owed'
 import { noteAppointments, noteItems } from '../nights/notes'
-import { gaugeOf, poolValue, type Gauge } from '../pools/pools'
+import { gaugesOf, poolValue, type Gauge } from '../pools/pools'
 import { VeiledWorld } from '../secrecy/veiled-world'
 import { viewSavedRolls, type SavedRollView } from '../rolls/saved-rolls'
 import { colourOf } from '../characters/colours'
@@ -65,7 +65,7 @@ export function viewCharacter({ games }: Registry, world: World, character: Char
     health: healthOf(character),
     group: character.group,
     pools: values(true),
-    gauges: character.pools.map((pool) => gaugeOf(games, character, pool)),
+    gauges: gaugesOf(games, character),
     savedRolls: viewSavedRolls(gameNamed(games, game).plainRoll, world, character),
     ...gameNamed(games, game).viewCharacter(character, world),
   }

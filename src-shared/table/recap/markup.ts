@@ -113,7 +113,7 @@ export function pageOpening(format: RecapFormat, title: string): string {
     : ''
 }
 
-export const discordCharacters = 2000
+const discordCharacters = 2000
 
 /** Cuts between blocks. Only a block that is too long by itself is cut within, and never through a link, an escape or a character. */
 export function inParts(blocks: readonly string[], most = discordCharacters): string[] {

@@ -1,15 +1,14 @@
 import type { World } from '@shared/ledger/model/world'
-import { say, title, type Phrase } from '@shared/ledger/wording/telling'
-import { figure } from '@shared/ledger/wording/words'
+import { asName, say, title } from '@shared/ledger/wording/telling'
 import { characters } from '../characters/characters'
 import { partyOf } from '../characters/party'
 import type { Registry } from '../game'
 import { describeHealth, filled } from '../health/track'
 import { nightItems } from '../nights/experience-owed'
+import { gaugeText } from '../pools/pools'
 import { pendingOf, viewCharacter } from '../reads/subject-views'
 import type { Block } from './blocks'
 
-const named = (text: string): Phrase => ({ style: 'name', text })
 
 /** Each of the party's pools and wounds. XP has a section of its own, and a debt of nothing is not news. */
 export function standingBlocks(registry: Registry, world: World): Block[] {
@@ -17,9 +16,9 @@ export function standingBlocks(registry: Registry, world: World): Block[] {
     const { name, gauges, health } = viewCharacter(registry, world, character)
     const pools = gauges
       .filter(({ name, debt, value }) => name !== 'xp' && !(debt && value === 0))
-      .map(({ label, value, max }) => `${label} ${figure(value)}${max === undefined ? '' : ` of ${max}`}`)
+      .map(gaugeText)
     const state = [pools.join(', '), health && filled(health) > 0 && describeHealth(health)].filter(Boolean)
-    return state.length > 0 ? [{ kind: 'item', phrases: say`${named(name)}: ${state.join('; ')}` }] : []
+    return state.length > 0 ? [{ kind: 'item', phrases: say`${asName(name)}: ${state.join('; ')}` }] : []
   })
 }
 
@@ -31,7 +30,7 @@ export function openBlocks(registry: Registry, world: World): Block[] {
     .map((item) => {
       const owner = world.find(characters, item.character ?? '')?.name
       const isUnnamed = owner !== undefined && !`${item.title} ${item.detail}`.includes(owner)
-      const phrases = isUnnamed ? say`${named(owner)}: ${title(item.title)}` : [title(item.title)]
+      const phrases = isUnnamed ? say`${asName(owner)}: ${title(item.title)}` : [title(item.title)]
       return { kind: 'item', phrases, aside: item.detail }
     })
 }

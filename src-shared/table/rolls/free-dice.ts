@@ -34,7 +34,7 @@ export const diceTotalled = defineEvent<Totalled>('dice.totalled', (world, total
 const mostSides = 100
 
 /** As players write it: "2d20+6". */
-export function notation({ count, sides, plus }: { count: number; sides: number; plus: number }): string {
+function notation({ count, sides, plus }: { count: number; sides: number; plus: number }): string {
   return `${count}d${sides}${plus === 0 ? '' : signed(plus)}`
 }
 

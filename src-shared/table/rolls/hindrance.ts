@@ -1,4 +1,4 @@
-import type { Decision } from '@shared/ledger/deciding/decision'
+import type { Judge } from '@shared/ledger/deciding/decision'
 import { ifAny, sum, type Sum } from '@shared/ledger/model/sum'
 import type { Character } from '../characters/characters'
 import { healthOf } from '../health/wounds'
@@ -10,7 +10,7 @@ export function woundTerms(character: Character): Sum {
 }
 
 /** Call this wherever a character acts. */
-export function checkStanding(judge: Pick<Decision, 'breach'>, character: Character): void {
+export function checkStanding(judge: Judge, character: Character): void {
   if (healthOf(character)?.down)
     judge.breach(`down:${character.id}`, `${character.name} is down.`, 'character')
 }

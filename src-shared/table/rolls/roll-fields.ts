@@ -3,8 +3,9 @@ import { dicePool, faces, flag, list, name, whole } from '@shared/ledger/input/f
 import { limits } from '@shared/ledger/input/limits'
 import type { Fields } from '@shared/ledger/model/commands'
 import { Refusal } from '@shared/ledger/model/refusal'
+import { damageKinds } from '../health/track'
 
-export const rollKinds = ['action', 'damage', 'soak'] as const
+const rollKinds = ['action', 'damage', 'soak'] as const
 export type RollKind = (typeof rollKinds)[number]
 
 export const traitNames = list(name).min(1, 'must name a trait')
@@ -37,7 +38,7 @@ export const termFields = {
   pool: dicePool.optional().describe('A number of dice, which takes nothing from the sheet.'),
   bonusDice: addedDice.optional(),
   kind: z.enum(rollKinds).optional().describe('An action unless given. Soak is Mage’s alone.'),
-  damageKind: z.enum(['bashing', 'lethal', 'aggravated']).optional().describe('For a damage roll.'),
+  damageKind: z.enum(damageKinds).optional().describe('For a damage roll.'),
   difficulty: whole(0, 100).optional().describe('In Mage, 2 to 10, and 6 unless given. In Exalted, 1.'),
   specialty: z.boolean().optional(),
   willpower: z.boolean().optional(),

@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit'
 import type { Rulebook } from '@shared/ledger/deciding/rulebook'
 import { nobody } from '@shared/ledger/model/events'
-import { say, type Telling, type Told } from '@shared/ledger/wording/telling'
+import { asName, say, type Telling, type Told } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
 
 /** The type that such a line goes by, since the entry's own would say what happened. */
@@ -21,7 +21,7 @@ export function tellPlainly(rulebook: Rulebook, telling: Telling, changed: reado
   return {
     sentence:
       names.length > 0
-        ? say`Something changes for ${{ style: 'name', text: listed(names) }}.`
+        ? say`Something changes for ${asName(listed(names))}.`
         : say`Something changes.`,
     detail: standings.join('; ') || undefined,
   }

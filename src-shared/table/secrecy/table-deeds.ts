@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit'
 import type { Command } from '@shared/ledger/model/commands'
-import { plainText, say, type Told } from '@shared/ledger/wording/telling'
+import { asName, plainText, say, type Told } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
 import type { Game } from '../game'
 import { causeOf } from '../health/find-cause'
@@ -14,7 +14,7 @@ function tellBlow(games: readonly Game[], command: Command, { telling, whole }: 
   const hidden = whole
     .every(harmed)
     .flatMap(({ character }) => (telling.after.any(character) ? [] : character))
-  const names = { style: 'name', text: listed(hidden.map(whole.label)) } as const
+  const names = asName(listed(hidden.map(whole.label)))
   const hit = hidden.length > 0 ? say`${names} ${hidden.length > 1 ? 'are' : 'is'} hit.` : []
   const down = hidden.filter((id) => healthIn(whole.after, id)?.down)
   const cause = blow.from === undefined ? undefined : causeOf(games, whole.after, blow.from)

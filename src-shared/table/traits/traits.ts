@@ -67,6 +67,8 @@ export const attributes: readonly TraitGroup[] = [
   { title: 'Mental', names: ['Perception', 'Intelligence', 'Wits'] },
 ]
 
+export const attributeNames = attributes.flatMap(({ names }) => names)
+
 /** What all spellings of a trait's name have in common. */
 export function traitKey(name: string): string {
   return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase()

@@ -2,7 +2,7 @@ import { pick } from 'es-toolkit'
 import { defineEvent } from '@shared/ledger/model/events'
 import { advance } from '@shared/ledger/deciding/machines'
 import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
-import type { Outcome } from '@shared/ledger/wording/telling'
+import { soFar, type Outcome } from '@shared/ledger/wording/telling'
 import type { Kind } from '@shared/ledger/model/world'
 import { woundTerms } from '@shared/table/rolls/hindrance'
 import { circleNames, type Circle } from '../circles'
@@ -49,7 +49,7 @@ export function distortionAfter(
 
 export function outcomeOfDistortion({ status, progress, goal }: Distortion): Outcome {
   const outcomes: Record<DistortionStatus, Outcome> = {
-    open: { text: `${progress} of ${goal}`, result: 'open', tally: { made: progress, of: goal } },
+    open: soFar(progress, goal),
     distorted: { text: 'Distorted', result: 'succeeded' },
     failed: { text: 'Failed', result: 'failed' },
     botched: { text: 'Botched', result: 'botched' },

@@ -4,7 +4,7 @@ import { validate } from '@shared/ledger/input/validation'
 import { healthLevelsOf, traitFieldsOf, type FoundTrait } from '@shared/table/import/found-traits'
 import { looseCount, looseFlag, words, type Importer } from '@shared/table/import/importers'
 import { track } from '../battle'
-import { abilityNames, poolRemarks, sorceryOf, traitCalled, unspent, type Spell } from './sorcery'
+import { abilityNames, poolRemarks, sorceryOf, traitCalled, unspent, type FoundSpell } from './sorcery'
 
 const listOf = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =>
   z.preprocess((given) => given ?? [], z.array(item))
@@ -32,7 +32,7 @@ const saved = z.object({
 })
 
 /** "15sm, 1wp", or "Ritual, 2wp". */
-function costOf(written: string): Spell['cost'] {
+function costOf(written: string): FoundSpell['cost'] {
   const amount = (unit: string): number | undefined =>
     Number(new RegExp(`(\\d{1,4})\\s*${unit}\\b`, 'i').exec(written)?.[1]) || undefined
   return /ritual/i.test(written)

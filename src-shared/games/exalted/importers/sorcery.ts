@@ -1,11 +1,11 @@
 import { listed } from '@shared/ledger/wording/words'
 import type { Imported } from '@shared/table/import/importers'
-import { attributes } from '@shared/table/traits/traits'
+import { attributeNames } from '@shared/table/traits/traits'
 import { circleNames, circles, type Circle } from '../circles'
 import { circle } from '../sheet'
 import { sheetSwitches } from '../traits'
 
-export interface Spell {
+export interface FoundSpell {
   name: string
   /** As the file has it. */
   circle: string
@@ -13,7 +13,6 @@ export interface Spell {
   cost: { motes?: number; willpower?: number; ritual?: boolean }
 }
 
-export const attributeNames = attributes.flatMap(({ names }) => names)
 export const abilityNames = Object.values(sheetSwitches.exaltedAbilities.initial).flat()
 
 /** Both tools key a trait by its name in lower case, without its spaces or with underscores for them. */
@@ -25,12 +24,12 @@ export function traitCalled(key: string): string | undefined {
 export const circleCalled = (written: string): Circle | undefined =>
   circle.safeParse(written.toLowerCase()).data
 
-const isNecromancy = (spell: Spell): boolean =>
+const isNecromancy = (spell: FoundSpell): boolean =>
   ['ivory', 'shadow', 'void'].includes(spell.circle.toLowerCase())
 
 /** The spells, and the circle: the one that the file `states`, or else the highest spell's. */
 export function sorceryOf(
-  all: Spell[],
+  all: FoundSpell[],
   { states, isSorcerer }: { states?: Circle; isSorcerer: boolean },
 ): Pick<Imported, 'sheet' | 'yieldsTo' | 'ignored' | 'remarks'> {
   const named = all.filter(({ name }) => name)

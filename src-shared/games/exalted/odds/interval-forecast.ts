@@ -40,15 +40,15 @@ export const nextInterval = defineRead({
     const [pool, own] = [poolOf(sorcerer, fields, []), total(poolOf(sorcerer, {}, []))]
     const odds = (dice: number, tricks: RollTerms = {}): WorkingOdds =>
       workingOdds(working, working, rollsLeft(working), rollChances(dice, tricks))
-    const reader = readRoll(fields)
+    const reading = readRoll(fields)
     const typed = fields.dice !== undefined || fields.successes !== undefined
     const days = Math.max(0, dueDay(working) - today(world))
     return {
       pool,
       difficulty: difficultyOf(working),
-      marks: reader.marks,
+      marks: reading.marks,
       makes: typed
-        ? working.progress + total(intervalProgress(working, working.rollsMade, total(reader.successes)))
+        ? working.progress + total(intervalProgress(working, working.rollsMade, total(reading.successes)))
         : undefined,
       goal: goalOf(working),
       lastChance: workings.view(working, world).lastChance,

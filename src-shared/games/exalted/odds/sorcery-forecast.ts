@@ -103,17 +103,17 @@ export const nextShaping = defineRead({
         cautions: [...(days > 0 ? [moves] : []), ...forecast.cautions, ...refund],
       }
     }
-    const reader = readRoll(fields)
+    const reading = readRoll(fields)
     const known = knows(sorcerer, spell.name)
     const rate = known
       ? 'knows the spell: each success drains a mote'
       : 'does not know the spell: two successes drain a mote'
     return {
       pool: poolOf(sorcerer, fields),
-      marks: reader.marks,
+      marks: reading.marks,
       figures: [
         { label: 'Motes held', terms: sum(term('Gathered so far', spell.motes)) },
-        { label: 'Motes drained', terms: drainOf(total(reader.successes), known) },
+        { label: 'Motes drained', terms: drainOf(total(reading.successes), known) },
       ],
       cautions: [
         `${sorcerer.name} must be within short range, and ${rate}.`,

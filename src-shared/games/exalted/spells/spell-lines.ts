@@ -1,10 +1,10 @@
 import { ifAny, sum, term } from '@shared/ledger/model/sum'
-import { say, shownSum, title, type Outcome, type Telling, type Told } from '@shared/ledger/wording/telling'
-import { counted } from '@shared/ledger/wording/words'
+import { say, shownSum, soFar, title, type Outcome, type Telling, type Told } from '@shared/ledger/wording/telling'
+import { counted, joined } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
 import { circleNames } from '../circles'
 import type { RollFields } from '../dice/dice'
-import { dateMoved, joined, withPool } from '../lines'
+import { dateMoved, withPool } from '../lines'
 import { controls, sorcerers } from '../sheet'
 import {
   costOf,
@@ -25,7 +25,7 @@ export function outcomeOfSpell(spell: Spell, world: World): Outcome {
   if (spell.status !== 'shaping')
     return { text: spellStatusNames[spell.status], result: spell.status === 'cast' ? 'succeeded' : 'failed' }
   if (cost === null) return { text: 'Under way', result: 'open' }
-  return { text: `${spell.motes} of ${cost}`, result: 'open', tally: { made: spell.motes, of: cost } }
+  return soFar(spell.motes, cost)
 }
 
 function noRefund(spell: Spell, telling: Telling): string | undefined {

@@ -1,5 +1,5 @@
 import { pick } from 'es-toolkit'
-import { defineEvent } from '@shared/ledger/model/events'
+import { defineEvent, type EventType } from '@shared/ledger/model/events'
 import { advance, type Stage } from '@shared/ledger/deciding/machines'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
@@ -128,7 +128,7 @@ interface MoteChange {
 const changeMotes = (
   type: string,
   rest: (by: number) => Partial<Spell>,
-): ReturnType<typeof defineEvent<MoteChange>> =>
+): EventType<MoteChange> =>
   defineEvent<MoteChange>(type, (world, { spell, by }) =>
     world.update(spells, spell, ({ motes }) => ({ motes: motes + by, ...rest(by) })),
   )

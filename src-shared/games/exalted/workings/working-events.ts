@@ -1,4 +1,4 @@
-import { defineEvent } from '@shared/ledger/model/events'
+import { defineEvent, type EventType } from '@shared/ledger/model/events'
 import { total, type Sum } from '@shared/ledger/model/sum'
 import { today } from '@shared/table/campaign/campaign-state'
 import { switchesToKeep } from '../rules'
@@ -37,7 +37,7 @@ export const workingBegun = defineEvent<Intention & { working: string }>(
 function onWorking<Data>(
   type: string,
   change: (working: Working, data: Data) => Partial<Working>,
-): ReturnType<typeof defineEvent<Data & { working: string }>> {
+): EventType<Data & { working: string }> {
   return defineEvent<Data & { working: string }>(type, (world, data) =>
     world.update(workings, data.working, (working) => change(working, data)),
   )

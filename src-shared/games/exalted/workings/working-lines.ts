@@ -1,18 +1,9 @@
 import { total } from '@shared/ledger/model/sum'
-import {
-  debt,
-  say,
-  shownSum,
-  title,
-  type Outcome,
-  type Phrase,
-  type Telling,
-  type Told,
-} from '@shared/ledger/wording/telling'
-import { counted } from '@shared/ledger/wording/words'
+import { debt, say, shownSum, soFar, title, type Outcome, type Phrase, type Telling, type Told } from '@shared/ledger/wording/telling'
+import { counted, joined } from '@shared/ledger/wording/words'
 import { circleNames } from '../circles'
 import type { IntentionFields } from './intention'
-import { dateMoved, joined } from '../lines'
+import { dateMoved } from '../lines'
 import { effectEnded } from '../spells/spells'
 import { difficultyOf, goalOf, priceOf, rollsOf } from './terms'
 import type { Working } from './working'
@@ -21,9 +12,8 @@ import { workings, workingStatusNames } from './workings'
 
 function outcomeOf(working: Working): Outcome {
   const { status, progress } = working
-  const goal = goalOf(working)
   if (status === 'open')
-    return { text: `${progress} of ${goal}`, result: 'open', tally: { made: progress, of: goal } }
+    return soFar(progress, goalOf(working))
   const reached = status === 'awaiting-xp' || status === 'complete'
   return {
     text: workingStatusNames[status],

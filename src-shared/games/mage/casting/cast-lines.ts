@@ -1,15 +1,5 @@
 import { ifAny, sum, term, total } from '@shared/ledger/model/sum'
-import {
-  debt,
-  say,
-  shownSum,
-  title,
-  type Outcome,
-  type Phrase,
-  type ShownSum,
-  type Telling,
-  type Told,
-} from '@shared/ledger/wording/telling'
+import { asName, debt, say, shownSum, soFar, title, type Outcome, type Phrase, type ShownSum, type Telling, type Told } from '@shared/ledger/wording/telling'
 import { listed, successes } from '@shared/ledger/wording/words'
 import { characters } from '@shared/table/characters/characters'
 import { failedAttempt } from '@shared/table/history/own-outcome'
@@ -33,10 +23,9 @@ interface OnCast {
 }
 
 function outcomeOf(cast: Cast): Outcome {
-  const tally = { made: cast.successes, of: total(cast.needed) }
   switch (cast.status) {
     case 'open':
-      return { text: `${tally.made} of ${tally.of}`, result: 'open', tally }
+      return soFar(cast.successes, total(cast.needed))
     case 'succeeded':
       return {
         text: cast.damageKind ? `${total(damageOf(cast))} ${cast.damageKind}` : 'Succeeded',
@@ -193,7 +182,7 @@ export function tellResist(
   const who = target && (telling.after.find(characters, target)?.name ?? target)
   return {
     sentence: who
-      ? say`${{ style: 'name', text: who }} resists ${telling.title(cast)} with ${strength}.`
+      ? say`${asName(who)} resists ${telling.title(cast)} with ${strength}.`
       : say`${telling.title(cast)} is resisted with ${strength}.`,
     ...afterResistance(cast, telling),
   }

@@ -37,9 +37,12 @@ function baseOf({ base, spheres, manner }: Effect, names?: OwnNames): Sum {
   return sum(term(name, level), term(mannerNames[manner], mannerBase[manner]))
 }
 
+export function netModifiers(modifiers: Sum): Sum {
+  return held(modifiers, 'Held to the limit of 3', -modifierLimit, modifierLimit)
+}
+
 function adjusted(base: Sum, modifiers: Sum): Sum {
-  const net = held(modifiers, 'Held to the limit of 3', -modifierLimit, modifierLimit)
-  return held([...base, ...net], 'Never below 3', 3)
+  return held([...base, ...netModifiers(modifiers)], 'Never below 3', 3)
 }
 
 export function castDifficulty(effect: Effect, attempt: Attempt, rules: MageRules): Difficulty {

@@ -3,9 +3,10 @@ import { count, faces, flag, id } from '@shared/ledger/input/fields'
 import type { Fields } from '@shared/ledger/model/commands'
 import { held, sum, term, type Sum } from '@shared/ledger/model/sum'
 import { changePool } from '@shared/table/pools/pools'
+import { netModifiers } from '../casting/difficulty'
 import { modifiers } from '../design/design'
 import { modifierTerms } from '../design/intent'
-import { rollTrait, spendWillpower } from '../dice/throwing'
+import { rollTrait, spendWillpower, type TraitRolled } from '../dice/throwing'
 import { campaignRules } from '../rules'
 
 export const counterFields = {
@@ -30,7 +31,7 @@ export const counterBases = {
 }
 
 export function counterDifficulty(base: Sum, added: CounterFields['modifiers']): Sum {
-  const net = held(modifierTerms(added), 'Held to the limit of 3', -3, 3)
+  const net = netModifiers(modifierTerms(added))
   return held([...base, ...net], 'Never above 10', 3, 10)
 }
 
@@ -40,7 +41,7 @@ export function rollCounter(
   purpose: string,
   pool: Sum,
   base: Sum,
-): ReturnType<typeof rollTrait> {
+): TraitRolled {
   const { character, willpower, modifiers } = command
   const rules = campaignRules(decision.world)
   if (willpower) spendWillpower(decision, character, rules)

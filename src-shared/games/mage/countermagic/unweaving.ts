@@ -1,6 +1,6 @@
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { id } from '@shared/ledger/input/fields'
-import { say } from '@shared/ledger/wording/telling'
+import { say, soFar } from '@shared/ledger/wording/telling'
 import { counted } from '@shared/ledger/wording/words'
 import { failedAttempt } from '@shared/table/history/own-outcome'
 import { changePool } from '@shared/table/pools/pools'
@@ -47,7 +47,6 @@ export const unweaveEffect = defineCommand({
     const sentence = say`${telling.name(character)} ${done ? 'unweaves' : 'picks at'} ${telling.title(id)}.`
     if (!cast) return { sentence }
     if (done) return { sentence, outcome: { text: 'Unwoven', result: 'succeeded' } }
-    const tally = { made: cast.unravelled, of: cast.successes }
     const lost = -(telling.first(effectUnravelled)?.data.by ?? 0)
     return {
       sentence,
@@ -55,7 +54,7 @@ export const unweaveEffect = defineCommand({
         lost > 0
           ? `The ${counted(lost, 'success', 'successes')} so far ${lost === 1 ? 'is' : 'are'} lost`
           : undefined,
-      outcome: failedAttempt(telling) ?? { text: `${tally.made} of ${tally.of}`, result: 'open', tally },
+      outcome: failedAttempt(telling) ?? soFar(cast.unravelled, cast.successes),
     }
   },
 })

@@ -2,6 +2,7 @@ import { signed } from '@shared/ledger/wording/words'
 import type { LooseWords } from '@shared/table/quick-entry/loose-words'
 import { damageKindFrom, defined } from '@shared/table/quick-entry/phrasings/roll-words'
 import { unreadable } from '@shared/table/quick-entry/words'
+import { permanentStep } from '../effects/durations'
 import { allSpheres, type Sphere, type Spheres } from '../spheres'
 import type { Design } from './design'
 import { modifierKinds, modifierLine, type Modifier } from './modifiers'
@@ -65,7 +66,7 @@ export function designFrom(words: LooseWords, known: Partial<Design>): Partial<D
   const said = defined({
     targets,
     duration:
-      words.number(/(?:dur|duration) (\d+)/) ?? (words.any(/^permanent(ly)?$/) ? 6 : spanFrom(words, '')),
+      words.number(/(?:dur|duration) (\d+)/) ?? (words.any(/^permanent(ly)?$/) ? permanentStep : spanFrom(words, '')),
     threshold: words.number(/threshold (\d+)/),
     potency: words.number(/potency (\d+)/),
     needed: words.number(/(?:needs?|needed|needing) (\d+)/),

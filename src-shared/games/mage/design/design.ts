@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Fields } from '@shared/ledger/model/commands'
 import { count, flag, list, name, text, whole } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
+import { damageKinds } from '@shared/table/health/track'
 import { modifierKinds } from './modifiers'
 import { allSpheres, sphereLevels, type Sphere } from '../spheres'
 
@@ -27,7 +28,7 @@ export const modifiers = list(
   }),
 ).default([])
 
-export const duration = count.describe(
+const duration = count.describe(
   '0 a turn, 1 a scene, 2 a day, 3 a month, 4 six months, 5 and up the Storyteller’s word.',
 )
 
@@ -44,14 +45,13 @@ export const designFields = {
   base: whole(0, 100).optional().describe('The base difficulty, set by hand.'),
   damage: flag.describe('Direct damage, which has no duration.'),
   damageKind: z
-    .enum(['bashing', 'lethal', 'aggravated'])
+    .enum(damageKinds)
     .optional()
     .describe('Unless given, bashing where Mind leads the effect, and otherwise lethal.'),
   method: text.optional().describe('How it is done in the paradigm, how it looks and how long it takes.'),
 }
 
 export type Design = Fields<typeof designFields>
-export type DamageKind = NonNullable<Design['damageKind']>
 
 export function checkInstant({ damage, duration }: Design): void {
   if (damage && duration > 0)

@@ -45,13 +45,19 @@ export interface TraitRoll {
   rules: MageRules
 }
 
+export interface TraitRolled {
+  dice: number[]
+  successes: number
+  botch: boolean
+}
+
 /** Throws, reads and records one character's roll. */
 export function rollTrait(
   decision: Decision,
   character: string,
   holder: { dice?: number[]; willpower?: boolean },
   { purpose, pool, difficulty, cancel, rules }: TraitRoll,
-): { dice: number[]; successes: number; botch: boolean } {
+): TraitRolled {
   const bought = willpowerDice(holder.willpower, rules)
   const thrown = throwDice(decision, holder, total(pool) + total(bought), rules)
   const reading = readDice(

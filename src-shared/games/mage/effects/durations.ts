@@ -19,3 +19,5 @@ export const durationDays: Readonly<Partial<Record<number, number>>> = { 2: 1, 3
 export const sceneStep = 1
 /** From this step up, the Storyteller says how long. */
 export const storytellerStep = 5
+
+export const permanentStep = 6

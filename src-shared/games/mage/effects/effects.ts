@@ -13,7 +13,7 @@ import { castBegun, effectChanged, effectEntered, effectTimed } from '../casting
 import { casts } from '../casting/casts'
 import type { Cast } from '../casting/cast'
 import { manner, spheresUsed } from '../design/design'
-import { durationName, sceneStep } from './durations'
+import { durationName, permanentStep, sceneStep } from './durations'
 import { effectMachine, type EffectEvent } from './effect.machine'
 import { durationOf, expiryDay } from '../casting/results'
 import { campaignRules } from '../rules'
@@ -83,7 +83,7 @@ export const enterEffect = defineCommand({
     successes: whole(1).default(1).describe('What an unweaving must reach.'),
     quintessence: count.describe('What an unweaver must match.'),
     duration: whole(1)
-      .default(6)
+      .default(permanentStep)
       .describe('1 a scene, 2 a day, 3 a month, 4 six months, 5 and up the Storyteller’s word.'),
     days: whole(1).optional().describe('The days that it has left, where that is not its whole duration.'),
   },
@@ -100,7 +100,7 @@ export const enterEffect = defineCommand({
     decision.emit(effectEntered.of(character, { cast, successes, quintessence }))
     takeHold(decision, cast)
     // Whoever enters an effect as permanent is the Storyteller, so nothing is left to ask.
-    if (days !== undefined || duration >= 6)
+    if (days !== undefined || duration >= permanentStep)
       decision.emit(effectTimed.of(character, { cast, ...(days && { days }) }))
   },
   tell: (command, telling) => ({

@@ -8,6 +8,7 @@ import type { Kind } from '@shared/ledger/model/world'
 import { afflictionNames, type AfflictionKind } from './affliction-names'
 import { mages } from '../sheet'
 import { sum, term } from '@shared/ledger/model/sum'
+import { joined } from '@shared/ledger/wording/words'
 import { aboutWounds, describeHarm } from '@shared/table/health/health-lines'
 import { rollSoak, soakField } from '@shared/table/health/soak'
 import { harmed, inflict } from '@shared/table/health/wounds'
@@ -103,7 +104,7 @@ export const recordBacklash = defineCommand({
     const { detail, ...about } = aboutWounds(telling)
     return {
       sentence: say`${who} ${wound ? describeHarm(wound) : 'is hit'}, from the backlash.`,
-      detail: [command.label, detail].filter(Boolean).join('; ') || undefined,
+      detail: joined(command.label, detail),
       ...about,
     }
   },

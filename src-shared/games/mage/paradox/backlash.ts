@@ -71,6 +71,11 @@ export const delaysRunOut = on(sceneEnded, (decision, ending) => {
   }
 })
 
+function describeBacklash({ successes, botch }: { successes: number; botch: boolean }): string {
+  if (botch) return 'A botch: it passes without harm'
+  return successes === 0 ? 'Nothing comes of it' : counted(successes, 'success', 'successes')
+}
+
 export const rollBacklash = defineCommand({
   type: 'backlash.roll',
   summary: 'Rolls a die for each point of Paradox, at difficulty 6.',
@@ -95,16 +100,9 @@ export const rollBacklash = defineCommand({
   },
   tell({ character }, telling) {
     const rolled = telling.first(backlashRolled)?.data
-    const sentence = say`Paradox lashes back at ${telling.name(character)}.`
     return {
-      sentence,
-      detail:
-        rolled &&
-        (rolled.botch
-          ? 'A botch: it passes without harm'
-          : rolled.successes === 0
-            ? 'Nothing comes of it'
-            : counted(rolled.successes, 'success', 'successes')),
+      sentence: say`Paradox lashes back at ${telling.name(character)}.`,
+      detail: rolled && describeBacklash(rolled),
     }
   },
 })

@@ -1,15 +1,6 @@
 import { range, upperFirst } from 'es-toolkit'
 import { term, type Sum } from '@shared/ledger/model/sum'
-import {
-  say,
-  title,
-  type DieMark,
-  type Outcome,
-  type Phrase,
-  type ShownSum,
-  type Telling,
-  type Told,
-} from '@shared/ledger/wording/telling'
+import { asName, say, title, type DieMark, type Outcome, type Phrase, type ShownSum, type Telling, type Told } from '@shared/ledger/wording/telling'
 import { counted } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
 import { characters } from '@shared/table/characters/characters'
@@ -97,7 +88,7 @@ export function tellContest({ label, sides }: { label?: string; sides: Side[] },
   )
   const [first = '', second] = sides.map((side, index): Phrase => {
     const text = names[index] ?? ''
-    return side.character || side.name ? { style: 'name', text } : index === 0 ? text : text.toLowerCase()
+    return side.character || side.name ? asName(text) : index === 0 ? text : text.toLowerCase()
   })
   const settled = telling.first(contestSettled)?.data
   const verb = settled?.degree ? (['beats', 'loses to'][settled.winner ?? 2] ?? 'ties with') : 'takes on'

@@ -1,11 +1,11 @@
 import { uniq, uniqBy } from 'es-toolkit'
 import type { RawCall } from '@shared/ledger/input/validation'
+import { either } from '@shared/ledger/wording/words'
 import type { Character } from '../../characters/characters'
-import { partyOf } from '../../characters/party'
 import { gameNamed } from '../../game'
-import { openNight } from '../../nights/nights'
+import { presentTonight } from '../../nights/nights'
 import type { LooseWords } from '../loose-words'
-import { either, unreadable } from '../words'
+import { unreadable } from '../words'
 import { kindFrom, traitsFor } from './one-roll'
 import { wholeName } from './people'
 import type { Acting, AtTable, Phrasing } from './phrasing'
@@ -42,9 +42,7 @@ export const askAll: Phrasing<AtTable> = (words, context) => {
   const first = isAsked && wholeName(words, context.world)
   if (first) return askOf(words, context, [first, ...moreNames(words, context)])
   if (!words.any(everyone) && !isAsked) return undefined
-  const night = openNight(context.world)
-  const present = partyOf(context.world).filter(({ id }) => night?.present.includes(id) ?? true)
-  return askOf(words, context, present)
+  return askOf(words, context, presentTonight(context.world))
 }
 
 function moreNames(words: LooseWords, context: AtTable): Character[] {

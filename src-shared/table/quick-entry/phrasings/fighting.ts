@@ -1,18 +1,19 @@
 import { uniq, upperFirst } from 'es-toolkit'
 import pluralize from 'pluralize'
+import { either } from '@shared/ledger/wording/words'
 import { campaignState } from '../../campaign/campaign-state'
+import { inPlay } from '../../characters/party'
 import { currentFight } from '../../fights/fights'
 import { openingOrder } from '../../fights/initiative'
 import { gameNamed } from '../../game'
+import { damageKinds } from '../../health/track'
 import type { LooseWords } from '../loose-words'
-import { either, folded, unreadable } from '../words'
-import { inPlay } from './people'
+import { folded, unreadable } from '../words'
 import type { Acting, AtTable, Phrasing } from './phrasing'
 import { damageWords } from './roll-words'
 import { rollFrom } from './one-roll'
 import { changeFrom, countFrom, hasCounter } from './spending'
 
-const kinds = ['bashing', 'lethal', 'aggravated'] as const
 
 /** `takes 3 lethal`, `takes 2b soak 7 4`, `heals 2 bashing`. */
 export const wounding: Phrasing<Acting> = (words, context) => {
@@ -20,12 +21,12 @@ export const wounding: Phrasing<Acting> = (words, context) => {
   const harms = (words.next(/^(takes?|took|suffers?)$/) ?? words.phrase(/to$/)) !== undefined
   if (!harms && !words.next(/^heal(s|ed)?$/)) return undefined
   const [, digits, letter] = words.phrase(/(\d+)(?: (?!a))?([bla])/) ?? []
-  const kind = kinds.find((one) => (letter ? one.startsWith(letter) : words.any(damageWords[one])))
+  const kind = damageKinds.find((one) => (letter ? one.startsWith(letter) : words.any(damageWords[one])))
   if (kind && hasCounter(context, kind)) return undefined
   const levels = digits ? Number(digits) : countFrom(words)
   const isDamage = words.phrase(/(?:levels? )?(?:of )?(?:damage|dmg)|levels?/) !== undefined
   if (!kind && !isDamage && words.left.length > 0) return undefined
-  if (!kind || levels === undefined) throw unreadable(`Say how many levels, and whether ${either(kinds)}.`)
+  if (!kind || levels === undefined) throw unreadable(`Say how many levels, and whether ${either(damageKinds)}.`)
   const character = context.character.id
   if (!harms) return { type: 'health.heal', character, kind, levels }
   words.skipFillers()

@@ -1,10 +1,11 @@
 import { uniq } from 'es-toolkit'
 import type { World } from '@shared/ledger/model/world'
-import { characters, type Character } from '../../characters/characters'
+import { either } from '@shared/ledger/wording/words'
+import type { Character } from '../../characters/characters'
+import { inPlay } from '../../characters/party'
 import type { LooseWords } from '../loose-words'
-import { Ambiguity, either } from '../words'
+import { Ambiguity } from '../words'
 
-export const inPlay = (world: World): Character[] => world.all(characters).filter(({ retired }) => !retired)
 
 const nameOf = ({ name }: Character): string => name
 

@@ -2,10 +2,11 @@ import { isEqual, minBy, uniq, uniqWith } from 'es-toolkit'
 import type { RawCall } from '@shared/ledger/input/validation'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { World } from '@shared/ledger/model/world'
+import { either } from '@shared/ledger/wording/words'
 import type { Character } from '../../characters/characters'
 import type { Game } from '../../game'
 import type { LooseWords } from '../loose-words'
-import { Ambiguity, either, unreadable } from '../words'
+import { Ambiguity, unreadable } from '../words'
 
 export interface AtTable {
   games: readonly Game[]

@@ -1,12 +1,13 @@
 import type { RawCall } from '@shared/ledger/input/validation'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Character } from '../../characters/characters'
+import { inPlay } from '../../characters/party'
 import { gameNamed } from '../../game'
 import { LooseWords } from '../loose-words'
 import { Ambiguity, unreadable } from '../words'
 import { askAll, askSome } from './asking'
 import { extras, inFight, turns, wounding } from './fighting'
-import { begunName, inPlay, wholeName } from './people'
+import { begunName, wholeName } from './people'
 import { readOneWay, type Acting, type AtTable, type Phrasing } from './phrasing'
 import { answer, freeDice, plainRoll, savedRoll } from './rolling'
 import { spending } from './spending'
@@ -61,7 +62,10 @@ function readWords(words: LooseWords, table: AtTable): Reading {
   const first = byRank(theTables, words, table) ?? readFor(words, table, (rest) => begunName(rest, world))
   if (isCall(first) || first instanceof Ambiguity) return first
   const later = readFor(words, table, (rest) =>
-    rest.anywhere(() => (rest.next(/^(for|by)$/), wholeName(rest, world))),
+    rest.anywhere(() => {
+ rest.next(/^(for|by)$/)
+ return wholeName(rest, world)
+ }),
   )
   return isCall(later) ? later : (first ?? later)
 }

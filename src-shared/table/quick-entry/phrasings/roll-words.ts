@@ -1,6 +1,7 @@
 import { isUndefined, omitBy } from 'es-toolkit'
+import { damageKinds } from '../../health/track'
 import type { RollTerms, Tricks } from '../../rolls/roll-fields'
-import { attributes, type Trait } from '../../traits/traits'
+import { attributeNames, type Trait } from '../../traits/traits'
 import type { LooseWords } from '../loose-words'
 import { folded, unreadable } from '../words'
 
@@ -13,7 +14,7 @@ export const damageWords = {
 } as const
 
 export function damageKindFrom(words: LooseWords): RollTerms['damageKind'] {
-  return (['bashing', 'lethal', 'aggravated'] as const).find((kind) => words.any(damageWords[kind]))
+  return damageKinds.find((kind) => words.any(damageWords[kind]))
 }
 
 export function defined<Fields extends object>(fields: Fields): Fields {
@@ -66,13 +67,12 @@ export function takeApart(words: LooseWords, word: RegExp): boolean {
   return words.phrase(new RegExp(`(?<!\\+ )(?:${word.source})(?! \\+(?: |$))`)) !== undefined
 }
 
-const allAttributes = attributes.flatMap(({ names }) => names)
 
 function traitFrom(words: LooseWords, traits: readonly Trait[]): Trait | undefined {
   const short =
     words.first === 'wp'
       ? 'Willpower'
-      : allAttributes.find((name) => folded(name).slice(0, 3) === words.first)
+      : attributeNames.find((name) => folded(name).slice(0, 3) === words.first)
   const usual = traits.find(({ usualName }) => usualName === short)
   if (!usual) return words.name(traits, ({ name, usualName }) => [name, usualName], { clipped: true })
   words.next(/./)

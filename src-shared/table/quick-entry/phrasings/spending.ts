@@ -1,5 +1,5 @@
 import { gameNamed } from '../../game'
-import { gaugeOf, type Gauge } from '../../pools/pools'
+import { gaugesOf, type Gauge } from '../../pools/pools'
 import type { LooseWords } from '../loose-words'
 import { folded, unreadable } from '../words'
 import type { Acting, Phrasing } from './phrasing'
@@ -30,7 +30,7 @@ export function hasCounter({ character }: Acting, word: string): boolean {
 
 function gaugeFrom(words: LooseWords, { games, character }: Acting): Gauge | undefined {
   const { pools } = gameNamed(games, character.game)
-  const gauges = character.pools.map((pool) => gaugeOf(games, character, pool))
+  const gauges = gaugesOf(games, character)
   words.skipFillers()
   return words.name(gauges, ({ name, label }) => [
     label,

@@ -1,4 +1,4 @@
-import { capitalize } from 'es-toolkit'
+import { upperFirst } from 'es-toolkit'
 import type { Outcome } from '@shared/ledger/wording/telling'
 import { counted, listed, signed, successes } from '@shared/ledger/wording/words'
 import type { RollMade } from './make-roll'
@@ -40,5 +40,5 @@ export function describeTerms(roll: RollTerms, ...lead: (string | false | undefi
     ...trickWords(roll),
   ]
   const text = parts.filter(Boolean).join('; ')
-  return text ? capitalize(text.slice(0, 1)) + text.slice(1) : undefined
+  return upperFirst(text) || undefined
 }

@@ -1,4 +1,4 @@
-import type { Decision } from '@shared/ledger/deciding/decision'
+import type { Decision, Judge } from '@shared/ledger/deciding/decision'
 import type { Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import type { Trait, TraitRules } from '../../traits/traits'
@@ -29,7 +29,7 @@ export interface PlainRollRules extends RollInput {
   /** Whether a roll of these traits takes the wound penalty. */
   isSlowed(world: World, kind: RollKind, traits: (Trait | undefined)[]): boolean
   /** The dice that the game adds to the pool, and the difficulty. It tells `judge` of any rule that is broken. */
-  adjust(judge: Pick<Decision, 'breach'>, world: World, roll: RollTerms): { pool: Sum; difficulty: Sum }
+  adjust(judge: Judge, world: World, roll: RollTerms): { pool: Sum; difficulty: Sum }
   /** How many faces a pool takes, given those that are showing. */
   facesWanted(world: World, pool: number, faces: readonly number[]): number
   read(world: World, roll: RollTerms, difficulty: number): DiceReading

@@ -83,7 +83,7 @@ function usualFor({ traits, difficulty, rollKind }: Ask): RollTerms {
 }
 
 /** The game of a roll, and what its ask gives it. */
-export function settingOf(
+export function rulesAndAskOf(
   games: readonly Game[],
   world: World,
   roll: PlainRoll,
@@ -134,7 +134,7 @@ export function rollDice(games: readonly Game[]) {
     involves: (command) => [command.character, command.asked],
     decide(decision, command) {
       const { id, character, label } = command
-      const { rules, usual, ask } = settingOf(games, decision.world, command)
+      const { rules, usual, ask } = rulesAndAskOf(games, decision.world, command)
       const { kind = 'action', damageKind = 'lethal' } = withUsual(command, usual)
       const purpose = { action: 'Plain roll', damage: 'Damage', soak: 'Soak' }[kind]
       const made = makeRoll(decision, rules, command, { ...usual, character, purpose })

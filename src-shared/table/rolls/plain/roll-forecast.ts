@@ -1,6 +1,6 @@
 import { sum as addUp } from 'es-toolkit'
 import { z } from 'zod'
-import { checkAllowed, dryRun } from '@shared/ledger/deciding/decide'
+import { checkAllowed, dryRun, type Decided } from '@shared/ledger/deciding/decide'
 import { limits } from '@shared/ledger/input/limits'
 import type { Command, Fields } from '@shared/ledger/model/commands'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -8,7 +8,7 @@ import { total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
 import { defineRead, type Reader } from '../../reads/reader'
 import { withUsual } from './make-roll'
-import { checkPlainRoll, plainRollFields, settingOf } from './plain-roll'
+import { checkPlainRoll, plainRollFields, rulesAndAskOf } from './plain-roll'
 import type { PlainRollRules } from './plain-roll-rules'
 import { isTotal, type RollTerms } from '../roll-fields'
 import {
@@ -62,12 +62,12 @@ function settle(
   if (game !== undefined && !games.some(({ name, plainRoll }) => name === game && plainRoll))
     throw new Refusal('input', `“${game.slice(0, 60)}” is not a game with plain rolls.`, 'game')
   checkPlainRoll(games, planned)
-  const { rules, usual } = settingOf(games, world, planned)
+  const { rules, usual } = rulesAndAskOf(games, world, planned)
   return { rules, roll: withUsual(planned, usual) }
 }
 
 /** Stops at the dice, so that it judges the roll however many faces are typed so far. */
-function tryRolling({ registry, world }: Reader, planned: Planned): ReturnType<typeof dryRun> {
+function tryRolling({ registry, world }: Reader, planned: Planned): Decided {
   const unthrown = { dice: undefined, successes: undefined, botch: undefined }
   return dryRun(registry.rulebook, world, { ...planned, ...unthrown, type: 'dice.roll' } as Command)
 }

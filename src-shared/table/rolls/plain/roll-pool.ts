@@ -1,4 +1,4 @@
-import type { Decision } from '@shared/ledger/deciding/decision'
+import type { Judge } from '@shared/ledger/deciding/decision'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { held, ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
@@ -96,7 +96,7 @@ export interface Reckoning {
 
 /** Works out a plain roll's pool and difficulty, and tells `judge` of the rules that making it would break. */
 export function reckon(
-  judge: Pick<Decision, 'breach'>,
+  judge: Judge,
   rules: PlainRollRules,
   world: World,
   roll: RollTerms & { character?: string },
