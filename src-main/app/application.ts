@@ -63,7 +63,7 @@ export class Application {
     this.discord = new DiscordDesk({ home: library.home, keyStore, notify: this.notify })
     this.seating = new Seating({
       home: library.home,
-      campaignId: () => this.campaignId,
+      campaignId: () => this.campaign.id,
       answer: (json, caller) => this.answer(json, caller),
       onPlayersChange: (listener) => this.listen('players', listener),
       onPresence: () => this.notify({ kind: 'seats' }),
@@ -154,10 +154,6 @@ export class Application {
     throw new Refusal('state', 'No campaign is open.')
   }
 
-  private get campaignId(): string {
-    return this.campaign.store.log.origin().id
-  }
-
   /** The exporters and importers are loaded when they are first used. */
   private async files(): Promise<FileJobs> {
     const { FileJobs } = await import('./file-jobs')
@@ -201,7 +197,7 @@ export class Application {
   private playersView(seat?: string): AppView {
     return {
       audience: 'players',
-      seat: seat === undefined ? undefined : { name: seat, campaign: this.campaignId },
+      seat: seat === undefined ? undefined : { name: seat, campaign: this.campaign.id },
       path: this.opened && 'open',
       recent: [],
       dialogs: false,

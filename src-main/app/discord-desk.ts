@@ -85,7 +85,7 @@ export class DiscordDesk {
   }
 
   private keyFile(): KeyFile {
-    return new KeyFile(this.host.home, this.openCampaign().store.log.origin().id, this.host.keyStore)
+    return new KeyFile(this.host.home, this.openCampaign().id, this.host.keyStore)
   }
 
   private openCampaign(): Campaign {

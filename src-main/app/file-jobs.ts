@@ -127,7 +127,7 @@ export class FileJobs {
     'files.copy': async () => {
       const { store } = this.context.campaign()
       const path = await this.destination(`${parse(store.path).name} copy`, 'campaign')
-      // A read refuses a file that another has been written over, which is not the campaign on screen.
+      // The empty read refuses if another file has been written over this one, so only the campaign on screen is copied.
       if (path) await store.read(() => undefined).then(() => saveCopy(store.connection, path))
       if (path && store.damage) markDamaged(path, store.damage.summary)
       return { path }
@@ -158,7 +158,7 @@ export class FileJobs {
     return dialogs ? dialogs.pickSave(suggested) : suggested
   }
 
-  /** A dialog has asked before replacing an earlier export. */
+  /** Whether an export may overwrite a file: only with a save dialog, which has asked the user first. */
   private get replaces(): boolean {
     return this.context.dialogs !== undefined
   }

@@ -49,7 +49,10 @@ export class Opened {
     return since
   }
 
-  /** Even an empty notice would tell the players that something was done in secret. After a far correction, it is not worked out. */
+  /**
+   * Whether to tell the players at all, since even an empty notice would show that something was done in secret.
+   * A correction that alters more than a page of entries is taken to be a change that they see.
+   */
   playersSeeChange(since: number): Promise<boolean> {
     const changes = this.campaign.read('players', {}, (reader) => reader.changes(since, { limit: 100 }))
     return changes.then(

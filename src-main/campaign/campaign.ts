@@ -82,6 +82,11 @@ export class Campaign {
     return new Campaign(await Store.openToRead(path), {}, 'read')
   }
 
+  /** The same in every copy of the file. It is held in memory, so asking never meets another process's lock. */
+  get id(): string {
+    return this.store.known.origin.id
+  }
+
   async close(): Promise<void> {
     this.cancelCorrection()
     await this.inTurn(() => this.saveOwnVersion())

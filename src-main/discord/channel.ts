@@ -40,7 +40,7 @@ export class Channel {
     return { name: `${this.isBot ? '#' : ''}${found.name ?? 'Discord'}`, server: found.guild_id }
   }
 
-  /** Returns the message's id. A bot's message that is sent twice under one `sending` is shown once. */
+  /** Returns the message's id. `sending` names the attempt: Discord shows a bot's message once, however often that is retried. */
   async post(message: Message, sending: string): Promise<string> {
     const body = { ...this.bodyOf(message), flags: MessageFlags.SuppressEmbeds }
     const query = new URLSearchParams([...(this.options.query ?? []), ['wait', 'true']])

@@ -39,7 +39,7 @@ export class Session {
     credentials: Credentials,
     options: SessionOptions,
   ): Promise<Session> {
-    const memory = new Memory(options.home, campaign.store.log.origin().id)
+    const memory = new Memory(options.home, campaign.id)
     const channel = new Channel(credentials)
     const bot = 'token' in credentials ? botFor(campaign, credentials, memory, options) : undefined
     try {

@@ -28,7 +28,7 @@ export class CallQueue {
 
   private clearAt = 0
 
-  /** Holds the seats back for a moment. No call is held for more than two such, however fast they come. */
+  /** Holds the seats back for `wayMilliseconds`. However often this is called, no call is held for more than twice that. */
   giveWay(): void {
     this.clearAt = performance.now() + wayMilliseconds
   }

@@ -6,7 +6,6 @@ import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { seatLimits } from '@shared/seat-links'
 import { refused } from '../campaign/replies'
-import { rendererHeaders } from '../hosts/renderer-files'
 import { TooMuch } from './call-queue'
 import type { Link } from './link-file'
 
@@ -15,17 +14,6 @@ export interface Admitted {
 }
 
 const wrongTokenPauseMilliseconds = 300
-
-/** Turns away other sites, and DNS rebinding. */
-export function ownOrigin(hosts: () => string[]): MiddlewareHandler {
-  return async (context, next) => {
-    const { host = '', origin } = context.req.header()
-    if (!hosts().includes(host)) return context.text('Wrong Host.', 403)
-    if (origin !== undefined && origin !== `http://${host}`) return context.text('Wrong Origin.', 403)
-    for (const [name, value] of Object.entries(rendererHeaders)) context.header(name, value)
-    return next()
-  }
-}
 
 export function findLink(links: readonly Link[], offered: string): Link | undefined {
   const bytes = Buffer.from(offered)

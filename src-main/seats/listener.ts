@@ -14,9 +14,10 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { seatLimits } from '@shared/seat-links'
 import { refused, replying } from '../campaign/replies'
 import { callText } from '../hosts/call-text'
+import { closeServer, ownOrigin } from '../hosts/http'
 import { loopback, offeredAddresses } from './addresses'
 import { CallQueue, TooMuch } from './call-queue'
-import { findLink, holdingLink, ownOrigin, turnAway, type Admitted } from './gate'
+import { findLink, holdingLink, turnAway, type Admitted } from './gate'
 import type { Link } from './link-file'
 import type { Stream, Streams } from './streams'
 
@@ -134,9 +135,6 @@ export async function startListener(served: Served, address: string, port: numbe
     port: bound,
     giveWay: () => queue.giveWay(),
     origin: `http://${hosts()[0]}`,
-    async close() {
-      server.close().closeAllConnections()
-      await once(server, 'close')
-    },
+    close: () => closeServer(server),
   }
 }

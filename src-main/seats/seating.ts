@@ -26,7 +26,7 @@ export interface SeatingHost {
   onPresence(): void
 }
 
-interface Opened {
+interface Listening {
   address: string
   listener: Listener
   stopWatching(): void
@@ -54,7 +54,7 @@ function withoutPaths(reply: Reply): Reply {
 
 /** Whether the open campaign's seats are open, and if so their links and who holds them. */
 export class Seating {
-  private opened?: Opened
+  private listening?: Listening
   private seats: SeatView[] = []
   private links: Link[] = []
   private readonly streams = new Streams(() => this.host.onPresence())
@@ -73,15 +73,15 @@ export class Seating {
   }
 
   private view(): SeatingView {
-    const { opened } = this
+    const { listening } = this
     return {
       addresses: offeredAddresses(),
-      address: opened?.address,
-      links: (opened ? this.links : []).map((link) => ({
+      address: listening?.address,
+      links: (listening ? this.links : []).map((link) => ({
         seat: link.seat,
         characters:
           this.seats.find(({ name }) => name === link.seat)?.characters.map(({ name }) => name) ?? [],
-        url: `${opened?.listener.origin}/?token=${link.token}`,
+        url: `${listening?.listener.origin}/?token=${link.token}`,
         ...this.streams.presenceOf(link),
       })),
     }
@@ -94,19 +94,19 @@ export class Seating {
       const { saved } = file
       const offered = offeredAddresses().map(({ address }) => address)
       const address = chosen ?? offered.find((one) => one === saved.address) ?? offered[0] ?? loopback
-      if (this.opened?.address === address) return
+      if (this.listening?.address === address) return
       await this.stop()
       await this.findSeats()
       const listener = await this.listen(address, port, saved.port)
       const notify = throttle(() => void this.passOnChange(), noticeMilliseconds)
-      this.opened = { address, listener, stopWatching: this.host.onPlayersChange(notify) }
+      this.listening = { address, listener, stopWatching: this.host.onPlayersChange(notify) }
       file.save({ address: chosen ?? saved.address, port: listener.port })
     })
   }
 
   /** The Storyteller has made an entry, and her window is to show it before twelve phones ask about it. */
   giveWay(): void {
-    this.opened?.listener.giveWay()
+    this.listening?.listener.giveWay()
   }
 
   /** Cuts everyone off at once. */
@@ -134,13 +134,13 @@ export class Seating {
   }
 
   private async stop(): Promise<void> {
-    const { opened } = this
-    this.opened = undefined
+    const { listening } = this
+    this.listening = undefined
     this.seats = []
     this.links = []
     this.streams.keepOnly([])
-    opened?.stopWatching()
-    await opened?.listener.close()
+    listening?.stopWatching()
+    await listening?.listener.close()
   }
 
   /** If something else has taken last night's port, any other will do, and the links say which. */
@@ -178,7 +178,7 @@ export class Seating {
 
   /** An entry may have given a player a seat, or taken one away. A file that cannot be read is reported by the next call. */
   private async passOnChange(): Promise<void> {
-    await this.inTurn(async () => this.opened && this.findSeats()).catch(() => undefined)
+    await this.inTurn(async () => this.listening && this.findSeats()).catch(() => undefined)
     this.streams.notify()
   }
 }

@@ -44,9 +44,7 @@ export class Guest {
 
   /** Everyone in play whom the players know of. */
   everyone(): Promise<Character[]> {
-    return this.table.campaign.read('players', {}, ({ world }) =>
-      inPlay(world),
-    )
+    return this.table.campaign.read('players', {}, ({ world }) => inPlay(world))
   }
 
   async ownCharacters(): Promise<Character[]> {

@@ -26,7 +26,7 @@ const longestRetryMilliseconds = 30_000
 const lateMilliseconds = 5000
 
 /**
- * Keeps a channel like the players' ledger. It queues which entries have changed, never what they said: each is read
+ * Mirrors the players' ledger in a channel. It queues which entries have changed, never what they said: each is read
  * again just before it is sent, so what was taken back during a wait or an outage is not posted.
  */
 export class Feed {
@@ -35,7 +35,7 @@ export class Feed {
   private readonly ended: Promise<void>
   private readonly stopping = new AbortController()
   private readonly grace: number
-  /** How far it has come through the changes up to a head, where they take more than a page. */
+  /** Set while the changes take more than a page: the head that they lead up to, and the last entry read so far. */
   private reading?: { head: number; after: number }
 
   /** Finds its place, which for a channel that is new to the campaign is the present. */

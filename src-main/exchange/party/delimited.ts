@@ -21,13 +21,14 @@ function rowsOf(text: string, options: Options): Row[] {
       const cells = record.map((cell) => cell.trim())
       records++
       if (cells.some(Boolean)) checkLines(rows.push({ number: records + empty_lines, cells }))
+      // The rows are gathered above, so the parser is given nothing to keep.
       return record.slice(0, 0)
     },
   })
   return rows
 }
 
-/** The one that sets a header for names among the most cells, or else simply gives the most. */
+/** The delimiter that splits a row with a “Name” header into the most cells. Without such a row, any row counts. */
 function delimiterOf(text: string): string | undefined {
   const top = text.trimStart().slice(0, 50_000)
   return maxBy([',', ';', '\t'], (delimiter) => {

@@ -5,7 +5,7 @@ import type { Dialogs } from '@main/app/handlers'
 
 const filters = [{ name: 'Spell Ledger campaigns', extensions: ['campaign'] }]
 
-/** Electron takes no parent as a dialog that is modal to nothing, though its types do not say so. */
+/** With no focused window this is null, which Electron accepts for a free-standing dialog though its types do not. */
 const parent = (): BaseWindow => BrowserWindow.getFocusedWindow() as BaseWindow
 
 const showing = new Set<Promise<unknown>>()

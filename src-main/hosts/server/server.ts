@@ -16,7 +16,8 @@ import { callTooLong } from '@shared/ledger/input/validation'
 import type { Application } from '@main/app/application'
 import { refused, replying } from '@main/campaign/replies'
 import { callText } from '../call-text'
-import { rendererHeaders, rendererFolder } from '../renderer-files'
+import { closeServer, ownOrigin } from '../http'
+import { rendererFolder } from '../renderer-files'
 import { errorCode } from '@main/store/file/faults'
 
 export interface Serving {
@@ -25,14 +26,9 @@ export interface Serving {
   close(): Promise<void>
 }
 
-/** Turns away other sites, DNS rebinding, and anything on this machine that was not given the URL. */
-function gate(token: string, port: () => number): MiddlewareHandler {
+/** Turns away anything on this machine that was not given the URL. */
+function holdingToken(token: string, port: () => number): MiddlewareHandler {
   return async (context, next) => {
-    const host = context.req.header('host')
-    const origin = context.req.header('origin')
-    if (host !== `127.0.0.1:${port()}` && host !== `localhost:${port()}`)
-      return context.text('Wrong Host.', 403)
-    if (origin !== undefined && origin !== `http://${host}`) return context.text('Wrong Origin.', 403)
     // Browsers share cookies between ports, so each server names its own.
     const cookie = `spell-ledger-${port()}`
     const offered =
@@ -41,7 +37,6 @@ function gate(token: string, port: () => number): MiddlewareHandler {
       getCookie(context, cookie)
     if (!(await timingSafeEqual(offered ?? '', token)))
       return context.text('Open the full address that Spell Ledger printed, with its token.', 401)
-    for (const [name, value] of Object.entries(rendererHeaders)) context.header(name, value)
     setCookie(context, cookie, token, { httpOnly: true, sameSite: 'Strict' })
     return next()
   }
@@ -57,7 +52,8 @@ export async function startServer(
   const token = randomBytes(24).toString('base64url')
   const boundPort = (): number => (server.address() as AddressInfo).port
   const app = new Hono()
-    .use(gate(token, boundPort))
+    .use(ownOrigin(() => [`127.0.0.1:${boundPort()}`, `localhost:${boundPort()}`]))
+    .use(holdingToken(token, boundPort))
     .post(
       '/call',
       bodyLimit({
@@ -91,9 +87,6 @@ export async function startServer(
   })
   return {
     url: `http://127.0.0.1:${boundPort()}/?token=${token}`,
-    async close() {
-      server.close().closeAllConnections()
-      await once(server, 'close')
-    },
+    close: () => closeServer(server),
   }
 }

@@ -3,6 +3,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { uniqBy } from 'es-toolkit'
 import type { Backup } from '@shared/app-calls'
+import { Log } from '../log/log'
 import { backupFolder, backupsOf } from './backup-list'
 import type { Connection } from './connection'
 import { asFault, fileRefusal } from './faults'
@@ -31,9 +32,7 @@ export function checkBackupFolder(path: string): void {
 export async function backUp(connection: Connection, reason: Backup['reason'], now: Date): Promise<void> {
   const path = connection.database.name
   const folder = backupFolder(path)
-  const entries = await connection.read(
-    () => connection.value<number>('SELECT max(number) FROM entries') ?? 0,
-  )
+  const entries = await connection.read(() => new Log(connection).head())
   const stamp = fileStamp(now)
   const file = join(folder, `${stamp} ${reason} ${entries}.campaign`)
   checkBackupFolder(path)

@@ -5,7 +5,7 @@ import type { FileWatch } from './watch'
 
 const retryMilliseconds = 2
 const patienceMilliseconds = 15_000
-/** A bulk writer rests this long in every `stint`, so that another process gets the lock. */
+/** A process that writes without a break rests this long after each `stintMilliseconds`, so that another gets the lock. */
 const restMilliseconds = 5
 const stintMilliseconds = 50
 const backupPagesPerStep = 2000

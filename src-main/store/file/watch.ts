@@ -42,7 +42,7 @@ export class FileWatch {
     let file = statOf(database.name)
     this.isMoved = file?.ino !== this.inode
     if (this.isMoved) {
-      // That journal is the newcomer's, and reading would play it into this file.
+      // A journal now belongs to the file that took the name, and SQLite would play it into ours on a read.
       if (purpose === 'write' || hasJournal) throw new FileChanged(database.name, 'moved')
       return
     }
@@ -56,9 +56,10 @@ export class FileWatch {
     if (isChanged) {
       this.changes++
       this.stamp = stampOf(file)
+      // Makes SQLite read the schema again.
       database.exec('PRAGMA writable_schema = RESET')
     }
-    // A file's times are coarse, so a write does not rely on them.
+    // Drops SQLite's cached pages. A write always does, since a file's times are too coarse to show every change.
     if (isChanged || purpose === 'write') database.exec('PRAGMA shrink_memory')
   }
 

@@ -18,7 +18,10 @@ export function clearMark(path: string): void {
   attempt(() => rmSync(markOf(path), { force: true }))
 }
 
-/** The mark says only where to look: a sound copy may have taken the damaged one's place. Call it inside a transaction. */
+/**
+ * Checks the whole of a file that is marked as damaged, since a sound copy may have taken its place, and if so clears
+ * the mark. Call it inside a transaction.
+ */
 export function markedDamage(connection: Connection): Damage | undefined {
   const path = connection.database.name
   if (!existsSync(markOf(path))) return undefined

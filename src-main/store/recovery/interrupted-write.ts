@@ -23,7 +23,10 @@ function withDatabase<Result>(path: string, options: Options, work: (database: D
   }
 }
 
-/** A connection that cannot write refuses to play a dead writer's journal, which tells that from a live one's. */
+/**
+ * Whether the journal's writer has died. SQLite then wants to roll the file back, and a read-only connection fails
+ * with this code. A live writer's journal gives no such error.
+ */
 function wasInterrupted(path: string): boolean {
   const [error] = attempt(() => withDatabase(path, { readonly: true, timeout: 0 }, formatOf))
   return errorCode(error) === 'SQLITE_READONLY_ROLLBACK'
@@ -105,9 +108,10 @@ function recover(path: string, isSameJournal: () => boolean, warn: Warn): void {
   const folder = setAside(path)
   if (!isSameJournal()) return
   const plays = shouldPlay(alone, played)
+  // Any read through a writable connection makes SQLite play the journal.
   if (plays) withDatabase(path, {}, formatOf)
   else rmSync(journalOf(path))
-  // A journal that also fits may be of a commit that reached the log, but not every projection.
+  // If the file is sound either way, the commit may have reached the log but not every projection, so those are rebuilt.
   if (!plays && !played.fault) withDatabase(path, {}, rebuild)
   const done = plays
     ? 'The unfinished write was taken back'

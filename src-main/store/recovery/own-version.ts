@@ -25,7 +25,7 @@ async function withFile<Result>(path: string, work: (file: Connection) => Promis
 const fileHolds = (file: Connection, link: Link): Promise<boolean> =>
   file.read(() => holds(new Log(file), link)).catch(() => false)
 
-/** The source's entries up to the first that is kept, and then those. */
+/** The whole log: its earlier entries from `source`, and then the newest, which `known` holds in memory. */
 async function* joined(source: Connection | undefined, known: KnownEntries): AsyncGenerator<Batch> {
   const { origin, base } = known
   let reached = 0

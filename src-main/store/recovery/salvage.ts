@@ -48,7 +48,7 @@ export async function* soundBatches(connection: Connection, onDamage?: () => voi
   if (!isWhole) onDamage?.()
 }
 
-/** The same of a file that may be too damaged to open. Damage is remembered. */
+/** The `soundBatches` of a file that may be too damaged to open. A damaged one is marked so. */
 export async function* salvage(path: string, onDamage?: () => void): AsyncGenerator<Batch> {
   const noteDamage = (): void => {
     markDamaged(path, 'Only its beginning could be exported.')

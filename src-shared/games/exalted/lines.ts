@@ -15,7 +15,6 @@ export function dateMoved(telling: Telling): string | undefined {
     : undefined
 }
 
-
 export function describeWait(days: number): string {
   return days === 0 ? 'today' : days > 0 ? `in ${counted(days, 'day')}` : `${counted(-days, 'day')} ago`
 }

@@ -41,7 +41,10 @@ function underWay(world: World, sorcerer: Sorcerer): Working[] {
 }
 
 /** Spells and workings are weighed together, so that a word that begins one of each is refused. */
-function sorceriesOf(world: World, sorcerer: Sorcerer): { name: string; call(roll: () => object): RawCall }[] {
+function sorceriesOf(
+  world: World,
+  sorcerer: Sorcerer,
+): { name: string; call(roll: () => object): RawCall }[] {
   return [
     ...costed(world, sorcerer).map(({ name, ritual }) => ({
       name,

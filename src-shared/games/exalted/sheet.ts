@@ -86,7 +86,6 @@ export function knows(sorcerer: Sorcerer, spell: string): boolean {
   return controls(sorcerer, spell) || sorcerer.sheet.spells.some((known) => sameSpell(known, spell))
 }
 
-
 export function isInitiated({ sheet }: Sorcerer, needed: Circle): boolean {
   return circlesAbove(sheet.circle, needed) <= 0
 }

@@ -14,7 +14,7 @@ import {
   words,
   type Importer,
 } from '@shared/table/import/importers'
-import { attributeNames, attributes } from '@shared/table/traits/traits'
+import { attributeNames } from '@shared/table/traits/traits'
 import { track as usualTrack } from './combat'
 import { modifierLines, type ModifierKind } from './design/modifiers'
 import { sheetSwitches } from './traits'
@@ -88,11 +88,10 @@ function traitOfItem({ name, type, system }: Item): FoundTrait | undefined {
 }
 
 function traitsIn(system: z.output<typeof personSystem>): FoundTrait[] {
-  const found = attributeNames
-    .flatMap((name) => {
-      const attribute = rated.safeParse(system.attributes[name.toLowerCase()]).data
-      return attribute ? { name, rating: attribute.value, specialty: attribute.speciality } : []
-    })
+  const found = attributeNames.flatMap((name) => {
+    const attribute = rated.safeParse(system.attributes[name.toLowerCase()]).data
+    return attribute ? { name, rating: attribute.value, specialty: attribute.speciality } : []
+  })
   // The oldest files keep the Abilities in three groups.
   const abilities = Object.entries(system.abilities).flatMap(([key, held]) =>
     ['talent', 'skill', 'knowledge'].includes(key)

@@ -101,8 +101,7 @@ export function rosterOf<Sheet extends object, Play extends object>(
 
 /** Call this wherever a character begins something new. */
 export function checkActive(judge: Judge, character: Character): void {
-  if (character.retired)
-    judge.breach(`retired:${character.id}`, `${character.name} is retired.`, 'character')
+  if (character.retired) judge.breach(`retired:${character.id}`, `${character.name} is retired.`, 'character')
 }
 
 /** Who would most likely answer another's magic: someone who is able to, and then someone from the other side. */

@@ -29,15 +29,14 @@ export const planFight = defineRead({
   summary: 'Who is on stage for a fight, and how each character’s initiative is rolled.',
   fields: {},
   answer({ registry: { games }, world }): FightForecast {
-    const initiatives = inPlay(world)
-      .map((character): InitiativeForecast => {
-        const rules = gameNamed(games, character.game).initiative
-        const [fault, terms] = attempt<Sum | undefined, Error>(() => rules?.fromSheet(world, character))
-        if (!terms)
-          return { character: character.id, takes: 'initiative', terms: [], total: 0, lacks: fault?.message }
-        const takes = rules?.takes.includes('die') ? 'die' : 'dice'
-        return { character: character.id, takes, terms, total: total(terms) }
-      })
+    const initiatives = inPlay(world).map((character): InitiativeForecast => {
+      const rules = gameNamed(games, character.game).initiative
+      const [fault, terms] = attempt<Sum | undefined, Error>(() => rules?.fromSheet(world, character))
+      if (!terms)
+        return { character: character.id, takes: 'initiative', terms: [], total: 0, lacks: fault?.message }
+      const takes = rules?.takes.includes('die') ? 'die' : 'dice'
+      return { character: character.id, takes, terms, total: total(terms) }
+    })
     return { order: openingOrder(world), initiatives }
   },
 })

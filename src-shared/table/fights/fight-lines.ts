@@ -1,6 +1,15 @@
 import { partition } from 'es-toolkit'
 import { sum, term, total } from '@shared/ledger/model/sum'
-import { asName, say, shownSum, type Phrase, type ShownRoll, type ShownSum, type Telling, type Told } from '@shared/ledger/wording/telling'
+import {
+  asName,
+  say,
+  shownSum,
+  type Phrase,
+  type ShownRoll,
+  type ShownSum,
+  type Telling,
+  type Told,
+} from '@shared/ledger/wording/telling'
 import { counted, figure, listed } from '@shared/ledger/wording/words'
 import { characters } from '../characters/characters'
 import { diceRolled, showRoll } from '../rolls/rolls'

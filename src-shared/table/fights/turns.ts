@@ -43,7 +43,7 @@ export function moveFight(decision: Decision, id: string, move: Move): void {
 
   if (move.type === 'next' && fight.turn !== null) decision.emit(turnTaken.of(fight.turn, inFight))
   const isNewRound = next.context.round > fight.round
-  // The round ends for the whole table, and `afterRound` brings that back here.
+  // A new round is the whole table's. `afterRound` reacts to that event, and calls this again with `endRound`.
   if (isNewRound && move.type !== 'endRound') return decision.emit(roundEnded.of(nobody, {}))
   if (isNewRound) decision.emit(fightRoundBegun.of(nobody, inFight))
   const { turn } = next.context

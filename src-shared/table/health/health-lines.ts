@@ -1,5 +1,15 @@
 import { ifAny, sum, term, total } from '@shared/ledger/model/sum'
-import { asName, say, shownSum, title, type Outcome, type Phrase, type ShownSum, type Telling, type Told } from '@shared/ledger/wording/telling'
+import {
+  asName,
+  say,
+  shownSum,
+  title,
+  type Outcome,
+  type Phrase,
+  type ShownSum,
+  type Telling,
+  type Told,
+} from '@shared/ledger/wording/telling'
 import { counted, joined, listed } from '@shared/ledger/wording/words'
 import { characters } from '../characters/characters'
 import type { Game } from '../game'

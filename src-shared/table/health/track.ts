@@ -59,7 +59,10 @@ function damageAt({ bashing, lethal, aggravated }: Wounds, index: number): Damag
   return index < aggravated + lethal + bashing ? 'bashing' : null
 }
 
-/** A box of an edited track takes the name of the usual box that it stands in for: the nth with its penalty, or the last. */
+/**
+ * Names a box of an edited track after the usual box with the same penalty. The second box at −1 takes the second
+ * usual name for −1, and any further one takes the last.
+ */
 function nameAt({ levels: usual, names = [] }: TrackRules, levels: readonly number[], index: number): string {
   const alike = names.filter((_, at) => usual[at] === levels[index])
   return (

@@ -94,7 +94,7 @@ export function differencesOf(game: Game, character: Character, imported: Import
       change,
     }))
   const pools = poolRules(game).flatMap(({ name, label, start }) => {
-    // A pool is given where its start follows the file's opening fields, rather than a default or the rating.
+    // Only the file's opening fields are passed, so a pool that the file does not state has no start, and is left alone.
     const opening = pick(imported.sheet, [...Object.keys(game.opening), 'xp'])
     const [was, now] = [poolValue(character, name), start(opening)]
     return now === undefined || now === was

@@ -8,7 +8,6 @@ import { inPlay } from '../characters/party'
 import { gaugesOf } from '../pools/pools'
 import { folded, unreadable, Words } from './words'
 
-
 /** `roll 5`, `roll 5 at 7 wp`, or with faces in place of the pool: `roll 7 4 0`. */
 function plainRoll(games: readonly Game[], world: World, words: Words, character?: Character): RawCall {
   const game = [character?.game, ...campaignState.get(world).games].find(

@@ -39,9 +39,9 @@ export class LooseWords extends Words {
       .replace(botsTotal, '')
       .replace(/=(?=\s*[[({])/, '')
       .replace(pastedFaces, (_, faces: string) => {
- groups.push(faces.replaceAll('+', ' '))
- return ' '
- })
+        groups.push(faces.replaceAll('+', ' '))
+        return ' '
+      })
     this.words = splitLoosely(bare)
     this.pasted = groups.join(' ') || undefined
   }

@@ -9,8 +9,6 @@ export function unreadable(message: string): Refusal {
   return new Refusal('input', message)
 }
 
-
-
 /** Two things fit what was typed. */
 export class Ambiguity extends Refusal {
   constructor(message: string) {

@@ -1,7 +1,18 @@
 import { z } from 'zod'
 import type { Command, Fields } from '@shared/ledger/model/commands'
 import { callSchema, type Signature } from '@shared/ledger/input/signatures'
-import { entryNumber, envelope, handling, id, name, realDate, text, viewpoint, whole, type Audience } from '@shared/ledger/input/fields'
+import {
+  entryNumber,
+  envelope,
+  handling,
+  id,
+  name,
+  realDate,
+  text,
+  viewpoint,
+  whole,
+  type Audience,
+} from '@shared/ledger/input/fields'
 import { outcomes } from '@shared/ledger/wording/telling'
 import type { World } from '@shared/ledger/model/world'
 import type { Line } from '../history/lines'
@@ -10,7 +21,6 @@ import type { RollInForce } from '../rolls/luck'
 import type { Roll } from '../rolls/rolls'
 
 export const lineStates = ['undone', 'orphaned', 'flagged', 'amended'] as const
-
 
 export const lineFilter = {
   search: text.optional().describe('Words to find. Each matches from its beginning; none is query syntax.'),

@@ -9,7 +9,6 @@ import { gaugeText } from '../pools/pools'
 import { pendingOf, viewCharacter } from '../reads/subject-views'
 import type { Block } from './blocks'
 
-
 /** Each of the party's pools and wounds. XP has a section of its own, and a debt of nothing is not news. */
 export function standingBlocks(registry: Registry, world: World): Block[] {
   return partyOf(world).flatMap((character): Block[] => {

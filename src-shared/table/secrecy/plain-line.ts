@@ -20,9 +20,7 @@ export function tellPlainly(rulebook: Rulebook, telling: Telling, changed: reado
   })
   return {
     sentence:
-      names.length > 0
-        ? say`Something changes for ${asName(listed(names))}.`
-        : say`Something changes.`,
+      names.length > 0 ? say`Something changes for ${asName(listed(names))}.` : say`Something changes.`,
     detail: standings.join('; ') || undefined,
   }
 }

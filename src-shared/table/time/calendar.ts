@@ -149,7 +149,7 @@ export function dateOf(calendar: Calendar, day: number): GameDate {
   return { text: isThisYear ? names.short : `${names.short} ${parts.year}`, ...names, year: parts.year }
 }
 
-/** Keeps a date within its month, in a game's own calendar. Calibration has only five days. */
+/** Keeps a date within its month, in a game's own calendar, where months may differ in length. */
 export function withinMonth({ months }: Year, parts: DateParts): DateParts {
   return { ...parts, day: clamp(parts.day, 1, months[parts.month - 1]?.days ?? 1) }
 }

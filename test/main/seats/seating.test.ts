@@ -4,6 +4,7 @@ import { request } from 'node:http'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import Sqlite from 'better-sqlite3'
 import { range } from 'es-toolkit'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { Application } from '@main/app/application'
@@ -288,4 +289,17 @@ test('the Storyteller’s Ctrl+Z passes over a player’s entry, even after a re
   expect(await (await launch(table.path, home)).desk({ type: 'desk.undoable' })).toMatchObject({
     view: { entry: 4 },
   })
+})
+
+test('a phone can join while another process is writing to the file', async () => {
+  const { table, priya } = await seated()
+  const lock = new Sqlite(table.path).exec('BEGIN EXCLUSIVE')
+  const headers = { authorization: `Bearer ${priya.searchParams.get('token')}` }
+  const response = await fetch(new URL('/call', priya), {
+    method: 'POST',
+    headers,
+    body: '{"type":"desk.show"}',
+  })
+  lock.close()
+  expect(await response.json()).toMatchObject({ ok: true, view: { seat: { name: 'Priya' } } })
 })

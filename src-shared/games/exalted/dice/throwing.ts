@@ -45,6 +45,7 @@ function rollAgain(decision: Decision, holder: Throw, faces: number[], reroll: n
       replaced.push(...faces.splice(index, 1, ...decision.dice({}, 1).faces))
   }
   delete holder.rerolled
+  // Asking for no dice records `rerolled` as the app's own throw, and the replaced faces are then kept in it.
   if (replaced.length > 0) decision.dice((holder.rerolled = {}), 0).faces.push(...replaced)
 }
 

@@ -1,5 +1,13 @@
 import { ifAny, sum, term } from '@shared/ledger/model/sum'
-import { say, shownSum, soFar, title, type Outcome, type Telling, type Told } from '@shared/ledger/wording/telling'
+import {
+  say,
+  shownSum,
+  soFar,
+  title,
+  type Outcome,
+  type Telling,
+  type Told,
+} from '@shared/ledger/wording/telling'
 import { counted, joined } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
 import { circleNames } from '../circles'

@@ -125,10 +125,7 @@ interface MoteChange {
   by: number
 }
 
-const changeMotes = (
-  type: string,
-  rest: (by: number) => Partial<Spell>,
-): EventType<MoteChange> =>
+const changeMotes = (type: string, rest: (by: number) => Partial<Spell>): EventType<MoteChange> =>
   defineEvent<MoteChange>(type, (world, { spell, by }) =>
     world.update(spells, spell, ({ motes }) => ({ motes: motes + by, ...rest(by) })),
   )

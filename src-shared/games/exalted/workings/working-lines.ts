@@ -1,5 +1,15 @@
 import { total } from '@shared/ledger/model/sum'
-import { debt, say, shownSum, soFar, title, type Outcome, type Phrase, type Telling, type Told } from '@shared/ledger/wording/telling'
+import {
+  debt,
+  say,
+  shownSum,
+  soFar,
+  title,
+  type Outcome,
+  type Phrase,
+  type Telling,
+  type Told,
+} from '@shared/ledger/wording/telling'
 import { counted, joined } from '@shared/ledger/wording/words'
 import { circleNames } from '../circles'
 import type { IntentionFields } from './intention'
@@ -12,8 +22,7 @@ import { workings, workingStatusNames } from './workings'
 
 function outcomeOf(working: Working): Outcome {
   const { status, progress } = working
-  if (status === 'open')
-    return soFar(progress, goalOf(working))
+  if (status === 'open') return soFar(progress, goalOf(working))
   const reached = status === 'awaiting-xp' || status === 'complete'
   return {
     text: workingStatusNames[status],

@@ -1,5 +1,17 @@
 import { ifAny, sum, term, total } from '@shared/ledger/model/sum'
-import { asName, debt, say, shownSum, soFar, title, type Outcome, type Phrase, type ShownSum, type Telling, type Told } from '@shared/ledger/wording/telling'
+import {
+  asName,
+  debt,
+  say,
+  shownSum,
+  soFar,
+  title,
+  type Outcome,
+  type Phrase,
+  type ShownSum,
+  type Telling,
+  type Told,
+} from '@shared/ledger/wording/telling'
 import { listed, successes } from '@shared/ledger/wording/words'
 import { characters } from '@shared/table/characters/characters'
 import { failedAttempt } from '@shared/table/history/own-outcome'

@@ -21,7 +21,7 @@ const moves: CastingEvent[] = [
   { type: 'spend' },
 ]
 
-/** What the machine allows next. Its guards only choose between targets, so one asking serves for each status. */
+/** What the machine allows next. Its guards never forbid an event, so the answer depends on the status alone. */
 export const nextMoves = memoize((status: CastStatus): Move[] => {
   const stage = { value: status, context: { successes: 0, needed: 1, rescued: false } }
   return moves.filter((event) => allows(castingMachine, stage, event)).map((event) => event.type)

@@ -66,7 +66,8 @@ export function designFrom(words: LooseWords, known: Partial<Design>): Partial<D
   const said = defined({
     targets,
     duration:
-      words.number(/(?:dur|duration) (\d+)/) ?? (words.any(/^permanent(ly)?$/) ? permanentStep : spanFrom(words, '')),
+      words.number(/(?:dur|duration) (\d+)/) ??
+      (words.any(/^permanent(ly)?$/) ? permanentStep : spanFrom(words, '')),
     threshold: words.number(/threshold (\d+)/),
     potency: words.number(/potency (\d+)/),
     needed: words.number(/(?:needs?|needed|needing) (\d+)/),

@@ -4,7 +4,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
 import { counted } from '@shared/ledger/wording/words'
-import { checkAllowed, dryRun, dryRunId, type Decided } from '@shared/ledger/deciding/decide'
+import { checkAllowed, dryRun, dryRunId } from '@shared/ledger/deciding/decide'
 import type { World } from '@shared/ledger/model/world'
 import { poolValue } from '@shared/table/pools/pools'
 import { defineRead, type Reader } from '@shared/table/reads/reader'
@@ -106,7 +106,7 @@ function forecastOf(world: World, begun: Cast, roll: RollFields): Forecast {
   }
 }
 
-function tryBeginning({ registry, world }: Reader, fields: IntentFields): Decided {
+function tryBeginning({ registry, world }: Reader, fields: IntentFields): ReturnType<typeof dryRun> {
   return dryRun(registry.rulebook, world, { ...fields, type: 'cast.begin', roll: undefined })
 }
 

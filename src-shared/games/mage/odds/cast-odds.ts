@@ -80,6 +80,7 @@ export function castOdds(
   rolls: number,
   next: NextRoll = {},
 ): { odds: CastOdds[]; isCut: boolean } {
+  // The difficulty is worked out many times over, so the modifiers are added up once.
   const cast = { ...begun, modifiers: sum(term('Modifiers', total(begun.modifiers))) }
   const rules = readRules(cast.rules)
   // Assistants come with the first roll that does not botch, and here a botch ends it.

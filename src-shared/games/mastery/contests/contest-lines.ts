@@ -1,6 +1,16 @@
 import { range, upperFirst } from 'es-toolkit'
 import { term, type Sum } from '@shared/ledger/model/sum'
-import { asName, say, title, type DieMark, type Outcome, type Phrase, type ShownSum, type Telling, type Told } from '@shared/ledger/wording/telling'
+import {
+  asName,
+  say,
+  title,
+  type DieMark,
+  type Outcome,
+  type Phrase,
+  type ShownSum,
+  type Telling,
+  type Told,
+} from '@shared/ledger/wording/telling'
 import { counted } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
 import { characters } from '@shared/table/characters/characters'

@@ -14,7 +14,6 @@ import { damageWords } from './roll-words'
 import { rollFrom } from './one-roll'
 import { changeFrom, countFrom, hasCounter } from './spending'
 
-
 /** `takes 3 lethal`, `takes 2b soak 7 4`, `heals 2 bashing`. */
 export const wounding: Phrasing<Acting> = (words, context) => {
   // As in "3 lethal to Ana", once her name is taken out.
@@ -26,7 +25,8 @@ export const wounding: Phrasing<Acting> = (words, context) => {
   const levels = digits ? Number(digits) : countFrom(words)
   const isDamage = words.phrase(/(?:levels? )?(?:of )?(?:damage|dmg)|levels?/) !== undefined
   if (!kind && !isDamage && words.left.length > 0) return undefined
-  if (!kind || levels === undefined) throw unreadable(`Say how many levels, and whether ${either(damageKinds)}.`)
+  if (!kind || levels === undefined)
+    throw unreadable(`Say how many levels, and whether ${either(damageKinds)}.`)
   const character = context.character.id
   if (!harms) return { type: 'health.heal', character, kind, levels }
   words.skipFillers()

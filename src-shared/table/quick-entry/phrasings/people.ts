@@ -6,7 +6,6 @@ import { inPlay } from '../../characters/party'
 import type { LooseWords } from '../loose-words'
 import { Ambiguity } from '../words'
 
-
 const nameOf = ({ name }: Character): string => name
 
 function playedBy(words: LooseWords, world: World, whole: boolean): Character | undefined {

@@ -42,7 +42,7 @@ function readFor(
     const character = who(rest)
     if (!character) return undefined
     const [unread] = rest.left
-    // The short grammar has a better word for a line that it too could put a name to.
+    // Where the short grammar found the same character, its refusal is the more helpful one, so none is made here.
     const isNewName = unread !== undefined && !rest.named.includes(character.name)
     return (
       byRank(hers, rest, { ...table, character }) ??
@@ -63,9 +63,9 @@ function readWords(words: LooseWords, table: AtTable): Reading {
   if (isCall(first) || first instanceof Ambiguity) return first
   const later = readFor(words, table, (rest) =>
     rest.anywhere(() => {
- rest.next(/^(for|by)$/)
- return wholeName(rest, world)
- }),
+      rest.next(/^(for|by)$/)
+      return wholeName(rest, world)
+    }),
   )
   return isCall(later) ? later : (first ?? later)
 }

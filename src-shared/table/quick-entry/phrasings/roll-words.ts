@@ -67,7 +67,6 @@ export function takeApart(words: LooseWords, word: RegExp): boolean {
   return words.phrase(new RegExp(`(?<!\\+ )(?:${word.source})(?! \\+(?: |$))`)) !== undefined
 }
 
-
 function traitFrom(words: LooseWords, traits: readonly Trait[]): Trait | undefined {
   const short =
     words.first === 'wp'

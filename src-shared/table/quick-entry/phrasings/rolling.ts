@@ -16,7 +16,7 @@ function awaiting({ world, character }: Acting): Ask[] {
   return world.all(asks).filter((ask) => waitingOn(ask).includes(character.id))
 }
 
-/** The ask that this very roll was asked for by, if there is just one. */
+/** The open ask that this roll answers, if exactly one has its traits, kind and difficulty. */
 function askFor(context: Acting, rules: PlainRollRules, roll: RollTerms): Ask | undefined {
   const spelt = (traits: string[] = []): string[] =>
     traits.map((trait) => describeTraits(rules, context.world, [trait], context.character)).toSorted()
@@ -112,7 +112,7 @@ export const answer: Phrasing<Acting> = (words, context) => {
   if (!ask || !(isSaid || isBare)) return undefined
   if (others.length > 0)
     throw new Ambiguity(`Say which roll: ${either([ask, ...others].map(({ wording }) => wording))}.`)
-  // Bare faces go first to a cast or a spell that waits for them.
+  // Counting bare faces as a weaker reading lets a cast or a spell that waits for them win.
   words.isCut = !isSaid
   const more = throwFrom(words, context, { traits: ask.traits, kind: ask.rollKind })
   return { type: 'dice.roll', asked: ask.id, character: character.id, ...more }

@@ -1,6 +1,6 @@
 import { sum as addUp } from 'es-toolkit'
 import { z } from 'zod'
-import { checkAllowed, dryRun, type Decided } from '@shared/ledger/deciding/decide'
+import { checkAllowed, dryRun } from '@shared/ledger/deciding/decide'
 import { limits } from '@shared/ledger/input/limits'
 import type { Command, Fields } from '@shared/ledger/model/commands'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -67,7 +67,7 @@ function settle(
 }
 
 /** Stops at the dice, so that it judges the roll however many faces are typed so far. */
-function tryRolling({ registry, world }: Reader, planned: Planned): Decided {
+function tryRolling({ registry, world }: Reader, planned: Planned): ReturnType<typeof dryRun> {
   const unthrown = { dice: undefined, successes: undefined, botch: undefined }
   return dryRun(registry.rulebook, world, { ...planned, ...unthrown, type: 'dice.roll' } as Command)
 }
