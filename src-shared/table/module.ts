@@ -53,7 +53,7 @@ export function tableCommands(games: readonly Game[]) {
     setRules(games),
     create,
     importParty(create, editSheet),
-    editCharacter(editSheet),
+    editCharacter(games, editSheet),
     adjustPool(games),
     rollDice(games),
     totalDice,

@@ -4,7 +4,8 @@ import { envelope } from '../input/fields'
 import { callSchema, type Signature } from '../input/signatures'
 import { validate } from '../input/validation'
 import type { Command, Fields } from '../model/commands'
-import type { Tables } from '../model/world'
+import type { Event } from '../model/events'
+import type { Tables, World } from '../model/world'
 import { storedShape } from '../versions/stored-shapes'
 import { upcast, type Upcaster } from '../versions/upcasters'
 import type { Telling, Told } from '../wording/telling'
@@ -30,6 +31,11 @@ interface Behaviour<C> {
    * Give it only to show more than that would, or to take out something private.
    */
   asSeen?(command: C, tables: Tables): C | undefined
+  /**
+   * For a command that a player sent from her seat: what it did to the players' table, worked out from that table alone.
+   * Give it where the stored events depend on something secret, as an edit's do on the sheet that it found.
+   */
+  asPlayed?(command: C, players: World): { command: C; events: Event[] } | undefined
   /** The size of its dice, where that is not 10. */
   sides?(command: C): number
   /** Fills in the defaults that depend on other fields. It also runs on stored commands, so it applies no limit. */

@@ -165,6 +165,13 @@ export function sightOf(
     const after = new WritableWorld(players, truth.after.revision)
     return { players: { after, events: [] }, secret: isMarked, sight: 'none' }
   }
+  const played = written.byPlayer && !isMarked ? type.asPlayed?.(truth.command, players) : undefined
+  if (played && truth.events.length > 0) {
+    const after = new WritableWorld(players, truth.after.revision)
+    for (const event of played.events) rulebook.evolve(after, event)
+    const sight = dequal(played.command, truth.command) ? 'all' : 'part'
+    return { players: { after, ...played }, secret: false, sight }
+  }
   const storyteller = truth.after.base
   const concern = concernOf(rulebook, { storyteller, players }, truth.command, written)
   const { command, secret, open, hidden } = concern

@@ -2,12 +2,12 @@ import { pick } from 'es-toolkit'
 import { z } from 'zod'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { changesBetween } from '@shared/ledger/model/patch'
-import { flag, id, name } from '@shared/ledger/input/fields'
+import { flag, id, list, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { asName, say } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { validate } from '@shared/ledger/input/validation'
-import { isEmptied, seenArrival, seenEdit } from '../secrecy/seen-sheets'
+import { isEmptied, seenArrival, seenEdit, withKeptItems } from '../secrecy/seen-sheets'
 import { characters } from './characters'
 import { describeSheetEdit } from './edits'
 import { gameNamed, type Game } from '../game'
@@ -109,7 +109,8 @@ export function sheetEditor(games: readonly Game[]): SheetEditor {
   }
 }
 
-export function editCharacter(edit: SheetEditor) {
+export function editCharacter(games: readonly Game[], edit: SheetEditor) {
+  const sheetEdited = characterEdited(games)
   return defineCommand({
     type: 'character.edit',
     summary: 'Renames a character or edits its sheet.',
@@ -120,15 +121,30 @@ export function editCharacter(edit: SheetEditor) {
       hideNumbers: z.boolean().optional(),
       offStage: z.boolean().optional(),
       sheet: sheetFields.default({}).describe('A JSON merge patch on the sheet’s traits.'),
+      keep: z
+        .record(name, list(name))
+        .optional()
+        .describe(
+          'For a list that the patch replaces: the names of the items that stay as the sheet has them.',
+        ),
     },
     subject: (command) => command.character,
-    asSeen(command, tables) {
+    asSeen({ keep, ...command }, tables) {
       const seen = seenEdit(command, command.character, tables)
       const fields = [seen.name, seen.npc, seen.hideNumbers, seen.offStage]
       return isEmptied(command, seen) && fields.every((field) => field === undefined) ? undefined : seen
     },
-    decide: (decision, command) =>
-      edit(decision, command.character, pick(command, ['name', 'npc', 'hideNumbers', 'offStage', 'sheet'])),
+    // She wrote it from the sheet that the players have, so it holds no secret, and hiding any of it would tell of one.
+    asPlayed({ keep, ...command }, players) {
+      const seen = players.find(characters, command.character)
+      if (!seen) return undefined
+      const after = patchedSheet(gameNamed(games, seen.game).traitRules, { ...seen.sheet }, command.sheet)
+      return { command, events: [sheetEdited.of(seen.id, { sheet: changesBetween(seen.sheet, after) })] }
+    },
+    decide(decision, { character, keep = {}, ...command }) {
+      const sheet = withKeptItems(command.sheet, keep, decision.world.need(characters, character).sheet)
+      edit(decision, character, { ...pick(command, ['name', 'npc', 'hideNumbers', 'offStage']), sheet })
+    },
     tell({ character, name, sheet, npc, hideNumbers, offStage }, telling) {
       if (name === undefined && npc === undefined && Object.keys(sheet).length === 0) {
         const who = telling.name(character)

@@ -40,7 +40,7 @@ export const tablePermissions = (games: readonly Game[]): Permission[] => [
     seat.only(by < 0, 'A player can spend from a pool. Only the Storyteller adds to one.', 'by')
   }),
   allow<ReturnType<typeof editCharacter>>('character.edit', (seat, command) => {
-    const { character, sheet, name, npc, hideNumbers, offStage } = command
+    const { character, sheet, name, npc, hideNumbers, offStage, keep } = command
     seat.own(character)
     seat.only(seatRules(seat.world).seatEdits, 'At this table only the Storyteller edits the sheets.')
     // A trait named Arete writes the field of that name, so the patch is judged by what it changes as well.
@@ -48,7 +48,7 @@ export const tablePermissions = (games: readonly Game[]): Permission[] => [
     const after = patchedSheet(gameNamed(games, game).traitRules, { ...before }, { ...sheet })
     const fields = Object.keys({ ...sheet, ...changesBetween(before, after) })
     seat.only(
-      [name, npc, hideNumbers, offStage].every((field) => field === undefined) &&
+      [name, npc, hideNumbers, offStage, keep].every((field) => field === undefined) &&
         fields.every((field) => editableFields.includes(field)),
       'A player can change her traits, specialties, saved rolls, rotes and description, and no more.',
     )

@@ -1,4 +1,4 @@
-import { isEqual, isPlainObject, omit } from 'es-toolkit'
+import { isEqual, isPlainObject, mapValues, omit, uniq } from 'es-toolkit'
 import type { Command } from '@shared/ledger/model/commands'
 import type { Tables } from '@shared/ledger/model/world'
 import { characters } from '../characters/characters'
@@ -18,10 +18,11 @@ export function seenArrival<Arrival extends { sheet: object }>(arrival: Arrival)
 
 const nameOf = (item: unknown): unknown => (isPlainObject(item) ? (item.name ?? JSON.stringify(item)) : item)
 
+const itemNamed = (items: unknown[], name: unknown): unknown => items.find((item) => nameOf(item) === name)
+
 /** A patch replaces a list whole, so it repeats items that it leaves alone. Those stay as the players had them. */
 function seenList(list: unknown[], truth: unknown[], seen: unknown[]): unknown[] {
-  const find = (items: unknown[], like: unknown): unknown =>
-    items.find((item) => nameOf(item) === nameOf(like))
+  const find = (items: unknown[], like: unknown): unknown => itemNamed(items, nameOf(like))
   const kept = list.flatMap((item) => {
     const [was, known] = [find(truth, item), find(seen, item)]
     if (was === undefined || isEqual(was, known)) return [item]
@@ -79,16 +80,36 @@ export function isEmptied(whole: Edit, seen: Edit): boolean {
   return Object.keys(seen.sheet ?? {}).length === 0 && Object.keys(whole.sheet ?? {}).length > 0
 }
 
-/** A player replaces a list as she knows it, so what a secret entry put there is added back to her patch. */
+/**
+ * A player replaces a list as she knows it. This names, in her edit's `keep`, the items that she leaves alone and that
+ * a secret entry has added, changed or removed.
+ */
 export function keepingSecretItems(command: Command, tables: Tables): Command {
   if (command.type !== 'character.edit') return command
   const [truth, seen] = [tables.storyteller, tables.players].map((world) =>
     fieldsOf(world.find(characters, String(command.character))?.sheet),
   )
-  const patch = Object.entries(fieldsOf(command.sheet)).map(([field, value]) => {
-    const known = [...itemsOf(seen?.[field]), ...itemsOf(value)].map(nameOf)
-    const secret = itemsOf(truth?.[field]).filter((item) => !known.includes(nameOf(item)))
-    return [field, secret.length > 0 ? [...itemsOf(value), ...secret] : value]
+  const kept = Object.entries(fieldsOf(command.sheet)).flatMap(([field, value]) => {
+    const [hers, was, known] = [itemsOf(value), itemsOf(truth?.[field]), itemsOf(seen?.[field])]
+    const names = uniq([...was, ...known].map(nameOf)).filter((name) => {
+      const asKnown = itemNamed(known, name)
+      return isEqual(itemNamed(hers, name), asKnown) && !isEqual(itemNamed(was, name), asKnown)
+    })
+    return names.length > 0 ? [[field, names]] : []
   })
-  return { ...command, sheet: Object.fromEntries(patch) }
+  return kept.length > 0 ? { ...command, keep: Object.fromEntries(kept) } : command
+}
+
+/** A patch whose lists hold the items that `keep` names as the sheet has them now. */
+export function withKeptItems(patch: Fields, keep: Record<string, string[]>, sheet: object): Fields {
+  const lists = mapValues(keep, (names, field) => {
+    const [given, held] = [itemsOf(patch[field]), itemsOf(fieldsOf(sheet)[field])]
+    const isKept = (name: unknown): boolean => names.includes(String(name))
+    const unlisted = held.filter((item) => isKept(nameOf(item)) && !itemNamed(given, nameOf(item)))
+    return [
+      ...given.flatMap((item) => (isKept(nameOf(item)) ? (itemNamed(held, nameOf(item)) ?? []) : item)),
+      ...unlisted,
+    ]
+  })
+  return { ...patch, ...lists }
 }
