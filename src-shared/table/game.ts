@@ -54,6 +54,8 @@ export interface Game extends RuleModule {
   isAtRest(character: Character): boolean
   /** What the game adds to a character's view. */
   viewCharacter(character: Character, world: World): object
+  /** What ails her that no health track shows, each in a few words. */
+  describeWounds?(character: Character, world: World): string[]
   /** The sheet as lines of plain text, for the command line. */
   describeCharacter(character: Character, world: World): string[]
   switches: Switches

@@ -172,7 +172,7 @@ function instantItems(world: World, id: string): PendingItem[] {
   const landed = cast.damageKind
     ? `${total(damageOf(cast))} ${cast.damageKind} damage`
     : successes(cast.successes)
-  return [itemOn(world, cast, `${landed}, this round`, castActions(world, cast))]
+  return [itemOn(world, cast, `cast this round, with ${landed}`, castActions(world, cast))]
 }
 
 function backlashItems(mage: Mage): PendingItem[] {

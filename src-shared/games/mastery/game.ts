@@ -1,3 +1,4 @@
+import type { World } from '@shared/ledger/model/world'
 import type { Game } from '@shared/table/game'
 import type { HasReads } from '@shared/table/reads/reader'
 import type { CharacterView } from '@shared/table/reads/subject-views'
@@ -19,6 +20,10 @@ import { damageHealed, damageTaken, wounds, woundsOf, type Wound } from './damag
 export interface HeroView extends CharacterView<HeroSheet> {
   ap: number
   damage: Wound[]
+}
+
+function describeWounds({ id }: { id: string }, world: World): string[] {
+  return woundsOf(world, id).map(({ label, level }) => `${levels[level]}: ${label}`)
 }
 
 export const mastery = {
@@ -47,10 +52,8 @@ export const mastery = {
   reads: [planContest, oddsOfContest],
   isAtRest: () => true,
   viewCharacter: ({ id }, world) => ({ damage: woundsOf(world, id) }),
-  describeCharacter: ({ id, sheet }: Hero, world) => [
-    ...describeSheet(sheet),
-    ...woundsOf(world, id).map(({ label, level }) => `${levels[level]}: ${label}`),
-  ],
+  describeWounds,
+  describeCharacter: (hero: Hero, world) => [...describeSheet(hero.sheet), ...describeWounds(hero, world)],
   pending,
   quick,
   seats,

@@ -41,6 +41,8 @@ function resistance(words: Words, world: World): SideDraft {
   if (!foe) throw unreadable('Say who or what resists, as in “vs 17”, “vs 5w” or a name.')
   const side = sideOf(words, foe)
   if (side) return side
+  const byWord = words.nameWord(basesOf(foe), ([name]) => name)
+  if (byWord) return { character: foe.id, ...byWord[1] }
   throw unreadable(`Say what ${foe.name} resists with: ${either(baseNames(foe)) || 'the sheet is empty'}.`)
 }
 

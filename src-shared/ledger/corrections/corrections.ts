@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Command } from '../model/commands'
 import { callSchema } from '../input/signatures'
-import { stillRolled } from '../model/dice'
+import { stillRolled } from './amended-dice'
 import type { Entry } from '../model/entries'
 import { entryNumber, envelope, writtenText } from '../input/fields'
 import { mergePatch } from '../model/patch'

@@ -10,7 +10,8 @@ import {
   type Correction,
   type CorrectedSlot,
 } from '../corrections/corrections'
-import { diceFields, type Roller } from '../model/dice'
+import { checkDiceKept } from '../corrections/amended-dice'
+import type { Roller } from '../model/dice'
 import { toRow, type Entry, type EventRow } from '../model/entries'
 import { mergePatch } from '../model/patch'
 import { shareOfWay, type Place } from '../model/places'
@@ -96,8 +97,7 @@ function* planCorrection(planning: Planning, entry: Entry, correction: Correctio
       needPlayed(timeline, correction.before, 'before')
       return yield* planInsertion(planning, entry)
     case 'entry.amend':
-      if (!planning.auditor)
-        checkChanges(planning.rulebook, needSlot(timeline, correction.entry), correction.changes)
+      if (!planning.auditor) checkChanges(planning, needSlot(timeline, correction.entry), correction.changes)
       needPlayed(timeline, correction.entry, 'entry')
       return yield* planAmendment(planning, entry)
     case 'entry.undo':
@@ -123,7 +123,11 @@ function needPlayed(timeline: Timeline, entry: number, field: string): void {
   if (standing === 'undone') throw new Refusal('state', `Entry ${entry} is undone. Redo it first.`, field)
 }
 
-function checkChanges(rulebook: Rulebook, { command }: Slot, changes: Record<string, unknown>): void {
+function checkChanges(
+  { rulebook, world }: Planning,
+  { command }: Slot,
+  changes: Record<string, unknown>,
+): void {
   if (isCorrection(command)) return
   for (const field of ['type', 'id', 'key']) {
     if (field in changes && (changes[field] ?? undefined) !== command[field]) {
@@ -134,12 +138,7 @@ function checkChanges(rulebook: Rulebook, { command }: Slot, changes: Record<str
   if (!isEqual(rulebook.claimedBy(amended), rulebook.claimedBy(command))) {
     throw new Refusal('input', 'An amendment cannot change the ids that an entry took.', 'id')
   }
-  const kept = diceFields(amended)
-  for (const [path, { faces }] of diceFields(command)) {
-    if (faces.length > 0 && !kept.get(path)?.faces.length) {
-      throw new Refusal('input', 'An amendment can change dice, but not remove them.', path)
-    }
-  }
+  checkDiceKept(command, amended, (id) => !world.any(id))
 }
 
 const noneKnown: KnownStates = { before: () => undefined, shortestLeap: Infinity }

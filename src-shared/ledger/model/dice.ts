@@ -1,5 +1,3 @@
-import { isEqual } from 'es-toolkit'
-
 export type DiceSource = 'app' | 'typed'
 
 export interface Thrown {
@@ -29,10 +27,4 @@ export function diceFields(
     else if (typeof inner === 'object') diceFields(inner, `${prefix}${key}.`, found)
   }
   return found
-}
-
-/** Of the paths that the app rolled in `original`, those whose faces nobody has changed since. */
-export function stillRolled(original: unknown, amended: unknown, rolled: readonly string[]): string[] {
-  const [before, after] = [diceFields(original), diceFields(amended)]
-  return rolled.filter((path) => isEqual(before.get(path)?.faces, after.get(path)?.faces))
 }

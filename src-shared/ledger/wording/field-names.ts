@@ -17,11 +17,11 @@ function itemOf(list: string, index: number): string {
 /** A field's path as people would say it: `rules.timeChart.2.value` is “Value” in row 3 of “Time Chart”. */
 export function fieldInWords(path: string): string {
   const parts = path.split('.').filter((part, index, all) => index === all.length - 1 || !wrappers.has(part))
-  const isIndex = (part?: string): boolean => /^\d+$/.test(part ?? '')
-  const names = parts.flatMap((part, index) => {
-    if (isIndex(part)) return []
-    const next = parts[index + 1]
-    return isIndex(next) ? itemOf(part, Number(next)) : `“${fieldLabel(part)}”`
+  // A number counts the rows of the list before it. With none before it, it is a field's own name.
+  const isIndex = (at: number): boolean => at > 0 && /^\d+$/.test(parts[at] ?? '')
+  const names = parts.flatMap((part, at) => {
+    if (isIndex(at)) return []
+    return isIndex(at + 1) ? itemOf(part, Number(parts[at + 1])) : `“${fieldLabel(part)}”`
   })
   return names.toReversed().join(' in ')
 }

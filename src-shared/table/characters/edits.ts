@@ -60,7 +60,10 @@ const ownWords: Record<string, (value: Named, before: { names?: Named }) => stri
     ),
   spheres: (levels, { names }) =>
     Object.entries(levels).map(([sphere, level]) =>
-      describeEdit({ [String(names?.[sphere] ?? sphere)]: level }),
+      // A hero's sphere has several fields, where a mage's has a level.
+      isPlainObject(level)
+        ? `${sphere} (${describeEdit(level)})`
+        : describeEdit({ [String(names?.[sphere] ?? sphere)]: level }),
     ),
   arete: (rating, { names }) => [describeEdit({ [String(names?.arete ?? 'arete')]: rating })],
 }

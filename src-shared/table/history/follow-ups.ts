@@ -1,7 +1,6 @@
 import { isPlainObject, pickBy } from 'es-toolkit'
 import type { RawCall } from '@shared/ledger/input/validation'
 import type { Command } from '@shared/ledger/model/commands'
-import { diceFields } from '@shared/ledger/model/dice'
 import type { Event } from '@shared/ledger/model/events'
 import type { Slot } from '@shared/ledger/model/timeline'
 import type { World } from '@shared/ledger/model/world'
@@ -31,14 +30,14 @@ export function entriesText(entries: readonly number[]): string {
 
 const idIn = (item: unknown): unknown => (isPlainObject(item) ? item.character : item)
 
-/** Dice are known by their place in a list, and none may be lost, so a list that holds any cannot be shortened. */
-const canBeShortened = (value: unknown): value is unknown[] =>
-  Array.isArray(value) && diceFields(value).size === 0
+/** A contest's sides are no roll call: without one of them, it would be another contest. */
+const isRollCall = (field: string, value: unknown): value is unknown[] =>
+  Array.isArray(value) && field !== 'sides'
 
 /** The ids that a command holds in its lists, such as those present at a night. */
 export function listedIds(command: object): string[] {
-  return Object.values(command)
-    .flatMap((value) => (canBeShortened(value) ? value.map(idIn) : []))
+  return Object.entries(command)
+    .flatMap(([field, value]) => (isRollCall(field, value) ? value.map(idIn) : []))
     .filter((id) => typeof id === 'string')
 }
 
@@ -46,7 +45,7 @@ export function listedIds(command: object): string[] {
 export function listsWithout(command: object, ids: readonly string[]): Record<string, unknown[]> {
   const isKept = (item: unknown): boolean => !ids.some((id) => id === idIn(item))
   const lists = Object.entries(command).flatMap(([field, value]) =>
-    canBeShortened(value) && !value.every(isKept) ? [[field, value.filter(isKept)]] : [],
+    isRollCall(field, value) && !value.every(isKept) ? [[field, value.filter(isKept)]] : [],
   )
   return Object.fromEntries(lists)
 }

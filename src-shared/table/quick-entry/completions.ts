@@ -6,7 +6,7 @@ import { gaugesOf } from '../pools/pools'
 import type { SavingSheet } from '../rolls/saved-rolls'
 import type { AtTable } from './phrasings/phrasing'
 import { traitsFor } from './phrasings/one-roll'
-import { folded } from './words'
+import { asTyped, folded } from './words'
 
 function extending(begun: string, words: string[]): string[] {
   return words.filter((word) => folded(word).startsWith(folded(begun)) && folded(word) !== folded(begun))
@@ -44,9 +44,10 @@ export function completions(table: AtTable, line: string, actor?: Character): st
   const typed = folded(written)
   const [first = ''] = typed.split(' ')
   const after = (name: string): string => written.split(' ').slice(name.split(' ').length).join(' ')
+  const everyone = inPlay(table.world).map((character) => ({ ...character, name: asTyped(character.name) }))
   const beginning = (start: string): Character[] =>
-    inPlay(table.world).filter(({ name }) => start !== '' && folded(name).startsWith(start))
-  const named = inPlay(table.world).filter(({ name }) => typed.startsWith(`${folded(name)} `))
+    everyone.filter(({ name }) => start !== '' && folded(name).startsWith(start))
+  const named = everyone.filter(({ name }) => typed.startsWith(`${folded(name)} `))
   if (actor && named.length === 0) return uniq(endings(table, actor, written)).map((ending) => `${ending} `)
 
   const actors = named.length > 0 ? named : typed.includes(' ') ? beginning(first) : []

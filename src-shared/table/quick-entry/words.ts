@@ -5,6 +5,9 @@ import { readFaces } from '../rolls/faces'
 
 export const folded = (text: string): string => deburr(text.normalize('NFKC')).toLowerCase()
 
+/** Quotation marks in a line hold a title, so a name such as "Jade" Reed is typed without its own. */
+export const asTyped = (name: string): string => name.replace(/["“”]/g, '')
+
 export function unreadable(message: string): Refusal {
   return new Refusal('input', message)
 }
@@ -49,6 +52,10 @@ export class Words {
 
   get first(): string {
     return folded(this.words[0] ?? '')
+  }
+
+  protected partsOf(name: string): string[] {
+    return this.split(asTyped(name)).map(folded)
   }
 
   quoted(): string | undefined {
@@ -102,7 +109,7 @@ export class Words {
   ): Item | undefined {
     const typed = this.words.map(folded)
     const fitOf = (name: string): { taken: number; isWhole: boolean } | undefined => {
-      const parts = this.split(name).map(folded)
+      const parts = this.partsOf(name)
       // A number after a name is a die, never the start of the name's next word.
       const isBegun = (at: number): boolean =>
         /\D/.test(typed[at] ?? '') && !!parts[at]?.startsWith(typed[at] ?? '')
@@ -133,7 +140,7 @@ export class Words {
 
   /** Takes the first word as any whole word of one item's name, such as a surname. It too refuses rather than guess. */
   nameWord<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item | undefined {
-    const fits = items.filter((item) => this.split(nameOf(item)).map(folded).includes(this.first))
+    const fits = items.filter((item) => this.partsOf(nameOf(item)).includes(this.first))
     if (fits.length > 1) throw new Ambiguity(`“${this.words[0]}” could be ${either(fits.map(nameOf))}.`)
     if (fits.length > 0) this.words.shift()
     return fits[0]

@@ -153,6 +153,7 @@ describe('a refusal has words for the screen, with no path or id', () => {
     [mage('bo', 'Bo', { spheres: { forces: 11 } }), /^“Forces” in “Spheres” must be/],
     [{ type: 'rules.set', rules: { timeChart: chart } }, /^“Value” in row 3 of “Time Chart” is missing/],
     [beginsWard({ roll: { dice: [3, 11, 4] } }), /^Die 2 must be/],
+    [{ type: 'entry.amend', entry: 1, changes: { sheet: { 0: 1 } } }, /^There is no field “0”/],
     [ends, /^That cast does not exist/],
     [{ type: 'show', id: 'ward' }, /^That is not in the ledger/],
     [ana, /^That is in the ledger already/],

@@ -31,6 +31,21 @@ describe('undoing a stray character', () => {
     expect(await table.show()).toMatchObject({ round: 1 })
   })
 
+  test('takes her and her die off a fight, and the others keep theirs', async () => {
+    const sheet = { traits: { Dexterity: 2, Wits: 2 } }
+    const order = [{ character: 'stray' }, { character: 'ana', die: 4 }, { character: 'ben' }]
+    const fighters = order.map(({ character }) => mage(character, character, sheet))
+    const table = await given(...fighters, { type: 'fight.begin', id: 'f', order })
+    const [, ...kept] = (await table.view({ type: 'entry.show', entry: 4 })).command.order
+    expect((await table.refusal(amends(4, { order: kept }))).message).toContain('not remove them')
+
+    const [followUp] = (await compared(table, undoes(1))).comparison.followUps
+    await table.play(undoes(1), ...followUp.calls)
+    const { standing, rolls } = await table.line(4)
+    const faces = Object.fromEntries(rolls.map(({ source, dice }) => [source, dice[0].face]))
+    expect([standing, rolls.length, faces]).toEqual(['live', 2, { typed: 4, app: kept[1].die }])
+  })
+
   test('leaves her named on each orphan, for Amend', async () => {
     const table = await given(...night, undoes(2))
     const { missing, line } = await table.view({ type: 'entry.show', entry: 5 })

@@ -58,3 +58,10 @@ test('a sheet edit names the virtue that changed', async () => {
   const { entry } = await table.play({ type: 'character.edit', character: 'ketta', sheet })
   expect((await table.view({ type: 'entry.show', entry })).line.detail).toBe('Hunter 17, Rash (Value 5)')
 })
+
+test('an enemy’s rating answers to any one of its words', async () => {
+  const reeve = { type: 'character.create', id: 'reeve', name: 'Reeve', game: 'mastery' }
+  const table = await given(hero('ketta', 'Ketta'), { ...reeve, sheet: { ratings: { 'At their best': 17 } } })
+  const { sides } = (await read(table, 'ketta fire vs reeve best')).entry.call
+  expect(sides[1]).toEqual({ character: 'reeve', trait: 'At their best' })
+})

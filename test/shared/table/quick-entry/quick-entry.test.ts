@@ -20,6 +20,13 @@ const party = () =>
 const read = (table, line) => table.view({ type: 'quick.read', line })
 
 describe('a one-line entry', () => {
+  test('takes a nickname without its quotation marks', async () => {
+    const table = await given(mage('jade', '"Jade" Reed'))
+    for (const line of ['jade wp -1', 'jade reed wp -1', 'jade spends 1 willpower'])
+      expect((await read(table, line)).entry?.call).toMatchObject({ character: 'jade', by: -1 })
+    expect((await read(table, 'ja')).completions).toEqual(['Jade Reed '])
+  })
+
   test.each([
     ['ana wp -1', { type: 'pool.adjust', character: 'ana', pool: 'willpower', by: -1 }],
     ['  ANA   +2 quint ', { character: 'ana', pool: 'quintessence', by: 2 }],
