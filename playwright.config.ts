@@ -8,13 +8,15 @@ export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',
   testIgnore: packaged ? [] : 'packaged.spec.ts',
-  workers: 1,
+  fullyParallel: true,
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
   globalSetup: './test/e2e/report-skips.ts',
   projects: [
-    { name: 'electron', grep: runsAllInElectron ? undefined : /@electron|@both/ },
+    // Windows on one display would take the focus from each other.
+    { name: 'electron', workers: 1, grep: runsAllInElectron ? undefined : /@electron|@both/ },
     { name: 'chromium', grepInvert: /@electron/ },
   ],
 })

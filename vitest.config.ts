@@ -2,9 +2,26 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
 import { alias, define } from './electron.vite.config.ts'
 
+/** These replace a module, which works only where it has not been loaded yet. */
+const mocking = ['test/main/exchange/long-export.test.ts']
+
 export default defineConfig({
   define,
   resolve: { alias },
   plugins: [vue()],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: '100%',
+    unstubEnvs: true,
+    restoreMocks: true,
+    projects: [
+      // Loading the rules takes longer than most files' tests, so a worker loads them once.
+      {
+        extends: true,
+        test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: mocking, isolate: false },
+      },
+      { extends: true, test: { name: 'isolated', include: mocking } },
+    ],
+  },
 })

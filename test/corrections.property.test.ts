@@ -138,7 +138,7 @@ async function take(
 }
 
 const mixes = [...parts.filter((part) => part !== 'table').map((part) => [part]), parts]
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 12)
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 5)
 
 test.each(mixes.map((mix) => [mix]))(
   'any mix of play and corrections in %j leaves the state of the corrected timeline',

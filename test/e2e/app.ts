@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import {
@@ -24,6 +24,9 @@ export const quiet = [
   '--disable-component-update',
   '--disable-sync',
 ]
+
+/** What `new` writes, kept to spare each story a start of the program. */
+let emptyCampaign: Buffer
 
 /** The built app in one of its two hosts, with a home folder of its own. */
 export class App {
@@ -60,9 +63,16 @@ export class App {
 
   /** Opens a campaign in which a script has played these calls. */
   async launchWith(...calls: object[]) {
-    run(['new', this.file])
-    this.script(...calls)
+    this.found(...calls)
     return this.launch(this.file)
+  }
+
+  /** Makes the campaign, and plays these calls into it. */
+  found(...calls: object[]) {
+    if (emptyCampaign) writeFileSync(this.file, emptyCampaign)
+    else run(['new', this.file])
+    emptyCampaign ??= readFileSync(this.file)
+    this.script(...calls)
   }
 
   /** Plays calls from another process, as a bot would. */

@@ -11,7 +11,7 @@ const source = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe
 const passedLooks = new Set<string>()
 
 /**
- * Marks the text whose look is not among these, and returns the new looks. A look is what decides whether axe measures
+ * Marks one text of each look that is not among these, and returns those looks. A look is what decides whether axe measures
  * a text, and what it finds: the kind of element, its ink and type, every ground behind it, and whether it is in view.
  */
 async function markNewLooks(passed: string[]) {
@@ -35,9 +35,10 @@ async function markNewLooks(passed: string[]) {
       element.contains(document.elementFromPoint(x + width / 2, y + height / 2)),
     ].join()
     if (!known.has(look)) marked.set(element, look)
+    known.add(look)
   }
   for (const element of grounds.keys()) element.toggleAttribute('data-new-look', marked.has(element))
-  return [...new Set(marked.values())]
+  return [...marked.values()]
 }
 
 async function runAxe(runOnly?: string[]) {

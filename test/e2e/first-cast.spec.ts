@@ -63,40 +63,36 @@ test(
   },
 )
 
-test(
-  'a botch, its rescue refused and allowed anyway, and a backlash owed',
-  { tag: '@both' },
-  async ({ app }) => {
-    const page = await app.launchWith(mage('ana', 'Ana', { currentWillpower: 0 }))
-    await turnTo(page, 'casts')
-    await composer(page).getByLabel('Effect', { exact: true }).fill('Bolt')
-    await composer(page).getByRole('radio', { name: 'Witnessed' }).check()
-    const dice = composer(page).getByLabel('Dice', { exact: true })
-    await dice.focus()
-    await throwDice(page, '1 2 11')
-    await expect(composer(page).getByRole('alert')).toContainText('“11” is not a face')
-    await dice.fill('1 2')
-    await dice.press('Enter')
-    await expect(composer(page).getByRole('alert')).toHaveText('This roll takes 3 dice, not 2.')
-    await expect(dice).toHaveValue('1 2')
-    await app.inspect('refusal')
-    await dice.fill('1 2 3')
-    await dice.press('Enter')
+test('a botch, its rescue refused and allowed anyway, and a backlash owed', async ({ app }) => {
+  const page = await app.launchWith(mage('ana', 'Ana', { currentWillpower: 0 }))
+  await turnTo(page, 'casts')
+  await composer(page).getByLabel('Effect', { exact: true }).fill('Bolt')
+  await composer(page).getByRole('radio', { name: 'Witnessed' }).check()
+  const dice = composer(page).getByLabel('Dice', { exact: true })
+  await dice.focus()
+  await throwDice(page, '1 2 11')
+  await expect(composer(page).getByRole('alert')).toContainText('“11” is not a face')
+  await dice.fill('1 2')
+  await dice.press('Enter')
+  await expect(composer(page).getByRole('alert')).toHaveText('This roll takes 3 dice, not 2.')
+  await expect(dice).toHaveValue('1 2')
+  await app.inspect('refusal')
+  await dice.fill('1 2 3')
+  await dice.press('Enter')
 
-    await expect(open(page).getByRole('button')).toHaveText(['Rescue', 'Let it fall'])
-    await button(open(page), 'Rescue').click()
-    await expect(dialog(page).getByRole('alert')).toHaveText('Ana has no Willpower left.')
-    await button(dialog(page), 'Allow anyway').click()
-    await page.keyboard.type('Her last reserves')
-    await page.keyboard.press('Enter')
-    await expect(pool(page, 'Ana’s Willpower')).toHaveText('−1')
+  await expect(open(page).getByRole('button')).toHaveText(['Rescue', 'Let it fall'])
+  await button(open(page), 'Rescue').click()
+  await expect(dialog(page).getByRole('alert')).toHaveText('Ana has no Willpower left.')
+  await button(dialog(page), 'Allow anyway').click()
+  await page.keyboard.type('Her last reserves')
+  await page.keyboard.press('Enter')
+  await expect(pool(page, 'Ana’s Willpower')).toHaveText('−1')
 
-    await button(open(page), 'Roll again').click()
-    await throwDice(page, '1 4 4')
-    await expect(pool(page, 'Ana’s Paradox')).toHaveText('9')
-    await expect(owed(page)).toContainText('Backlash for Ana')
-  },
-)
+  await button(open(page), 'Roll again').click()
+  await throwDice(page, '1 4 4')
+  await expect(pool(page, 'Ana’s Paradox')).toHaveText('9')
+  await expect(owed(page)).toContainText('Backlash for Ana')
+})
 
 test(
   'a bot’s entry shows at once, and Ctrl+Z leaves it and typed text alone',

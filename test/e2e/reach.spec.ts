@@ -4,25 +4,24 @@ import { dialog, goTo } from './table'
 
 const line = (page: Page) => page.getByRole('combobox', { name: 'Find or do anything' })
 
-/** Tabs through the screen, and returns each stop that looks no different for having the focus. */
+/** Visits every stop of Tab on the screen, and returns each that looks no different for having the focus. */
 async function stopsWithoutFocusMark(page: Page) {
-  const unmarked = []
-  await page.getByRole('link', { name: 'Table', exact: true }).focus()
-  for (let stop = 0; stop < 250; stop++) {
-    await page.keyboard.press('Tab')
-    const found = await page.evaluate(() => {
-      const focused = document.activeElement as HTMLElement
-      if (focused === document.body) return undefined
-      const marked = [focused, focused.parentElement].some((box) => {
+  // After a key, the focus that a script moves is drawn as the keyboard's is.
+  await page.keyboard.press('Tab')
+  const stops = await page.evaluate(() =>
+    [...document.querySelectorAll<HTMLElement>('body *')].flatMap((element) => {
+      if (element.tabIndex < 0) return []
+      element.focus({ preventScroll: true })
+      if (element !== document.activeElement) return []
+      const marked = [element, element.parentElement].some((box) => {
         const { outlineStyle, outlineWidth, boxShadow } = getComputedStyle(box)
         return (outlineStyle !== 'none' && outlineWidth !== '0px') || boxShadow !== 'none'
       })
-      return marked ? [] : [focused.outerHTML.slice(0, 160)]
-    })
-    if (!found) break
-    unmarked.push(...found)
-  }
-  return unmarked
+      return { marked, html: element.outerHTML.slice(0, 160) }
+    }),
+  )
+  expect(stops.length).toBeGreaterThan(5)
+  return stops.filter(({ marked }) => !marked)
 }
 
 for (const game of ['Mage', 'Exalted', 'Mastery']) {

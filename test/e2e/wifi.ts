@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test'
-import { bin, run } from '../support/program'
+import { bin } from '../support/program'
 import { expect, quiet, test as base, type App } from './app'
 
 const address = '192.168.77.1'
@@ -55,8 +55,7 @@ export class Wifi {
 
   /** Plays these calls into a new campaign. */
   found(...calls: object[]) {
-    run(['new', this.app.file])
-    this.app.script(...calls)
+    this.app.found(...calls)
   }
 
   /** Starts the app, and returns the Storyteller's address. With `seats`, it opens them and waits for so many links. */
