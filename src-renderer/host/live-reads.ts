@@ -1,8 +1,8 @@
-import { isEqual } from 'es-toolkit'
 import { shallowRef, watch, type Ref } from 'vue'
 import type { Reply } from '@shared/contract'
 import type { Problem } from '@shared/ledger/model/refusal'
 import type { RawCall } from '@shared/ledger/input/validation'
+import { keepingUnchanged } from '../components/layout/unchanged'
 import { send, type Questions } from './calls'
 import { useApplication } from './application'
 
@@ -61,8 +61,7 @@ export function useRead<Type extends keyof Questions>(
   watch(reply, (now) => {
     problem.value = now?.ok === false ? now.error : undefined
     const fresh = now?.ok ? now.view : undefined
-    // Most entries leave most reads as they were, and those are not drawn again.
-    if (problem.value?.code !== 'storage' && !isEqual(view.value, fresh)) view.value = fresh
+    if (problem.value?.code !== 'storage') view.value = keepingUnchanged(view.value, fresh)
   })
   return { view, problem }
 }

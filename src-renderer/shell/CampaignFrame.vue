@@ -6,6 +6,7 @@ import { useArrivals } from '../components/entries/arrivals'
 import FileBanner from '../screens/files/recovery/FileBanner.vue'
 import FormDialog from '../forms/FormDialog.vue'
 import QuickEntry from '../screens/quick-entry/QuickEntry.vue'
+import { isLost } from '../host/connection'
 import { useTable } from '../host/table'
 import { dialogComponents } from './dialog-components'
 import { useDialogs } from './dialogs'
@@ -34,7 +35,7 @@ useKeys(
 <template>
   <div class="frame">
     <SkipLinks v-if="$route.path === '/'" />
-    <TopBar @quick="quick = true" />
+    <TopBar :class="{ 'above-notice': isLost }" @quick="quick = true" />
     <FileBanner />
     <QuickEntry v-if="quick" @close="quick = false" />
     <RouterView v-if="table.view" />
@@ -68,5 +69,9 @@ useKeys(
   display: flex;
   flex-direction: column;
   height: 100vh;
+}
+/* Room for `LostNotice` */
+.above-notice {
+  margin-bottom: 44px;
 }
 </style>

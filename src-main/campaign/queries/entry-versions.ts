@@ -2,6 +2,7 @@ import { isUndone } from '@shared/ledger/corrections/corrections'
 import type { Entry } from '@shared/ledger/model/entries'
 import type { Timeline } from '@shared/ledger/model/timeline'
 import { isRedo } from '@shared/table/history/correction-lines'
+import type { Line } from '@shared/table/history/lines'
 import { describeEdit } from '@shared/table/characters/edits'
 import type { Version } from '@shared/table/reads/reader'
 import type { Connection } from '@main/store/file/connection'
@@ -30,13 +31,14 @@ function whatItDid(timeline: Timeline, { number, command }: Entry, entry: number
   return `${undoneThings[timeline.entry(aim)?.command.type ?? '']} ${redo ? 'redone' : 'undone'}`
 }
 
-/** An entry as it was first written, then as each correction left it. */
-export function versionsOf(connection: Connection, timeline: StoredTimeline, entry: number): Version[] {
+/** An entry as it was first written, then as each correction left it. `now` is its line in `timeline`. */
+export function versionsOf(connection: Connection, timeline: StoredTimeline, now: Line): Version[] {
+  const { entry } = now
   const [first = entry, ...later] = timeline.versionsOf(entry)
   return [first, ...later.slice(-mostVersions)].flatMap((by) => {
     const maker = timeline.entry(by) as Entry
     const { author, note } = maker.command
-    const lines = wordEntries(new StoredTimeline(connection, by), [entry], 'storyteller')
+    const lines = by === timeline.head ? [now] : wordEntries(new StoredTimeline(connection, by), [entry], 'storyteller')
     return lines.map((line) => ({
       by,
       at: maker.at,

@@ -160,7 +160,7 @@ export class StoredReader implements Reader {
     return {
       line,
       command: needSlot(timeline, entry).command,
-      versions: versionsOf(this.store.connection, timeline, entry),
+      versions: versionsOf(this.store.connection, timeline, line),
       missing: line.standing === 'orphaned' ? this.missingFrom(needSlot(timeline, entry)) : undefined,
       redo: line.standing === 'undone' ? timeline.undosOf(entry).at(-1) : undefined,
     }

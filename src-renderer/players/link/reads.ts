@@ -4,6 +4,7 @@ import type { AppCalls } from '@shared/app-calls'
 import type { CommandCall, Reads, Reply } from '@shared/contract'
 import type { RawCall } from '@shared/ledger/input/validation'
 import type { Problem } from '@shared/ledger/model/refusal'
+import { keepingUnchanged } from '@renderer/components/layout/unchanged'
 import { changeCount, deliver } from './connection'
 
 type Questions = Reads & Pick<AppCalls, 'desk.show'>
@@ -53,7 +54,7 @@ export function useRead<Type extends keyof Questions>(
   }, changes)
   const problem = computed(() => (reply.value?.ok === false ? reply.value.error : undefined))
   const view = computed<Questions[Type]['view'] | undefined>((last) =>
-    reply.value?.ok ? reply.value.view : problem.value?.code === 'storage' ? last : undefined,
+    reply.value?.ok ? keepingUnchanged(last, reply.value.view) : problem.value?.code === 'storage' ? last : undefined,
   )
   return { view, problem }
 }

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import { counted } from '@shared/ledger/wording/words'
-import type { Line } from '@shared/table/history/lines'
 import LedgerEntry from '@renderer/components/entries/LedgerEntry.vue'
 import { useRead } from '@renderer/host/live-reads'
 import { controlKey } from '@renderer/shell/input/control-key'
@@ -14,17 +13,8 @@ const pageEntries = 60
 
 const { viewpoint, readOnly } = useMoment()
 const { view } = useRead('log.show', () => ({ ...viewpoint.value, corrections: false, limit: pageEntries }))
-/** By their JSON. A line that has not changed keeps its object, so that a new entry does not redraw the rest. */
-const lines = computed<Map<string, Line>>((drawn) => {
-  const shown = view.value?.lines.filter((line) => line.layout !== 'quiet' || line.note) ?? []
-  return new Map(
-    shown.map((line) => {
-      const json = JSON.stringify(line)
-      return [json, drawn?.get(json) ?? line]
-    }),
-  )
-})
-const runs = computed(() => editRuns([...lines.value.values()]))
+const lines = computed(() => view.value?.lines.filter((line) => line.layout !== 'quiet' || line.note) ?? [])
+const runs = computed(() => editRuns(lines.value))
 /** The run of sheet edits that is shown in full, by its first entry. */
 const spread = ref<number>()
 const tucked = computed(
@@ -33,7 +23,7 @@ const tucked = computed(
 const unfolded = ref<number>()
 const scroller = useTemplateRef('scroller')
 const { unseen, toNewest } = useReadingPlace(scroller, () =>
-  [...lines.value.values()].map(({ entry }) => entry),
+  lines.value.map(({ entry }) => entry),
 )
 </script>
 
@@ -44,7 +34,7 @@ const { unseen, toNewest } = useReadingPlace(scroller, () =>
         {{ counted(unseen, 'new entry', 'new entries') }} ↓
       </button>
     </div>
-    <p v-if="view && lines.size === 0" class="empty-note">
+    <p v-if="view && lines.length === 0" class="empty-note">
       {{
         readOnly
           ? 'Nothing is written yet.'
@@ -55,7 +45,7 @@ const { unseen, toNewest } = useReadingPlace(scroller, () =>
       <li v-if="view?.more && !readOnly" class="earlier">
         <RouterLink class="link" to="/history">Earlier entries are in History</RouterLink>
       </li>
-      <template v-for="line in lines.values()" :key="line.entry">
+      <template v-for="line in lines" :key="line.entry">
         <li v-if="tucked.has(runs.get(line.entry)?.[0] ?? 0)" class="earlier">
           <button type="button" class="link" @click="spread = runs.get(line.entry)?.[0]">
             {{ runs.get(line.entry)?.length }} earlier changes to this sheet

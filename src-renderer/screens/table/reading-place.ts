@@ -38,6 +38,8 @@ export function useReadingPlace(
     const isHers = actions.writing > 0 || arrivals.some(actions.isOwn)
     const reading = isHers ? undefined : place(scroller.value)
     const top = reading?.getBoundingClientRect().top ?? 0
+    // Laid out from the bottom, it stays there by itself. Scrolling would lay the page out once more before it is painted.
+    if (!reading && scroller.value.scrollTop === 0) return
     await nextTick()
     if (!reading?.isConnected) return toNewest()
     scroller.value?.scrollBy(0, reading.getBoundingClientRect().top - top)

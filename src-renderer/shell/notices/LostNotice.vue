@@ -24,10 +24,7 @@ import { isLost } from '@renderer/host/connection'
   text-align: center;
 }
 /* It takes a place under the top bar, so that the screens can still be looked at */
-body:has(.frame) .lost {
+.frame ~ * > .lost {
   top: 44px;
-}
-:global(body:has(.lost) .frame > header) {
-  margin-bottom: 44px;
 }
 </style>

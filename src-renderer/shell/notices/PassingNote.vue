@@ -1,7 +1,19 @@
 <script setup lang="ts">
+import { useMutationObserver, whenever } from '@vueuse/core'
+import { computed, ref } from 'vue'
 import { useAnnouncer } from './announcer'
 
 const announcer = useAnnouncer()
+const isShowing = computed(() => announcer.note !== undefined || announcer.warnings.size > 0)
+const isFootFree = ref(false)
+
+function look(): void {
+  isFootFree.value = !document.querySelector('.composer, .replay, .modal, .sheet .result')
+}
+
+// Not a `body:has()` rule: one of those has the whole page restyled at every change to it.
+useMutationObserver(() => (isShowing.value ? document.body : null), look, { childList: true, subtree: true })
+whenever(isShowing, look, { flush: 'post' })
 </script>
 
 <template>
@@ -10,7 +22,7 @@ const announcer = useAnnouncer()
       <span :key="announcer.spoken.count">{{ announcer.spoken.text }}</span>
     </p>
     <!-- An open dialog hides all but what is marked aria-live. -->
-    <div class="notes" role="status" aria-live="polite">
+    <div class="notes" :class="{ low: isFootFree }" role="status" aria-live="polite">
       <p v-for="text in announcer.warnings" :key="text" class="note card warning">
         {{ text }}
         <button type="button" class="link" @click="announcer.dismiss(text)">Dismiss</button>
@@ -34,7 +46,7 @@ const announcer = useAnnouncer()
   pointer-events: none;
 }
 /* Where nothing is written at the foot of the page, they cover less there */
-body:not(:has(.composer, .replay, .modal, .sheet .result)) .notes {
+.notes.low {
   top: auto;
   bottom: var(--space-5);
 }
