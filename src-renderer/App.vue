@@ -5,6 +5,7 @@ import { fullName } from '@shared/full-name'
 import { late, loadLate } from './components/layout/late'
 import ImportTarget from './screens/files/ImportTarget.vue'
 import { useApplication } from './host/application'
+import { readsPainted } from './host/live-reads'
 import CampaignFrame from './shell/CampaignFrame.vue'
 import { useEnterKey } from './shell/input/enter-key'
 import LongWait from './shell/notices/LongWait.vue'
@@ -17,8 +18,6 @@ import StartScreen from './screens/start/StartScreen.vue'
 import { useTable } from './host/table'
 
 const NewCampaignDialog = late(() => import('./screens/start/NewCampaignDialog.vue'))
-
-const firstPaintMilliseconds = 300
 
 const application = useApplication()
 const table = useTable()
@@ -33,10 +32,10 @@ useTitle(() =>
 )
 application.onMenu((choice) => choice === 'new' && (founding.value = true))
 
-// Forms and sheets are fetched once the first screen has had time to be painted.
+// Forms and sheets are fetched once the first screen is painted.
 whenever(
   () => application.view && (!application.view.path || table.view),
-  () => setTimeout(loadLate, firstPaintMilliseconds),
+  () => readsPainted().then(loadLate),
   { once: true },
 )
 

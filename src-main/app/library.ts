@@ -12,6 +12,7 @@ import envPaths from 'env-paths'
 import { z } from 'zod'
 import type { ListedCampaign } from '@shared/app-calls'
 import { isRecovered } from '../store/recovery/restoring'
+import { settingsFolder } from './settings-folder'
 
 const mostRecent = 12
 
@@ -20,10 +21,6 @@ const settingsSchema = z.object({
   window: z.object({ width: z.int(), height: z.int(), maximized: z.boolean() }).optional().catch(undefined),
 })
 type Settings = z.infer<typeof settingsSchema>
-
-export function settingsFolder(): string {
-  return process.env.SPELL_LEDGER_HOME ?? envPaths('spell-ledger', { suffix: '' }).config
-}
 
 /** What is remembered between launches, and the folder where new campaigns go. */
 export class Library {

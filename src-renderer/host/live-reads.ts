@@ -1,3 +1,4 @@
+import { delay } from 'es-toolkit'
 import { shallowRef, watch, type Ref } from 'vue'
 import type { Reply } from '@shared/contract'
 import type { Problem } from '@shared/ledger/model/refusal'
@@ -16,6 +17,16 @@ async function sendAlongside<View>(call: RawCall): Promise<Reply<View>> {
   inFlight.delete(reply)
   await Promise.all(inFlight)
   return reply
+}
+
+/** Resolves once no read is on its way, and what they brought is on the screen. */
+export async function readsPainted(): Promise<void> {
+  do {
+    await Promise.all(inFlight)
+    await new Promise(requestAnimationFrame)
+  } while (inFlight.size > 0)
+  // That frame has only begun. A timer runs after it is painted.
+  await delay(0)
 }
 
 /**

@@ -38,7 +38,8 @@ export function versionsOf(connection: Connection, timeline: StoredTimeline, now
   return [first, ...later.slice(-mostVersions)].flatMap((by) => {
     const maker = timeline.entry(by) as Entry
     const { author, note } = maker.command
-    const lines = by === timeline.head ? [now] : wordEntries(new StoredTimeline(connection, by), [entry], 'storyteller')
+    const lines =
+      by === timeline.head ? [now] : wordEntries(new StoredTimeline(connection, by), [entry], 'storyteller')
     return lines.map((line) => ({
       by,
       at: maker.at,

@@ -1,4 +1,4 @@
-import { settingsFolder } from '@main/app/library'
+import { settingsFolder } from '@main/app/settings-folder'
 import { withCampaign } from '@main/campaign/campaign'
 import { credentialsFromEnvironment } from '@main/discord/credentials'
 import { Session } from '@main/discord/session'

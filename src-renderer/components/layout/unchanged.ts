@@ -1,4 +1,4 @@
-import { isPlainObject, mapValues } from 'es-toolkit'
+import { isPlainObject } from 'es-toolkit'
 
 function kept(drawn: unknown, fresh: unknown): unknown {
   if (Array.isArray(drawn) && Array.isArray(fresh)) {
@@ -7,7 +7,9 @@ function kept(drawn: unknown, fresh: unknown): unknown {
     return items.length === drawn.length && items.every((item, at) => item === drawn[at]) ? drawn : items
   }
   if (!isPlainObject(drawn) || !isPlainObject(fresh)) return fresh
-  const fields = mapValues(fresh, (value, name) => kept(drawn[name], value))
+  const fields = Object.fromEntries(
+    Object.entries(fresh).map(([name, value]) => [name, kept(drawn[name], value)]),
+  )
   const [names, drawnNames] = [Object.keys(fields), Object.keys(drawn)]
   const isSame =
     names.length === drawnNames.length &&

@@ -54,7 +54,11 @@ export function useRead<Type extends keyof Questions>(
   }, changes)
   const problem = computed(() => (reply.value?.ok === false ? reply.value.error : undefined))
   const view = computed<Questions[Type]['view'] | undefined>((last) =>
-    reply.value?.ok ? keepingUnchanged(last, reply.value.view) : problem.value?.code === 'storage' ? last : undefined,
+    reply.value?.ok
+      ? keepingUnchanged(last, reply.value.view)
+      : problem.value?.code === 'storage'
+        ? last
+        : undefined,
   )
   return { view, problem }
 }

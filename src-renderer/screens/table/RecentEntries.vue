@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { counted } from '@shared/ledger/wording/words'
 import LedgerEntry from '@renderer/components/entries/LedgerEntry.vue'
-import { useRead } from '@renderer/host/live-reads'
+import { readsPainted, useRead } from '@renderer/host/live-reads'
 import { controlKey } from '@renderer/shell/input/control-key'
 import { useMoment } from '@renderer/host/table'
 import { editRuns } from './edit-runs'
@@ -10,9 +10,14 @@ import { useReadingPlace } from './reading-place'
 
 /** About an evening's play. The History screen has the rest, on a virtual list. */
 const pageEntries = 60
+const leastEntryPixels = 39
+
+/** The entries that can be in sight are drawn first, and then the rest of the page. */
+const limit = ref(Math.min(pageEntries, Math.ceil(innerHeight / leastEntryPixels)))
+onMounted(() => readsPainted().then(() => (limit.value = pageEntries)))
 
 const { viewpoint, readOnly } = useMoment()
-const { view } = useRead('log.show', () => ({ ...viewpoint.value, corrections: false, limit: pageEntries }))
+const { view } = useRead('log.show', () => ({ ...viewpoint.value, corrections: false, limit: limit.value }))
 const lines = computed(() => view.value?.lines.filter((line) => line.layout !== 'quiet' || line.note) ?? [])
 const runs = computed(() => editRuns(lines.value))
 /** The run of sheet edits that is shown in full, by its first entry. */
@@ -22,9 +27,7 @@ const tucked = computed(
 )
 const unfolded = ref<number>()
 const scroller = useTemplateRef('scroller')
-const { unseen, toNewest } = useReadingPlace(scroller, () =>
-  lines.value.map(({ entry }) => entry),
-)
+const { unseen, toNewest } = useReadingPlace(scroller, () => lines.value.map(({ entry }) => entry))
 </script>
 
 <template>
