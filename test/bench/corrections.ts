@@ -1,6 +1,6 @@
 import { copyFileSync, rmSync, statSync } from 'node:fs'
 import { Campaign } from '@main/campaign/campaign'
-import { longestStall, medians, ms, report, timed, times } from './measure'
+import { longestStall, medians, ms, report, roundsFor, timed, times } from './measure'
 import { scanAndParse } from './rebuild'
 
 /** Ana's XP stays changed for good, so every later entry is decided again. */
@@ -18,7 +18,7 @@ async function amendingRoll(campaign: Campaign, back: number) {
 async function benchOne(campaign: Campaign) {
   const { path, connection, log } = campaign.store
   let stall = 0
-  const [scan, preview] = await medians(log.head() < 10_000 ? 10 : 3, [
+  const [scan, preview] = await medians(roundsFor(log.head()), [
     () => connection.read(() => scanAndParse(connection)),
     async () => {
       const longest = await longestStall(() =>

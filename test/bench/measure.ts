@@ -31,6 +31,9 @@ export async function medians(rounds: number, works: ((round: number) => unknown
   return times.map(middle)
 }
 
+/** For work that goes through every entry of a campaign. */
+export const roundsFor = (entries: number) => (entries < 10_000 ? 10 : entries < 100_000 ? 3 : 1)
+
 export const ms = (value: number) => `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ms`
 export const times = (ratio: number) => `${ratio.toFixed(2)} ×`
 

@@ -5,7 +5,7 @@ import { openFile } from '@main/store/file/file'
 import { Log } from '@main/store/log/log'
 import { rebuildProjections } from '@main/store/upgrading'
 import { StoredTimeline } from '@main/store/projections/timeline'
-import { medians, report, times } from './measure'
+import { medians, report, roundsFor, times } from './measure'
 
 /** With no checkpoint to start from, a replay folds every entry. */
 class WholeTimeline extends StoredTimeline {
@@ -28,7 +28,7 @@ export async function benchRebuild(paths: string[]) {
   for (const path of paths) {
     const file = await openFile(path)
     const head = new Log(file).head()
-    const [scan, fold, rebuild] = await medians(head < 10_000 ? 10 : 3, [
+    const [scan, fold, rebuild] = await medians(roundsFor(head), [
       () => file.read(() => scanAndParse(file)),
       () => file.read(() => new Replay(registry.rulebook, new WholeTimeline(file, head))),
       () => file.write(() => rebuildProjections(file)),
