@@ -45,6 +45,25 @@ async function correct() {
   await entry({ type: 'entry.undo', entry: await entry(adjusts('xp', 1)) })
 }
 
+/** A player's own entries: one that is asked of her, one under a key, and one that breaks a rule unknown to her. */
+async function playAtSeat() {
+  const roll = { type: 'dice.roll', game: 'mage', character: 'lark', traits: ['Wits'] }
+  await recorder.play(mage('lark', 'Lark', { player: 'Robin', willpower: 1, traits: { Wits: 3 } }))
+  await recorder.play({ ...mage('shade', 'Shade'), npc: true, hideNumbers: true })
+  await recorder.play({
+    type: 'roll.ask',
+    id: 'listen',
+    game: 'mage',
+    characters: ['lark'],
+    traits: ['Wits'],
+  })
+  await recorder.play({ type: 'dice.roll', character: 'lark', asked: 'listen' }, 'Robin')
+  await recorder.play({ ...roll, key: 'once' }, 'Robin')
+  await recorder.play({ ...adjusts('willpower', -1, 'lark'), secret: true })
+  await recorder.play({ ...roll, willpower: true }, 'Robin')
+  await recorder.send({ ...roll, character: 'ines' }, 'Robin')
+}
+
 const unusedCalls = () =>
   difference(
     callTypes,
@@ -127,6 +146,7 @@ async function readEverything() {
     { type: 'show', id: 'ines', at: anyOf('entry.amend').entry + 1, as: 'recorded' },
   ])
     await recorder.play(call)
+  await recorder.play({ type: 'show', id: 'lark' }, 'Robin')
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'spell-ledger-freeze-'))
@@ -134,6 +154,7 @@ const made = filesOf(scratch).campaign
 await recorder.begin(made)
 for (const call of play.setup) await recorder.play(call)
 await correct()
+await playAtSeat()
 for (const call of rarities) await recorder.play(call)
 await playEverything()
 await readEverything()

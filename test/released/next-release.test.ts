@@ -32,7 +32,7 @@ describe.each(readReleases())(
     test('audits it clean, and shows each subject with the same numbers', () => {
       const path = copy()
       expectClean(path, '--seal', seal)
-      const shown = transcript.filter(({ call }) => call.type === 'show')
+      const shown = transcript.filter(({ call, seat }) => !seat && call.type === 'show')
       const replies = nextPlays(path, ...shown.map(({ call }) => call))
       expect(shown.flatMap(({ reply }, index) => differences(replies[index], reply))).toEqual([])
       expectClean(path, '--seal', seal)

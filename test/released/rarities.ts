@@ -11,6 +11,27 @@ export const rarities = [
   beginsWard({ id: 'bolt', targets: 1, roll: { dice: [9, 2, 2] } }),
   { type: 'cast.counter', cast: 'bolt', character: 'ben', reflecting: true, dice: [10, 10, 10] },
 
+  beginsWard({ id: 'slow', needed: 9 }),
+  { ...rolls(9, 2, 2), cast: 'slow', modifiers: [{ label: 'Distracted', value: 1 }] },
+  { type: 'cast.end', cast: 'slow' },
+
+  mage('vex', 'Vex', { quintessence: 3, traits: { Dexterity: 2, Wits: 2 } }),
+  { type: 'antimagick.roll', character: 'vex', foe: 'ana', dice: [9] },
+  beginsWard({ id: 'wall', duration: 2, needed: 1, roll: { dice: [10, 9, 9] } }),
+  { type: 'cast.spend', cast: 'wall', potency: 1 },
+  { type: 'effect.time', cast: 'wall', days: 3 },
+  { type: 'effect.unweave', cast: 'wall', character: 'vex', dice: [9, 2, 2] },
+  { type: 'effect.drop', cast: 'wall' },
+
+  { type: 'fight.join', fight: 'brawl', character: 'vex', die: 4 },
+  { type: 'initiative.adjust', fight: 'brawl', character: 'vex', by: -2 },
+  { type: 'fight.next', fight: 'brawl' },
+  { type: 'fight.leave', fight: 'brawl', character: 'vex' },
+  { type: 'fight.end', fight: 'brawl' },
+
+  { type: 'health.dismiss', from: 'spark' },
+  { type: 'contest.roll', sides: [{ character: 'ketta', trait: 'Fire', items: ['Hoop'] }, { base: 9 }] },
+
   mage('moth', 'Moth', { paradox: 9 }),
   beginsWard({ character: 'moth', needed: 5, manner: 'witnessed' }),
   rolls(1, 2, 3),
@@ -18,6 +39,8 @@ export const rarities = [
   rolls(1, 1, 3),
   { type: 'backlash.delay', character: 'moth' },
   { type: 'backlash.roll', character: 'moth' },
+  { type: 'backlash.record', id: 'burn', character: 'moth', result: 'flaw', level: 1, override: 'A mark' },
+  { type: 'backlash.lift', affliction: 'burn' },
   adjusts('paradox', 5, 'moth'),
   { type: 'backlash.waive', character: 'moth', override: 'Spared, this once' },
 
@@ -43,6 +66,9 @@ export const rarities = [
   { type: 'round.end' },
   { type: 'spell.counter', spell: 'wisp', by: 'jade', successes: 9 },
   { type: 'scene.end' },
+  { ...skiff, id: 'mist', motes: 15 },
+  { type: 'spell.gather', spell: 'mist', motes: 2 },
+  { type: 'spell.abort', spell: 'mist' },
   { ...rite, id: 'rite', days: 1, willpower: 1 },
   { type: 'time.advance', days: 1 },
   { type: 'spell.complete', spell: 'rite' },
@@ -57,5 +83,6 @@ export const rarities = [
   { type: 'working.loseMeans', working: 'moat', kind: 'extra-time' },
   { type: 'rules.set', rules: { workings: 'house' } },
   { ...dyke, id: 'weir', finesse: 3 },
+  { type: 'working.miss', working: 'weir' },
   { type: 'working.dropFinesse', working: 'weir', to: 1 },
 ]

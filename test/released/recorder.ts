@@ -1,4 +1,4 @@
-import { Campaign } from '@main/campaign/campaign'
+import { atSeat, Campaign } from '@main/campaign/campaign'
 import { Chooser } from '../support/chooser'
 import type { Exchange } from './transcript'
 
@@ -32,21 +32,21 @@ export class Recorder {
   }
 
   /** The reply, with no record kept. For reads and previews. */
-  peek(call: object): Promise<any> {
-    return this.campaign.answer(JSON.stringify(call))
+  peek(call: object, seat?: string): Promise<any> {
+    return this.campaign.answer(JSON.stringify(call), seat === undefined ? undefined : atSeat(seat))
   }
 
-  async send(call: any) {
+  async send(call: any, seat?: string) {
     this.given = { at: new Date(Date.parse(this.given.at) + 1000).toISOString(), faces: [], ids: [] }
-    const reply = await this.peek(call)
+    const reply = await this.peek(call, seat)
     const refusal = reply.error && `${call.type} ${reply.error.code}`
-    if (!this.refusals.has(refusal)) this.transcript.push({ call, ...this.given, reply })
+    if (!this.refusals.has(refusal)) this.transcript.push({ call, seat, ...this.given, reply })
     if (refusal) this.refusals.add(refusal)
     return reply
   }
 
-  async play(call: object) {
-    const reply = await this.send(call)
+  async play(call: object, seat?: string) {
+    const reply = await this.send(call, seat)
     if (!reply.ok) throw new Error(`${JSON.stringify(call)}: ${reply.error.message}`)
     return reply
   }

@@ -38,7 +38,7 @@ describe.each(readReleases())('the campaign of $name', ({ files, exported, trans
   /** Every read in a transcript comes after its last entry. */
   async function expectWhole(table: Table) {
     for (const recorded of transcript.filter(({ call }) => reads.has(call.type)))
-      expectAlike(await table.send(recorded.call), recorded)
+      expectAlike(await table.send(recorded.call, recorded.seat), recorded)
     expect(await audit(table.path, { seal })).toMatchObject({ entries, seal, findings: [] })
   }
 
@@ -108,7 +108,7 @@ describe.each(readReleases())('the campaign of $name', ({ files, exported, trans
     for (const recorded of transcript) {
       given = structuredClone(recorded)
       // A seal covers the campaign's id, which is new.
-      expectAlike(await table.send(recorded.call), recorded, 'seal')
+      expectAlike(await table.send(recorded.call, recorded.seat), recorded, 'seal')
     }
   })
 })

@@ -8,6 +8,8 @@ import { mended } from './mended'
 /** A call, what the clock and chance gave it, and its reply. */
 export interface Exchange {
   call: any
+  /** The player whose seat sent it. */
+  seat?: string
   at: string
   faces: number[]
   ids: string[]
