@@ -1,4 +1,4 @@
-import type { Locator } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import { beginsWard, mage } from '../support/mages'
 import { expect, test } from './app'
 import { button, composer, dialog, entry, open, pool, throwDice, turnTo, unfold } from './table'
@@ -22,13 +22,14 @@ async function actionsFor(...steps: (() => Promise<unknown>)[]) {
   return steps.length
 }
 
+const poolSum = (page: Page) => composer(page).getByRole('group', { name: 'Pool and odds' })
 const click = (control: Locator) => () => control.click()
 const choose = (list: Locator, option: string) => () => list.selectOption(option)
 
 test('a Mage evening of plain rolls, each in a few actions', async ({ app }) => {
   const page = await app.launchWith(...party)
   const field = (name: string) => composer(page).getByLabel(name, { exact: true })
-  const sum = field('Pool and odds')
+  const sum = poolSum(page)
   const newest = page.locator('li.entry').last()
 
   await test.step('A saved roll takes 2', async () => {
@@ -142,7 +143,7 @@ test('stunts and tricks go on a plain Exalted roll and on shaping', async ({ app
   await field('Stunt').selectOption('Stunt 2')
   await field('Type the roll as').selectOption('Faces')
   await doubleNines()
-  await expect(field('Pool and odds')).toContainText(/Intelligence 2 \+ Stunt 2 = 4 dice.*100% to succeed/)
+  await expect(poolSum(page)).toContainText(/Intelligence 2 \+ Stunt 2 = 4 dice.*100% to succeed/)
   await app.inspect('tricks')
   await page.keyboard.press('Escape')
   await field('Dice').fill('9 7 2 2')
