@@ -6,7 +6,7 @@ import type { OpenForm } from '../components/entries/actions'
 import ModalDialog from '../components/layout/ModalDialog.vue'
 import CallForm from './CallForm.vue'
 import { changedIn, textIn, type Draft } from './draft'
-import { useKept } from './kept'
+import { useLeftIn } from './kept'
 import { draftFor, formOf } from './registry'
 import { useSending } from './sending'
 
@@ -15,8 +15,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const form = formOf(opened.call.type)
 const blank = draftFor(table, opened.call)
-/** What had been typed when this same form was last closed unsent. */
-const left = useKept<object | undefined>(`dialog ${JSON.stringify(opened.call)}`, () => undefined)
+const left = useLeftIn(opened.call)
 const draft = ref<Draft>({ ...cloneDeep(blank), ...left.value })
 const turn = ref(0)
 let typedIn = left.value !== undefined

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { Draft } from '@renderer/forms/draft'
+import { useKept } from '@renderer/forms/kept'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
 import EnterButton from '../layout/EnterButton.vue'
@@ -11,13 +12,17 @@ import LevelsField from './LevelsField.vue'
 const { character } = defineProps<{ character: CharacterView }>()
 const emit = defineEmits<{ close: [] }>()
 
-const levels = ref(character.health?.track.flatMap(({ penalty }) => penalty ?? []))
+const saved = character.health?.track.flatMap(({ penalty }) => penalty ?? [])
+const levels = useKept(`${character.id}’s track, from ${saved}`, () => saved)
 const draft = computed((): Draft<'character.edit'> => ({
   type: 'character.edit',
   character: character.id,
   sheet: { healthLevels: levels.value ?? null },
 }))
-const { problem, submit, allow } = useSending(draft, () => emit('close'))
+const { problem, submit, allow } = useSending(draft, () => {
+  levels.value = saved
+  emit('close')
+})
 </script>
 
 <template>

@@ -5,6 +5,7 @@ import { counted } from '@shared/ledger/wording/words'
 import { describeSeat, type AuditReport } from '@shared/table/history/audit-report'
 import { ask } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
+import { useKept } from '@renderer/forms/kept'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { useJob } from '@renderer/host/job'
 import { useTable } from '@renderer/host/table'
@@ -16,7 +17,7 @@ const mostListed = 60
 const application = useApplication()
 const table = useTable()
 const router = useRouter()
-const noted = ref('')
+const noted = useKept('the seal to check', () => '')
 /** The seal that the report was checked against, which the field may no longer hold. */
 const checked = ref<string>()
 const { running, run, cancel } = useJob()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import type { CommandCall } from '@shared/contract'
 import { useActions } from '@renderer/components/entries/actions'
 import { useKept } from '@renderer/forms/kept'
@@ -16,8 +16,12 @@ const emit = defineEmits<{ close: [] }>()
 const actions = useActions()
 const table = useTable()
 const night = table.view?.night
-const characters = ref(table.view ? presentIn(table.view) : [])
-const amount = ref<number>()
+const ticked = useKept<string[] | undefined>(`who earns XP for ${night?.id}`, () => undefined)
+const characters = computed({
+  get: () => ticked.value ?? (table.view ? presentIn(table.view) : []),
+  set: (ids) => (ticked.value = ids),
+})
+const amount = useKept<number | undefined>(`the XP for ${night?.id}`, () => undefined)
 const trouble = ref<string>()
 const opening = useKept('the night’s opening words', () => '')
 /** The entry that ended the night. */

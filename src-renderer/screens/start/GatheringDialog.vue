@@ -2,8 +2,8 @@
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { listed } from '@shared/ledger/wording/words'
 import CallForm from '@renderer/forms/CallForm.vue'
-import type { Draft } from '@renderer/forms/draft'
-import { useKept } from '@renderer/forms/kept'
+import { changedIn, textIn, type Draft } from '@renderer/forms/draft'
+import { useKept, useLeftIn } from '@renderer/forms/kept'
 import { draftFor } from '@renderer/forms/registry'
 import { useSending } from '@renderer/forms/sending'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
@@ -15,14 +15,16 @@ import { useTable } from '@renderer/host/table'
 const emit = defineEmits<{ close: [] }>()
 
 const table = useTable()
+const newCharacter: Draft = { type: 'character.create' }
+const firstKind = 'A character'
 const root = useTemplateRef('root')
 const kinds = computed((): { label: string; call: Draft }[] => [
-  { label: 'A character', call: { type: 'character.create' } },
+  { label: firstKind, call: newCharacter },
   ...gamesInUse(table.view)
     .filter((game) => table.view?.characters.some((character) => character.game === game.name))
     .flatMap((game) => game.underWay ?? []),
 ])
-const kind = ref('A character')
+const kind = ref(firstKind)
 /** One of each kind, so that looking at another kind drops nothing. */
 const drafts = useKept<Record<string, Draft | undefined>>('gathering', () => ({}))
 const draft = computed({
@@ -30,6 +32,19 @@ const draft = computed({
   set: (next) => (drafts.value[kind.value] = next),
 })
 const turn = ref(0)
+
+// A character who is left half entered waits in “+ Character” too, which is where she will be looked for.
+const left = useLeftIn(newCharacter)
+if (left.value && table.view)
+  drafts.value[firstKind] = { ...draftFor(table.view, newCharacter), ...left.value }
+
+function close(): void {
+  const character = drafts.value[firstKind]
+  const isBegun = character && textIn(character, 'name')
+  left.value = isBegun && table.view ? changedIn(character, draftFor(table.view, newCharacter)) : undefined
+  drafts.value[firstKind] = undefined
+  emit('close')
+}
 
 const soFar = computed(() => [
   ...(table.view?.characters.map(({ name }) => name) ?? []),
@@ -59,17 +74,12 @@ async function leave(): Promise<void> {
     await submit()
     if (problem.value) return
   }
-  emit('close')
+  close()
 }
 </script>
 
 <template>
-  <ModalDialog
-    :kicker="table.view?.campaign.name"
-    title="Gather the party"
-    :width="860"
-    @close="emit('close')"
-  >
+  <ModalDialog :kicker="table.view?.campaign.name" title="Gather the party" :width="860" @close="close">
     <p class="lead">
       Enter each as they stand today, with what is in their pools now. Then add whatever is already under way.
     </p>

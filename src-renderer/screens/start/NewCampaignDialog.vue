@@ -3,6 +3,7 @@ import { computed, reactive, ref, watch } from 'vue'
 import type { CommandCall } from '@shared/contract'
 import type { SetRules } from '@shared/table/campaign/switches'
 import EnterButton from '@renderer/components/layout/EnterButton.vue'
+import { useKept } from '@renderer/forms/kept'
 import { games } from '@renderer/games/registry'
 import { ask } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
@@ -18,7 +19,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const application = useApplication()
 const dialogs = useDialogs()
-const name = ref('')
+const name = useKept('a new campaign’s name', () => '')
 const chosen = ref(games.slice(0, 1).map((game) => game.name))
 const rules = reactive<Record<string, SetRules[string]>>({})
 const pickedCalendar = ref<string>()

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, toRefs, watch } from 'vue'
 import { namesakeSlip } from '@shared/table/slips'
 import EnterButton from '@renderer/components/layout/EnterButton.vue'
 import type { Draft } from '@renderer/forms/draft'
+import { useKept } from '@renderer/forms/kept'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/forms/sending'
 import SlipQuery from '@renderer/forms/SlipQuery.vue'
@@ -13,23 +14,37 @@ import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useTable } from '@renderer/host/table'
 
+interface Enemy {
+  name: string
+  game: string | undefined
+  secret: boolean
+  hideNumbers: boolean
+  defaultPool: number | undefined
+  numbers: (number | undefined)[]
+}
+
 const emit = defineEmits<{ close: [] }>()
 
 const table = useTable()
 const offered = gameOptions(gamesInUse(table.view))
-const name = ref('')
-const game = ref(offered[0]?.[0])
-const secret = ref(false)
-const hideNumbers = ref(true)
-const defaultPool = ref<number | undefined>(5)
-const numbers = ref<(number | undefined)[]>([])
+const usualNumbers = (game?: string): number[] =>
+  gameUi(game)?.sudden?.numbers.map(([, initial]) => initial) ?? []
+const blank = (): Enemy => ({
+  name: '',
+  game: offered[0]?.[0],
+  secret: false,
+  hideNumbers: true,
+  defaultPool: 5,
+  numbers: usualNumbers(offered[0]?.[0]),
+})
+const enemy = useKept('a sudden enemy', blank)
+if (!offered.some(([game]) => game === enemy.value.game)) enemy.value = blank()
+const { name, game, secret, hideNumbers, defaultPool, numbers } = toRefs(enemy.value)
 const sudden = computed(() => gameUi(game.value)?.sudden)
 const rollsPools = computed(() => gameUi(game.value)?.plainRoll !== undefined)
 const query = computed(() => namesakeSlip(name.value, table.view?.characters ?? []))
 
-watch(sudden, () => (numbers.value = sudden.value?.numbers.map(([, initial]) => initial) ?? []), {
-  immediate: true,
-})
+watch(game, () => (numbers.value = usualNumbers(game.value)))
 
 const draft = computed((): Draft<'character.create'> => ({
   type: 'character.create',
@@ -43,7 +58,10 @@ const draft = computed((): Draft<'character.create'> => ({
     ...(rollsPools.value && { defaultPool: defaultPool.value }),
   },
 }))
-const { problem, submit, allow } = useSending(draft, () => emit('close'))
+const { problem, submit, allow } = useSending(draft, () => {
+  enemy.value = blank()
+  emit('close')
+})
 </script>
 
 <template>
