@@ -32,10 +32,15 @@ export async function readsPainted(): Promise<void> {
 /**
  * Keeps the reply to a read or a preview fresh, as its call and the campaign change. One call is in flight at a
  * time and the newest wins, so a dragged slider never builds a queue. Without a call there is no reply.
+ * A call that may take long needs a `sender` of its own, or every other read would wait for it.
  */
-export function useReply<View>(call: () => RawCall | undefined): {
+export function useReply<View>(
+  call: () => RawCall | undefined,
+  sender: (call: RawCall) => Promise<Reply<View> | undefined> = sendAlongside,
+): {
   reply: Ref<Reply<View> | undefined>
   pending: Ref<boolean>
+  refresh(): Promise<void>
 } {
   const application = useApplication()
   const reply = shallowRef<Reply<View>>()
@@ -49,13 +54,13 @@ export function useReply<View>(call: () => RawCall | undefined): {
     while (stale) {
       stale = false
       const asked = call()
-      reply.value = asked && (await sendAlongside<View>(asked))
+      reply.value = asked && (await sender(asked))
     }
     pending.value = false
   }
 
   watch([() => JSON.stringify(call()), () => application.changeCount], refresh, { immediate: true })
-  return { reply, pending }
+  return { reply, pending, refresh }
 }
 
 /** A read, kept fresh. A refusal leaves no `view`, unless the file is at fault: then the last one stays, with whatever is typed beside it. */

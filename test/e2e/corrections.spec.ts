@@ -1,4 +1,6 @@
+import type { Route } from '@playwright/test'
 import Sqlite from 'better-sqlite3'
+import { correctionCancelled } from '@shared/ledger/model/refusal'
 import { adjusts, ana, beginsWard, mage, rolls } from '../support/mages'
 import { expect, test } from './app'
 import { button, dialog, entry, goTo, open, owed, pool, unfold } from './table'
@@ -63,11 +65,51 @@ test('there was a witness: amend the cast, see what follows, apply, and look bac
   await expect(page.locator('li.entry')).toHaveText([/Entry 2 is amended/])
 })
 
+test('a long correction holds up no read, and says so when it is cancelled', async ({ app }) => {
+  const page = await app.launchWith(...ward)
+  // The host's side is in far-corrections.test.ts. Here its replies are held back, as a long campaign would.
+  let held: Route | undefined
+  let holding = true
+  await page.route('**/call', async (route) => {
+    const { type } = route.request().postDataJSON()
+    if (type === 'entry.amend' && holding) return void (held = route)
+    if (type === 'desk.cancel') await cancelHeld()
+    await route.continue()
+  })
+  async function cancelHeld() {
+    const route = held
+    held = undefined
+    await route?.fulfill({ json: { ok: false, error: { code: 'state', message: correctionCancelled } } })
+  }
+
+  await button(await unfold(page, 2), 'Amend').click()
+  await dialog(page).getByRole('radio', { name: 'Witnessed' }).check()
+  await expect(dialog(page).getByRole('group', { name: 'Difficulty' })).toContainText('Witnessed')
+  await expect.poll(() => held).toBeDefined()
+  await cancelHeld()
+  await button(dialog(page), 'Work it out again').click()
+  await expect.poll(() => held).toBeDefined()
+  await page.keyboard.press('Escape')
+  await expect.poll(() => held).toBeUndefined()
+
+  holding = false
+  await button(entry(page, 2), 'Amend').click()
+  await expect(dialog(page).getByRole('heading', { name: /still open/ })).toBeVisible()
+  holding = true
+  await button(dialog(page), 'Apply').click()
+  await expect.poll(() => held).toBeDefined()
+  await button(dialog(page), 'Cancel').click()
+  await expect(page.getByText(correctionCancelled)).toBeVisible()
+})
+
 test('letting it stand changes no number', async ({ app }) => {
   const page = await app.launchWith(...ward)
   await button(await unfold(page, 2), 'Amend').click()
   await dialog(page).getByRole('radio', { name: 'Witnessed' }).check()
   await dialog(page).getByLabel('Reason, for the record').fill('Too late now')
+  await page.keyboard.press('Escape')
+  await button(entry(page, 2), 'Amend').click()
+  await expect(dialog(page).getByRole('radio', { name: 'Witnessed' })).toBeChecked()
   await button(dialog(page), 'Let it stand').click()
   await expect(entry(page, 2)).toContainText('Let stand: Too late now')
   await expect(pool(page, 'Ana’s Paradox')).toHaveText('6')

@@ -1,7 +1,7 @@
 import { isCorrection } from '@shared/ledger/corrections/corrections'
 import type { Command } from '@shared/ledger/model/commands'
 import { anchorOf } from '@shared/ledger/model/places'
-import { Refusal } from '@shared/ledger/model/refusal'
+import { correctionCancelled, Refusal } from '@shared/ledger/model/refusal'
 import type { Stages } from '@shared/ledger/model/stages'
 import { paced, type Pace } from '@main/store/pacing'
 import type { Projector } from '@main/store/projections/projector'
@@ -52,7 +52,7 @@ export class FarCorrections {
   }
 
   cancel(): void {
-    this.running?.abort(new Refusal('state', 'The correction was cancelled, and nothing was written.'))
+    this.running?.abort(new Refusal('state', correctionCancelled))
   }
 
   private async run<Result>(work: (pace: Pace) => Promise<Result>): Promise<Result> {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import type { FollowUp } from '@shared/table/history/follow-ups'
 import type { OpenCorrection } from '@renderer/components/entries/actions'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
@@ -16,7 +16,9 @@ const emit = defineEmits<{ close: [] }>()
 const { mode, entry } = opened
 const correcting = useCorrecting(opened, () => emit('close'))
 const { subject, draft, reason, allow, shown, problem, failure, applied, letStand, undoApplied } = correcting
+const { delay, previewAgain, resumed, leave, cancel } = correcting
 const left = useTemplateRef('left')
+const typedIn = ref(false)
 
 const words = computed(() => {
   const target = subject.value?.line.target
@@ -37,10 +39,10 @@ function apply(followUp?: FollowUp): void {
 </script>
 
 <template>
-  <ModalDialog :title="words.kicker" bare :width="1240" :game="subject?.line.game" @close="emit('close')">
+  <ModalDialog :title="words.kicker" bare :width="1240" :game="subject?.line.game" @close="leave(typedIn)">
     <div class="spread">
-      <div ref="left" class="left" :inert="!!applied">
-        <p class="label">{{ words.kicker }}</p>
+      <div ref="left" class="left" :inert="!!applied" @input="typedIn = true">
+        <p class="label">{{ words.kicker }}{{ resumed ? ' · As you left it' : '' }}</p>
         <h2>{{ words.title }}</h2>
         <p v-if="subject" class="lead">
           {{ mode === 'insert' ? 'Just before: ' : '' }}<SentenceText :sentence="subject.line.sentence" />
@@ -84,6 +86,11 @@ function apply(followUp?: FollowUp): void {
                   : 'As it stands, that could not have happened at this point. See the form.'
             }}
           </p>
+          <p v-else-if="delay === 'working'" class="empty-note">Working out what would follow…</p>
+          <p v-else-if="delay" class="empty-note">
+            It was cancelled before what would follow was known.
+            <button type="button" class="link" @click="previewAgain">Work it out again</button>
+          </p>
           <p v-else class="empty-note">Change anything on the left to see what the same dice would mean.</p>
         </div>
         <p v-for="followUp in shown?.comparison?.followUps" :key="followUp.says" class="follow-up row">
@@ -97,7 +104,7 @@ function apply(followUp?: FollowUp): void {
         </div>
         <p v-if="failure" class="red" role="alert">
           {{
-            failure.code === 'state'
+            failure.field === 'ifHead'
               ? 'The ledger changed meanwhile. Look again, then apply.'
               : failure.message
           }}
@@ -112,7 +119,7 @@ function apply(followUp?: FollowUp): void {
             >Nothing is written yet. Applying adds an entry that can be undone. Letting it stand records your
             reason and changes no number.</small
           >
-          <button type="button" class="button large" @click="emit('close')">Cancel</button>
+          <button type="button" class="button large" @click="cancel">Cancel</button>
           <button type="button" class="button large" @click="letStand">Let it stand</button>
           <button type="button" class="button primary large" :disabled="!shown" @click="apply()">
             Apply <kbd aria-hidden="true">Enter</kbd>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed, provide, useTemplateRef, watch } from 'vue'
+import { isEqual } from 'es-toolkit'
+import { isMatch } from 'es-toolkit/compat'
+import { computed, provide, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/model/refusal'
 import { listedIds, listsWithout } from '@shared/table/history/follow-ups'
 import type { EntryView } from '@shared/table/reads/reader'
@@ -62,12 +64,23 @@ const groups = computed(() =>
   ].filter(({ choices }) => choices.length > 0),
 )
 
+const everyChoice = computed(() => groups.value.flatMap(({ choices }) => choices))
+const chosen = shallowRef<Draft>()
+
 function choose(index: number): void {
-  const call = groups.value.flatMap(({ choices }) => choices)[index]?.call
-  if (table.value && call) draft.value = draftFor(table.value, call)
+  chosen.value = everyChoice.value[index]?.call
+  if (table.value && chosen.value) draft.value = draftFor(table.value, chosen.value)
 }
 
-watch(table, () => inserting && !draft.value && choose(0), { immediate: true })
+/** An insertion opens on the first choice, or on the one that its draft was left at. */
+function begin(): void {
+  const left = draft.value
+  if (!inserting || !table.value || chosen.value) return
+  if (left) chosen.value = everyChoice.value.find(({ call }) => isMatch(left, call))?.call
+  else choose(0)
+}
+
+watch(table, begin, { immediate: true })
 
 // The form arrives after its dialog has opened, so it takes the focus for itself.
 const root = useTemplateRef('root')
@@ -83,7 +96,9 @@ watch(root, () => firstField(root.value)?.focus(), { once: true, flush: 'post' }
       @change="choose(($event.target as HTMLSelectElement).selectedIndex)"
     >
       <optgroup v-for="{ heading, choices } in groups" :key="heading" :label="heading">
-        <option v-for="({ label }, index) in choices" :key="index">{{ label }}</option>
+        <option v-for="({ label, call }, index) in choices" :key="index" :selected="isEqual(call, chosen)">
+          {{ label }}
+        </option>
       </optgroup>
     </select>
     <p v-for="{ id, name } in stillListed" :key="id" class="missing row">

@@ -1,16 +1,19 @@
 import { until } from '@vueuse/core'
 import { uniq } from 'es-toolkit'
-import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue'
+import { computed, onUnmounted, reactive, ref, shallowRef, watch, type Ref } from 'vue'
 import type { Accepted, CommandCall, Reply } from '@shared/contract'
-import { changesBetween } from '@shared/ledger/model/patch'
+import { changesBetween, mergePatch } from '@shared/ledger/model/patch'
 import { ruleRefusal, type Problem } from '@shared/ledger/model/refusal'
 import type { FollowUp } from '@shared/table/history/follow-ups'
 import type { EntryView } from '@shared/table/reads/reader'
 import { useActions, type Handling, type OpenCorrection } from '@renderer/components/entries/actions'
 import { callFromView, type Draft } from '@renderer/forms/draft'
+import { useKept } from '@renderer/forms/kept'
+import { ask } from '@renderer/host/calls'
 import { plain } from '@renderer/host/plain'
-import { useRead, useReply } from '@renderer/host/live-reads'
+import { useRead } from '@renderer/host/live-reads'
 import { useAnnouncer } from '@renderer/shell/notices/announcer'
+import { usePreview, type Stage } from './previewing'
 
 interface Correcting {
   /** The entry that it is aimed at. */
@@ -19,6 +22,15 @@ interface Correcting {
   reason: Ref<string>
   /** What would follow, or what did. */
   shown: Readonly<Ref<Accepted | undefined>>
+  /** Why a long preview has nothing to show. */
+  delay: Readonly<Ref<'working' | 'cancelled' | undefined>>
+  previewAgain(): Promise<void>
+  /** Whether it opened with what had been typed when it was last closed. */
+  resumed: Readonly<Ref<boolean>>
+  /** Closes it, and keeps what was typed. An insertion starts filled in, so its draft is kept only if `typedIn`. */
+  leave(typedIn: boolean): void
+  /** Closes it, drops what was typed, and stops it if it is being written. */
+  cancel(): void
   /** Why the preview was refused. */
   problem: Readonly<Ref<Problem | undefined>>
   /** Why the writing was. */
@@ -38,18 +50,25 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
   const announcer = useAnnouncer()
   const { view: subject } = useRead('entry.show', () => ({ entry }))
   const original = shallowRef<Draft>()
-  const draft = ref<Draft>()
-  const reason = ref('')
+  /** An amendment keeps only its changes, because the entry may be amended from elsewhere meanwhile. */
+  const left = useKept<{ changes?: object; inserted?: Draft; reason: string } | undefined>(
+    `${mode} ${entry}`,
+    () => undefined,
+  )
+  const draft = ref(left.value?.inserted)
+  const reason = ref(left.value?.reason ?? '')
   /** The Storyteller's reason for each breach that is allowed, by its message. */
   const allowed = reactive(new Map<string, string>())
   const failure = shallowRef<Problem>()
   const applied = shallowRef<Accepted>()
-  let writing = false
+  const stage = ref<Stage>('drafting')
+  let closed = false
+  onUnmounted(() => (closed = true))
 
   watch(subject, (now) => {
     if (mode !== 'amend' || !now?.command || original.value) return
     original.value = callFromView(now.command)
-    draft.value = plain(original.value)
+    draft.value = mergePatch(original.value, plain(left.value?.changes ?? {}))
   })
 
   /** Undefined until there is something to correct. */
@@ -62,12 +81,8 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
     if (Object.keys(changes).length === 0) return undefined
     return { type: 'entry.amend', entry, changes }
   })
-  // An override passes every rule at once, so the preview carries one and reports what it passed.
-  const { reply: previewed, pending } = useReply(() =>
-    call.value && !applied.value
-      ? { ...call.value, override: 'Previewed', preview: true, compare: true }
-      : undefined,
-  )
+  const { reply: previewed, delay, pending, refresh } = usePreview(call, stage)
+  watch(call, () => (failure.value = undefined))
   const breaches = computed(() => (previewed.value?.ok && previewed.value.waived) || [])
   const unallowed = computed(() => breaches.value.filter(({ message }) => !allowed.has(message)))
   const reply = computed((): Reply | undefined =>
@@ -75,18 +90,23 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
   )
 
   async function write(written: CommandCall & Handling): Promise<Accepted | undefined> {
-    if (writing) return undefined
-    writing = true
+    if (stage.value === 'writing') return undefined
+    const before = stage.value
+    failure.value = undefined
+    stage.value = 'writing'
     const result = await actions.write(written)
-    writing = false
-    failure.value = result.ok ? undefined : result.error
+    stage.value = result.ok ? 'written' : before
+    if (result.ok) left.value = undefined
+    else if (closed) announcer.warn(result.error.message)
+    else failure.value = result.error
     return result.ok ? result : undefined
   }
 
   async function apply(followUp?: FollowUp): Promise<void> {
+    if (stage.value !== 'drafting') return
     await until(pending).toBe(false)
     const preview = reply.value
-    if (!preview?.ok || !call.value) return
+    if (closed || !preview?.ok || !call.value) return
     const unrolled = !preview.knockOn
     const result = await write({
       ...call.value,
@@ -108,8 +128,25 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
     if (await write(written)) onDone()
   }
 
+  function leave(typedIn: boolean): void {
+    const changes = call.value?.type === 'entry.amend' ? call.value.changes : undefined
+    const inserted = mode === 'insert' && (typedIn || left.value) ? draft.value : undefined
+    const isWorthKeeping = stage.value !== 'written' && (changes || inserted || reason.value)
+    left.value = isWorthKeeping ? { changes, inserted, reason: reason.value } : undefined
+    onDone()
+  }
+
   return {
     subject,
+    delay,
+    previewAgain: refresh,
+    resumed: computed(() => left.value !== undefined),
+    leave,
+    cancel() {
+      if (stage.value === 'writing') void ask('desk.cancel', {})
+      left.value = undefined
+      onDone()
+    },
     draft,
     reason,
     shown: computed(() => applied.value ?? (reply.value?.ok ? reply.value : undefined)),

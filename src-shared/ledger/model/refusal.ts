@@ -11,6 +11,9 @@ export interface Problem {
   words?: string
 }
 
+/** The message of a long correction, or its preview, that was stopped part way. */
+export const correctionCancelled = 'The correction was cancelled, and nothing was written.'
+
 /** Leaves a decision early. It never crosses a host's edge: there it becomes a `Problem`. */
 export class Refusal extends Error {
   constructor(
