@@ -26,7 +26,7 @@ test('a group ritual is countered, botched and backlashed', async ({ app }) => {
 
   await button(open(page), 'Counter').click()
   await dialog(page).getByLabel('Who', { exact: true }).selectOption('Vex')
-  await dialog(page).getByLabel('Dice', { exact: true }).fill('7 9 2')
+  await dialog(page).getByLabel('Cast', { exact: true }).pressSequentially('7 9 2')
   await app.inspect('mage-counter')
   await page.keyboard.press('Enter')
   await expect(open(page)).toContainText('1 of 6')

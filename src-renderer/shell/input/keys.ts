@@ -25,7 +25,7 @@ const undoesText = (): boolean => isEditing() && (usePresses().typing || isDialo
 /** Whatever has the focus has no use of its own for a digit. */
 function ignoresDigits(): boolean {
   return !document.activeElement?.matches(
-    'input:not([type=radio], [type=checkbox]), textarea, select:not([data-no-digits]), [role=slider], .popover, .popover *',
+    'input:not([type=radio], [type=checkbox]), textarea, [role=slider], .popover, .popover *',
   )
 }
 

@@ -69,11 +69,11 @@ onUnmounted(() => actions.attachComposer(undefined))
     >
       <template #lead>
         <CharacterMark v-if="actor" :character="actor" class="mark" />
-        <select v-model="who" class="field story who" aria-label="Who" data-no-digits>
+        <select v-model="who" class="field story who" aria-label="Who">
           <option v-for="{ id, name } in actors" :key="id" :value="id">{{ name }}</option>
           <option :value="undefined">The Storyteller</option>
         </select>
-        <select v-model="verb" class="field story verb" aria-label="Does" data-no-digits>
+        <select v-model="verb" class="field story verb" aria-label="Does">
           <option v-for="form in composer.verbs" :key="form.type" :value="form.type">{{ form.verb }}</option>
         </select>
       </template>

@@ -60,7 +60,6 @@ function takeName({ target }: Event): void {
     :class="{ none: !name }"
     :aria-label="label"
     :value="known?.name ?? name ?? ''"
-    data-no-digits
     @change="choose"
   >
     <option value="">{{ none }}</option>
