@@ -321,8 +321,7 @@ test('a sorcerer, a hero and a mage each play their own game from one phone', as
       roll: { successes: 6 },
     },
   )
-  await tab(phone, 'Me')
-  await button(phone, 'Counter').tap()
+  await button(phone.getByRole('list', { name: 'Next' }), 'Counter').tap()
   await key(phone, 7, 7, 7, 7, 2)
   await wifi.inspect('phone-counter', phone)
   await button(phone, 'Counter with these dice').tap()

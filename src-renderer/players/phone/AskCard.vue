@@ -6,7 +6,12 @@ import { useRead } from '../link/reads'
 import { usePlay } from './play'
 import WriteButton from './WriteButton.vue'
 
-const { ask, character } = defineProps<{ ask: string; title: string; character: CharacterView }>()
+const { ask, character } = defineProps<{
+  ask: string
+  title: string
+  purpose?: string
+  character: CharacterView
+}>()
 
 const { mine, opened, keypad, may, perform } = usePlay()
 const call = { type: 'dice.roll', asked: ask, character: character.id } as const
@@ -26,7 +31,9 @@ function open(withKeypad: boolean): void {
 <template>
   <div class="card" :data-game="character.game">
     <p class="label accent clip">The Storyteller asks{{ mine.length > 1 ? ` ${character.name}` : '' }}</p>
-    <h2>{{ title }}</h2>
+    <h2>
+      <cite v-if="purpose">{{ purpose }}: </cite>{{ title }}
+    </h2>
     <button type="button" class="sums why" @click="open(keypad)">
       <template v-if="forecast?.odds">
         {{ arithmetic }} = <b>{{ counted(forecast.dice, 'die', 'dice') }}</b> ·

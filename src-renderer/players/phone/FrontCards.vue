@@ -14,7 +14,7 @@ const asked = computed(
     table.docket.flatMap(({ ask, title }) =>
       mine.value.flatMap((character) =>
         ask?.rows.some((row) => row.character === character.id && !row.outcome)
-          ? { key: `${ask.id} ${character.id}`, id: ask.id, title, character }
+          ? { key: `${ask.id} ${character.id}`, id: ask.id, label: ask.label, title, character }
           : [],
       ),
     )[0],
@@ -42,6 +42,7 @@ watch(() => acting.value?.id, comeForward)
       :key="asked.key"
       :ask="asked.id"
       :title="asked.title"
+      :purpose="asked.label"
       :character="asked.character"
     />
     <div v-if="acting && table.fight" :key="`${table.fight.round} ${acting.id}`" class="row card turn">

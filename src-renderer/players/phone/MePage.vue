@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { PendingItem } from '@shared/table/reads/pending'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import type { SeatGame } from '../seat-game'
+import { isPressing } from './cards'
 import MyPools from './MyPools.vue'
 import PendingCard from './PendingCard.vue'
 import { usePlay } from './play'
@@ -12,9 +13,6 @@ import TraitPicker from './TraitPicker.vue'
 const { character, items } = defineProps<{ character: CharacterView; game: SeatGame; items: PendingItem[] }>()
 
 const { opened, may, act } = usePlay()
-/** What is waiting on her goes above her sheet, and what merely lasts goes below it. */
-const isPressing = ({ list, tally, actions }: PendingItem): boolean =>
-  actions.length > 0 && (list === 'owed' || tally !== undefined)
 /** A working whose interval is due is both open and owed, and one card will do. */
 const isOwedToo = ({ list, actions }: PendingItem): boolean =>
   list === 'open' && items.some((other) => other.list === 'owed' && isEqual(other.actions, actions))

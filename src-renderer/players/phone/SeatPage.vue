@@ -7,6 +7,7 @@ import type { Draft } from '@renderer/forms/draft'
 import { seatGame } from '@renderer/games/seat-registry'
 import BottomSheet from '../controls/BottomSheet.vue'
 import LedgerPages from '../ledger/LedgerPages.vue'
+import { nextStepAmong } from './cards'
 import FormHost from './forms/FormHost.vue'
 import { formFor } from './forms/registry'
 import FrontCards from './FrontCards.vue'
@@ -35,11 +36,7 @@ const items = computed(() =>
 const waiting = computed(() =>
   items.value.filter(({ list, urgent, actions }) => actions.length > 0 && (urgent || list === 'owed')),
 )
-const nextStep = computed(
-  () =>
-    waiting.value.find(({ urgent }) => urgent) ??
-    items.value.find((item) => item.subject && item.subject === subject.value && item.actions.length > 0),
-)
+const nextStep = computed(() => nextStepAmong(items.value, subject.value))
 const sheet = computed(() => {
   const call = opened.value as (Draft & { character?: string; by?: unknown }) | undefined
   const form = call && formFor(call.type)

@@ -32,7 +32,7 @@ export function askItems(games: readonly Game[], world: World): PendingItem[] {
       game: ask.game,
       title: `${ask.wording} at ${ask.difficulty}`,
       detail: [ask.label, `${made} of ${rows.length} rolled`].filter(Boolean).join('. '),
-      ask: { id: ask.id, rows },
+      ask: { id: ask.id, label: ask.label, rows },
       actions: [
         ...(first ? [{ label: 'Roll the rest', call: first, also }] : []),
         { label: 'Close', call: callOf(closeAsk, { ask: ask.id }) },

@@ -49,7 +49,7 @@ export interface PendingItem {
   secret?: boolean
   /** The entry that it is about, for a flag. */
   entry?: number
-  ask?: { id: string; rows: AskedRow[] }
+  ask?: { id: string; label?: string; rows: AskedRow[] }
   actions: Action[]
 }
 

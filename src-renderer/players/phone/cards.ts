@@ -1,0 +1,29 @@
+import type { PendingItem } from '@shared/table/reads/pending'
+import { recentLines } from '../ledger/recent'
+import { characterWith } from '../link/table'
+
+const endings = ['effect.drop', 'spell.end']
+
+/** Magic of the Storyteller's own that she could counter, and soon will not be able to. */
+export function isThreat({ character, actions }: PendingItem): boolean {
+  const isEnemy = character !== undefined && characterWith(character)?.npc === true
+  return isEnemy && actions.some(({ call }) => call.type.endsWith('.counter'))
+}
+
+/** What is waiting on her, rather than merely lasting. */
+export function isPressing(item: PendingItem): boolean {
+  const { list, tally, actions } = item
+  return actions.length > 0 && (list === 'owed' || tally !== undefined || isThreat(item))
+}
+
+/** The one card under the ledger. `own` is what her last entry was about. */
+export function nextStepAmong(items: PendingItem[], own: string | undefined): PendingItem | undefined {
+  const about = (subject?: string): PendingItem[] =>
+    items.filter((item) => subject && item.subject === subject)
+  return (
+    items.find(({ urgent, actions }) => urgent && actions.length > 0) ??
+    about(recentLines.value.at(-1)?.subject).find(isThreat) ??
+    // Letting a finished effect go is no next step, and should not lie under her thumb.
+    about(own).find(({ actions }) => actions.some(({ call }) => !endings.includes(call.type)))
+  )
+}
