@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { audit } from '@main/campaign/audit/audit'
+import { exportLines } from '@main/exchange/exporting'
 import { lineText } from '@shared/table/history/line-text'
 import { rarities } from '../released/rarities'
 import { GeneratedPlay, parts } from '../support/generated-play'
@@ -134,6 +135,30 @@ test('a seat can counter her cast, and learns only its own dice', async () => {
   const { line } = await table.view({ type: 'entry.show', entry, ...players })
   expect(line).toMatchObject({ rolls: [{ reading: '1 success' }], outcome: { text: 'Under way' } })
   expect(line.sums.map(({ label }) => label)).toEqual(['Successes'])
+})
+
+test('a counter says whether it weakened or stopped the cast, and the recap tells it', async () => {
+  const bolt = (id: string, character: string) =>
+    beginsWard({ id, character, effect: id, needed: 1, roll: { dice: [9, 9, 2] } })
+  const counters = (cast: string, character: string, ...dice: number[]) => ({
+    type: 'cast.counter',
+    cast,
+    character,
+    dice,
+  })
+  const table = await given(
+    ana,
+    { ...grey, hideNumbers: true },
+    bolt('arc', 'grey'),
+    counters('arc', 'ana', 7, 2, 2),
+  )
+  await table.play(bolt('bolt', 'ana'), counters('bolt', 'grey', 7, 8, 2))
+  expect((await heard(table)).filter((line) => line.includes('counter'))).toEqual([
+    'Ana tries to counter arc. [7 2 2] at 7 → Weakened',
+    'Grey counters bolt. → Stopped',
+  ])
+  const story = await Array.fromAsync(exportLines(table.campaign, 'md', {}, { recap: 'story' }))
+  expect(story.join('')).toContain('**Grey** counters *bolt*. (Stopped)')
 })
 
 test('nothing that she does in any game gives the players a die, a sum or a change', async () => {

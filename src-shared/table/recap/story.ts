@@ -1,6 +1,7 @@
 import { isEqual } from 'es-toolkit'
 import { plainText, say } from '@shared/ledger/wording/telling'
 import { campaignName } from '../campaign/campaign-state'
+import { actorOf } from '../history/line-text'
 import type { Line } from '../history/lines'
 import type { LineFilter, LinePage, Reader } from '../reads/reader'
 import { asideOf, block, prose, type Block } from './blocks'
@@ -60,8 +61,11 @@ const wordsOf = ({ sentence, detail, outcome }: Line): unknown => [sentence, det
 function confirms(line: Line, before: Line): boolean {
   const { subject, characters, rolls, outcome } = line
   const isSameSubject = subject !== undefined && subject === before.subject && !characters.includes(subject)
+  // An answer to the magic may show no dice either, if its maker's numbers are hidden.
+  const isAnswer = outcome?.result !== 'botched' && ![undefined, actorOf(before)].includes(actorOf(line))
   return (
     isSameSubject &&
+    !isAnswer &&
     rolls.length === 0 &&
     outcome?.result !== undefined &&
     outcome.result === before.outcome?.result
