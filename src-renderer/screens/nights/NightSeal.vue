@@ -22,8 +22,8 @@ const { view: recap } = useRead(
       <p class="figure">{{ ending?.line.seal }}</p>
     </div>
     <small>
-      Have a player note it, or send them the recap, which ends with it. The chain shows damage and casual
-      edits; only a seal kept elsewhere shows a rewritten or shortened log.
+      Have a player note it, or send them the recap, which ends with it. On a later night, type it into Audit
+      on the History screen to check that nobody has rewritten tonight’s record.
     </small>
     <p class="row wrap">
       <CopyButtons v-if="recap && !recap.cut" :parts="recap.parts" />
