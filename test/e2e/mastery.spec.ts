@@ -36,6 +36,7 @@ test('a contest from two sheets, amended for a forgotten virtue', async ({ app }
   // The opponent stays for the next exchange, and the picks do not.
   await expect(first.locator('.figure')).toHaveText('7w')
   await expect(second.getByLabel('Hero')).toHaveValue('oru')
+  await expect(composer(page).getByRole('textbox', { name: 'Dice' })).toBeFocused()
   await expect(second.locator('.figure')).toHaveText('15')
 
   await button(await unfold(page, 3), 'Amend').click()
@@ -68,7 +69,8 @@ test('a hero is written in the window, and buys an ability in a contest', async 
   await dialog(page).getByLabel('New sphere or keyword').fill('Storm')
   await page.keyboard.press('Enter')
   await expect(dialog(page).getByLabel('Storm rating')).toBeFocused()
-  await page.keyboard.type('5w')
+  await page.keyboard.type('5w\nHunter 17\n')
+  await expect(dialog(page).getByLabel('Hunter rating')).toHaveValue('17')
   await dialog(page).getByLabel('Storm kind').selectOption('Ability sphere')
   await dialog(page).getByLabel('New bonus or item').fill('Drum')
   await page.keyboard.press('Enter')

@@ -272,7 +272,7 @@ test('a sorcerer, a hero and a mage each play their own game from one phone', as
       id: 'kell',
       name: 'Kell',
       game: 'mastery',
-      sheet: { ratings: { Fire: 25, Wind: 18 }, ap: 3, player: 'Priya' },
+      sheet: { ratings: { Fire: 25, Wind: 18 }, virtues: { Loyal: { value: 2 } }, ap: 3, player: 'Priya' },
     },
     ana,
     {
@@ -343,6 +343,8 @@ test('a sorcerer, a hero and a mage each play their own game from one phone', as
   await wifi.inspect('phone-hero', phone)
   await button(phone, 'Fire 5w').tap()
   await phone.getByLabel('Resistance').selectOption('12')
+  await button(phone, 'Loyal 2').tap()
+  await phone.getByLabel('How the virtue comes into play').fill('For the clan')
   await key(phone, 3, 17)
   await wifi.inspect('phone-contest', phone)
   await button(phone, 'Roll with these dice').tap()

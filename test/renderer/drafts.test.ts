@@ -1,9 +1,18 @@
 import { describe, expect, test } from 'vitest'
 import { formOf } from '@renderer/forms/registry'
+import { openingEntrants } from '@renderer/screens/fight/entrants'
 import { games } from '@renderer/games/registry'
-import { actorOf, handedOver, isWrittenOn, newPage, sequel } from '@renderer/screens/table/composer/pages'
+import {
+  actorOf,
+  handedOver,
+  isWrittenOn,
+  newPage,
+  renewed,
+  sequel,
+} from '@renderer/screens/table/composer/pages'
 import { totalSlip } from '@shared/table/slips'
 import { ana, beginsWard, mage } from '../support/mages'
+import { hero } from '../support/moves/mastery'
 import { given } from '../support/table'
 
 const bo = mage('bo', 'Bo', { spheres: { life: 2 }, cult: 2, paradox: 4, quintessence: 10 })
@@ -75,4 +84,33 @@ test.each([
 test('a total is queried once it passes two successes a die', () => {
   expect(totalSlip(20, 10)).toBeUndefined()
   expect(totalSlip(21, 10)).toContain('21 successes on 10 dice?')
+})
+
+describe('among heroes', () => {
+  const contest = { type: 'contest.roll' } as const
+  const pair = [hero('ketta', 'Ketta'), hero('oru', 'Oru')]
+
+  test('the second side of one contest strikes back in the next', async () => {
+    const sides = [
+      { character: 'ketta', trait: 'Hunter' },
+      { character: 'oru', trait: 'Fire', ability: 'Kindle' },
+    ]
+    const page = newPage(await tableAfter(...pair), contest, 'oru', { ...contest, sides })
+    expect(page.draft).toMatchObject({ sides: sides.toReversed() })
+  })
+
+  test('an untouched contest follows her sheet, and one that is written on stays', async () => {
+    const isk = { type: 'character.create', id: 'isk', name: 'Isk', game: 'mastery' }
+    const edit = { type: 'character.edit', character: 'isk', sheet: { ratings: { Storm: 25 } } }
+    const [before, after] = [await tableAfter(isk), await tableAfter(isk, edit)]
+    const page = newPage(before, contest, 'isk')
+    expect(renewed(after, before, page).draft).toMatchObject({ sides: [{ trait: 'Storm' }, { base: 15 }] })
+    Object.assign(page.draft, { label: 'The ford' })
+    expect(renewed(after, before, page)).toBeUndefined()
+  })
+
+  test('a fight needs no initiative typed', async () => {
+    const order = openingEntrants(await tableAfter(...pair, ana))
+    expect(order.map(({ initiative }) => initiative)).toEqual([3, 2, undefined])
+  })
 })

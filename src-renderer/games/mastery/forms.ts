@@ -43,7 +43,7 @@ export const forms: FormType[] = [
         key: 'label',
         label: 'Damage',
         control: 'text',
-        hint: 'A wound, a rumour, an illness, a wrong idea.',
+        hint: 'A rumour, an illness, a wrong idea. Left empty, it is “a wound”.',
       },
       {
         key: 'level',

@@ -31,6 +31,12 @@ const rows = computed(() => {
   }))
 })
 
+const hint = computed(() =>
+  rows.value.some(({ entrant, forecast }) => entrant && forecast?.takes !== 'initiative')
+    ? 'Type what each player rolled, and Enter. The app rolls whatever is left empty.'
+    : 'The highest number goes first.',
+)
+
 function toggle(sharers: Sharers, entrant?: Entrant): void {
   const { order } = draft.value
   draft.value.order = entrant ? order.filter((one) => one !== entrant) : [...order, { ...sharers }]
@@ -79,9 +85,7 @@ watch(
       Nobody is here to fight. Add a character or some extras first.
     </p>
     <div class="throw">
-      <small v-if="!correcting" class="hint"
-        >Type what each player rolled, and Enter. The app rolls whatever is left empty.</small
-      >
+      <small v-if="!correcting" class="hint">{{ hint }}</small>
       <slot name="submit" />
     </div>
   </div>

@@ -24,7 +24,7 @@ const read = computed(() => readInitiative(way.value, text.value))
 const fault = computed(() => ('fault' in read.value ? read.value.fault : ''))
 const fromSheet = computed(() => {
   const { takes, terms, total, lacks } = forecast
-  if (takes === 'initiative') return lacks ?? 'Type a number.'
+  if (takes === 'initiative') return lacks ?? 'This game rolls no initiative.'
   const items = terms.map(([label, value]) => `${label} ${figure(value)}`).join(', ')
   return takes === 'die' ? `One die ${signed(total)}: ${items}` : `${counted(total, 'die', 'dice')}: ${items}`
 })
@@ -62,6 +62,7 @@ function goOn(event: KeyboardEvent): void {
       :required="!canRoll"
       autocomplete="off"
       data-initiative
+      @focus="input?.select()"
       @keydown.enter="goOn"
     />
   </span>

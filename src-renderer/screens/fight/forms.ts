@@ -2,7 +2,7 @@ import { lineUp } from '@shared/table/fights/line-up'
 import type { TableView } from '@shared/table/reads/table-reads'
 import { late } from '@renderer/components/layout/late'
 import { defineForm, type FormType } from '@renderer/forms/form'
-import { ableToFight, isFighting } from './entrants'
+import { ableToFight, isFighting, openingEntrants } from './entrants'
 
 const FightForm = late(() => import('./FightForm.vue'))
 const JoinForm = late(() => import('./JoinForm.vue'))
@@ -18,7 +18,7 @@ export const fightForms: FormType[] = [
     offered: (table) => !hasFight(table),
     component: FightForm,
     width: 760,
-    blank: ({ table }) => ({ order: lineUp(ableToFight(table).filter(({ offStage }) => !offStage)) }),
+    blank: ({ table }) => ({ order: openingEntrants(table) }),
   }),
   defineForm({
     type: 'fight.join',

@@ -45,7 +45,7 @@ export function useTurnTaking(): void {
     composer.turnTo(turn)
     const underWay = table.view.docket.find(({ character, eachTurn }) => eachTurn && character === turn)
     const [carryOn] = underWay?.actions ?? []
-    if (isOwn && carryOn) composer.open(callFromView(carryOn.call))
-    else if (isOwn) composer.summons++
+    if (carryOn) composer.offer(callFromView(carryOn.call))
+    if (isOwn) composer.summons++
   })
 }

@@ -7,7 +7,7 @@ import { folded, unreadable, type Words } from '@shared/table/quick-entry/words'
 import { readRating, sidesOfDie } from './ratings/scale'
 import { heroes, named, type Hero } from './sheet'
 import type { SideDraft } from './contests/side'
-import { activeKinds } from './vocabulary'
+import { activeKinds, keysOf, levels } from './vocabulary'
 
 type Base = [name: string, picks: SideDraft]
 
@@ -32,6 +32,14 @@ function sideOf(words: Words, hero: Hero): SideDraft | undefined {
   return base && { character: hero.id, ...base[1] }
 }
 
+/** The same, or else by any one word of its name: `best` is "At their best". */
+function sideByAnyWord(words: Words, hero: Hero): SideDraft | undefined {
+  const side = sideOf(words, hero)
+  if (side) return side
+  const base = words.nameWord(basesOf(hero), ([name]) => name)
+  return base && { character: hero.id, ...base[1] }
+}
+
 /** A rating, or a hero and something on that hero's sheet. */
 function resistance(words: Words, world: World): SideDraft {
   const base = readRating(words.first)
@@ -39,10 +47,8 @@ function resistance(words: Words, world: World): SideDraft {
   const inPlay = heroes.all(world).filter(({ retired }) => !retired)
   const foe = words.name(inPlay, ({ name }) => name) ?? words.nameWord(inPlay, ({ name }) => name)
   if (!foe) throw unreadable('Say who or what resists, as in “vs 17”, “vs 5w” or a name.')
-  const side = sideOf(words, foe)
+  const side = sideByAnyWord(words, foe)
   if (side) return side
-  const byWord = words.nameWord(basesOf(foe), ([name]) => name)
-  if (byWord) return { character: foe.id, ...byWord[1] }
   throw unreadable(`Say what ${foe.name} resists with: ${either(baseNames(foe)) || 'the sheet is empty'}.`)
 }
 
@@ -78,6 +84,13 @@ function amended(words: LooseWords, world: World, side: SideDraft, base = typedR
   }
 }
 
+/** `takes hurt`, `is injured "Gashed arm"`. */
+function damageOf(words: LooseWords, hero: Hero): RawCall {
+  const level = keysOf(levels).find((one) => words.next(new RegExp(`^${one}$`)))
+  if (!level) throw unreadable(`Say how badly: ${either(Object.values(levels).toReversed())}.`)
+  return { type: 'damage.take', character: hero.id, level, label: words.quoted() }
+}
+
 export const quick: QuickRules = {
   read(words, hero: Hero, world) {
     const first = sideOf(words, hero)
@@ -86,9 +99,10 @@ export const quick: QuickRules = {
   },
   /** `fire 5M vs 14`, `rolls 5w2 vs reeve sword`, `hunter +3 vs 17 [4, 9]`. */
   readLoosely(words, hero: Hero, world) {
+    if (words.next(/^(takes?|suffers?|is)$/)) return damageOf(words, hero)
     words.next(/^(rolls?|uses?)$/)
     const early = typedRating(words)
-    const picked = sideOf(words, hero)
+    const picked = sideByAnyWord(words, hero)
     const base = early ?? typedRating(words)
     if (!picked && base === undefined) return undefined
     const first = amended(words, world, picked ?? { character: hero.id }, base)

@@ -54,6 +54,7 @@ const faces = computed({
         :model-value="side"
         :label="sideLabels[index] ?? ''"
         :forecast="forecast?.sides[index]"
+        :opponent="draft.sides[1 - index]?.character"
         :correcting
         @update:model-value="draft.sides[index] = $event"
       />
@@ -63,7 +64,7 @@ const faces = computed({
         <b v-if="forecast?.verdict" class="verdict">{{ forecast.verdict }}</b>
       </div>
     </div>
-    <div class="throw" data-fields="die">
+    <div class="throw" data-fields="die" :data-start="correcting ? undefined : ''">
       <DiceField
         v-model="faces"
         :pool="draft.sides.length"

@@ -11,7 +11,7 @@ type Aid = NonNullable<SideDraft['aid']>[number]
 type Picked = 'augmentWith' | 'items'
 
 const side = defineModel<SideDraft>({ required: true })
-const { hero, heroes } = defineProps<{ hero?: HeroView; heroes: HeroView[] }>()
+const { hero, heroes, opponent } = defineProps<{ hero?: HeroView; heroes: HeroView[]; opponent?: string }>()
 
 /** What is picked but has left the sheet stays listed, so that it can be unticked. */
 function group(
@@ -51,7 +51,7 @@ const needsRitual = computed(() =>
 
 const aidFrom = (id: string): Aid | undefined => side.value.aid?.find(({ character }) => character === id)
 const others = computed(() =>
-  heroes.filter(({ id, retired }) => aidFrom(id) || (id !== hero?.id && !retired)),
+  heroes.filter(({ id, retired }) => aidFrom(id) || (id !== hero?.id && id !== opponent && !retired)),
 )
 
 function toggle(field: Picked, key = ''): void {

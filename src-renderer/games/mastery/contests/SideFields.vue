@@ -16,7 +16,12 @@ import { heroesAt, sideFor } from './sides'
 import TypedNumbers from './TypedNumbers.vue'
 
 const side = defineModel<SideDraft>({ required: true })
-const { correcting } = defineProps<{ label: string; forecast?: SideForecast; correcting?: boolean }>()
+const { correcting } = defineProps<{
+  label: string
+  opponent?: string
+  forecast?: SideForecast
+  correcting?: boolean
+}>()
 
 const { table } = useMoment()
 const heroes = computed(() => heroesAt(table.value))
@@ -73,7 +78,7 @@ function chooseVirtue({ target }: Event): void {
             </button>
           </template>
           <div class="additions">
-            <SheetPicks v-model="side" :hero :heroes />
+            <SheetPicks v-model="side" :hero :heroes :opponent />
             <div>
               <p class="label">By the numbers</p>
               <TextField

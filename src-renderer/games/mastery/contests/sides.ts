@@ -29,12 +29,15 @@ function carriedOn(table: TableView, side: SideDraft): SideDraft {
   return gone ? newSide(hero) : { character, base, fallback, trait, ability }
 }
 
+/** When it falls to the last contest's second side to act, she strikes back. */
 export function nextSides(
   table: TableView,
   who: string | undefined,
   [first, second]: SideDraft[] = [],
 ): SideDraft[] {
   const hero = heroesAt(table).find(({ id }) => id === who)
+  if (hero && first && second?.character === hero.id && first.character !== hero.id)
+    return [carriedOn(table, second), carriedOn(table, first)]
   return [
     first && first.character === hero?.id ? carriedOn(table, first) : newSide(hero),
     second && (!hero || second.character !== hero.id) ? carriedOn(table, second) : newSide(),

@@ -6,6 +6,7 @@ import type { SideDraft } from '@shared/games/mastery/contests/side'
 import type { HeroView } from '@shared/games/mastery/game'
 import { ratingText } from '@shared/games/mastery/ratings/scale'
 import { levels } from '@shared/games/mastery/vocabulary'
+import StoryField from '@renderer/components/fields/StoryField.vue'
 import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
 
 /** What a hero brings from her sheet, beside her base. */
@@ -42,6 +43,7 @@ const needsRitual = computed(() =>
 function callOn(virtue: string, on?: boolean): void {
   side.value.virtueName = on ? virtue : undefined
   side.value.playVirtue = on && !hero.sheet.virtues[virtue]?.onTable
+  side.value.virtueStory = undefined
 }
 </script>
 
@@ -74,5 +76,12 @@ function callOn(virtue: string, on?: boolean): void {
         <span class="clip">{{ name }}</span> <small>{{ value }}</small>
       </ChipToggle>
     </p>
+    <StoryField
+      v-if="side.virtueName"
+      v-model="side.virtueStory"
+      label="How the virtue comes into play"
+      placeholder="how it comes into play"
+      optional
+    />
   </template>
 </template>

@@ -44,7 +44,8 @@ function abilitiesIn(event: Event): string[] {
       legend="Spheres and keywords"
       noun="sphere or keyword"
       :names="Object.keys(sheet.ratings)"
-      @add="put('ratings', $event, 13)"
+      example="Hunter 5w"
+      @add="(name, rating = 13) => put('ratings', name, rating)"
       @remove="remove($event, 'ratings', 'spheres')"
     >
       <RatingField
@@ -93,7 +94,8 @@ function abilitiesIn(event: Event): string[] {
       legend="Bonuses, Lessons, Blessings and charms"
       noun="bonus or item"
       :names="Object.keys(sheet.items)"
-      @add="put('items', $event, { kind: 'tool', bonus: 1, usedUp: 'never' })"
+      example="Drum +2"
+      @add="(name, bonus = 1) => put('items', name, { kind: 'tool', bonus, usedUp: 'never' })"
       @remove="remove($event, 'items')"
     >
       <NumberStepper
@@ -131,7 +133,8 @@ function abilitiesIn(event: Event): string[] {
       legend="Virtues"
       noun="virtue"
       :names="Object.keys(sheet.virtues)"
-      @add="put('virtues', $event, { value: 3, onTable: false })"
+      example="Loyal 4"
+      @add="(name, value = 3) => put('virtues', name, { value, onTable: false })"
       @remove="remove($event, 'virtues')"
     >
       <RatingField

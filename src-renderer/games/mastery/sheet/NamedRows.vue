@@ -1,34 +1,46 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef } from 'vue'
+import { readNamedRating } from '@shared/games/mastery/ratings/scale'
 
 /** One part of a sheet whose rows go by name. The default slot draws a row's fields. */
-const { names, noun } = defineProps<{ legend: string; noun: string; names: string[] }>()
-const emit = defineEmits<{ add: [name: string]; remove: [name: string] }>()
+const { names, noun } = defineProps<{ legend: string; noun: string; example: string; names: string[] }>()
+const emit = defineEmits<{ add: [name: string, rating?: number]; remove: [name: string] }>()
 
 const typed = ref('')
 const root = useTemplateRef('root')
+const newRow = useTemplateRef('newRow')
 
 /** Leaving the field adds the row too, so that a typed name is never lost to Save. */
-function add(): string | undefined {
-  const name = typed.value.trim()
+function add(): { name: string; isRated: boolean } {
+  const { name, rating } = readNamedRating(typed.value)
+  const isNew = name !== '' && !names.includes(name)
   typed.value = ''
-  if (name && !names.includes(name)) emit('add', name)
-  return name
+  if (isNew) emit('add', name, rating)
+  return { name, isRated: isNew && rating !== undefined }
 }
 
+/** A row that came with its number is done, and the next can be typed at once. */
 async function addAndEnter(event: Event): Promise<void> {
-  const name = add()
+  const { name, isRated } = add()
   if (!name) return
   event.preventDefault()
+  if (isRated) return
   await nextTick()
   root.value?.querySelectorAll('li')[names.indexOf(name)]?.querySelector('input')?.focus()
+}
+
+/** Enter in a row goes on to the next row, or it would record a sheet that has only been begun. */
+function goOn(event: KeyboardEvent): void {
+  if (event.target instanceof HTMLButtonElement || event.isComposing) return
+  event.preventDefault()
+  newRow.value?.focus()
 }
 </script>
 
 <template>
   <div ref="root" role="group" :aria-label="legend">
     <p class="label">{{ legend }}</p>
-    <ul>
+    <ul @keydown.enter="goOn">
       <li v-for="name in names" :key="name">
         <b class="clip" :title="name">{{ name }}</b>
         <span class="row wrap"><slot :row="name" /></span>
@@ -43,10 +55,11 @@ async function addAndEnter(event: Event): Promise<void> {
       </li>
     </ul>
     <input
+      ref="newRow"
       v-model="typed"
       class="field new"
       :aria-label="`New ${noun}`"
-      :placeholder="`+ Name a ${noun}, then Enter`"
+      :placeholder="`+ A ${noun}, such as ${example}, then Enter`"
       autocomplete="off"
       @keydown.enter="addAndEnter"
       @keydown.tab.exact="addAndEnter"

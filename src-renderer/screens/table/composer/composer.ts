@@ -8,7 +8,7 @@ import { formOf, formsFor, type Form } from '@renderer/forms/registry'
 import { useHeldRolls, useSending } from '@renderer/forms/sending'
 import { useApplication } from '@renderer/host/application'
 import { useTable } from '@renderer/host/table'
-import { actorOf, handedOver, isWrittenOn, itemFor, newPage, sequel, type Page } from './pages'
+import { actorOf, handedOver, isWrittenOn, itemFor, newPage, renewed, sequel, type Page } from './pages'
 
 /** What a character, or else the Storyteller, can begin from the composer. The plain roll leads, being the commonest. */
 function verbsFor(table: TableView, who: string | undefined): Form[] {
@@ -81,11 +81,16 @@ export const useComposer = defineStore('composer', () => {
     show(next)
   }
 
-  /** Shows a button's form. What the composer held comes back afterwards. */
+  /** Shows a button's form, and gives it the focus. */
   function open(call: Draft): void {
+    summons.value++
+    offer(call)
+  }
+
+  /** Shows a button's form. What the composer held comes back afterwards. */
+  function offer(call: Draft): void {
     const table = present.view
     if (!table) return
-    summons.value++
     const isShown = JSON.stringify(page.value?.call) === JSON.stringify(call)
     if (isShown && page.value && isWrittenOn(page.value)) return
     if (lender) putAside(page.value)
@@ -182,7 +187,8 @@ export const useComposer = defineStore('composer', () => {
       if (!shown || (firstArrival && !isWrittenOn(shown))) return show(blankFor(table, firstPlayer(table)))
       if (shown.following && !itemFor(table, shown.draft)) return moveOn(table)
       const isHere = table.characters.some(({ id, retired }) => id === who.value && !retired)
-      if (who.value !== undefined && !isHere && !shown.following) chooseActor(firstPlayer(table))
+      if (who.value !== undefined && !isHere && !shown.following) return chooseActor(firstPlayer(table))
+      page.value = (before && renewed(table, before, shown)) ?? shown
     },
     { immediate: true },
   )
@@ -195,6 +201,7 @@ export const useComposer = defineStore('composer', () => {
     summons,
     problem: sending.problem,
     open,
+    offer,
     turnTo,
     chooseActor,
     chooseVerb: (verb: CommandName) => present.view && turnToVerb(present.view, who.value, verb),

@@ -1,4 +1,4 @@
-import { cloneDeep } from 'es-toolkit'
+import { cloneDeep, isEqual } from 'es-toolkit'
 import { isMatch } from 'es-toolkit/compat'
 import type { PendingItem } from '@shared/table/reads/pending'
 import type { TableView } from '@shared/table/reads/table-reads'
@@ -63,6 +63,15 @@ export function actorOf(table: TableView, { draft, opener }: Page): string | und
 
 export function isWrittenOn({ draft, blank }: Page, apartFrom?: AnyFieldName): boolean {
   return Object.keys(changedIn(draft, blank)).some((field) => field !== apartFrom)
+}
+
+/** An untouched page made again, if a change to her sheet since `before` has changed what it starts from. */
+export function renewed(table: TableView, before: TableView, page: Page): Page | undefined {
+  if (page.following || isWrittenOn(page)) return undefined
+  const who = actorOf(table, page)
+  if (isEqual(characterOf(table, who)?.sheet, characterOf(before, who)?.sheet)) return undefined
+  const fresh = newPage(table, page.call, who)
+  return isEqual(fresh.blank, newPage(before, page.call, who).blank) ? undefined : fresh
 }
 
 /** The page as another character's. What was written stays, and what was only a default becomes hers. */

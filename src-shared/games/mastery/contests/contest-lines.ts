@@ -72,7 +72,7 @@ function degreeSum(names: string[], resolution: Resolution): ShownSum[] {
   }
   return [
     {
-      label: 'Degree',
+      label: resolution.winner === 1 ? `Degree, for ${names[1]}` : 'Degree',
       terms: [
         term(`${names[lead]}: ${ahead.result}`, stepOf(ahead.result)),
         term(`${names[1 - lead]}: ${behind.result}`, -stepOf(behind.result)),

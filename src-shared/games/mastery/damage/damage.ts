@@ -26,7 +26,7 @@ export const takeDamage = defineCommand({
   fields: {
     id: id.optional(),
     character: id,
-    label: name.describe('What it is: "Burnt hand", "Called a liar".'),
+    label: name.default('a wound').describe('What it is: "Burnt hand", "Called a liar".'),
     level: z.enum(keysOf(levels)).optional().describe('Without it, what the contest offers.'),
     contest: id.optional().describe('The lost contest that it comes from.'),
   },

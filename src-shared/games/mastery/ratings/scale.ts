@@ -19,6 +19,13 @@ export function ratingText(rating: number): string {
   return masteries === 0 ? figure(target) : `${target}w${masteries > 1 ? masteries : ''}`
 }
 
+/** Parts `Sword 5w` or `Drum +2`, as a paper sheet has them, into a name and a number. */
+export function readNamedRating(typed: string): { name: string; rating?: number } {
+  const [, name, last = ''] = /^(.*[^\s:])[\s:]+\+?(\S+)$/.exec(typed.trim()) ?? []
+  const rating = readRating(last)
+  return name && rating !== undefined ? { name, rating } : { name: typed.trim() }
+}
+
 /** Reads `25`, `5w`, `5W2` or `5M2`. */
 export function readRating(typed: string): number | undefined {
   const text = typed.trim()

@@ -16,6 +16,7 @@ import { changeFrom, countFrom, hasCounter } from './spending'
 
 /** `takes 3 lethal`, `takes 2b soak 7 4`, `heals 2 bashing`. */
 export const wounding: Phrasing<Acting> = (words, context) => {
+  if (!gameNamed(context.games, context.character.game).track) return undefined
   // As in "3 lethal to Ana", once her name is taken out.
   const harms = (words.next(/^(takes?|took|suffers?)$/) ?? words.phrase(/to$/)) !== undefined
   if (!harms && !words.next(/^heal(s|ed)?$/)) return undefined

@@ -32,9 +32,10 @@ function askFor(context: Acting, rules: PlainRollRules, roll: RollTerms): Ask | 
 /** `dex+firearms at 7`, `roll 6 difficulty 7`, `soak`, `damage 5`, `roll wp`. */
 export const plainRoll: Phrasing<Rolling> = (words, context) => {
   const { character } = context
-  const roll = rollFrom(words, context, words.any(rollVerb) !== undefined)
-  if (!roll) return undefined
+  const isRolled = words.any(rollVerb) !== undefined
   const rules = rollRulesFor(context)
+  const roll = isRolled || rules ? rollFrom(words, context, isRolled) : undefined
+  if (!roll) return undefined
   if (!rules) throw unreadable('None of this campaign’s games has plain rolls.')
   const ask = character && askFor({ ...context, character }, rules, roll)
   return {

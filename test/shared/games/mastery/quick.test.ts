@@ -33,6 +33,8 @@ test.each([
   ['ketta fire 4 9', 'one die a side'],
   ['ketta fire vs', 'Say who or what resists'],
   ['ketta fire vs reeve 4 9', 'Say what The Toll Reeve resists with: Fire, Kindle, Hunter'],
+  ['ketta fire vs reeve 3 12', 'Say what The Toll Reeve resists with'],
+  ['ketta takes', 'Say how badly: Hurt, Injured, Crippled or Dying'],
   ['ketta fire vs 17 21', '“21” is not a face'],
   ['ketta spear 4', '“spear” cannot be read here'],
 ])('“%s” is refused', async (line, fault) => {
@@ -64,4 +66,14 @@ test('an enemy’s rating answers to any one of its words', async () => {
   const table = await given(hero('ketta', 'Ketta'), { ...reeve, sheet: { ratings: { 'At their best': 17 } } })
   const { sides } = (await read(table, 'ketta fire vs reeve best')).entry.call
   expect(sides[1]).toEqual({ character: 'reeve', trait: 'At their best' })
+  expect((await read(table, 'reeve best vs ketta fire')).entry.call.sides).toEqual(sides.toReversed())
+})
+
+test.each([
+  ['ketta takes hurt', 'a wound', 'hurt'],
+  ['ketta is Injured "Gashed arm"', 'Gashed arm', 'injured'],
+])('“%s” puts damage on her sheet', async (line, label, level) => {
+  const table = await party()
+  await table.play((await read(table, line)).entry.call)
+  expect((await table.show('ketta')).damage).toMatchObject([{ label, level }])
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ratingText, readRating } from '@shared/games/mastery/ratings/scale'
+import { ratingText, readNamedRating, readRating } from '@shared/games/mastery/ratings/scale'
 import { given, newTable } from '../../../support/table'
 
 const rolls = (side: object) => ({ type: 'contest.roll', sides: [{ die: 10, ...side }] })
@@ -14,6 +14,15 @@ test.each([
   expect(ratingText(rating)).toBe(text)
   for (const typed of [text, text.toUpperCase(), text.replace('w', 'M')])
     expect(readRating(typed)).toBe(rating)
+})
+
+test.each([
+  ['Sword 5w', { name: 'Sword', rating: 25 }],
+  [' Ember charm: +2 ', { name: 'Ember charm', rating: 2 }],
+  ['Friend of the 7 Winds', { name: 'Friend of the 7 Winds' }],
+  ['17', { name: '17' }],
+])('“%s” is parted into a name and a number', (typed, read) => {
+  expect(readNamedRating(typed)).toEqual(read)
 })
 
 test.each([
