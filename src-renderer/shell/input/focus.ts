@@ -13,9 +13,15 @@ export function firstField(within: ParentNode | null | undefined): HTMLElement |
 
 export const isDialogOpen = (): boolean => document.querySelector('[role=dialog]') !== null
 
-/** The form being written in: the topmost dialog's, or else the composer's. */
+/** The form being written in: the topmost dialog's, or else the composer's, or else one on this screen that takes dice. */
 export function formInHand(): Element | null {
-  return [...document.querySelectorAll('.modal')].at(-1) ?? document.querySelector('.composer')
+  const rolling = 'main form:has([data-first])'
+  return (
+    [...document.querySelectorAll('.modal')].at(-1) ??
+    document.querySelector('.composer') ??
+    document.querySelector(`article:focus-within :is(${rolling})`) ??
+    document.querySelector(rolling)
+  )
 }
 
 /** The dice field of the form being written in. */

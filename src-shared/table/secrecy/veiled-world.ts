@@ -131,6 +131,12 @@ export class VeiledWorld extends SettledWorld {
   }
 }
 
+/** The name of a subject of this kind, if that is all that this reader may have of it. */
+export function veiledName<S extends Subject>(world: World, kind: Kind<S>, id = ''): string | undefined {
+  const subject = world instanceof VeiledWorld && world.veils(id) ? world.whole.find(kind, id) : undefined
+  return subject && kind.label(subject)
+}
+
 /** What a players' read is answered from. */
 export function veil(players: World, rulebook: Rulebook, timeline: Timeline): World {
   return timeline.veiled().isEmpty ? players : new VeiledWorld(players, rulebook, timeline)

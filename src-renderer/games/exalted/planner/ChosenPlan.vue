@@ -40,7 +40,7 @@ const lines = computed(() => [
         <span>Price, whichever plan</span> <b>{{ total(plan.price) }} XP</b>
       </li>
     </ul>
-    <small>
+    <small v-if="total(plan.price) > 0">
       {{ sorcerer }} has {{ figure(plan.xp) }} XP. This{{
         plan.promised ? ' and the workings under way' : ''
       }}

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { circleNames, circles } from '@shared/games/exalted/circles'
+import { completedSpell } from '@shared/games/exalted/spells/catalogue'
 import type { Changes, Draft } from '@renderer/forms/draft'
 import PickTile from '@renderer/players/controls/PickTile.vue'
 import TypedTile from '@renderer/players/controls/TypedTile.vue'
@@ -47,6 +48,7 @@ const inHand = computed(() => spellInHand(table.value, draft.value.character))
       aria-label="Spell"
       placeholder="the spell"
       :list="names"
+      @change="draft.name = completedSpell(draft.name, spells)"
     />
     <datalist :id="names">
       <option v-for="{ name } in spells" :key="name" :value="name" />

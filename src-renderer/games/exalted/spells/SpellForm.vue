@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { circleNames } from '@shared/games/exalted/circles'
+import { completedSpell } from '@shared/games/exalted/spells/catalogue'
 import type { Changes, Draft } from '@renderer/forms/draft'
 import { useActions } from '@renderer/components/entries/actions'
 import { useRead } from '@renderer/host/live-reads'
@@ -50,7 +51,13 @@ function choose(field: 'circle' | 'duration', { target }: Event): void {
   <div>
     <div class="intent" data-fields="character name circle">
       <slot name="lead" />
-      <StoryField v-model="draft.name" label="Spell" placeholder="the spell" :list="names" />
+      <StoryField
+        v-model="draft.name"
+        label="Spell"
+        placeholder="the spell"
+        :list="names"
+        @change="draft.name = completedSpell(draft.name, spells)"
+      />
       <datalist :id="names">
         <option v-for="spell in spells" :key="spell.name" :value="spell.name">
           {{

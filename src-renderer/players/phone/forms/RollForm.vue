@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { percent, successes } from '@shared/ledger/wording/words'
+import { computed, reactive, ref } from 'vue'
+import { either, percent, successes } from '@shared/ledger/wording/words'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { rollSavedAs, withSavedRoll } from '@shared/table/rolls/roll-terms'
 import type { SavingSheet } from '@shared/table/rolls/saved-rolls'
@@ -22,8 +22,11 @@ const emit = defineEmits<{ send: [] }>()
 const { may, perform } = usePlay()
 const game = computed(() => seatGame(character.game))
 const { view: forecast, problem } = useRead('roll.plan', () => draft.value)
-const missing = computed(() => forecast.value?.missing[0])
-const rating = ref(2)
+const missing = computed(() => forecast.value?.missing ?? [])
+/** A sheet that lacks an Attribute may lack the Ability by oversight too. */
+const offered = computed(() => [...missing.value, ...(forecast.value?.untrained ?? [])])
+const ratings = reactive(new Map<string, number | undefined>())
+const ratingOf = (trait: string): number => ratings.get(trait) ?? (missing.value.includes(trait) ? 2 : 0)
 const name = ref(draft.value.label ?? '')
 const saved = computed(() => rollSavedAs(character.sheet, name.value))
 const reading = computed(() => {
@@ -35,6 +38,11 @@ function edit(sheet: Record<string, unknown>): void {
   perform({ type: 'character.edit', character: character.id, sheet })
 }
 
+function addTraits(): void {
+  const added = offered.value.filter((trait) => missing.value.includes(trait) || ratingOf(trait) > 0)
+  edit({ traits: Object.fromEntries(added.map((trait) => [trait, ratingOf(trait)])) })
+}
+
 function save(): void {
   edit({ rolls: withSavedRoll(character.sheet, name.value, draft.value) })
 }
@@ -43,11 +51,18 @@ function save(): void {
 <template>
   <FormFrame :cautions="[problem?.message, ...(forecast?.objections ?? [])]">
     <h3 v-if="draft.label || forecast?.wording">{{ draft.label ?? forecast?.wording }}</h3>
-    <template v-if="missing">
-      <p>{{ character.name }}’s sheet has no {{ missing }}.</p>
+    <template v-if="missing.length">
+      <p>{{ character.name }}’s sheet has no {{ either(missing) }}.</p>
       <p v-if="may.edit" class="tiles">
-        <NumberTile v-model="rating" :label="missing" :to="10" />
-        <WriteButton @click="edit({ traits: { [missing]: rating } })">Add it</WriteButton>
+        <NumberTile
+          v-for="trait in offered"
+          :key="trait"
+          :model-value="ratingOf(trait)"
+          :label="trait"
+          :to="10"
+          @update:model-value="ratings.set(trait, $event)"
+        />
+        <WriteButton @click="addTraits">{{ offered.length > 1 ? 'Add them' : 'Add it' }}</WriteButton>
       </p>
     </template>
     <component :is="game?.RollOptions" :model-value="draft" :forecast>

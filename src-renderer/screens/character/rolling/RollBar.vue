@@ -88,7 +88,7 @@ function openForm(): void {
       <button v-else-if="!roll.label" type="button" class="link" @click="askName">Save</button>
       <button type="button" class="link" @click="openForm">More…</button>
     </div>
-    <MissingTraits v-if="plan?.missing.length" :character :names="plan.missing" />
+    <MissingTraits v-if="plan?.missing.length" :character :names="plan.missing" :untrained="plan.untrained" />
     <div class="row wrap">
       <span class="option">
         at

@@ -4,19 +4,25 @@ import { listed } from '@shared/ledger/wording/words'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { useActions } from '@renderer/components/entries/actions'
 import DotsInput from '@renderer/components/fields/DotsInput.vue'
+import { diceInHand } from '@renderer/shell/input/focus'
 
-/** Puts on a sheet the traits that a roll names and the sheet lacks. */
-const { character, names, secret } = defineProps<{
+/** Puts on a sheet the traits that a roll names and the sheet lacks. A sheet so bare may lack the Ability by oversight too. */
+const { character, names, untrained, secret } = defineProps<{
   character: CharacterView
   names: string[]
+  untrained: string[]
   secret?: boolean
 }>()
 
 const actions = useActions()
 const ratings = reactive(new Map<string, number | undefined>())
 
+const ratingOf = (name: string): number => ratings.get(name) ?? (names.includes(name) ? 1 : 0)
+
 function add(): void {
-  const traits = Object.fromEntries(names.map((name) => [name, ratings.get(name) ?? 1]))
+  const added = [...names, ...untrained.filter(ratingOf)]
+  const traits = Object.fromEntries(added.map((name) => [name, ratingOf(name)]))
+  diceInHand()?.focus()
   void actions.perform({ type: 'character.edit', character: character.id, sheet: { traits }, secret })
 }
 </script>
@@ -29,11 +35,16 @@ function add(): void {
     @keydown.enter.capture.stop.prevent="add"
   >
     <b role="status">{{ character.name }}’s sheet lacks {{ listed(names) }}.</b>
-    <span v-for="(name, index) in names" :key="name" class="option" :class="{ push: index === 0 }">
+    <span
+      v-for="(name, index) in [...names, ...untrained]"
+      :key="name"
+      class="option"
+      :class="{ push: index === 0 }"
+    >
       {{ name }}
       <DotsInput
         :label="name"
-        :model-value="ratings.get(name) ?? 1"
+        :model-value="ratingOf(name)"
         @update:model-value="ratings.set(name, $event)"
       />
     </span>

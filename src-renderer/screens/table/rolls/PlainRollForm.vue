@@ -144,6 +144,7 @@ async function recall(call: Draft): Promise<void> {
       :key="roller.id"
       :character="roller"
       :names="forecast.missing"
+      :untrained="forecast.untrained"
       :secret="draft.secret"
     />
     <div class="throw" data-fields="dice successes botch willpower bonusDice reroll" data-start>

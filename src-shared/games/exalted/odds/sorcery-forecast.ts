@@ -5,6 +5,7 @@ import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import type { DieMark } from '@shared/ledger/wording/telling'
 import { dateOn, today } from '@shared/table/campaign/campaign-state'
 import { defineRead } from '@shared/table/reads/reader'
+import { veiledName } from '@shared/table/secrecy/veiled-world'
 import { describeLostTurn } from '../spells/actions'
 import { drainOf } from '../spells/combat'
 import { poolOf, rollFields, type RollFields } from '../dice/dice'
@@ -58,6 +59,29 @@ function shapingForecast(
   }
 }
 
+/** Against a spell whose numbers are hidden there is no `held`, but her own dice are hers to know. */
+function counterForecast(
+  sorcerer: Sorcerer,
+  spell: string,
+  roll: RollFields,
+  held?: number,
+): SorceryForecast {
+  const reading = readRoll(roll)
+  const known = knows(sorcerer, spell)
+  const rate = known
+    ? 'knows the spell: each success drains a mote'
+    : 'does not know the spell: two successes drain a mote'
+  return {
+    pool: poolOf(sorcerer, roll),
+    marks: reading.marks,
+    figures: [
+      ...(held === undefined ? [] : [{ label: 'Motes held', terms: sum(term('Gathered so far', held)) }]),
+      { label: 'Motes drained', terms: drainOf(total(reading.successes), known) },
+    ],
+    cautions: [`${sorcerer.name} must be within short range, and ${rate}.`, ...cautionsFor(sorcerer, false)],
+  }
+}
+
 export const planSpell = defineRead({
   type: 'spell.plan',
   summary:
@@ -90,36 +114,17 @@ export const nextShaping = defineRead({
     'The sums for the next roll on a spell: its caster’s, with the exact chance of casting by each round, or with `by` a counterer’s.',
   fields: { spell: id, by: id.optional(), ...rollFields },
   answer({ world }, fields): SorceryForecast {
+    const hidden = veiledName(world, spells, fields.spell)
+    if (fields.by && hidden) return counterForecast(sorcerers.need(world, fields.by), hidden, fields)
     const spell = world.need(spells, fields.spell)
     const sorcerer = sorcerers.need(world, fields.by ?? spell.character)
-    if (!fields.by) {
-      const forecast = shapingForecast(sorcerer, spell, fields)
-      const days = spell.begunOn + spell.days - today(world)
-      const moves = `Completing it now moves the date on to ${dateOn(world, today(world) + days).text}.`
-      const refund =
-        isCrashed(spell, world) && spell.willpower > 0 ? ['No Willpower returns while crashed.'] : []
-      return {
-        ...forecast,
-        cautions: [...(days > 0 ? [moves] : []), ...forecast.cautions, ...refund],
-      }
-    }
-    const reading = readRoll(fields)
-    const known = knows(sorcerer, spell.name)
-    const rate = known
-      ? 'knows the spell: each success drains a mote'
-      : 'does not know the spell: two successes drain a mote'
-    return {
-      pool: poolOf(sorcerer, fields),
-      marks: reading.marks,
-      figures: [
-        { label: 'Motes held', terms: sum(term('Gathered so far', spell.motes)) },
-        { label: 'Motes drained', terms: drainOf(total(reading.successes), known) },
-      ],
-      cautions: [
-        `${sorcerer.name} must be within short range, and ${rate}.`,
-        ...cautionsFor(sorcerer, false),
-      ],
-    }
+    if (fields.by) return counterForecast(sorcerer, spell.name, fields, spell.motes)
+    const forecast = shapingForecast(sorcerer, spell, fields)
+    const days = spell.begunOn + spell.days - today(world)
+    const moves = `Completing it now moves the date on to ${dateOn(world, today(world) + days).text}.`
+    const refund =
+      isCrashed(spell, world) && spell.willpower > 0 ? ['No Willpower returns while crashed.'] : []
+    return { ...forecast, cautions: [...(days > 0 ? [moves] : []), ...forecast.cautions, ...refund] }
   },
 })
 
@@ -135,7 +140,9 @@ export const nextDistortion = defineRead({
   answer({ world }, fields): SorceryForecast & { goal?: number } {
     const attempt = fields.distortion === undefined ? undefined : world.need(distortions, fields.distortion)
     const sorcerer = sorcerers.need(world, attempt?.character ?? fields.character ?? '')
-    const { name, circle } = attempt ?? world.need(spells, fields.spell ?? '')
+    const hidden = veiledName(world, spells, fields.spell)
+    const { name, circle } = attempt ?? (hidden ? { name: hidden } : world.need(spells, fields.spell ?? ''))
+    const difficulty = circle ? [{ label: 'Difficulty', terms: distortionDifficulty(circle) }] : []
     const needed = attempt
       ? [
           {
@@ -147,7 +154,7 @@ export const nextDistortion = defineRead({
     return {
       pool: poolOf(sorcerer, fields, distortionPenalty(sorcerer, name)),
       marks: readRoll(fields).marks,
-      figures: [{ label: 'Difficulty', terms: distortionDifficulty(circle) }, ...needed],
+      figures: [...difficulty, ...needed],
       cautions: [
         `${sorcerer.name} must be within short range of the spell’s target or effect.`,
         ...cautionsFor(sorcerer, false),

@@ -121,9 +121,25 @@ export const catalogue: readonly ListedSpell[] = shelves.flatMap(([circle, categ
   names.map((name) => ({ name, circle, book, category, remark: remarks[name] })),
 )
 
+const shortestPart = 3
+
 /** A name without what varies between typists: case, spacing and the shape of an apostrophe. */
 export function spellKey(name: string): string {
   return name.trim().toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ')
+}
+
+/**
+ * The name that is typed in full, or else the only one that has a word beginning so. Anything else stays as typed, and so
+ * does a name in quotation marks.
+ */
+export function completedSpell(typed: string, spells: readonly { name: string }[] = catalogue): string {
+  const quoted = /^\s*["“]([^"”]+)["”]\s*$/.exec(typed)?.[1]
+  if (quoted) return quoted.trim()
+  const key = spellKey(typed)
+  const fits =
+    key.length < shortestPart ? [] : spells.filter(({ name }) => ` ${spellKey(name)}`.includes(` ${key}`))
+  const meant = spells.find(({ name }) => sameSpell(name, typed)) ?? (fits.length === 1 ? fits[0] : undefined)
+  return meant?.name ?? typed.trim()
 }
 
 export function sameSpell(one: string, other: string): boolean {

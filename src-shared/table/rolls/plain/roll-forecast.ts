@@ -15,6 +15,7 @@ import {
   describeTraits,
   lenient,
   missingTraits,
+  untrainedTraits,
   needRoller,
   reckon,
   specialtiesFor,
@@ -48,6 +49,8 @@ export interface RollForecast {
   reading?: { successes: number; botch: boolean }
   /** The traits that must be put on the sheet first. */
   missing: string[]
+  /** The Abilities that count as 0, for want of being on her sheet. */
+  untrained: string[]
   /** The specialties that the sheet has for these traits. */
   specialties: string[]
   /** What making it would be refused for. */
@@ -120,6 +123,7 @@ export const planPlainRoll = defineRead({
       marks,
       reading: dice.length > 0 || isTotal(roll) ? { successes: total(successes), botch } : undefined,
       missing,
+      untrained: roller ? untrainedTraits(rules, world, roller, traits) : [],
       specialties: roller ? specialtiesFor(rules, world, roller, traits) : [],
       objections: isKnown ? tryRolling(reader, planned).breaches.map(({ message }) => message) : [],
     }

@@ -52,6 +52,19 @@ export function missingTraits(
   )
 }
 
+/** Those of the traits that count as 0, being Abilities that are not on her sheet. */
+export function untrainedTraits(
+  rules: PlainRollRules,
+  world: World,
+  roller: Roller,
+  names: string[],
+): string[] {
+  if (roller.sheet.defaultPool !== undefined) return []
+  return lookUp(rules, world, roller, names).flatMap((trait) =>
+    trait?.kind === 'ability' && !trait.held ? trait.name : [],
+  )
+}
+
 export function traitTerms(rules: PlainRollRules, world: World, roller: Roller, names: string[]): Sum {
   const found = lookUp(rules, world, roller, names)
   const { defaultPool } = roller.sheet

@@ -7,3 +7,13 @@ test('the first spell learned is the control spell, and none is learned twice', 
   expect(spellLearned(first, ' Salt Road ')).toEqual({ spells: ['Cirrus Skiff', 'Salt Road'] })
   expect(spellLearned(first, 'CIRRUS SKIFF')).toEqual({})
 })
+
+test.each([
+  ['cirrus', 'Cirrus Skiff'],
+  ['obsidian butt', 'Death of Obsidian Butterflies'],
+  ['demon of the', 'demon of the'],
+  ['irrus', 'irrus'],
+  ['"Cirrus"', 'Cirrus'],
+])('“%s” is learned as %s', (typed, name) => {
+  expect(spellLearned({}, typed).spells).toEqual([name])
+})

@@ -1,6 +1,7 @@
 import { countBy } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { catalogue } from '@shared/games/exalted/spells/catalogue'
+import { total } from '@shared/ledger/model/sum'
 import { given } from '../../../support/table'
 import {
   endRound,
@@ -252,4 +253,17 @@ test('a one-line roll takes a penalty', async () => {
   const table = await given(jade, skiff())
   const { entry } = await table.view({ type: 'quick.read', line: 'jade -2b 7 7 2 2' })
   expect(await table.view(entry.call)).toMatchObject({ motes: 2 })
+})
+
+test('a sorcerer knows her own dice against a spell whose numbers are hidden, and none of the spell’s', async () => {
+  const table = await given(jade, { ...rival, hideNumbers: true }, skiff({ character: 'rival' }), shapes(4))
+  const forecast = async (read: object) => {
+    const { pool, figures } = await table.view({ ...read, spell: 'skiff', audience: 'players' })
+    return [total(pool), ...figures.map(({ label }) => label)]
+  }
+  expect(await forecast({ type: 'spell.next', by: 'jade' })).toEqual([6, 'Motes drained'])
+  await expect(forecast({ type: 'spell.next' })).rejects.toThrow()
+  await table.play(endRound, shapes(11))
+  // Two dice fewer, since she does not know the spell.
+  expect(await forecast({ type: 'distortion.next', character: 'jade' })).toEqual([4])
 })
