@@ -11,7 +11,7 @@ import { basename, join, parse } from 'node:path'
 import envPaths from 'env-paths'
 import { z } from 'zod'
 import type { ListedCampaign } from '@shared/app-calls'
-import { isRecovered } from '../store/recovery/restoring'
+import { isRecovered } from '../store/recovery/recovered-name'
 import { settingsFolder } from './settings-folder'
 
 const mostRecent = 12

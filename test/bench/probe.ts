@@ -13,8 +13,11 @@ const presses = 33
 
 /** An entry from a seat bears a mark, and is not the one that Enter made. */
 const newest = '.recent .entry:not(:has(.mark)) .number'
-const shown = (page: WebContents, selector: string) =>
-  page.executeJavaScript(`(${painted})(${JSON.stringify(selector)})`)
+/** Resolves with the time of day of the frame. It is read in the page, since this process may be too busy to hear at once. */
+const shown = (page: WebContents, selector: string): Promise<number> =>
+  page.executeJavaScript(
+    `(${painted})(${JSON.stringify(selector)}).then((now) => performance.timeOrigin + now)`,
+  )
 
 function press(page: WebContents, keyCode: string, modifiers = []) {
   page.sendInputEvent({ type: 'keyDown', keyCode, modifiers })
@@ -56,8 +59,6 @@ async function typeCast(page: WebContents) {
 }
 
 const tasks: Record<string, (page: WebContents) => Promise<unknown>> = {
-  launch: async () => true,
-
   roll: (page) =>
     enterTimes(page, () =>
       page.executeJavaScript("document.querySelector('.composer [data-first]').focus()"),
@@ -93,21 +94,20 @@ const tasks: Record<string, (page: WebContents) => Promise<unknown>> = {
 
 async function inApp() {
   const [, window] = await once(app, 'browser-window-created')
-  await shown(window.webContents, '.screen:has(.composer) .recent .entry')
-  return tasks[task](window.webContents)
+  const paintedAt = await shown(window.webContents, '.screen:has(.composer) .recent .entry')
+  return { paintedAt, result: await tasks[task]?.(window.webContents) }
 }
 
 async function inEmptyWindow() {
   await app.whenReady()
   const window = new BrowserWindow({ width: 1360, height: 850 })
   await window.loadURL('about:blank')
-  await shown(window.webContents, 'body')
-  return process.resourceUsage().maxRSS * 1024
+  return { paintedAt: await shown(window.webContents, 'body'), result: process.resourceUsage().maxRSS * 1024 }
 }
 
 ;(task === 'empty' ? inEmptyWindow() : inApp()).then(
-  (result) => {
-    console.log(`result ${JSON.stringify(result)}`)
+  (outcome) => {
+    console.log(`result ${JSON.stringify(outcome)}`)
     app.quit()
   },
   (error) => {

@@ -11,23 +11,22 @@ const launches = 20
 const switches = ['--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
 const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`
 
-/** One run of `probe.ts`: its result, and the milliseconds from starting Electron until it came. */
+/** One run of `probe.ts`: its result, and the milliseconds from starting Electron to its first usable frame. */
 export async function runProbe(home: string, task: string, file: string[], onLine?: (line: string) => void) {
   const { path } = hosts.electron as { path: string }
-  const began = performance.now()
+  const began = Date.now()
   const child = spawn(path, [...switches, join(import.meta.dirname, 'probe.js'), ...file], {
     env: { ...process.env, SPELL_LEDGER_HOME: home, PROBE_TASK: task },
   })
   const [closed, errors] = [once(child, 'close'), text(child.stderr)]
-  let outcome: { result: any; taken: number }
+  let outcome: { result: any; paintedAt: number }
   for await (const line of createInterface(child.stdout)) {
-    if (line.startsWith('result '))
-      outcome = { result: JSON.parse(line.slice(7)), taken: performance.now() - began }
+    if (line.startsWith('result ')) outcome = JSON.parse(line.slice(7))
     else onLine?.(line)
   }
   await closed
   if (!outcome) throw new Error(`The probe “${task}” failed:\n${await errors}`)
-  return outcome
+  return { result: outcome.result, taken: outcome.paintedAt - began }
 }
 
 /** What only the real window can show, at each size of campaign. */

@@ -1,18 +1,12 @@
 import { join, resolve } from 'node:path'
-import { app, dialog, ipcMain } from 'electron'
-import type { MenuChoice } from '@shared/app-calls'
-import { Refusal } from '@shared/ledger/model/refusal'
+import { app, ipcMain } from 'electron'
 import { version } from '../../../package.json'
-import { Application } from '@main/app/application'
-import { refused } from '@main/campaign/replies'
 import { Library } from '@main/app/library'
 import { settingsFolder } from '@main/app/settings-folder'
 import { channels } from './channels'
-import { dialogs } from './dialogs'
-import { keyStore } from './key-store'
-import { installMenu } from './menu'
-import { isOwnPage, lockDown, registerScheme } from './security'
-import { audienceOf, createWindow } from './window'
+import type { Desktop } from './desktop'
+import { lockDown, registerScheme } from './security'
+import { openMainWindow } from './window'
 
 /** Unpackaged, the first argument that is not a switch is the app itself. */
 function fileArgument(): string | undefined {
@@ -20,65 +14,36 @@ function fileArgument(): string | undefined {
   return file && resolve(file)
 }
 
-async function start(): Promise<void> {
-  const application = new Application(
-    new Library(join(app.getPath('documents'), 'Spell Ledger')),
-    dialogs,
-    keyStore,
-  )
-
-  async function open(path?: string): Promise<void> {
-    await app.whenReady()
-    try {
-      const chosen = path ?? (await dialogs.pickOpen(application.library.folder))
-      if (chosen) await application.open(chosen)
-    } catch (error) {
-      if (application.recovery.isOffered(error)) return
-      void dialog.showMessageBox({
-        type: 'error',
-        message: 'That campaign cannot be opened.',
-        detail: (error as Error).message,
-      })
-    }
-  }
-
-  app.on('open-file', (event, path) => {
-    event.preventDefault()
-    void open(path)
-  })
-
+/** The window comes first, so that its page starts up while the rules load and the file opens. */
+async function launch(): Promise<Desktop> {
   await app.whenReady()
   lockDown()
+  const library = new Library(join(app.getPath('documents'), 'Spell Ledger'))
+  const window = openMainWindow(library)
+  const { Desktop } = await import('./desktop')
+  const desktop = new Desktop(window, library)
   const file = fileArgument()
-  const window = createWindow(application)
-  if (file) void open(file)
+  if (file) void desktop.open(file)
+  return desktop
+}
 
+/** Electron's events can come before the rules have loaded, so each waits for the launch. */
+function start(): void {
+  const launched = launch()
+  ipcMain.handle(channels.call, async (...call) => (await launched).answer(...call))
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    void launched.then((desktop) => desktop.open(path))
+  })
   app.on('second-instance', (_event, _argv, _folder, data) => {
-    const { file } = data as { file?: string }
-    if (file) void open(file)
-    if (window.isMinimized()) window.restore()
-    window.focus()
+    void launched.then((desktop) => desktop.comeForward((data as { file?: string }).file))
   })
   app.on('window-all-closed', () => app.quit())
   // Closing saves this machine's version of a file that has changed under the app.
   app.once('will-quit', (event) => {
     event.preventDefault()
-    void application.close().finally(() => app.exit())
+    void launched.then(({ application }) => application.close()).finally(() => app.exit())
   })
-  ipcMain.handle(channels.call, async (event, json: unknown, id: unknown) => {
-    const audience = isOwnPage(event) ? audienceOf(event.sender) : undefined
-    return JSON.stringify(
-      audience
-        ? await application.answer(String(json), { audience, window: String(id).slice(0, 32) })
-        : refused(new Refusal('state', 'Only Spell Ledger’s own windows may call.')),
-    )
-  })
-
-  const choose = (choice: MenuChoice): void =>
-    window.webContents.send(channels.notice, { kind: 'menu', choice })
-  const refreshMenu = (): void => installMenu(application, { choose, open: (path) => void open(path) })
-  refreshMenu()
-  application.listen('storyteller', ({ kind }) => kind === 'opened' && refreshMenu())
 }
 
 app.setName('Spell Ledger')
@@ -90,6 +55,5 @@ app.setAboutPanelOptions({
 })
 registerScheme()
 
-// A top-level await on `whenReady` would hang an ES module entry.
-if (app.requestSingleInstanceLock({ file: fileArgument() })) void start()
+if (app.requestSingleInstanceLock({ file: fileArgument() })) start()
 else app.quit()

@@ -12,11 +12,6 @@ import { soundnessOf } from './soundness'
 const beside = (path: string, remark: string): string =>
   freePath(parse(path).dir, parse(path).name, 'campaign', remark)
 
-/** Whether a file was made from another here: restored, salvaged, or saved as one machine's version. */
-export function isRecovered(path: string): boolean {
-  return / (as (of|on .+) \d{4}-\d\d-\d\d( \d\d\.\d\d)?|salvaged)( \d+)?$/.test(parse(path).name)
-}
-
 /** Copies a backup, if it is sound, to a new file beside the campaign. Neither of the two is changed. */
 export async function restoreBackup(campaign: string, file: string): Promise<string> {
   const backup = backupsOf(campaign).find((candidate) => candidate.file === file)

@@ -15,7 +15,7 @@ function itemOf(list: string, index: number): string {
 }
 
 /** A field's path as people would say it: `rules.timeChart.2.value` is “Value” in row 3 of “Time Chart”. */
-export function fieldInWords(path: string): string {
+function fieldInWords(path: string): string {
   const parts = path.split('.').filter((part, index, all) => index === all.length - 1 || !wrappers.has(part))
   // A number counts the rows of the list before it. With none before it, it is a field's own name.
   const isIndex = (at: number): boolean => at > 0 && /^\d+$/.test(parts[at] ?? '')
