@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { clamp } from 'es-toolkit'
+import { wheelBoxes as boxes } from '@shared/games/mage/paradox/wheel'
 
 defineProps<{ quintessence: number; paradox: number }>()
-
-const boxes = 20
 
 /** The circle's length is counted in boxes, so a dash pattern draws the first so many. */
 function dashes(count: number, box: string): string {
