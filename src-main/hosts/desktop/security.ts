@@ -1,6 +1,6 @@
 import { isAbsolute, join, relative } from 'node:path'
-import { unescape } from 'node:querystring'
-import { app, protocol, session, type IpcMainInvokeEvent, type ProtocolResponse } from 'electron'
+import { pathToFileURL } from 'node:url'
+import { app, net, protocol, session, type IpcMainInvokeEvent } from 'electron'
 import { playersFolder, rendererHeaders, rendererFolder } from '../renderer-files'
 
 const scheme = 'spell-ledger'
@@ -23,22 +23,21 @@ export function registerScheme(): void {
   ])
 }
 
-/** Chromium's `ERR_FILE_NOT_FOUND`. */
-const notFound = { error: -6 }
-
-function pageFile(url: string): ProtocolResponse {
-  const { host, pathname } = new URL(url)
+async function servePage(request: Request): Promise<Response> {
+  const { host, pathname } = new URL(request.url)
   const folder = folders.get(host)
-  if (!folder) return notFound
-  const path = join(folder, pathname === '/' ? 'index.html' : unescape(pathname))
-  const within = relative(folder, path)
-  return within.startsWith('..') || isAbsolute(within) ? notFound : { path, headers: rendererHeaders }
+  if (!folder) return new Response(null, { status: 403 })
+  const file = join(folder, pathname === '/' ? 'index.html' : decodeURIComponent(pathname))
+  const within = relative(folder, file)
+  if (within.startsWith('..') || isAbsolute(within)) return new Response(null, { status: 403 })
+  const page = await net.fetch(pathToFileURL(file).href).catch(() => undefined)
+  if (!page) return new Response(null, { status: 404 })
+  return new Response(page.body, { headers: { ...Object.fromEntries(page.headers), ...rendererHeaders } })
 }
 
 /** The app has no links out, so every navigation and every new window is refused. */
 export function lockDown(): void {
-  // Its successor, `protocol.handle`, loads Node's fetch and passes every byte through this thread, which slows a launch.
-  protocol.registerFileProtocol(scheme, ({ url }, respond) => respond(pageFile(url)))
+  protocol.handle(scheme, servePage)
   // Its dictionaries would be downloaded, and nothing here touches the network.
   session.defaultSession.setSpellCheckerLanguages([])
   session.defaultSession.setPermissionRequestHandler((_, permission, grant) =>
