@@ -32,7 +32,7 @@ function open(withKeypad: boolean): void {
   <div class="card" :data-game="character.game">
     <p class="label accent clip">The Storyteller asks{{ mine.length > 1 ? ` ${character.name}` : '' }}</p>
     <h2>
-      <cite v-if="purpose">{{ purpose }}: </cite>{{ title }}
+      <cite v-if="purpose">{{ purpose }} </cite>{{ title }}
     </h2>
     <button type="button" class="sums why" @click="open(keypad)">
       <template v-if="forecast?.odds">
@@ -55,6 +55,10 @@ function open(withKeypad: boolean): void {
 h2 {
   font-size: 23px;
   overflow-wrap: anywhere;
+}
+cite {
+  display: block;
+  font-size: 18px;
 }
 .sums {
   position: relative;

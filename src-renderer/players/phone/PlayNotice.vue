@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { refDebounced } from '@vueuse/core'
 import { computed } from 'vue'
 import { when } from '@renderer/components/figures/times'
 import { standing } from '../link/connection'
@@ -7,6 +8,8 @@ import { usePlay } from './play'
 
 const { outbox, refusal } = usePlay()
 const { waiting, isOld } = outbox
+/** The table answers at once, unless it is working through a long correction. */
+const waitingAWhile = refDebounced(waiting, 1500)
 
 const trouble = computed(() => {
   if (standing.value === 'refused')
@@ -28,6 +31,9 @@ const trouble = computed(() => {
     </p>
   </div>
   <p v-else-if="trouble" class="notice" role="alert">{{ trouble }}</p>
+  <p v-else-if="waiting && waiting.at === waitingAWhile?.at" class="notice calm" role="status">
+    Your entry is waiting its turn. There is no need to send it again.
+  </p>
 </template>
 
 <style scoped>
@@ -39,5 +45,9 @@ const trouble = computed(() => {
   background: var(--red-wash);
   font-size: 15px;
   overflow-wrap: anywhere;
+}
+.calm {
+  border-color: var(--rule-strong);
+  background: var(--leaf);
 }
 </style>

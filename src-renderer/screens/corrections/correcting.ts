@@ -3,7 +3,7 @@ import { uniq } from 'es-toolkit'
 import { computed, onUnmounted, reactive, ref, shallowRef, watch, type Ref } from 'vue'
 import type { Accepted, CommandCall, Reply } from '@shared/contract'
 import { changesBetween, mergePatch } from '@shared/ledger/model/patch'
-import { ruleRefusal, type Problem } from '@shared/ledger/model/refusal'
+import { correctionCancelled, ruleRefusal, type Problem } from '@shared/ledger/model/refusal'
 import type { FollowUp } from '@shared/table/history/follow-ups'
 import type { EntryView } from '@shared/table/reads/reader'
 import { useActions, type Handling, type OpenCorrection } from '@renderer/components/entries/actions'
@@ -97,8 +97,8 @@ export function useCorrecting({ mode, entry }: OpenCorrection, onDone: () => voi
     const result = await actions.write(written)
     stage.value = result.ok ? 'written' : before
     if (result.ok) left.value = undefined
-    else if (closed) announcer.warn(result.error.message)
-    else failure.value = result.error
+    else if (!closed) failure.value = result.error
+    else announcer[result.error.message === correctionCancelled ? 'show' : 'warn'](result.error.message)
     return result.ok ? result : undefined
   }
 

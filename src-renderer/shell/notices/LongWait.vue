@@ -31,7 +31,8 @@ const words = {
 .long-wait {
   position: fixed;
   z-index: 30;
-  top: var(--space-3);
+  /* Clear of the top bar, whose screens can be read meanwhile. */
+  top: 44px;
   left: 50%;
   gap: var(--space-4);
   padding: var(--space-3) var(--space-4);
