@@ -14,7 +14,7 @@ export const fightForms: FormType[] = [
   defineForm({
     type: 'fight.begin',
     label: 'Begin a fight',
-    submit: 'Roll initiative',
+    submit: 'Begin',
     offered: (table) => !hasFight(table),
     component: FightForm,
     width: 760,

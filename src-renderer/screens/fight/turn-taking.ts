@@ -38,6 +38,7 @@ export function useTurnTaking(): void {
     const head = table.view?.head ?? 0
     // The notice of this window's own entry can come before the reply that numbers it.
     await until(() => actions.writing).toBe(0)
+    if (!table.view?.fight) return composer.turnToParty()
     if (!turn || turn !== table.view?.fight?.turn) return
     const isOwn = actions.isOwn(head)
     // A player who ends her turn from her phone takes nothing from under the Storyteller's hands.

@@ -1,5 +1,5 @@
 import type { Command } from '@shared/ledger/model/commands'
-import type { Telling, Told } from '@shared/ledger/wording/telling'
+import type { Outcome, Telling, Told } from '@shared/ledger/wording/telling'
 
 export interface Hearing {
   /** Without the characters whose numbers are hidden. */
@@ -19,6 +19,13 @@ export interface Hearing {
 export type Deed = 'outline' | 'whole' | 'others' | ((command: Command, hearing: Hearing) => Told)
 
 export type Deeds = Readonly<Record<string, Deed>>
+
+const results = { succeeded: 'Succeeded', failed: 'Failed', botched: 'Botched', open: 'Under way' }
+
+/** How it came out, without by how much. */
+export function bareOutcome(outcome?: Outcome): Outcome | undefined {
+  return outcome?.result && { text: results[outcome.result], result: outcome.result }
+}
 
 export function outlines(...types: string[]): Deeds {
   return Object.fromEntries(types.map((type) => [type, 'outline']))

@@ -4,12 +4,13 @@ import { isEvent, nobody } from '@shared/ledger/model/events'
 import type { Timeline } from '@shared/ledger/model/timeline'
 import { WritableWorld, type World } from '@shared/ledger/model/world'
 import type { Fold } from '@shared/ledger/secrecy/sight'
-import { say, Telling, type Outcome, type Phrase, type Told } from '@shared/ledger/wording/telling'
+import { say, Telling, type Phrase, type Told } from '@shared/ledger/wording/telling'
 import { counted } from '@shared/ledger/wording/words'
 import type { Registry } from '../game'
 import { diceRolled } from '../rolls/rolls'
 import { daysPassed } from '../time/clock'
 import { tableDeeds } from './table-deeds'
+import { bareOutcome } from './deeds'
 import { VeiledWorld } from './veiled-world'
 
 /** An entry for the players, less the hidden numbers. `told` stands in for its command's own wording. */
@@ -17,12 +18,6 @@ export interface VeiledFold extends Fold {
   told?: Told
   /** The table that its labels come from. */
   named?: World
-}
-
-const results = { succeeded: 'Succeeded', failed: 'Failed', botched: 'Botched', open: 'Under way' }
-
-function bareOutcome(outcome?: Outcome): Outcome | undefined {
-  return outcome?.result && { text: results[outcome.result], result: outcome.result }
 }
 
 /** A name or a title is the user's own, and may have a digit in it. */

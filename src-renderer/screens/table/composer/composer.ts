@@ -146,6 +146,13 @@ export const useComposer = defineStore('composer', () => {
     show(blankFor(present.view, character))
   }
 
+  /** Leaves one of the Storyteller's own, as when a fight ends on her turn, unless something is typed for her. */
+  function turnToParty(): void {
+    const player = present.view && firstPlayer(present.view)
+    const isIdle = page.value && !isWrittenOn(page.value) && !page.value.following
+    if (player && isIdle && characterOf(present.view, who.value)?.npc) turnTo(player)
+  }
+
   const sending = useSending(
     computed(() => page.value?.draft),
     async ({ view, entry = 0 }) => {
@@ -203,6 +210,7 @@ export const useComposer = defineStore('composer', () => {
     open,
     offer,
     turnTo,
+    turnToParty,
     chooseActor,
     chooseVerb: (verb: CommandName) => present.view && turnToVerb(present.view, who.value, verb),
     submit(changes: Changes): Promise<void> {

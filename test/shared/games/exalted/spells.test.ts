@@ -2,6 +2,7 @@ import { countBy } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { catalogue } from '@shared/games/exalted/spells/catalogue'
 import { total } from '@shared/ledger/model/sum'
+import { lineText } from '@shared/table/history/line-text'
 import { given } from '../../../support/table'
 import {
   endRound,
@@ -266,4 +267,18 @@ test('a sorcerer knows her own dice against a spell whose numbers are hidden, an
   await table.play(endRound, shapes(11))
   // Two dice fewer, since she does not know the spell.
   expect(await forecast({ type: 'distortion.next', character: 'jade' })).toEqual([4])
+})
+
+test('the players hear that a spell is shattered, though its numbers are hidden', async () => {
+  const table = await given(
+    { ...jade, hideNumbers: true },
+    rival,
+    skiff(),
+    shapes(2),
+    counters(2),
+    counters(2),
+  )
+  const { lines } = await table.view({ type: 'log.show', audience: 'players' })
+  expect(lines.slice(-2).map(({ outcome }) => outcome.text)).toEqual(['Under way', 'Countered'])
+  expect(lineText(lines.at(-1))).toMatch(/^Rival shatters Cirrus Skiff/)
 })

@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { mastery } from '@shared/games/mastery/game'
+import { lineText } from '@shared/table/history/line-text'
 import { hero } from '../../../support/moves/mastery'
 import { given, newTable } from '../../../support/table'
 
@@ -184,4 +185,30 @@ test('the odds take an override, as the roll does', async () => {
   expect(await table.refusal(odds)).toMatchObject({ code: 'rule' })
   const { sides } = await table.view({ ...odds, override: 'Let her try.' })
   expect(sides[0].results).toEqual({ crit: 0.05, success: 0, failure: 0.9, fumble: 0.05 })
+})
+
+test('against hidden numbers the players hear who won and how a hero is hurt, but no degree', async () => {
+  const duel = (id: string, ...dice: number[]) => ({
+    ...contest(
+      ...['ketta', 'oru'].map((character, side) => ({ character, trait: 'Hunter', die: dice[side] })),
+    ),
+    id,
+  })
+  const table = await given(
+    heroes[0],
+    { ...heroes[1], hideNumbers: true },
+    duel('duel', 18, 5),
+    takes,
+    duel('again', 5, 18),
+    { type: 'damage.take', character: 'oru', contest: 'again' },
+    duel('level', 5, 5),
+  )
+  const { lines } = await table.view({ type: 'log.show', audience: 'players' })
+  expect(lines.slice(2).map(lineText)).toEqual([
+    'Ketta loses to Oru. [18] → Failed',
+    'Ketta suffers Burnt hand. → Injured',
+    'Ketta beats Oru. [5] → Succeeded',
+    'Oru suffers a wound.',
+    'Ketta ties with Oru. [5]',
+  ])
 })
