@@ -17,6 +17,8 @@ export interface SeatGame {
   caption(character: CharacterView): string
   /** Goes beside her pools. Props: `character`. */
   Emblem?: Component
+  /** The pool that the emblem draws in the accent colour. Its name is written in that colour too. */
+  accented?: string
   /** What the game adds to her page. Props: `character`. */
   Sheet: Component
   /** The form that has the middle tab to itself. */

@@ -140,6 +140,8 @@ test('a fight is played from the window and three phones, with the room’s scre
   await button(priya, 'Cast with these dice').tap()
   await expect(spotlight(screen)).toContainText(/Ana.*Arc from the fuse box/)
   await expect(pool(screen, 'Ana’s Paradox')).toContainText('3')
+  await expect(spotlight(screen)).toContainText('and takes 1 Paradox')
+  await expect(spotlight(screen)).not.toContainText('+1 Paradox')
   await app.inspect('room', screen)
 
   // She has kept her place and her words, and her Ctrl+Z takes her own entry.
@@ -413,6 +415,9 @@ test('a sorcerer, a hero and a mage each play their own game from one phone', as
   await expect(phone.getByText('Difficulty 4')).toBeVisible()
   await wifi.inspect('phone-cast-small', phone)
   await button(phone, 'Save as rote').tap()
+  await button(phone, 'Mind 2').tap()
+  await button(phone, 'Hush').tap()
+  await expect(phone.getByText('Difficulty 4')).toBeVisible()
   await tab(phone, 'Me')
   await expect(button(phone, 'Hush')).toBeVisible()
   await button(phone, 'Edit my sheet').tap()

@@ -73,7 +73,7 @@ defineProps<{ face?: number; mark?: DieMark; sides?: number }>()
   font-size: calc(var(--die) * 0.46);
 }
 .die.doubled::before {
-  inset: 2px;
+  inset: max(2px, var(--die) / 14);
 }
 .die.doubled::after {
   content: '';

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { changeText, detailOf, marksOf, movedBy } from '@shared/table/history/line-text'
-import { plainText } from '@shared/ledger/wording/telling'
+import { detailOf, marksOf, untoldChanges } from '@shared/table/history/line-text'
 import type { Line } from '@shared/table/history/lines'
 import HiddenMark from '../characters/HiddenMark.vue'
 import DiceRow from '../dice/DiceRow.vue'
@@ -16,17 +15,9 @@ const emit = defineEmits<{ toggle: [] }>()
 const struck = computed(() => line.standing !== 'live')
 const marks = computed(() => marksOf(line).filter((mark) => mark !== line.standing))
 const rolls = computed(() => line.rolls.filter(({ dice, reading }) => dice.length > 0 || reading))
-/** The outcome column has room for one thing, so what else moved goes here, unless the sentence tells of it. */
-const detail = computed(() => {
-  const moved = movedBy(line)
-  const untold = line.outcome
-    ? moved.filter(({ by, debt }) => !(debt && by > 0))
-    : moved.filter(({ name }) => moved.length > 1 && !plainText(line.sentence).includes(name))
-  const seal = line.seal && `Seal ${line.seal}`
-  return [detailOf(line), seal, ...untold.map((change) => changeText(change, line))]
-    .filter(Boolean)
-    .join(' · ')
-})
+const detail = computed(() =>
+  [detailOf(line), line.seal && `Seal ${line.seal}`, ...untoldChanges(line)].filter(Boolean).join(' · '),
+)
 
 const summary = useTemplateRef('summary')
 // The Table's ledger grows upward, so a long entry would push its own sentence out of sight.
@@ -117,16 +108,13 @@ watch(
 }
 /* It hangs from the last word, and so never takes a line by itself */
 .veil {
-  position: relative;
-  padding-right: 18px;
+  white-space: nowrap;
 }
 .veil::before {
   content: '\a0';
 }
 .veil svg {
-  position: absolute;
-  top: calc(50% - 6px);
-  right: 2px;
+  margin-inline: 2px;
 }
 .mark.red {
   color: var(--red);

@@ -10,9 +10,12 @@ const tags = { name: 'b', title: 'cite', debt: 'span' }
   <span>
     <template v-for="(phrase, index) in sentence" :key="index">
       <template v-if="typeof phrase === 'string'">{{ phrase }}</template>
-      <component :is="tags[phrase.style]" v-else :class="{ red: phrase.style === 'debt' }">{{
-        phrase.text
-      }}</component>
+      <component
+        :is="tags[phrase.style]"
+        v-else
+        :class="{ red: phrase.style === 'debt', amount: phrase.style === 'debt' && /^\d/.test(phrase.text) }"
+        >{{ phrase.text }}</component
+      >
     </template>
   </span>
 </template>
@@ -20,5 +23,8 @@ const tags = { name: 'b', title: 'cite', debt: 'span' }
 <style scoped>
 b {
   font-weight: 700;
+}
+.amount {
+  white-space: nowrap;
 }
 </style>

@@ -17,7 +17,7 @@ const MageVitals = late(() => import('./sheet/MageVitals.vue'))
 export const mage: GameUi = {
   name: 'mage',
   title: 'Mage',
-  blurb: 'Three mages in a boiler room, with a ward half cast and a backlash owed.',
+  blurb: 'Three mages in a boiler room, with a spell half cast and a backlash owed.',
   Member: MageMember,
   Badge: AreteBadge,
   SheetFields: MageSheetFields,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { changeTexts } from '@shared/table/history/line-text'
+import { untoldChanges } from '@shared/table/history/line-text'
 import type { Line } from '@shared/table/history/lines'
 import DiceRow from '@renderer/components/dice/DiceRow.vue'
 import EntryOutcome from '@renderer/components/entries/EntryOutcome.vue'
@@ -13,13 +13,9 @@ const unfolded = ref(false)
 /** Its sentence says only whose sheet it was. */
 const isSheetChange = computed(() => line.type === 'character.edit')
 const rolls = computed(() => line.rolls.filter(({ dice, reading }) => dice.length > 0 || reading))
-const detail = computed(() => {
-  const changes = changeTexts(line)
-  const whose = line.seat && `From ${line.seat}`
-  return [line.detail, ...(line.outcome || changes.length > 1 ? changes : []), whose]
-    .filter(Boolean)
-    .join(' · ')
-})
+const detail = computed(() =>
+  [line.detail, ...untoldChanges(line), line.seat && `From ${line.seat}`].filter(Boolean).join(' · '),
+)
 </script>
 
 <template>

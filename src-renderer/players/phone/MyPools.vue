@@ -36,6 +36,7 @@ function open({ name }: Gauge): void {
           :key="gauge.name"
           :owner="character.name"
           :gauge
+          :game="character.game"
           @click="open(gauge)"
         >
           <MarkRow

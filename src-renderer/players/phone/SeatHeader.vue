@@ -22,11 +22,11 @@ const pools = computed(() =>
 
 <template>
   <header>
+    <CharacterMark v-if="tab !== 'table'" class="mark" :character="me" />
     <div v-if="tab === 'table'" class="who">
       <h1 class="clip">{{ table.campaign.sceneName ?? table.campaign.name }}</h1>
     </div>
     <div v-else class="who row">
-      <CharacterMark :character="me" />
       <h1 class="clip">{{ me.name }}</h1>
       <template v-if="mine.length > 1">
         <ChevronDown class="more" :size="20" />
@@ -39,7 +39,7 @@ const pools = computed(() =>
         </select>
       </template>
     </div>
-    <LinkStanding />
+    <LinkStanding class="standing" />
     <small class="clip caption">{{
       {
         me: caption,
@@ -52,20 +52,30 @@ const pools = computed(() =>
 
 <style scoped>
 header {
-  --mark-size: 28px;
+  --mark-size: 36px;
   display: grid;
   flex: none;
-  grid-template: 30px auto / minmax(0, 1fr) auto;
+  grid-template:
+    'mark who standing' 28px
+    'mark caption caption' auto / auto minmax(0, 1fr) auto;
   align-items: center;
-  gap: 0 var(--space-3);
-  padding: var(--space-2) var(--space-4) 6px;
+  padding: var(--space-2) var(--space-4);
   border-bottom: 1px solid var(--rule);
 }
 h1 {
   font-size: 22px;
   font-weight: 700;
 }
+.mark {
+  grid-area: mark;
+  margin-right: 10px;
+}
+.standing {
+  grid-area: standing;
+  margin-left: var(--space-3);
+}
 .who {
+  grid-area: who;
   position: relative;
   justify-self: start;
   max-width: 100%;
@@ -85,6 +95,6 @@ select {
   opacity: 0;
 }
 .caption {
-  grid-column: 1 / -1;
+  grid-area: caption;
 }
 </style>

@@ -51,6 +51,9 @@ li + li {
   align-items: center;
   gap: 0 0.5rem;
 }
+.result :deep(.tally) {
+  zoom: 1.6;
+}
 .result .dice {
   --die: 1.8rem;
   margin-top: 0.2rem;

@@ -50,6 +50,7 @@ function gaugesOf({ gauges }: CharacterView): Gauge[] {
           :key="gauge.name"
           :owner="character.name"
           :gauge
+          :game="character.game"
           :short="size === 'crowded'"
           @click="asked = { id: character.id, pool: gauge.name }"
         />
@@ -128,15 +129,20 @@ h2 {
 }
 .few article {
   --mark-size: 2.6rem;
-  grid-template: auto minmax(3.7rem, auto) auto / auto minmax(0, 1fr);
+  grid-template: auto 1fr auto / auto minmax(0, 1fr);
+  align-content: stretch;
   column-gap: 0.85rem;
 }
 .few .seal {
+  align-self: start;
   grid-row: span 2;
 }
 .few .seal > svg {
   width: 5.3rem;
   height: 5.3rem;
+}
+.few .health {
+  min-height: 1.45rem;
 }
 .few h2 {
   font-size: 1.5rem;

@@ -2,7 +2,7 @@
 import { clamp, sumBy } from 'es-toolkit'
 import { computed } from 'vue'
 import { plainText } from '@shared/ledger/wording/telling'
-import { changeTexts } from '@shared/table/history/line-text'
+import { untoldChanges } from '@shared/table/history/line-text'
 import type { Line } from '@shared/table/history/lines'
 import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
 import DiceRow from '@renderer/components/dice/DiceRow.vue'
@@ -33,8 +33,10 @@ const die = computed(() => {
 })
 const detail = computed(() => {
   if (!line) return ''
-  const throws = line.rolls.map(({ reading, against }) => [reading, against].filter(Boolean).join(' '))
-  return [...throws, line.detail, ...(line.outcome ? changeTexts(line) : [])].filter(Boolean).join(' · ')
+  const throws = line.rolls.map(({ reading, against }) =>
+    [reading !== line.outcome?.text && reading, against].filter(Boolean).join(' '),
+  )
+  return [...throws, line.detail, ...untoldChanges(line)].filter(Boolean).join(' · ')
 })
 </script>
 

@@ -79,7 +79,7 @@ table {
   white-space: nowrap;
 }
 .what {
-  width: 30%;
+  width: 28%;
 }
 th,
 td {
@@ -110,6 +110,7 @@ small.red {
   font-weight: 650;
 }
 thead .after {
+  width: 34%;
   border-radius: 6px 6px 0 0;
   color: var(--accent);
 }

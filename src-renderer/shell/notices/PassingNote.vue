@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useMutationObserver, whenever } from '@vueuse/core'
 import { computed, ref } from 'vue'
+import { isLost } from '@renderer/host/connection'
 import { useAnnouncer } from './announcer'
 
 const announcer = useAnnouncer()
@@ -22,12 +23,12 @@ whenever(isShowing, look, { flush: 'post' })
       <span :key="announcer.spoken.count">{{ announcer.spoken.text }}</span>
     </p>
     <!-- An open dialog hides all but what is marked aria-live. -->
-    <div class="notes" :class="{ low: isFootFree }" role="status" aria-live="polite">
+    <div class="notes" :class="{ low: isFootFree, 'under-notice': isLost }" role="status" aria-live="polite">
       <p v-for="text in announcer.warnings" :key="text" class="note card warning">
         {{ text }}
         <button type="button" class="link" @click="announcer.dismiss(text)">Dismiss</button>
       </p>
-      <p v-if="announcer.note" class="note card">{{ announcer.note }}</p>
+      <p v-if="announcer.note" class="note card passing">{{ announcer.note }}</p>
     </div>
   </section>
 </template>
@@ -41,9 +42,14 @@ whenever(isShowing, look, { flush: 'post' })
   display: grid;
   justify-items: center;
   gap: var(--space-2);
+  width: max-content;
   max-width: 560px;
   translate: -50%;
   pointer-events: none;
+}
+/* `LostNotice` moves each screen down by this much */
+.under-notice {
+  top: 154px;
 }
 /* Where nothing is written at the foot of the page, they cover less there */
 .notes.low {
@@ -54,12 +60,21 @@ whenever(isShowing, look, { flush: 'post' })
   padding: var(--space-2) var(--space-4);
   overflow-wrap: anywhere;
 }
+/* In reverse, so that it is not read as part of what it covers */
+.passing {
+  border-color: var(--ink);
+  background: var(--ink);
+  color: var(--page);
+}
 .warning {
+  display: flex;
+  align-items: baseline;
+  gap: var(--space-3);
   border-color: var(--red);
   background: var(--red-wash);
 }
 .link {
-  margin-left: var(--space-2);
+  flex: none;
   pointer-events: auto;
 }
 </style>

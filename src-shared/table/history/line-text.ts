@@ -26,6 +26,15 @@ export function changeTexts(line: Line): string[] {
   return movedBy(line).map((change) => changeText(change, line))
 }
 
+/** Where a line shows its sentence and one outcome: what else moved, unless the sentence tells of it. */
+export function untoldChanges(line: Line): string[] {
+  const moved = movedBy(line)
+  const untold = line.outcome
+    ? moved.filter(({ by, debt }) => !(debt && by > 0))
+    : moved.filter(({ name }) => moved.length > 1 && !plainText(line.sentence).includes(name))
+  return untold.map((change) => changeText(change, line))
+}
+
 export function rollText({ dice, replaced, against, reading }: ShownRoll): string {
   const again = replaced && `(rolled again: ${replaced.join(' ')})`
   return [dice.length > 0 ? `[${dice.map((die) => die.face).join(' ')}]` : reading, again, against]

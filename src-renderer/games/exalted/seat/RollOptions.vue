@@ -15,10 +15,8 @@ defineProps<{ forecast?: RollForecast }>()
     <slot />
     <NumberTile v-model="roll.stunt" label="Stunt" :to="3" />
     <NumberTile v-if="!roll.asked" v-model="roll.difficulty" label="Difficulty" :to="20" :usual="1" />
-  </div>
-  <p class="chips">
     <ChipToggle v-model="roll.willpower">Willpower</ChipToggle>
-    <ChipToggle v-if="roll.pool === undefined" v-model="roll.specialty">
+    <ChipToggle v-if="roll.pool === undefined" v-model="roll.specialty" class="captioned">
       Specialty <small class="clip">{{ forecast?.specialties.join(', ') }}</small>
     </ChipToggle>
     <ChipToggle
@@ -33,6 +31,6 @@ defineProps<{ forecast?: RollForecast }>()
     >
       Damage
     </ChipToggle>
-  </p>
+  </div>
   <TrickTiles :model-value="roll" />
 </template>

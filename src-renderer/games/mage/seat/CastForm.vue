@@ -22,6 +22,7 @@ import AretePad from './AretePad.vue'
 import CastFigures from './CastFigures.vue'
 import ModifierChips from './ModifierChips.vue'
 import type { SeatCast } from './new-cast'
+import RoteChips from './RoteChips.vue'
 
 const draft = defineModel<SeatCast>({ required: true })
 const { character } = defineProps<{ character: MageView }>()
@@ -125,6 +126,10 @@ function saveRote(): void {
           isRote ? 'Save the rote again' : 'Save as rote'
         }}</WriteButton>
       </p>
+    </template>
+    <template v-if="!chosen.length && character.sheet.rotes.length">
+      <h2 class="label">Or begin from a rote</h2>
+      <p class="chips"><RoteChips :character /></p>
     </template>
     <template #foot>
       <p v-if="forecast" class="gist">

@@ -1,17 +1,11 @@
 <script setup lang="ts">
-import type { Rote } from '@shared/games/mage/design/design'
 import type { MageView } from '@shared/games/mage/game'
 import { usePlay } from '@renderer/players/phone/play'
-import { castOf } from '../casting/rotes'
-import { newCast } from './new-cast'
+import RoteChips from './RoteChips.vue'
 
-const { character } = defineProps<{ character: MageView }>()
+defineProps<{ character: MageView }>()
 
-const { prepare, opened } = usePlay()
-
-function recall(rote: Rote): void {
-  prepare(character.id, { ...newCast(character.id), ...castOf(rote) })
-}
+const { opened } = usePlay()
 </script>
 
 <template>
@@ -23,15 +17,7 @@ function recall(rote: Rote): void {
   <template v-if="character.sheet.rotes.length || character.sheet.spheres.prime">
     <h2 class="label">{{ character.sheet.rotes.length ? 'Rotes' : 'Magic' }}</h2>
     <p class="chips">
-      <button
-        v-for="rote in character.sheet.rotes"
-        :key="rote.name"
-        type="button"
-        class="chip"
-        @click="recall(rote)"
-      >
-        <cite class="clip">{{ rote.name }}</cite>
-      </button>
+      <RoteChips :character />
       <button
         v-if="character.sheet.spheres.prime"
         type="button"

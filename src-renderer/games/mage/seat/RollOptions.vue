@@ -40,11 +40,15 @@ const damageKinds = [
         :options="damageKinds"
       />
     </template>
-  </div>
-  <p class="chips">
     <ChipToggle v-model="roll.willpower">Willpower</ChipToggle>
-    <ChipToggle v-model="roll.specialty">
+    <ChipToggle v-model="roll.specialty" class="captioned">
       Specialty <small class="clip">{{ forecast?.specialties.join(', ') }}</small>
     </ChipToggle>
-  </p>
+  </div>
 </template>
+
+<style scoped>
+.captioned:nth-child(5) {
+  grid-column: span 2;
+}
+</style>

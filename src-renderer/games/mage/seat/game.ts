@@ -16,6 +16,7 @@ export const mage: SeatGame = {
   name: 'mage',
   caption: ({ sheet, xp }: MageView) => `${sheet.names?.arete ?? 'Arete'} ${sheet.arete} · ${xp} XP to spend`,
   Emblem: MageEmblem,
+  accented: 'quintessence',
   Sheet: MageSheet,
   RollOptions,
   main: { tab: 'Cast', type: 'cast.begin', start: ({ id }) => newCast(id) },

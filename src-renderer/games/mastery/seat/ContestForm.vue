@@ -70,7 +70,7 @@ const thrown = reactive({
 <template>
   <FormFrame :cautions="[problem?.message, ...(forecast?.sides[0]?.reminders ?? [])]">
     <StoryField v-model="draft.label" label="What is at stake" placeholder="what is at stake" optional />
-    <div class="tiles halves">
+    <div :class="sphere?.kind === 'ability' ? 'halves' : 'one-row'" class="tiles">
       <PickTile v-model="base" label="Base" :options="bases" />
       <NumberTile
         v-model="resistance"
@@ -115,5 +115,8 @@ const thrown = reactive({
 <style scoped>
 .halves {
   grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+.one-row {
+  grid-template-columns: minmax(0, 1.6fr) repeat(2, minmax(0, 1fr));
 }
 </style>

@@ -32,6 +32,9 @@ function contestWith(trait: string): void {
       {{ trait }} <b>{{ ratingText(rating) }}</b>
     </button>
   </div>
+  <h2 v-if="Object.keys({ ...character.sheet.items, ...character.sheet.virtues }).length" class="label">
+    Bonuses and virtues
+  </h2>
   <ul class="sum">
     <li v-for="({ kind, bonus }, name) in character.sheet.items" :key="name">
       <span class="clip">{{ name }}, {{ itemKinds[kind] }}</span> <b>{{ signed(bonus) }}</b>
