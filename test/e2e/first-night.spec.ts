@@ -1,20 +1,7 @@
-import type { Locator, Page } from '@playwright/test'
+import type { Page } from '@playwright/test'
 import { expect, test } from './app'
+import { picture } from './picture'
 import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, turnTo, unfold } from './table'
-
-/**
- * Every picture in the manual is taken here. To retake them, and shrink them with ImageMagick:
- *
- *   PICTURES=docs/images npx playwright test --project=chromium first-night
- *   mogrify -strip +dither -colors 192 -define png:format=png8 docs/images/*.png
- */
-async function picture(name: string, subject: Page | Locator) {
-  if (!process.env.PICTURES) return
-  const page = 'page' in subject ? subject.page() : subject
-  await page.mouse.move(0, 0)
-  await page.evaluate(() => document.fonts.ready)
-  await subject.screenshot({ path: `${process.env.PICTURES}/${name}.png` })
-}
 
 async function addMage(page: Page, name: string, dots: Record<string, string>) {
   await dialog(page).getByLabel('Name', { exact: true }).fill(name)

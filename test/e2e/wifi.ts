@@ -59,17 +59,9 @@ export class Wifi {
   }
 
   /** Starts the app, and returns the Storyteller's address. With `seats`, it opens them and waits for so many links. */
-  async serve(seats = 0) {
+  async serve(seats = 0, file = this.app.file) {
     const options = seats > 0 ? ['--seats', this.address] : []
-    const [program, ...rest] = [
-      ...this.enter,
-      process.execPath,
-      bin,
-      'serve',
-      this.app.file,
-      '--no-open',
-      ...options,
-    ]
+    const [program, ...rest] = [...this.enter, process.execPath, bin, 'serve', file, '--no-open', ...options]
     const server = spawn(program, rest, { env: this.app.env, stdio: ['ignore', 'pipe', 'ignore'] })
     this.stopServer = async () => server.kill() && once(server, 'exit')
     const printed = []
