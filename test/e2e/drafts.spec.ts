@@ -217,6 +217,11 @@ test('a lost reply records once, and a lost app is announced and changes no cont
     await app.inspect('lost')
     await goTo(page, 'History')
     await expect(page.getByText('The entries could not be read.')).toBeVisible()
+    const [audit, warning] = await Promise.all([
+      button(page, 'Audit').boundingBox(),
+      page.locator('.warning').boundingBox(),
+    ])
+    expect(warning.y, 'a warning clears the screen’s own buttons').toBeGreaterThan(audit.y + audit.height)
     await page.unroute('**/call')
     await expect(lost).toBeHidden()
     await expect(entries).toHaveCount(3)
