@@ -149,8 +149,8 @@ test('Initiative rises and falls in place, beside a hero’s typed number', asyn
   await button(page, 'Begin a fight').click()
   await dialog(page).getByLabel('What is typed for Reed').selectOption('Faces')
   await initiativeOf(dialog(page), 'Jade').focus()
-  await page.keyboard.type('4\n0 7 2\n\n')
-  await expect(initiativeOf(dialog(page), 'Kest'), 'the app has no roll for a hero').toBeFocused()
+  await page.keyboard.type('4\n0 7 2\n')
+  await expect(initiativeOf(dialog(page), 'Kest'), 'a hero is given a number, to type over').toHaveValue('1')
   await page.keyboard.type('5\n')
   // Joining battle adds 3 to the successes, of which a 10 is two.
   await expect(entry(page, 5)).toContainText('Jade at 7, Reed at 6, Kest at 5')
