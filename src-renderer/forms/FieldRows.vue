@@ -29,7 +29,7 @@ const shown = computed(() => fields.filter((field) => scope.value && (field.when
         :model-value="get(draft, field.key)"
         @update:model-value="set(draft, field.key, $event)"
       />
-      <small v-if="field.hint">{{ field.hint }}</small>
+      <small v-if="field.hint || field.result">{{ field.result?.(scope) ?? field.hint }}</small>
     </div>
   </div>
 </template>

@@ -16,6 +16,8 @@ type Row<Key, Written> = {
   key: Key
   label: string
   hint?: string
+  /** What its value comes to, in place of a hint. */
+  result?(scope: FormScope<Written>): string | undefined
   when?(scope: FormScope<Written>): boolean
 } & (
   | { control: 'text' | 'prose' | 'date' | 'flag' | 'gameDay' | 'startDate' }

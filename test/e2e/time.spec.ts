@@ -53,6 +53,7 @@ test('the end of a round, of a scene and of a week each bring their rules with t
   // Under 5 Paradox, a week takes a point. Ana's 8 stay.
   await button(page, 'Advance').click()
   await dialog(page).getByLabel('Days').fill('7')
+  await expect(dialog(page)).toContainText('To Day 7')
   await button(dialog(page), 'Advance').click()
   await expect(pool(page, 'Ben’s Paradox')).toHaveText('1')
   await expect(pool(page, 'Ana’s Paradox')).toHaveText('8')

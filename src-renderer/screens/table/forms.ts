@@ -1,4 +1,5 @@
 import { gameCalendars } from '@shared/games/calendars'
+import { dateOf } from '@shared/table/time/calendar'
 import { late } from '@renderer/components/layout/late'
 import {
   characterIn,
@@ -67,7 +68,15 @@ export const tableForms: FormType[] = [
     label: 'Advance the date',
     submit: 'Advance',
     blank: () => ({ days: 1 }),
-    fields: [{ key: 'days', label: 'Days', control: 'number' }],
+    fields: [
+      {
+        key: 'days',
+        label: 'Days',
+        control: 'number',
+        result: ({ table: { campaign }, draft: { days = 0 } }) =>
+          `To ${dateOf(campaign, campaign.day + days).full}`,
+      },
+    ],
   }),
   defineForm({
     type: 'round.end',
