@@ -187,7 +187,7 @@ test.each(mixes.map((mix) => [mix]))(
     })
     await fc.assert(property, { seed: 20261225, numRuns, endOnFailure: true })
   },
-  600_000,
+  numRuns * 120_000,
 )
 
 test('the generator plays every command that there is', () => {

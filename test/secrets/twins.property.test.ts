@@ -256,13 +256,17 @@ async function expectTwinsAlike(twins: Twins) {
 
 const leastRuns = Number(process.env.PROPERTY_RUNS ?? 2)
 
-test('twin campaigns that differ only in secrets and hidden numbers are the same to the players', async () => {
-  for (let seed = 0; seed <= leastRuns || (unplayed.length + unanswered.length > 0 && seed <= 12); seed++) {
-    const twins = await Twins.begin()
-    const evening = new Evening(twins)
-    await evening.gather(new GeneratedPlay(parts).chooser(seed))
-    await (seed === 0 ? evening.playRarities() : evening.play(seed))
-    await expectTwinsAlike(twins)
-  }
-  expect({ unplayed, unanswered }).toEqual({ unplayed: [], unanswered: [] })
-}, 600_000)
+test(
+  'twin campaigns that differ only in secrets and hidden numbers are the same to the players',
+  async () => {
+    for (let seed = 0; seed <= leastRuns || (unplayed.length + unanswered.length > 0 && seed <= 12); seed++) {
+      const twins = await Twins.begin()
+      const evening = new Evening(twins)
+      await evening.gather(new GeneratedPlay(parts).chooser(seed))
+      await (seed === 0 ? evening.playRarities() : evening.play(seed))
+      await expectTwinsAlike(twins)
+    }
+    expect({ unplayed, unanswered }).toEqual({ unplayed: [], unanswered: [] })
+  },
+  leastRuns * 300_000,
+)
