@@ -13,14 +13,17 @@ export class TooMuch extends Error {
   }
 }
 
+type Kind = 'read' | 'write'
+
 const { writes, seconds, readMilliseconds, waitingCalls } = seatLimits
 
 /** Long enough for a window to read again and paint. */
 const wayMilliseconds = 100
 
-/** Runs the seats' calls one at a time, and lets the Storyteller's through between any two. */
+/** Runs the seats' reads one at a time, and their writes likewise, and lets the Storyteller's calls through between them. */
 export class CallQueue {
-  private readonly inTurn = takingTurns()
+  /** A write may wait long behind a correction, and reads are answered meanwhile. */
+  private readonly inTurn = { read: takingTurns(), write: takingTurns() }
   private readonly waiting = new Map<string, number>()
   private readonly writes = new RateLimiterMemory({ points: writes, duration: seconds })
   /** Reads differ a thousandfold in cost, so what is counted is their time. */
@@ -33,21 +36,21 @@ export class CallQueue {
     this.clearAt = performance.now() + wayMilliseconds
   }
 
-  async run<Result>(who: string, kind: 'read' | 'write', work: () => Promise<Result>): Promise<Result> {
+  async run<Result>(who: string, kind: Kind, work: () => Promise<Result>): Promise<Result> {
     const waiting = this.waiting.get(who) ?? 0
     if (waiting >= waitingCalls) throw new TooMuch('Too many calls are waiting.')
     this.waiting.set(who, waiting + 1)
     try {
       if (kind === 'write') await this.countWrite(who)
-      return await this.whenClear(kind === 'write' ? work : () => this.timeRead(who, work))
+      return await this.whenClear(kind, kind === 'write' ? work : () => this.timeRead(who, work))
     } finally {
       this.waiting.set(who, (this.waiting.get(who) ?? 1) - 1)
     }
   }
 
-  private whenClear<Result>(work: () => Promise<Result>): Promise<Result> {
+  private whenClear<Result>(kind: Kind, work: () => Promise<Result>): Promise<Result> {
     const latest = performance.now() + 2 * wayMilliseconds
-    return this.inTurn(async () => {
+    return this.inTurn[kind](async () => {
       await yieldTurn()
       const pause = Math.min(this.clearAt, latest) - performance.now()
       if (pause > 0) await sleep(pause)

@@ -65,6 +65,14 @@ export function connect(): void {
   })
 }
 
+/**
+ * A slow answer may only be waiting behind a long correction. A new stream tells that from a dropped network: it fails to
+ * open, or its first notice has the call sent again.
+ */
+function doubt(): void {
+  if (standing.value === 'connected' && streams.length === 1) connect()
+}
+
 export function keepInTouch(): void {
   if (desktop) {
     standing.value = 'connected'
@@ -104,7 +112,8 @@ export async function deliver<View>(call: RawCall): Promise<Reply<View> | undefi
     } else {
       return inWords(await response.json())
     }
-  } catch {
-    lose()
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'TimeoutError') doubt()
+    else lose()
   }
 }
