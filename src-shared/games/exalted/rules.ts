@@ -7,25 +7,25 @@ import type { Fixes, FixFlags } from '@shared/ledger/versions/fixes'
 export const switches = {
   workings: choice({
     label: 'Workings rule set',
-    says: 'Core charges XP, reaches two circles up and can end in ruin. House is free, reaches only Celestial, and lets Finesse drop.',
+    says: 'Under Core, a sorcerous working costs XP, may be up to two circles above the sorcerer’s own, and can end in ruin. Under House, it is free, only a Celestial one can be tried from the circle below, and its Finesse can be lowered part-way.',
     options: { core: 'Core', house: 'House' },
     initial: 'core',
     ruleSet: true,
   }),
   extendedProgress: choice({
     label: 'Progress on an extended roll',
-    says: 'What a roll that meets its difficulty adds to a working or a distortion. Five successes at difficulty 3 add 3, 2 or 5. The rule texts do not say.',
+    says: 'What a roll that meets its difficulty adds to a working or a distortion. The surplus is the successes beyond the difficulty, so five successes at difficulty 3 add 3, 2 or 5.',
     options: { 'threshold-plus-one': 'Surplus + 1', threshold: 'Surplus', all: 'Every success' },
     initial: 'threshold-plus-one',
   }),
   houseWorkingsCostXp: toggle({
     label: 'House workings cost XP',
-    says: 'The house rules name no price. With this on, they charge the core one.',
+    says: 'On, a working under the House rule set costs as much XP as it would under Core. Off, it is free.',
     initial: false,
   }),
   oneSorceryAction: toggle({
     label: 'Enforce one sorcery action a round',
-    says: 'Shaping, countering and distorting cannot be flurried. With this on, a second such roll before the round ends is refused.',
+    says: 'A sorcerer may shape, counter or distort only once a round. On, the app refuses a second such roll. Off, it leaves that to you.',
     initial: false,
   }),
 }

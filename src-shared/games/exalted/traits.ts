@@ -9,7 +9,7 @@ import type { SorcererSheet } from './sheet'
 export const sheetSwitches = {
   exaltedAbilities: nameLists({
     label: 'Abilities',
-    says: 'What a sheet offers, and what can be rolled untrained. This list is from memory of the book.',
+    says: 'The Abilities that a sheet lists. One that a character lacks is rolled as 0 dots. Check this list against your book.',
     lists: {
       Abilities:
         'Archery, Athletics, Awareness, Brawl, Bureaucracy, Craft, Dodge, Integrity, Investigation, Larceny, Linguistics, Lore, Martial Arts, Medicine, Melee, Occult, Performance, Presence, Resistance, Ride, Sail, Socialize, Stealth, Survival, Thrown, War',

@@ -16,14 +16,14 @@ const rows = (...labels: string[]): ChartRow[] => labels.map((label, index) => (
 export const castSwitches = {
   mage: choice({
     label: 'Mage rule set',
-    says: 'M20 makes each extra roll harder and charges 1 Paradox for vulgar magic. Revised charges by Sphere and stops at difficulty 9.',
+    says: 'Which edition you play. In M20, a cast’s later rolls are harder and vulgar magic costs 1 Paradox. In Revised, vulgar magic costs Paradox by its highest Sphere, and difficulty stops at 9.',
     options: { m20: 'M20', revised: 'Revised' },
     initial: 'm20',
     ruleSet: true,
   }),
   mageTens: choice({
     label: '10s',
-    says: 'What a 10 is worth. Arete has no specialty. A die rolled again is typed after the rest and counts like any other. A 10 that cancels is a hit, and makes one 1 take nothing away. The dice rules come from outside the casting texts.',
+    says: 'What a 10 is worth. A cast never has a specialty. With Roll again, each 10 earns another die, which you type after the rest. With Cancel a 1, each 10 is a hit and also stops one 1 from taking a hit away.',
     options: {
       plain: 'Plain',
       specialty: 'Double with a specialty',
@@ -35,50 +35,50 @@ export const castSwitches = {
   }),
   mageOnes: choice({
     label: '1s',
-    says: 'Whether each 1 takes away a hit. A 1 that takes nothing away can still make a botch.',
+    says: 'Whether each 1 takes away a hit, which is a die that meets the difficulty. An ignored 1 can still make a botch.',
     options: { subtract: 'Subtract', ignore: 'Ignore', specialty: 'Ignore with a specialty' },
     initial: 'subtract',
   }),
   mageBotch: choice({
     label: 'Botch',
-    says: 'Whether 9 1 1 at difficulty 6 is a plain failure, because a die hit, or a botch.',
+    says: 'When a roll botches. Dice of 9, 1 and 1 at difficulty 6 only fail under the first choice, because the 9 hit. Under the second they botch.',
     options: { 'no-hits': 'A 1 and no hits', 'more-ones': 'More 1s than hits' },
     initial: 'no-hits',
   }),
   mageWillpower: choice({
     label: 'Willpower',
-    says: 'Whether the success that Willpower buys is safe from the dice, or is one more hit. Some tables give 3 more dice instead, which also avert a botch.',
+    says: 'What a point of Willpower buys on a roll. The first choice and the last also keep the roll from botching.',
     options: { safe: 'A success', cancellable: 'A success that 1s can cancel', dice: '3 more dice' },
     initial: 'safe',
   }),
   extensionStep: toggle({
     label: 'Later rolls are 1 harder',
-    says: 'M20. Off, a later roll of a cast is harder only for earlier rolls with no successes.',
+    says: 'M20 only. On, every roll of a cast after its first is at +1 difficulty. Either way, each earlier roll with no successes adds 1.',
     initial: true,
   }),
   extensionInsideLimit: toggle({
     label: 'Extending counts toward the limit of 3',
-    says: 'M20. The ruling adds extension, failed rolls and anti-magick after modifiers are held to ±3, and stops at 10. On, they are held with the rest.',
+    says: 'M20 only. Modifiers can move a cast’s difficulty by 3 at most. On, what is added for a later roll, for failed rolls and for anti-magick counts toward that 3. Off, it comes on top, up to difficulty 10.',
     initial: false,
   }),
   thresholdAfterLimit: toggle({
     label: 'Threshold after the limit of 3',
-    says: 'Revised. The ruling counts difficulty past 9 before modifiers are held to ±3. On, it is counted after.',
+    says: 'Revised only. Each point of difficulty past 9 takes a hit off the roll, and modifiers can move difficulty by 3 at most. With difficulty 8 and modifiers of +5, a roll loses 2 hits if this is on, and 4 if it is off.',
     initial: false,
   }),
   rescuedBotchParadox: toggle({
     label: 'A rescued botch adds Paradox',
-    says: 'M20. By ruling, a botch adds 1 Paradox for each roll after the first even when it was rescued.',
+    says: 'M20 only. A cast that botches costs 1 more Paradox for each roll after its first. On, the mage pays that even if she spends Willpower to rescue the cast.',
     initial: true,
   }),
   equalsOwnRolls: toggle({
     label: 'Equals count their own rolls',
-    says: 'M20. On, each equal’s first roll is a first roll, for extension, the roll limit and botch Paradox. Off, the group’s rolls are counted together.',
+    says: 'M20 only, for mages who cast together and each roll. Later rolls are harder, are limited in number and add to a botch’s Paradox. On, each mage counts only her own rolls. Off, the group’s are counted together.',
     initial: false,
   }),
   ritualTimes: toggle({
     label: 'Long rituals take hours',
-    says: 'A roll takes an hour where more than 5 successes are needed, and five hours where more than 10 are.',
+    says: 'On, each roll of a cast is shown as taking an hour if the cast needs more than 5 successes, and five hours if it needs more than 10.',
     initial: false,
   }),
 }
@@ -86,7 +86,7 @@ export const castSwitches = {
 export const charts = {
   correspondenceChart: chart({
     label: 'Correspondence ranges',
-    says: 'Threshold by distance or link. These rows come from fan references, not the book.',
+    says: 'The extra successes that a cast needs, by how far or how well known its target is. These rows come from fan references, so check them against your book.',
     initial: rows(
       'In sight; a body sample',
       'Very familiar; a close possession',
@@ -98,17 +98,17 @@ export const charts = {
   }),
   gauntletChart: chart({
     label: 'The Gauntlet',
-    says: 'Threshold by place. These rows come from one fan reference, not the book.',
+    says: 'The extra successes that a cast needs to reach the spirit world, by place. These rows come from a fan reference, so check them against your book.',
     initial: rows('A Node', 'Deep wilderness', 'Countryside', 'Town', 'Downtown, laboratory'),
   }),
   timeChart: chart({
     label: 'Time lines',
-    says: 'Threshold by reach into past or future. No trusted source was found, so the rows are yours to write.',
+    says: 'The extra successes that a cast needs, by how far it reaches into the past or future. It starts empty: add the rows from your book.',
     initial: [],
   }),
   illusionChart: chart({
     label: 'Feats of illusion',
-    says: 'Threshold by how much an illusion does. No trusted source was found, so the rows are yours to write.',
+    says: 'The extra successes that an illusion needs, by how much it does. It starts empty: add the rows from your book.',
     initial: [],
   }),
 }
@@ -117,7 +117,7 @@ export const switches = {
   ...castSwitches,
   mageSpecialty: choice({
     label: 'Specialty',
-    says: 'What a specialty does to a plain roll. A difficulty never falls below 2.',
+    says: 'What a specialty does to a roll of traits, such as Dexterity + Firearms. It never lowers a difficulty below 2.',
     options: { tens: 'As the rule for 10s says', die: '1 more die', easier: '1 off the difficulty' },
     initial: 'tens',
   }),
@@ -133,17 +133,17 @@ export const switches = {
   }),
   woundsOnDamage: toggle({
     label: 'Wounds weaken damage',
-    says: 'On, a damage roll by traits loses the wound penalty, as an action does.',
+    says: 'On, a wounded character loses dice from a damage roll made with traits, such as Strength, as she does from an action.',
     initial: false,
   }),
   backlashDischarges: toggle({
     label: 'Backlash discharges Paradox',
-    says: 'Each success on a backlash takes a point off the wheel, and a botch clears it. This comes from outside the casting texts.',
+    says: 'On, each success on a backlash roll takes away a point of the mage’s Paradox, and a botch takes away all of it. Off, her Paradox stays.',
     initial: true,
   }),
   revisedBleed: toggle({
     label: 'Paradox bleeds under Revised',
-    says: 'A total of 1 to 4 loses a point a week, as it always does under M20.',
+    says: 'On, a mage with 1 to 4 Paradox loses a point of it each week of game time, as she always does in M20.',
     initial: false,
   }),
   ...charts,

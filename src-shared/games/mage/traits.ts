@@ -9,7 +9,7 @@ import type { MageSheet } from './sheet'
 import { allSpheres, sphereNames } from './spheres'
 
 const offered =
-  'What a sheet offers, and what can be rolled untrained. These lists are from memory of the book.'
+  'The Abilities that a sheet lists. One that a character lacks is rolled as 0 dots. Check these lists against your book.'
 
 export const sheetSwitches = {
   m20Abilities: nameLists({

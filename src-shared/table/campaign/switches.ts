@@ -56,7 +56,7 @@ export function priceTable<Key extends string>(
   return {
     control: 'prices',
     label: 'XP prices',
-    says: 'They fill in the Spend form, which can always be overtyped. These prices are from memory of the books.',
+    says: 'The cost that is suggested when a character spends XP. You can always type another. Check these prices against your book.',
     initial: mapValues(lines, ([, price]) => price),
     labels: mapValues(lines, ([label]) => label),
   }
