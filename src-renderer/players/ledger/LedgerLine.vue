@@ -10,8 +10,8 @@ import SentenceText from '@renderer/components/figures/SentenceText.vue'
 const { line } = defineProps<{ line: Line; newest?: boolean }>()
 
 const unfolded = ref(false)
-/** Its sentence says only whose sheet it was. */
-const isSheetChange = computed(() => line.type === 'character.edit')
+/** The sentence of these does not say what was changed, or whose the dice are. */
+const needsDetail = computed(() => line.type === 'character.edit' || line.type === 'fight.begin')
 const rolls = computed(() => line.rolls.filter(({ dice, reading }) => dice.length > 0 || reading))
 const detail = computed(() =>
   [line.detail, ...untoldChanges(line), line.seat && `From ${line.seat}`].filter(Boolean).join(' · '),
@@ -32,7 +32,7 @@ const detail = computed(() =>
         <span class="outcome"><EntryOutcome :line /></span>
         <small v-if="line.seal" class="whole">Seal {{ line.seal }}</small>
         <q v-if="line.note" class="whole">{{ line.note }}</q>
-        <small v-if="detail && (newest || unfolded || isSheetChange)" class="whole">{{ detail }}</small>
+        <small v-if="detail && (newest || unfolded || needsDetail)" class="whole">{{ detail }}</small>
       </span>
     </button>
     <EntrySums v-if="unfolded" :line />

@@ -53,12 +53,13 @@ function initiatives(telling: Telling): ShownSum[] {
     .toSorted((one, other) => total(other.terms) - total(one.terms))
 }
 
-/** Initiative is rolled against nothing. Those who rolled one die each share a row. */
+/** Initiative is rolled against nothing. Those who rolled one die each share a row, which says what it is. */
 function initiativeRolls(telling: Telling): ShownRoll[] {
   const rolls = telling.every(diceRolled).map(({ data }) => ({ ...showRoll(data), against: undefined }))
   const [single, pools] = partition(rolls, ({ reading }) => reading === undefined)
   const shared = [...Map.groupBy(single, ({ source }) => source)].map(([source, alike]) => ({
     source,
+    against: 'initiative',
     dice: alike.flatMap(({ dice }) => dice),
   }))
   return [...shared, ...pools]

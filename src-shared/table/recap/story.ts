@@ -157,11 +157,11 @@ export class StoryTeller {
     const kind = this.night ? 'heading' : 'subheading'
     const told = [...prose('paragraph', divider?.note), ...beats.flatMap(beatBlocks)]
     const { type, sentence = [], detail, sceneName, scene } = divider ?? beats[0]?.line ?? {}
-    if (!divider) return sceneName ? [block(kind, sceneName), ...told] : told
+    if (!divider) return sceneName && told.length > 0 ? [block(kind, sceneName), ...told] : told
     if (type === 'night.begin')
       return [{ kind: 'heading', phrases: [plainText(sentence)], aside: detail }, ...told]
     if (type === 'scene.end')
-      return sceneName || told.length > 0 ? [block(kind, sceneName ?? `Scene ${scene}`), ...told] : []
+      return told.length > 0 ? [block(kind, sceneName ?? `Scene ${scene}`), ...told] : []
     return type === 'night.end' && told.length === 0 ? [] : [block(kind, plainText(sentence)), ...told]
   }
 }

@@ -46,6 +46,7 @@ async function evening() {
     adjusts('quintessence', 2),
     { type: 'round.end' },
     scene(),
+    scene('A corridor where nothing happens'),
     scene('The boiler room'),
     { type: 'extras.add', id: 'guard', name: 'Guard', count: 2, game: 'mage', defaultPool: 4 },
     beginsWard({ needed: 3 }),
