@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { total, type Sum } from '@shared/ledger/model/sum'
-import type { DieMark } from '@shared/ledger/wording/telling'
 import type { Tricks } from '@shared/table/rolls/roll-fields'
+import type { DiceSoFar } from '@shared/table/rolls/rolls'
 import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
 import NumberTile from '@renderer/players/controls/NumberTile.vue'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
@@ -10,7 +10,7 @@ import TrickTiles from './TrickTiles.vue'
 
 /** Any roll of Intelligence + Occult. The slot `first` goes over what it can be given, and the default slot under. */
 const roll = defineModel<Thrown & Tricks & { bonusDice?: number; willpower?: boolean }>({ required: true })
-defineProps<{ forecast?: { pool: Sum; marks: DieMark[] }; verb: string; caution?: string }>()
+defineProps<{ forecast?: DiceSoFar & { pool: Sum }; verb: string; caution?: string }>()
 const emit = defineEmits<{ send: [] }>()
 </script>
 
@@ -29,7 +29,7 @@ const emit = defineEmits<{ send: [] }>()
         :model-value="roll"
         :verb
         :pool="forecast && Math.max(0, total(forecast.pool))"
-        :marks="forecast?.marks"
+        :so-far="forecast"
         totals
         @send="emit('send')"
       />

@@ -18,7 +18,7 @@ const { view: forecast, problem } = useRead('backlash.plan', () => draft.value)
       <SumFigure label="Difficulty" :terms="forecast?.difficulty" />
     </div>
     <template #foot>
-      <ThrowPad :model-value="draft" :pool="forecast?.pool" :marks="forecast?.marks" @send="emit('send')" />
+      <ThrowPad :model-value="draft" :pool="forecast?.pool" :so-far="forecast" @send="emit('send')" />
     </template>
   </FormFrame>
 </template>

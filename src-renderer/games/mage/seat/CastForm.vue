@@ -15,10 +15,10 @@ import ChoiceBar from '@renderer/players/controls/ChoiceBar.vue'
 import NumberTile from '@renderer/players/controls/NumberTile.vue'
 import { useRead } from '@renderer/players/link/reads'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
+import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
 import { usePlay } from '@renderer/players/phone/play'
 import WriteButton from '@renderer/players/phone/WriteButton.vue'
 import { designOf, roteEdit } from '../casting/rotes'
-import AretePad from './AretePad.vue'
 import CastFigures from './CastFigures.vue'
 import ModifierChips from './ModifierChips.vue'
 import type { SeatCast } from './new-cast'
@@ -137,11 +137,12 @@ function saveRote(): void {
         <b class="red">{{ total(forecast.paradox.plain) }}</b> Paradox ·
         <b>{{ percent(forecast.odds[0]?.succeeded ?? 0) }}</b> odds
       </p>
-      <AretePad
+      <ThrowPad
         v-if="chosen.length"
         :model-value="draft.roll"
         verb="Cast"
-        :forecast
+        :pool="forecast?.pool"
+        :so-far="forecast"
         @send="emit('send', { effect })"
       />
       <p v-else class="empty-note">Tap a Sphere once for each dot that the effect takes.</p>

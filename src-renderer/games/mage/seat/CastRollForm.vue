@@ -5,7 +5,7 @@ import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
 import NumberTile from '@renderer/players/controls/NumberTile.vue'
 import { useRead } from '@renderer/players/link/reads'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
-import AretePad from './AretePad.vue'
+import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
 import CastFigures from './CastFigures.vue'
 
 const draft = defineModel<Draft<'cast.roll', 'cast'>>({ required: true })
@@ -28,7 +28,7 @@ const { view: forecast, problem } = useRead('cast.next', () => draft.value)
     </div>
     <CastFigures v-if="forecast" :forecast />
     <template #foot>
-      <AretePad :model-value="draft" :forecast @send="emit('send')" />
+      <ThrowPad :model-value="draft" :pool="forecast?.pool" :so-far="forecast" @send="emit('send')" />
     </template>
   </FormFrame>
 </template>

@@ -5,9 +5,9 @@ import PickTile from '@renderer/players/controls/PickTile.vue'
 import { useRead } from '@renderer/players/link/reads'
 import { table } from '@renderer/players/link/table'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
+import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
 import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import { counterPlanOf, type CounterDraft } from '../counter-plan'
-import AretePad from './AretePad.vue'
 import ModifierChips from './ModifierChips.vue'
 
 const draft = defineModel<CounterDraft>({ required: true })
@@ -34,7 +34,7 @@ const { view: forecast, problem } = useRead('counter.plan', () => counterPlanOf(
     </p>
     <div class="reckoning"><SumFigure label="Difficulty" :terms="forecast?.difficulty" /></div>
     <template #foot>
-      <AretePad :model-value="draft" :forecast @send="emit('send')" />
+      <ThrowPad :model-value="draft" :pool="forecast?.pool" :so-far="forecast" @send="emit('send')" />
     </template>
   </FormFrame>
 </template>

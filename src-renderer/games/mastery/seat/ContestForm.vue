@@ -104,8 +104,8 @@ const thrown = reactive({
         :model-value="thrown"
         :pool="draft.sides.length"
         :sides="sidesOfDie"
-        :marks="forecast?.sides.flatMap(({ marks }) => marks)"
-        :reading="forecast?.verdict"
+        :so-far="{ marks: forecast?.sides.flatMap(({ marks }) => marks) }"
+        :verdict="forecast?.verdict"
         @send="emit('send')"
       />
     </template>

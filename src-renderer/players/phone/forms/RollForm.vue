@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import { either, percent, successes } from '@shared/ledger/wording/words'
+import { either, percent } from '@shared/ledger/wording/words'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { rollSavedAs, withSavedRoll } from '@shared/table/rolls/roll-terms'
 import type { SavingSheet } from '@shared/table/rolls/saved-rolls'
@@ -29,10 +29,6 @@ const ratings = reactive(new Map<string, number | undefined>())
 const ratingOf = (trait: string): number => ratings.get(trait) ?? (missing.value.includes(trait) ? 2 : 0)
 const name = ref(draft.value.label ?? '')
 const saved = computed(() => rollSavedAs(character.sheet, name.value))
-const reading = computed(() => {
-  const { reading } = forecast.value ?? {}
-  return reading && (reading.botch ? 'Botch' : successes(reading.successes))
-})
 
 function edit(sheet: Record<string, unknown>): void {
   perform({ type: 'character.edit', character: character.id, sheet })
@@ -98,8 +94,7 @@ function save(): void {
       <ThrowPad
         :model-value="draft"
         :pool="forecast?.dice"
-        :marks="forecast?.marks"
-        :reading
+        :so-far="forecast"
         :totals="game?.totals"
         @send="emit('send')"
       />

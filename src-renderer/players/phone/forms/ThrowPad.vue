@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ChevronDown, Delete } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import type { DieMark } from '@shared/ledger/wording/telling'
-import { counted } from '@shared/ledger/wording/words'
+import { counted, successes } from '@shared/ledger/wording/words'
+import type { DiceSoFar } from '@shared/table/rolls/rolls'
 import DiceRow from '@renderer/components/dice/DiceRow.vue'
 import ChipToggle from '../../controls/ChipToggle.vue'
 import NumberTile from '../../controls/NumberTile.vue'
@@ -19,20 +19,19 @@ export interface Thrown {
 const roll = defineModel<Thrown>({ required: true })
 const {
   pool,
-  marks = [],
+  soFar = {},
+  verdict,
   sides = 10,
   verb = 'Roll',
-  hitsFrom = Infinity,
   totals,
 } = defineProps<{
   pool?: number
-  marks?: DieMark[]
+  /** How the rules read the faces, from the form's plan. */
+  soFar?: Partial<DiceSoFar>
+  /** What they come to, where that is not a count of successes. */
+  verdict?: string
   sides?: number
   verb?: string
-  /** The keys from this face up are marked. */
-  hitsFrom?: number
-  /** What the faces so far come to. */
-  reading?: string
   /** Whether she may count her successes, in place of typing each face. */
   totals?: boolean
 }>()
@@ -43,7 +42,12 @@ const mostKeys = 20
 const { keypad, may } = usePlay()
 const counting = ref(roll.value.successes !== undefined)
 const faces = computed(() => roll.value.dice ?? [])
-const shown = computed(() => faces.value.map((face, index) => ({ face, mark: marks[index] ?? 'plain' })))
+const shown = computed(() =>
+  faces.value.map((face, index) => ({ face, mark: soFar.marks?.[index] ?? 'plain' })),
+)
+const reading = computed(
+  () => verdict ?? (soFar.reading && (soFar.reading.botch ? 'Botch' : successes(soFar.reading.successes))),
+)
 const canType = computed(() => may.value.typeDice && sides <= mostKeys)
 const isTyping = computed(() => canType.value && (keypad.value || faces.value.length > 0))
 
@@ -57,8 +61,8 @@ function send(thrown: Thrown): void {
 }
 
 function sendTyped(): void {
-  const { dice, successes = 0, botch } = roll.value
-  send(counting.value ? { successes, botch: (successes === 0 && botch) || undefined } : { dice })
+  const { dice, successes: count = 0, botch } = roll.value
+  send(counting.value ? { successes: count, botch: (count === 0 && botch) || undefined } : { dice })
 }
 
 watch(counting, () => Object.assign(roll.value, { dice: undefined, successes: undefined, botch: undefined }))
@@ -77,7 +81,9 @@ watch(counting, () => Object.assign(roll.value, { dice: undefined, successes: un
           pool === undefined ? 'Dice' : counted(pool, 'die', 'dice')
         }}</span>
         <DiceRow :dice="shown" :sides :awaited="(pool ?? 0) - faces.length" aria-live="polite" />
-        <b v-if="faces.length" class="push accent">{{ reading }}</b>
+        <b v-if="faces.length" class="push reading" :class="soFar.reading?.botch ? 'red' : 'accent'">{{
+          reading
+        }}</b>
         <button v-else-if="totals" type="button" class="link push" @click="counting = true">
           Give a total
         </button>
@@ -100,7 +106,7 @@ watch(counting, () => Object.assign(roll.value, { dice: undefined, successes: un
           v-for="face in sides"
           :key="face"
           type="button"
-          :class="{ hits: face >= hitsFrom }"
+          :class="{ hits: face >= (soFar.hitsFrom ?? Infinity) }"
           @click="setFaces([...faces, face])"
         >
           {{ face }}
@@ -134,6 +140,9 @@ watch(counting, () => Object.assign(roll.value, { dice: undefined, successes: un
 }
 .tray .dice {
   padding-block: 3px;
+}
+.reading {
+  text-align: right;
 }
 .erase {
   display: grid;

@@ -1,10 +1,10 @@
 import { id } from '@shared/ledger/input/fields'
 import { total, type Sum } from '@shared/ledger/model/sum'
-import type { DieMark } from '@shared/ledger/wording/telling'
 import type { GameDate } from '@shared/table/time/calendar'
 import { dateOn, today } from '@shared/table/campaign/campaign-state'
 import { defineRead } from '@shared/table/reads/reader'
 import type { RollTerms } from '@shared/table/rolls/roll-fields'
+import { soFar, type DiceSoFar } from '@shared/table/rolls/rolls'
 import { poolOf, rollFields } from '../dice/dice'
 import { readRoll } from '../dice/throwing'
 import { workingOdds, type WorkingOdds } from './odds'
@@ -15,10 +15,9 @@ import { difficultyOf, goalOf } from '../workings/terms'
 import { dueDay, rollsLeft } from '../workings/working'
 import { workings } from '../workings/workings'
 
-export interface IntervalForecast {
+export interface IntervalForecast extends DiceSoFar {
   pool: Sum
   difficulty: Sum
-  marks: DieMark[]
   /** The progress that it would stand at after what is typed so far. */
   makes?: number
   goal: number
@@ -46,7 +45,7 @@ export const nextInterval = defineRead({
     return {
       pool,
       difficulty: difficultyOf(working),
-      marks: reading.marks,
+      ...soFar(reading, fields),
       makes: typed
         ? working.progress + total(intervalProgress(working, working.rollsMade, total(reading.successes)))
         : undefined,

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { id, text } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
-import type { DieMark } from '@shared/ledger/wording/telling'
 import { dateOn, today } from '@shared/table/campaign/campaign-state'
 import { defineRead } from '@shared/table/reads/reader'
+import { soFar, type DiceSoFar } from '@shared/table/rolls/rolls'
 import { veiledName } from '@shared/table/secrecy/veiled-world'
 import { describeLostTurn } from '../spells/actions'
 import { drainOf } from '../spells/combat'
@@ -18,10 +18,8 @@ import { lookUp, type KnownSpell } from '../spells/spellbook'
 import { beingShaped, isCrashed, moteCost, spells, type Spell } from '../spells/spells'
 
 /** What a form shows before a roll to shape, counter or distort. */
-export interface SorceryForecast {
+export interface SorceryForecast extends DiceSoFar {
   pool: Sum
-  /** How the faces typed so far read. */
-  marks: DieMark[]
   figures: { label: string; terms: Sum }[]
   /** The chance of casting by the end of each round, from this one on. */
   castBy?: number[]
@@ -42,7 +40,7 @@ function shapingForecast(
   roll: RollFields,
 ): SorceryForecast {
   const pool = poolOf(sorcerer, roll)
-  const forecast = { pool, marks: readRoll(roll).marks, figures: [], cautions: [] }
+  const forecast = { pool, ...soFar(readRoll(roll), roll), figures: [], cautions: [] }
   if (spell.baseCost === null) return forecast
   const { crashed, reeling } = sorcerer.play
   const cost = moteCost(spell.baseCost, crashed)
@@ -73,7 +71,7 @@ function counterForecast(
     : 'does not know the spell: two successes drain a mote'
   return {
     pool: poolOf(sorcerer, roll),
-    marks: reading.marks,
+    ...soFar(reading, roll),
     figures: [
       ...(held === undefined ? [] : [{ label: 'Motes held', terms: sum(term('Gathered so far', held)) }]),
       { label: 'Motes drained', terms: drainOf(total(reading.successes), known) },
@@ -153,7 +151,7 @@ export const nextDistortion = defineRead({
       : []
     return {
       pool: poolOf(sorcerer, fields, distortionPenalty(sorcerer, name)),
-      marks: readRoll(fields).marks,
+      ...soFar(readRoll(fields), fields),
       figures: [...difficulty, ...needed],
       cautions: [
         `${sorcerer.name} must be within short range of the spell’s target or effect.`,

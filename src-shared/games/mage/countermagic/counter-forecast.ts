@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { faces, flag, id } from '@shared/ledger/input/fields'
 import { total, type Sum } from '@shared/ledger/model/sum'
-import type { DieMark } from '@shared/ledger/wording/telling'
 import type { Action } from '@shared/table/reads/pending'
 import { defineRead } from '@shared/table/reads/reader'
+import { soFar, type DiceSoFar } from '@shared/table/rolls/rolls'
 import { casts } from '../casting/casts'
 import { modifiers } from '../design/design'
 import { readDice } from '../dice/dice'
@@ -13,10 +13,9 @@ import { campaignRules } from '../rules'
 import { mages } from '../sheet'
 import { counterBases, counterDifficulty } from './counter-roll'
 
-export interface CounterForecast {
+export interface CounterForecast extends DiceSoFar {
   pool: number
   difficulty: Sum
-  marks: DieMark[]
   /** What it asks and costs, in words. */
   terms: string
   /** For countermagic: the roll to notice the casting. */
@@ -74,12 +73,12 @@ export const planCounter = defineRead({
     }[call]
     const rules = campaignRules(world)
     const difficulty = counterDifficulty(base, fields.modifiers)
-    const { marks } = readDice(dice, { difficulty: total(difficulty) }, rules)
+    const read = readDice(dice, { difficulty: total(difficulty), willpower: fields.willpower }, rules)
     const bought = willpowerDice(fields.willpower, rules)
     return {
       pool: facesWanted(total([...pool, ...bought]), dice, rules),
       difficulty,
-      marks,
+      ...soFar(read, { dice }),
       terms,
       notice: call === 'cast.counter' ? noticing(character) : undefined,
     }

@@ -2,12 +2,12 @@ import { z } from 'zod'
 import { id, whole } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { total, type Sum } from '@shared/ledger/model/sum'
-import type { DieMark } from '@shared/ledger/wording/telling'
 import { counted } from '@shared/ledger/wording/words'
 import { checkAllowed, dryRun, dryRunId } from '@shared/ledger/deciding/decide'
 import type { World } from '@shared/ledger/model/world'
 import { poolValue } from '@shared/table/pools/pools'
 import { defineRead, type Reader } from '@shared/table/reads/reader'
+import { soFar, type DiceSoFar } from '@shared/table/rolls/rolls'
 import { castOdds, type CastOdds, type NextRoll } from './cast-odds'
 import { casts } from '../casting/casts'
 import type { Cast } from '../casting/cast'
@@ -39,7 +39,7 @@ import { readRules } from '../rules'
 import { mages } from '../sheet'
 
 /** What the composer shows before a roll. */
-export interface Forecast {
+export interface Forecast extends DiceSoFar {
   effect: string
   character: string
   casters: string[]
@@ -57,8 +57,6 @@ export interface Forecast {
   odds: (CastOdds & { rolls: number })[]
   /** What one more point would add to the chance of finishing on this roll, where one can be spent. */
   buys: { willpower?: number; quintessence?: number }
-  /** How the faces typed so far read. */
-  marks: DieMark[]
 }
 
 /** The most rolls that M20 allows a mage with ratings up to 10. Revised has no limit, and looks as far. */
@@ -102,7 +100,7 @@ function forecastOf(world: World, begun: Cast, roll: RollFields): Forecast {
       willpower: !willpower && poolValue(mage, 'willpower') > 0 ? gain({ willpower: true }) : undefined,
       quintessence: canEase ? gain({ quintessence: quintessence + 1 }) : undefined,
     },
-    marks: readDice(dice, { difficulty: total(terms), cancel, willpower }, rules).marks,
+    ...soFar(readDice(dice, { difficulty: total(terms), cancel, willpower }, rules), { dice }),
   }
 }
 

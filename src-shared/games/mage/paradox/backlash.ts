@@ -5,12 +5,13 @@ import { faces, id } from '@shared/ledger/input/fields'
 import { advance } from '@shared/ledger/deciding/machines'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
-import { say, type DieMark } from '@shared/ledger/wording/telling'
+import { say } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { counted } from '@shared/ledger/wording/words'
 import { endsFor, sceneEnded } from '@shared/table/time/clock'
 import { changePool, poolChanged, poolValue } from '@shared/table/pools/pools'
 import { defineRead } from '@shared/table/reads/reader'
+import { soFar, type DiceSoFar } from '@shared/table/rolls/rolls'
 import { backlashMachine, type Backlash, type BacklashEvent } from './backlash.machine'
 import { casts } from '../casting/casts'
 import { readDice } from '../dice/dice'
@@ -111,14 +112,11 @@ export const planBacklash = defineRead({
   type: 'backlash.plan',
   summary: 'The sums for a backlash roll.',
   fields: { character: id, dice: faces },
-  answer(
-    { world },
-    { character, dice = [] },
-  ): { held: Sum; pool: number; difficulty: Sum; marks: DieMark[] } {
+  answer({ world }, { character, dice = [] }): DiceSoFar & { held: Sum; pool: number; difficulty: Sum } {
     const held = backlashPool(mages.need(world, character))
     const rules = campaignRules(world)
-    const { marks } = readDice(dice, { difficulty: total(difficulty) }, rules)
-    return { held, pool: facesWanted(total(held), dice, rules), difficulty, marks }
+    const read = readDice(dice, { difficulty: total(difficulty) }, rules)
+    return { held, pool: facesWanted(total(held), dice, rules), difficulty, ...soFar(read, { dice }) }
   },
 })
 

@@ -5,12 +5,12 @@ import { limits } from '@shared/ledger/input/limits'
 import type { Command, Fields } from '@shared/ledger/model/commands'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { total, type Sum } from '@shared/ledger/model/sum'
-import type { DieMark } from '@shared/ledger/wording/telling'
 import { defineRead, type Reader } from '../../reads/reader'
 import { withUsual } from './make-roll'
 import { checkPlainRoll, plainRollFields, rulesAndAskOf } from './plain-roll'
 import type { PlainRollRules } from './plain-roll-rules'
-import { isTotal, type RollTerms } from '../roll-fields'
+import type { RollTerms } from '../roll-fields'
+import { soFar, type DiceSoFar } from '../rolls'
 import {
   describeTraits,
   lenient,
@@ -34,7 +34,7 @@ export interface RollOdds {
 }
 
 /** What a form shows before a plain roll. */
-export interface RollForecast {
+export interface RollForecast extends DiceSoFar {
   game: string
   /** Its traits as the sheet spells them, or nothing for a bare pool. */
   wording: string
@@ -44,9 +44,6 @@ export interface RollForecast {
   difficulty: Sum
   /** Absent while a trait is missing. */
   odds?: RollOdds
-  /** How the faces typed so far read, and what they or the total come to. */
-  marks: DieMark[]
-  reading?: { successes: number; botch: boolean }
   /** The traits that must be put on the sheet first. */
   missing: string[]
   /** The Abilities that count as 0, for want of being on her sheet. */
@@ -112,7 +109,6 @@ export const planPlainRoll = defineRead({
         (trait) => roller && missingTraits(rules, world, roller, [trait]).length === 0,
       ),
     })
-    const { marks, successes, botch } = rules.read(world, roll, total(reckoned.difficulty))
     const isKnown = missing.length === 0
     return {
       game: rules.game,
@@ -120,8 +116,7 @@ export const planPlainRoll = defineRead({
       ...reckoned,
       dice: rules.facesWanted(world, total(reckoned.pool), dice),
       odds: isKnown ? oddsOf(reader, rules, roll, reckoned) : undefined,
-      marks,
-      reading: dice.length > 0 || isTotal(roll) ? { successes: total(successes), botch } : undefined,
+      ...soFar(rules.read(world, roll, total(reckoned.difficulty)), roll),
       missing,
       untrained: roller ? untrainedTraits(rules, world, roller, traits) : [],
       specialties: roller ? specialtiesFor(rules, world, roller, traits) : [],

@@ -96,6 +96,7 @@ test('a backlash waits for one more die for each 10 that rolls again', async () 
   )
   const plan = await table.view({ ...backlash(10, 6, 2), type: 'backlash.plan' })
   expect(plan).toMatchObject({ pool: 4, marks: ['hit', 'hit', 'miss'] })
+  expect(plan).toMatchObject({ hitsFrom: 6, reading: { successes: 2, botch: false } })
 })
 
 test('a backlash may pass unrolled where it is optional, or the Paradox has gone', async () => {
