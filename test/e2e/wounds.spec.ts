@@ -53,6 +53,7 @@ test('wounds are marked, applied, soaked and explained, in a rail that holds eve
     await expect(dialog(page).getByLabel('Guard 1’s soak dice')).toBeFocused()
     await page.keyboard.type('7 2 2 2 1')
     await dialog(page).getByRole('checkbox', { name: 'Guard 2', exact: true }).check()
+    await expect(dialog(page).locator('.die.hit')).toHaveText(['7'])
     await app.inspect('wounds-apply')
     await dialog(page).getByLabel('Guard 2’s soak dice').focus()
     await throwDice(page, '7 8 9 2 2')

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Soak } from '@shared/table/health/soak'
+import { useRead } from '@renderer/host/live-reads'
 import DiceField from '../dice/DiceField.vue'
 import NumberStepper from '../fields/NumberStepper.vue'
 
 /** One character's soak roll, or undefined for none. `usual` is the dice that her sheet gives. */
 const soak = defineModel<Soak | undefined>()
-const { usual } = defineProps<{ name: string; usual?: number }>()
+const { game, usual } = defineProps<{ game?: string; name: string; usual?: number }>()
 
 /** Armour is more dice on top of the sheet's, so that a corrected Stamina still counts. */
 const pool = computed({
@@ -18,6 +19,11 @@ const pool = computed({
       ? { ...soak.value, pool: dice, bonusDice: undefined }
       : { ...soak.value, bonusDice: dice - usual || undefined }
   },
+})
+
+const { view: plan } = useRead('roll.plan', () => {
+  const { dice, difficulty, specialty } = soak.value ?? {}
+  return dice && { game, kind: 'soak', pool: dice.length, dice, difficulty, specialty }
 })
 
 function toggle({ target }: Event): void {
@@ -42,6 +48,7 @@ function toggle({ target }: Event): void {
       <DiceField
         :model-value="soak.dice"
         :pool
+        :marks="plan?.marks"
         :label="`${name}’s soak dice`"
         @update:model-value="soak = { ...soak, dice: $event }"
       />

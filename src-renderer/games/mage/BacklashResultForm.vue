@@ -63,7 +63,9 @@ watch([isWound, usualSoak], () => {
         </div>
         <div v-if="isWound || draft.soak" class="form-row" data-fields="soak dice">
           <span>Soak</span>
-          <div class="row wrap soak"><SoakFields v-model="draft.soak" :name :usual="usualSoak" /></div>
+          <div class="row wrap soak">
+            <SoakFields v-model="draft.soak" game="mage" :name :usual="usualSoak" />
+          </div>
         </div>
         <div class="form-row" data-fields="label">
           <span>In a few words</span>

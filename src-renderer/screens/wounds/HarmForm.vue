@@ -139,6 +139,7 @@ watch(isSoakable, (can) => {
         <SoakFields
           v-if="soak || (isSoakable && forecastFor(character)?.soaks)"
           :model-value="soak"
+          :game="characterOf(table, character)?.game"
           :name="characterOf(table, character)?.name ?? ''"
           :usual="forecastFor(character)?.soakDice"
           @update:model-value="setSoak(character, $event)"

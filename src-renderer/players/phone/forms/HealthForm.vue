@@ -25,6 +25,16 @@ const { perform } = usePlay()
 const { view: history } = useRead('health.explain', () => ({ character: character.id, limit: 20 }))
 const { view: forecast } = useRead('health.plan', () => ({}))
 const target = computed(() => forecast.value?.targets.find((one) => one.character === character.id))
+const { view: soakPlan } = useRead(
+  'roll.plan',
+  () =>
+    draft.value.soak && {
+      ...draft.value.soak,
+      game: character.game,
+      kind: 'soak',
+      pool: target.value?.soakDice,
+    },
+)
 const soaking = computed({
   get: () => draft.value.soak !== undefined,
   set: (on) => (draft.value.soak = on ? {} : undefined),
@@ -56,6 +66,7 @@ function heal(): void {
         v-if="draft.soak"
         :model-value="draft.soak"
         :pool="target?.soakDice"
+        :so-far="soakPlan"
         verb="Soak"
         @send="emit('send')"
       />
