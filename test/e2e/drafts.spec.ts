@@ -217,11 +217,13 @@ test('a lost reply records once, and a lost app is announced and changes no cont
     await app.inspect('lost')
     await goTo(page, 'History')
     await expect(page.getByText('The entries could not be read.')).toBeVisible()
-    const [audit, warning] = await Promise.all([
-      button(page, 'Audit').boundingBox(),
+    const [filters, warning, replay] = await Promise.all([
+      page.locator('search').boundingBox(),
       page.locator('.warning').boundingBox(),
+      page.getByRole('region', { name: 'Replay' }).boundingBox(),
     ])
-    expect(warning.y, 'a warning clears the screen’s own buttons').toBeGreaterThan(audit.y + audit.height)
+    expect(warning.y, 'a warning clears the filters').toBeGreaterThan(filters.y + filters.height)
+    expect(warning.y + warning.height, 'and the replay bar').toBeLessThan(replay.y)
     await page.unroute('**/call')
     await expect(lost).toBeHidden()
     await expect(entries).toHaveCount(3)

@@ -96,7 +96,12 @@ test('the sample campaign opens, with its sheets and its switches', async ({ app
   await page.getByRole('button', { name: /Two heroes/ }).click()
   await expect(owed(page)).toContainText('Damage for The Toll Reeve')
   await page.getByRole('button', { name: /beats The Toll Reeve in the duel/ }).click()
+  await app.resize(1024, 700)
   await app.inspect('mastery-sample')
+  const [first, second] = await Promise.all(
+    (await page.getByRole('button', { name: /^Add bonuses/ }).all()).map((add) => add.boundingBox()),
+  )
+  expect(first.y, 'the ratings are level, though only one side’s pickers wrap').toBe(second.y)
   await goTo(page, 'Characters')
   await expect(page.getByLabel('Fire rating')).toHaveValue('7w')
   await expect(page.getByRole('region', { name: 'Damage' })).toContainText('Shamed before the clan')

@@ -58,6 +58,7 @@ const { view: forecast } = useRead('counter.plan', () => ({
   </div>
 </template>
 
+<style scoped src="./casting/throw-row.css" />
 <style scoped>
 .lead {
   margin-bottom: var(--space-3);

@@ -66,4 +66,7 @@ small {
   display: block;
   font-size: 12px;
 }
+svg {
+  flex: none;
+}
 </style>

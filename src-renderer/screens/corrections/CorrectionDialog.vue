@@ -180,6 +180,7 @@ h2 {
   border-radius: 0 6px 6px 0;
   background: var(--accent-wash);
   font-weight: 600;
+  white-space: normal;
 }
 .follow-up .button {
   flex: none;

@@ -41,9 +41,9 @@ function show(entry: number): void {
 <template>
   <ModalDialog kicker="History" title="Audit" :width="680" @close="emit('close')">
     <p>
-      It checks every entry against its hash, decides each again from its stored dice, and compares what is
-      stored with a rebuild. The chain shows damage and casual edits; only a seal kept elsewhere shows a
-      rewritten or shortened log.
+      The audit works out every entry again from its dice, and checks that the file agrees. That finds damage
+      and casual edits. To find a record that was rewritten or cut short, it needs a seal that someone noted
+      earlier.
     </p>
     <p class="now">
       Today’s seal, for a player to note: <b class="seal">{{ table.view?.seal }}</b>

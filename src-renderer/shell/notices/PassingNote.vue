@@ -7,9 +7,12 @@ import { useAnnouncer } from './announcer'
 const announcer = useAnnouncer()
 const isShowing = computed(() => announcer.note !== undefined || announcer.warnings.size > 0)
 const isFootFree = ref(false)
+/** History's filters are where a note would be, so there it sits on the replay bar. */
+const replayHeight = ref(0)
 
 function look(): void {
-  isFootFree.value = !document.querySelector('.composer, .replay, .modal, .sheet .result')
+  isFootFree.value = !document.querySelector('.composer, .modal, .sheet .result')
+  replayHeight.value = document.querySelector<HTMLElement>('.replay')?.offsetHeight ?? 0
 }
 
 // Not a `body:has()` rule: one of those has the whole page restyled at every change to it.
@@ -23,7 +26,13 @@ whenever(isShowing, look, { flush: 'post' })
       <span :key="announcer.spoken.count">{{ announcer.spoken.text }}</span>
     </p>
     <!-- An open dialog hides all but what is marked aria-live. -->
-    <div class="notes" :class="{ low: isFootFree, 'under-notice': isLost }" role="status" aria-live="polite">
+    <div
+      class="notes"
+      :class="{ low: isFootFree, 'under-notice': isLost }"
+      :style="{ marginBottom: `${replayHeight}px` }"
+      role="status"
+      aria-live="polite"
+    >
       <p v-for="text in announcer.warnings" :key="text" class="note card warning">
         {{ text }}
         <button type="button" class="link" @click="announcer.dismiss(text)">Dismiss</button>

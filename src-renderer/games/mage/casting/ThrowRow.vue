@@ -21,19 +21,11 @@ defineProps<{ forecast?: Forecast }>()
   </div>
 </template>
 
+<style scoped src="./throw-row.css" />
 <style scoped>
 .reminders {
   margin-top: var(--space-2);
   color: var(--accent);
   font-size: var(--text-small);
-}
-/* Where one row is too little, the buttons stay beside the dice */
-@container (max-width: 680px) {
-  .option {
-    order: -1;
-  }
-  .throw :deep(.roll-entry) {
-    flex-basis: calc(100% - 200px);
-  }
 }
 </style>

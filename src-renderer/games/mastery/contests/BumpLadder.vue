@@ -37,7 +37,7 @@ const rungs = computed(() => {
   font-size: var(--text-small);
 }
 .rung {
-  padding: 0 4px;
+  padding: 0 3px;
   border: 1px solid transparent;
   border-radius: var(--radius);
 }
@@ -52,9 +52,7 @@ const rungs = computed(() => {
   font-weight: 700;
 }
 b {
-  width: 14px;
   color: var(--accent);
-  text-align: center;
 }
 small {
   flex-basis: 100%;

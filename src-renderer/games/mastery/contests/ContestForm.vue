@@ -47,7 +47,7 @@ const faces = computed({
       />
       <label class="option"><input v-model="opposed" type="checkbox" /> Resisted</label>
     </div>
-    <div class="sides" data-fields="sides">
+    <div class="sides" data-fields="sides" :style="{ '--sides': draft.sides.length }">
       <SideFields
         v-for="(side, index) in draft.sides"
         :key="index"
@@ -79,17 +79,14 @@ const faces = computed({
 
 <style scoped>
 .sides {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-3) var(--space-5);
+  display: grid;
+  grid-template: auto 1fr / repeat(var(--sides), minmax(0, 1fr)) auto;
+  gap: var(--space-1) var(--space-5);
   margin-top: var(--space-2);
 }
-.side {
-  flex: 1 1 150px;
-  min-width: 0;
-}
 .odds {
-  flex: 0 0 140px;
+  grid-row: span 2;
+  width: 140px;
 }
 .verdict {
   color: var(--accent);
@@ -100,7 +97,8 @@ const faces = computed({
 }
 /* While its table is folded away, the sides have its room */
 .odds:has(.why[aria-expanded='false']) {
-  flex-basis: auto;
+  width: auto;
+  max-width: 140px;
 }
 @container (max-width: 640px) {
   .sides {
@@ -108,9 +106,11 @@ const faces = computed({
   }
 }
 @container (max-width: 480px) {
-  .side,
-  .odds {
-    flex-basis: 100%;
+  .sides {
+    grid-template: none / minmax(0, 1fr);
+  }
+  .side + * {
+    margin-top: var(--space-2);
   }
 }
 </style>

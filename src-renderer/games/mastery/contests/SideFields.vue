@@ -44,68 +44,78 @@ function chooseVirtue({ target }: Event): void {
 
 <template>
   <div class="side" role="group" :aria-label="label">
-    <div class="row wrap choices">
-      <select class="field hero" aria-label="Hero" :value="side.character ?? ''" @change="chooseHero">
-        <option value="">No sheet</option>
-        <option v-for="{ id, name } in heroes" :key="id" :value="id">{{ name }}</option>
-      </select>
-      <BasePicker v-model="side" :hero />
-      <select
-        v-if="Object.keys(virtues).length || side.virtueName"
-        class="field"
-        aria-label="Virtue"
-        :value="side.virtueName ?? ''"
-        @change="chooseVirtue"
-      >
-        <option value="">No virtue</option>
-        <option v-for="({ value, onTable }, name) in virtues" :key="name" :value="name">
-          {{ name }} {{ value }}{{ onTable ? '' : ', played now' }}
-        </option>
-      </select>
+    <div class="part">
+      <div class="row wrap choices">
+        <select class="field hero" aria-label="Hero" :value="side.character ?? ''" @change="chooseHero">
+          <option value="">No sheet</option>
+          <option v-for="{ id, name } in heroes" :key="id" :value="id">{{ name }}</option>
+        </select>
+        <BasePicker v-model="side" :hero />
+        <select
+          v-if="Object.keys(virtues).length || side.virtueName"
+          class="field"
+          aria-label="Virtue"
+          :value="side.virtueName ?? ''"
+          @change="chooseVirtue"
+        >
+          <option value="">No virtue</option>
+          <option v-for="({ value, onTable }, name) in virtues" :key="name" :value="name">
+            {{ name }} {{ value }}{{ onTable ? '' : ', played now' }}
+          </option>
+        </select>
+      </div>
+      <TextField
+        v-if="side.virtueName || side.virtue"
+        v-model="side.virtueStory"
+        aria-label="How the virtue comes into play"
+        placeholder="How does the virtue come into play?"
+      />
     </div>
-    <TextField
-      v-if="side.virtueName || side.virtue"
-      v-model="side.virtueStory"
-      aria-label="How the virtue comes into play"
-      placeholder="How does the virtue come into play?"
-    />
-    <ReckonedFigure :label="forecast?.who ?? 'Rating'" :figure="forecast && ratingText(forecast.rating)">
-      <template #control>
-        <PopoverPanel label="Bonuses, situation and damage" game="mastery">
-          <template #trigger>
-            <button type="button" class="link push" aria-label="Add bonuses, situation or damage">
-              + Add
-            </button>
-          </template>
-          <div class="additions">
-            <SheetPicks v-model="side" :hero :heroes :opponent />
-            <div>
-              <p class="label">By the numbers</p>
-              <TextField
-                v-if="!side.character"
-                v-model="side.name"
-                class="called"
-                aria-label="Name of this side"
-                placeholder="A name for this side"
-              />
-              <TypedNumbers v-model="side" />
+    <div class="part">
+      <ReckonedFigure :label="forecast?.who ?? 'Rating'" :figure="forecast && ratingText(forecast.rating)">
+        <template #control>
+          <PopoverPanel label="Bonuses, situation and damage" game="mastery">
+            <template #trigger>
+              <button type="button" class="link push" aria-label="Add bonuses, situation or damage">
+                + Add
+              </button>
+            </template>
+            <div class="additions">
+              <SheetPicks v-model="side" :hero :heroes :opponent />
+              <div>
+                <p class="label">By the numbers</p>
+                <TextField
+                  v-if="!side.character"
+                  v-model="side.name"
+                  class="called"
+                  aria-label="Name of this side"
+                  placeholder="A name for this side"
+                />
+                <TypedNumbers v-model="side" />
+              </div>
             </div>
-          </div>
-        </PopoverPanel>
-      </template>
-      <SumList :terms="forecast?.terms ?? []" />
-    </ReckonedFigure>
-    <RelevantDamage v-model="side.wounds" :hero />
-    <small v-for="reminder in forecast?.reminders" :key="reminder">{{ reminder }}</small>
-    <label v-if="forecast?.lastStand" class="option confirm">
-      <input v-model="confirmed" type="checkbox" required /> Dying, yet the virtue counts in full
-    </label>
-    <BumpLadder v-if="forecast?.settled" :settled="forecast.settled" />
+          </PopoverPanel>
+        </template>
+        <SumList :terms="forecast?.terms ?? []" />
+      </ReckonedFigure>
+      <RelevantDamage v-model="side.wounds" :hero />
+      <small v-for="reminder in forecast?.reminders" :key="reminder">{{ reminder }}</small>
+      <label v-if="forecast?.lastStand" class="option confirm">
+        <input v-model="confirmed" type="checkbox" required /> Dying, yet the virtue counts in full
+      </label>
+      <BumpLadder v-if="forecast?.settled" :settled="forecast.settled" />
+    </div>
   </div>
 </template>
 
 <style scoped>
+/* The sides share their two rows, so the ratings stay level however the pickers wrap */
 .side {
+  display: grid;
+  grid-row: span 2;
+  grid-template: subgrid / minmax(0, 1fr);
+}
+.part {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: start;

@@ -104,8 +104,10 @@ function openForm(): void {
         {{ listed(plan.specialties) }}
       </label>
       <label class="option"><input v-model="roll.willpower" type="checkbox" /> Willpower</label>
-      <DiceField v-model="roll.dice" :pool="plan?.odds && plan.dice" :marks="plan?.marks" />
-      <EnterButton>Roll</EnterButton>
+      <div class="row dice-and-button">
+        <DiceField v-model="roll.dice" :pool="plan?.odds && plan.dice" :marks="plan?.marks" />
+        <EnterButton>Roll</EnterButton>
+      </div>
     </div>
     <RefusalNote v-if="problem" :key="problem.message" :problem @allow="allow" />
   </form>
@@ -131,6 +133,10 @@ function openForm(): void {
 }
 .row {
   gap: var(--space-1) var(--space-3);
+}
+.dice-and-button {
+  flex: 1 1 330px;
+  min-width: 0;
 }
 h3 {
   font-size: 19px;

@@ -61,6 +61,9 @@ const lists = computed(() =>
   flex-direction: column;
   padding-top: 18px;
 }
+.list:focus-visible {
+  outline-offset: 4px;
+}
 ul {
   position: relative;
   margin-inline: -10px;
