@@ -44,7 +44,10 @@ class Model {
         (now, { changes }) => apply(now, structuredClone(changes ?? {})),
         structuredClone(command),
       )
-      return marks.some(({ changes }) => !changes) ? { ...amended, secret: false } : amended
+      return {
+        entry,
+        command: marks.some(({ changes }) => !changes) ? { ...amended, secret: false } : amended,
+      }
     })
   }
 }
@@ -137,6 +140,9 @@ async function take(
   return entry
 }
 
+/** An entry that relied on a remembered cost or goal is orphaned once the entry that gave it is undone. */
+const forgotten = /Give .+ once, and the campaign remembers/
+
 const mixes = [...parts.filter((part) => part !== 'table').map((part) => [part]), parts]
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 5)
 
@@ -160,9 +166,11 @@ test.each(mixes.map((mix) => [mix]))(
       const state = await stateOf(table, play.ids)
 
       const fresh = await newTable({ roller: () => 0 })
-      for (const command of model.timeline()) {
+      for (const { entry, command } of model.timeline()) {
         const { error } = await fresh.send({ ...command, override: 'Replayed' })
-        expect(['state', undefined], error?.message).toContain(error?.code)
+        const { standing, reason } = await table.line(entry)
+        expect(standing, `${entry}: ${error?.message ?? reason}`).toBe(error ? 'orphaned' : 'live')
+        if (error && error.code !== 'state') expect(error.message).toMatch(forgotten)
       }
       expect(await stateOf(fresh, play.ids)).toEqual(state)
 
@@ -185,7 +193,11 @@ test.each(mixes.map((mix) => [mix]))(
         expect(await stateOf(await reopen(table.path), play.ids)).toEqual(state)
       }
     })
-    await fc.assert(property, { seed: 20261225, numRuns, endOnFailure: true })
+    await fc.assert(property, {
+      seed: Number(process.env.PROPERTY_SEED ?? 20261225),
+      numRuns,
+      endOnFailure: true,
+    })
   },
   numRuns * 120_000,
 )

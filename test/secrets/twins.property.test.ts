@@ -186,7 +186,9 @@ class Evening {
     // What a spell costs is a rule of the table's, whoever casts it.
     const costs =
       /^(spell|distortion)\.begin$/.test(command.type) && pick(command, ['motes', 'willpower', 'goal'])
-    const others = withOtherNumbers(command, choose).map((other) => ({ ...other, ...costs }))
+    // The players see an effect end, so it has to last as long in both.
+    const span = pick(command, ['duration', 'days'])
+    const others = withOtherNumbers(command, choose).map((other) => ({ ...other, ...costs, ...span }))
     settle(veiled, plain, await twins.apart([[command], others], (entry) => this.cameOutAlike(entry)))
   }
 

@@ -64,7 +64,7 @@ CREATE TABLE archive (
 CREATE INDEX archive_by_id ON archive (id, place);
 CREATE INDEX archive_at_rest ON archive (place) WHERE rests;
 
--- The places whose entries depend, or once did, on a subject that is out of memory there.
+-- The places whose entries depend, or once did, on a subject that is out of play there.
 CREATE TABLE recalls (id TEXT NOT NULL, place TEXT NOT NULL, PRIMARY KEY (id, place)) STRICT, WITHOUT ROWID;
 
 -- What History filters on, as corrected. An entry that reads differently to the players has a row for each audience.

@@ -95,7 +95,7 @@ export class Projector {
     const places = altered.map(({ place }) => place).sort()
     const isAltered = new Set(places)
     const [start] = places as [Place]
-    const divergence = new Divergence(rulebook, before, start, recent)
+    const divergence = new Divergence(rulebook, before, start, recent, 'both')
     let due = anchorOf(start)
     const passUpTo = (anchor: number): void => {
       for (due = Math.max(due, divergence.leaptTo); due <= anchor; due++) this.pass(due, divergence.state)

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite'
 import type { Rulebook } from '../deciding/rulebook'
 import { anchorOf, justAfter, ownPlace, timelineEnd, type Place } from '../model/places'
-import { idsChangedBy, State, type Cell, type Step } from '../model/state'
+import { idsChangedBy, isOutOfPlay, State, type Cell, type Step } from '../model/state'
 import { Replay, type Checkpoint, type Slot, type Timeline } from '../model/timeline'
 import { stringsIn } from './recalls'
 
@@ -34,12 +34,16 @@ export class Divergence {
   private obstacle?: string
   private nextRecall?: Place
 
-  /** `timeline` is the one without the correction. */
+  /**
+   * `timeline` is the one without the correction. `folds` says whose steps will be committed: the Storyteller's alone, as
+   * in deciding, or both audiences'.
+   */
   constructor(
     private readonly rulebook: Rulebook,
     private readonly timeline: Timeline,
     start: Place,
     private readonly known: KnownStates,
+    private readonly folds: 'storyteller' | 'both',
   ) {
     this.leapTo(start)
   }
@@ -90,6 +94,9 @@ export class Divergence {
   private leapTo(place: Place): void {
     const { rulebook, timeline, finished, archived } = this
     const snapshot = new Replay(rulebook, timeline, place, this.known.before(place)).state.snapshot()
+    // What only the players keep in play would hide a corrected version in `finished`.
+    if (this.folds === 'storyteller')
+      snapshot.cells = snapshot.cells.filter(({ subject }) => !isOutOfPlay(rulebook, subject))
     this.reached = place
     this.leaptTo = anchorOf(place)
     this.recorded = new State(rulebook, archived, snapshot)

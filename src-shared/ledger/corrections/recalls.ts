@@ -1,5 +1,5 @@
 import type { Rulebook } from '../deciding/rulebook'
-import type { Cell, State } from '../model/state'
+import { isOutOfPlay, type Cell, type State } from '../model/state'
 import type { Slot, Timeline } from '../model/timeline'
 
 const knownStrings = new WeakMap<Cell, string[]>()
@@ -18,7 +18,7 @@ export function stringsIn(cell: Cell): string[] {
 }
 
 /**
- * The ids of the subjects outside memory on which an entry's outcome or wording may depend: those that its command
+ * The ids of the subjects out of play on which an entry's outcome or wording may depend: those that its command
  * names, those that folding and wording it found in the archive, and any that those name in turn.
  * `state` is the one that the entry found.
  */
@@ -29,7 +29,10 @@ export function recalledBy(
   { command }: Slot,
 ): Set<string> {
   const made = rulebook.claimedBy(command)
-  const isOutside = (id: string): boolean => !state.held(id) && !made.includes(id)
+  const isOutside = (id: string): boolean => {
+    const held = state.held(id)
+    return held ? isOutOfPlay(rulebook, held.subject) : !made.includes(id)
+  }
   const recalled = new Set(state.lookedUp.keys())
   for (const id of rulebook.idsIn(command)) if (isOutside(id)) recalled.add(id)
   for (const id of recalled) {

@@ -147,7 +147,7 @@ function redecideFrom(
   { rulebook, timeline, witness, auditor, known = noneKnown }: Planning,
   slot: Slot,
 ): Redecision {
-  const divergence = new Divergence(rulebook, timeline, slot.place, known)
+  const divergence = new Divergence(rulebook, timeline, slot.place, known, 'storyteller')
   return new Redecision(rulebook, timeline, divergence, { witness, auditor })
 }
 

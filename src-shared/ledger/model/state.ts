@@ -39,6 +39,12 @@ export function idsChangedBy(...steps: (Step | undefined)[]): Set<string> {
   return ids
 }
 
+/** Whether a subject is finished or at rest, and so belongs in the archive. */
+export function isOutOfPlay(rulebook: Rulebook, subject: Subject): boolean {
+  const { finished, atRest } = rulebook.kindOf(subject)
+  return Boolean(finished?.(subject) || atRest?.(subject))
+}
+
 const mostAbsent = 1000
 
 class AudienceWorld extends SettledWorld {
@@ -145,7 +151,10 @@ export class State {
   private readonly isPrivate = ({ type, data }: Event): boolean =>
     this.rulebook.events.get(type)?.isPrivate?.(data) ?? false
 
-  /** Makes the step at a place the present, and returns the cells that leave memory. They are the archive's to keep. */
+  /**
+   * Makes the step at a place the present, and returns the cells that it takes out of play. They are the archive's to
+   * keep. One whose end is secret stays in memory as well, because the players' copy is still in play.
+   */
   commit(step: Step, place: Place): Cell[] {
     const { storyteller, players } = step
     this.hasSecrets ||= players !== storyteller
@@ -157,13 +166,12 @@ export class State {
         cell.rank = this.cell(id)?.rank ?? place + String(index).padStart(4, '0')
       return cell
     })
-    const leaving = changed.filter(
-      ({ subject, seen }) => this.leaves(subject) && (!seen || this.leaves(seen)),
-    )
+    const leaving = changed.filter(({ subject }) => isOutOfPlay(this.rulebook, subject))
     if (this.absent.size > mostAbsent) this.absent.clear()
     for (const cell of changed) {
       this.absent.delete(cell.subject.id)
-      if (leaving.includes(cell)) this.cells.delete(cell.subject.id)
+      if (leaving.includes(cell) && (!cell.seen || isOutOfPlay(this.rulebook, cell.seen)))
+        this.cells.delete(cell.subject.id)
       else this.hold(cell)
     }
     this.lookedUp.clear()
@@ -185,10 +193,5 @@ export class State {
       cells.delete(other.subject.id)
       cells.set(other.subject.id, other)
     }
-  }
-
-  private leaves(subject: Subject): boolean {
-    const { finished, atRest } = this.rulebook.kindOf(subject)
-    return Boolean(finished?.(subject) || atRest?.(subject))
   }
 }

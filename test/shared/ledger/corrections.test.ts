@@ -174,3 +174,23 @@ test('an amendment that only changes how a sum is made up reaches the later roll
   await table.play({ type: 'entry.amend', entry: 2, changes: { modifiers: modifiers('Staff') } })
   expect((await table.line(3)).sums[0].terms).toContainEqual(['Staff', -1])
 })
+
+describe('a character who is retired in secret, and so is still in play for the players', () => {
+  const retires = { type: 'character.retire', character: 'di', secret: true }
+  const di = mage('di', 'Di', { quintessence: 2 })
+  const spends = adjusts('quintessence', -2, 'di')
+
+  test('is still there for a later entry when something else is corrected', async () => {
+    const table = await given(ana, di, adjusts('xp', 1), retires, spends)
+    expect((await table.play(undo(3))).knockOn).toEqual([])
+    expect(await table.show('di')).toMatchObject({ quintessence: 0 })
+  })
+
+  test('carries a correction to an entry long after', async () => {
+    const table = await newTable({ checkpointInterval: 4 })
+    await table.play(ana, di, retires, ...Array(20).fill(adjusts('xp', 1)), spends)
+    const { knockOn } = await table.play(amend(2, { sheet: { quintessence: 1 } }))
+    expect(knockOn).toEqual([{ entry: 24, fate: 'flagged' }])
+    expect(await table.show('di')).toMatchObject({ quintessence: -1 })
+  })
+})
