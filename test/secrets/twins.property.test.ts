@@ -91,6 +91,12 @@ function expectEqual([one, other]: any[], call: unknown) {
   expect.fail(`${JSON.stringify(call)} tells the twins apart:\n${near}\n${far}`)
 }
 
+/** What a spell costs is a rule of the table's, whoever casts it, so it shapes the open castings of that spell too. */
+function atSameCost(variant, command) {
+  const isSameSpell = /^(spell|distortion)\.begin$/.test(command.type) && variant.name === command.name
+  return isSameSpell ? { ...variant, ...pick(command, ['motes', 'willpower', 'goal']) } : variant
+}
+
 /** An id stays taken after an undo, so one whose entry did not stand is passed over. */
 function settle(play: GeneratedPlay, command, stood: boolean) {
   if (stood) play.accepted(command)
@@ -183,12 +189,12 @@ class Evening {
     const plain = veiled.command(choose)
     const command = recast(plain, 'v-', { hideNumbers: true })
     if (!namesAnother(command) || /^(night|note)\./.test(command.type)) return
-    // What a spell costs is a rule of the table's, whoever casts it.
-    const costs =
-      /^(spell|distortion)\.begin$/.test(command.type) && pick(command, ['motes', 'willpower', 'goal'])
     // The players see an effect end, so it has to last as long in both.
     const span = pick(command, ['duration', 'days'])
-    const others = withOtherNumbers(command, choose).map((other) => ({ ...other, ...costs, ...span }))
+    const others = withOtherNumbers(command, choose).map((other) => ({
+      ...atSameCost(other, command),
+      ...span,
+    }))
     settle(veiled, plain, await twins.apart([[command], others], (entry) => this.cameOutAlike(entry)))
   }
 
@@ -224,7 +230,9 @@ class Evening {
       ? words.map((note) => [{ ...command, note }])
       : [
           reworded(command, words[0]),
-          reworded(command, words[1]).flatMap((variant) => withOtherNumbers(variant, choose)),
+          reworded(command, words[1])
+            .flatMap((variant) => withOtherNumbers(variant, choose))
+            .map((other) => atSameCost(other, command)),
         ]
     const stood = await this.twins.apart(variants)
     if (stood) unplayed = difference(unplayed, [command.type])
