@@ -3,7 +3,6 @@ import { defineEvent } from '@shared/ledger/model/events'
 import { total, type Sum } from '@shared/ledger/model/sum'
 import { shownSum, type DieMark, type ShownRoll, type ShownSum } from '@shared/ledger/wording/telling'
 import { figure, successes } from '@shared/ledger/wording/words'
-import { isTotal, type Throw } from './roll-fields'
 
 /** Any roll of any game, as it was read. A roll given as a total has no faces. */
 export interface Roll {
@@ -39,24 +38,6 @@ export interface DiceReading {
   goodFaces: number
   successes: Sum
   botch: boolean
-}
-
-/** How ten-sided dice read while they are being typed. */
-export interface DiceSoFar {
-  marks: DieMark[]
-  /** The lowest face that hits. */
-  hitsFrom: number
-  /** What the faces or the total come to, once there are any. */
-  reading?: { successes: number; botch: boolean }
-}
-
-export function soFar(read: DiceReading, typed: Throw): DiceSoFar {
-  const isTyped = Boolean(typed.dice?.length) || isTotal(typed)
-  return {
-    marks: read.marks,
-    hitsFrom: 11 - read.goodFaces,
-    reading: isTyped ? { successes: total(read.successes), botch: read.botch } : undefined,
-  }
 }
 
 export type RollResult = Thrown & DiceReading & Pick<Roll, 'reroll' | 'replaced'>

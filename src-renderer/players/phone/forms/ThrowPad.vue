@@ -2,7 +2,7 @@
 import { ChevronDown, Delete } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { counted, successes } from '@shared/ledger/wording/words'
-import type { DiceSoFar } from '@shared/table/rolls/rolls'
+import type { DiceSoFar } from '@shared/table/rolls/dice-so-far'
 import DiceRow from '@renderer/components/dice/DiceRow.vue'
 import ChipToggle from '../../controls/ChipToggle.vue'
 import NumberTile from '../../controls/NumberTile.vue'

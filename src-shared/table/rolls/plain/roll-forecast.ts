@@ -10,7 +10,7 @@ import { withUsual } from './make-roll'
 import { checkPlainRoll, plainRollFields, rulesAndAskOf } from './plain-roll'
 import type { PlainRollRules } from './plain-roll-rules'
 import type { RollTerms } from '../roll-fields'
-import { soFar, type DiceSoFar } from '../rolls'
+import { soFar, type DiceSoFar } from '../dice-so-far'
 import {
   describeTraits,
   lenient,
