@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
-import { hosts } from '../e2e/hosts'
+import { hosts } from '../e2e/harness/hosts'
 import { middle, ms, report, times } from './measure'
 
 const launches = 20

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { ana } from '../support/mages'
-import { expect, test } from './app'
-import { button, dialog, goTo, pool } from './table'
+import { expect, test } from './harness/app'
+import { button, dialog, goTo, pool } from './harness/table'
 
 test(
   'the packaged app writes and audits a campaign with nothing but its own files',

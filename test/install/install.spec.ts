@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { delimiter, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { chromium, expect, test } from '@playwright/test'
-import { hosts } from '../e2e/hosts'
+import { hosts } from '../e2e/harness/hosts'
 import { ana } from '../support/mages'
 
 test.skip(process.platform === 'win32', 'These trials use a POSIX shell and prefix')

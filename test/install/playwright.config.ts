@@ -5,5 +5,5 @@ export default defineConfig({
   timeout: 600_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  globalSetup: '../e2e/report-skips.ts',
+  globalSetup: '../e2e/harness/report-skips.ts',
 })

@@ -1,0 +1,69 @@
+import { DiscordStandIn } from '../../support/discord'
+import { mage } from '../../support/mages'
+import { expect, test } from '../harness/app'
+import { dialog } from '../harness/table'
+
+test(
+  'a bot is set up step by step, seats a player, and says when it is behind',
+  { tag: '@electron' },
+  async ({ app }) => {
+    const discord = await DiscordStandIn.start()
+    Object.assign(app.env, { DISCORD_API_URL: discord.api })
+    const page = await app.launchWith(mage('ana', 'Ana', { player: 'Priya' }), {
+      type: 'night.begin',
+      playedOn: '2026-03-14',
+      title: 'The Docks',
+      present: ['ana'],
+    })
+    const press = (name: string) => dialog(page).getByRole('button', { name, exact: true }).click()
+    await page.getByRole('button', { name: 'Discord' }).click()
+
+    await page.getByLabel('Webhook URL').fill(discord.webhook)
+    await press('Connect')
+    await expect(dialog(page).getByRole('alert')).toContainText('not a Discord webhook’s address')
+    expect(discord.requests).toEqual([])
+
+    await page.getByRole('radio', { name: 'A bot' }).check()
+    await page.getByLabel('Bot token').fill('wrong')
+    await press('Check the token')
+    await expect(dialog(page).getByRole('alert')).toContainText('does not accept the bot’s token')
+    await page.getByLabel('Bot token').fill(` ${discord.token} `)
+    await press('Check the token')
+    await expect(page.getByLabel('Link', { exact: true }).last()).toHaveValue(
+      /client_id=900000000000000001.*permissions=3072/,
+    )
+    await expect(page.getByLabel('Channel').locator('option')).toHaveText(['The Chantry: #the-table'])
+    await app.inspect('discord-bot')
+    await dialog(page).getByRole('button', { name: 'Connect', exact: true }).dblclick()
+    await expect(dialog(page)).toContainText('The bot is connected to #the-table.')
+    await press('Send a test message')
+    await expect.poll(() => discord.contents).toEqual([expect.stringContaining('is connected')])
+
+    await page.keyboard.press('Escape')
+    await discord.command('11', 'seat', { name: 'priya' }).answer
+    await page.getByRole('button', { name: 'Discord: 1 request' }).click()
+    await app.inspect('discord-request')
+    await press('Agree')
+    await expect(dialog(page)).toContainText('user11 plays as Priya')
+    await page.keyboard.press('Escape')
+
+    discord.maySend = false
+    await discord.command('11', 'roll', { line: 'wp -1' }).answer
+    await expect(page.getByRole('main')).toContainText('Priya')
+    await page.getByRole('button', { name: 'Discord: 1 behind' }).click()
+    await expect(dialog(page)).toContainText('The bot lacks a permission')
+    discord.maySend = true
+    await expect.poll(() => discord.contents.at(-1)).toContain('Willpower')
+    await page.keyboard.press('Escape')
+
+    await page.getByRole('button', { name: 'End night' }).click()
+    await press('End the night')
+    await dialog(page).getByRole('button', { name: 'Post to Discord' }).dblclick()
+    await expect.poll(() => discord.contents.filter((text) => /The Docks[^]*Seal/.test(text))).toHaveLength(1)
+    await page.keyboard.press('Escape')
+    await page.getByRole('button', { name: 'Discord', exact: true }).click()
+    await press('Disconnect')
+    await expect(page.getByLabel('Webhook URL')).toBeVisible()
+    await discord.close()
+  },
+)
