@@ -1,5 +1,17 @@
 import { expect, test } from '../harness/app'
-import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, turnTo, unfold } from '../harness/table'
+import {
+  button,
+  composer,
+  dialog,
+  entry,
+  goTo,
+  open,
+  owed,
+  pool,
+  throwDice,
+  turnTo,
+  unfold,
+} from '../harness/table'
 
 const sorcerer = (id: string, name: string, sheet = {}) => ({
   type: 'character.create',

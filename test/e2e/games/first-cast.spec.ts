@@ -1,6 +1,17 @@
 import { adjusts, ana, mage } from '../../support/mages'
 import { expect, test } from '../harness/app'
-import { button, composer, dialog, entry, open, owed, pool, throwDice, turnTo, unfold } from '../harness/table'
+import {
+  button,
+  composer,
+  dialog,
+  entry,
+  open,
+  owed,
+  pool,
+  throwDice,
+  turnTo,
+  unfold,
+} from '../harness/table'
 
 test(
   'make a campaign and a mage, run an extended cast, quit, find it all there, and undo',

@@ -1,6 +1,18 @@
 import { ana, beginsWard, mage } from '../../support/mages'
 import { expect, test } from '../harness/app'
-import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, turnTo, unfold } from '../harness/table'
+import {
+  button,
+  composer,
+  dialog,
+  entry,
+  goTo,
+  open,
+  owed,
+  pool,
+  throwDice,
+  turnTo,
+  unfold,
+} from '../harness/table'
 
 test('a group ritual is countered, botched and backlashed', async ({ app }) => {
   const page = await app.launchWith(ana, mage('ben', 'Ben'), { ...mage('vex', 'Vex'), npc: true })

@@ -1,7 +1,19 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from '../harness/app'
 import { picture } from '../harness/picture'
-import { button, composer, dialog, entry, goTo, open, owed, pool, throwDice, turnTo, unfold } from '../harness/table'
+import {
+  button,
+  composer,
+  dialog,
+  entry,
+  goTo,
+  open,
+  owed,
+  pool,
+  throwDice,
+  turnTo,
+  unfold,
+} from '../harness/table'
 
 async function addMage(page: Page, name: string, dots: Record<string, string>) {
   await dialog(page).getByLabel('Name', { exact: true }).fill(name)

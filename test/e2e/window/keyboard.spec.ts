@@ -1,7 +1,19 @@
 import type { Page } from '@playwright/test'
 import { adjusts, ana, beginsWard, mage, rolls } from '../../support/mages'
 import { expect, test } from '../harness/app'
-import { button, composer, dialog, entry, goTo, open, owed, pause, pool, turnTo, unfold } from '../harness/table'
+import {
+  button,
+  composer,
+  dialog,
+  entry,
+  goTo,
+  open,
+  owed,
+  pause,
+  pool,
+  turnTo,
+  unfold,
+} from '../harness/table'
 
 const spoken = (page: Page) => page.getByRole('region', { name: 'Notices' }).locator('p[aria-live] span')
 
