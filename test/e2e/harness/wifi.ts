@@ -8,7 +8,17 @@ import { bin } from '../../support/program'
 import { expect, quiet, test as base, type App } from './app'
 
 const address = '192.168.77.1'
-const plugIn = `ip link set lo up && ip link add wlan0 type veth peer name router && ip addr add ${address}/24 dev wlan0 && ip link set router up && ip link set wlan0 up`
+/** Chromium drops its requests whenever the network changes, so it gets no late IPv6 address, and is up before play begins. */
+const plugIn = [
+  'ip link set lo up',
+  'ip link add wlan0 type veth peer name router',
+  'ip link set wlan0 addrgenmode none',
+  'ip link set router addrgenmode none',
+  `ip addr add ${address}/24 dev wlan0`,
+  'ip link set router up',
+  'ip link set wlan0 up',
+  'while ip link show type veth | grep state | grep -qv "state UP"; do sleep 0.05; done',
+].join(' && ')
 
 export const phoneSized = { viewport: { width: 360, height: 760 }, hasTouch: true, isMobile: true }
 
