@@ -156,8 +156,10 @@ class Chronicle {
   private async settle() {
     const { docket, characters } = await this.play({ type: 'table.show', mostRetired: 0 })
     for (const { entry, subject, list, actions } of docket) {
+      const last = actions.at(-1)?.call
       if (entry) await this.play({ type: 'entry.rule', entry, ruling: 'It stands' })
-      else if (list === 'owed') await this.play(actions.at(-1)?.call ?? {})
+      else if (last?.type === 'backlash.record') await this.play({ ...last, result: 'nothing' })
+      else if (list === 'owed') await this.play(last ?? {})
       else if (subject) await this.play({ type: 'cast.end', cast: subject })
     }
     for (const { id: character, willpower, paradox, retired } of characters) {
