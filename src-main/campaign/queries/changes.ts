@@ -20,7 +20,7 @@ function firstAltered({ connection, timeline }: Present, since: number): Place {
   const source = `
     SELECT aim FROM corrections WHERE entry > @since AND entry <= @head
     UNION SELECT entry FROM insertions WHERE entry > @since AND entry <= @head
-    UNION SELECT entry FROM veils JOIN claims ON kind = 'id' AND name = character
+    UNION SELECT entry FROM veils CROSS JOIN claims ON kind = 'id' AND name = character
     WHERE since BETWEEN @since + 1 AND @head OR until BETWEEN @since + 1 AND @head`
   const aims = connection.sql<number>(source).pluck().all({ since, head: timeline.head })
   return aims

@@ -29,7 +29,7 @@ async function sheet(guest: Guest): Promise<string[]> {
 async function why(guest: Guest): Promise<string[]> {
   const { pool = '' } = guest.request.options
   const meant = await guest.meantCharacters()
-  const { characters } = await guest.read('table.show', {})
+  const { characters } = await guest.tableInPlay()
   const theirs = characters.filter(({ id }) => meant.some((character) => character.id === id))
   const answer: string[] = []
   for (const { id, name, gauges } of theirs) {
@@ -54,7 +54,7 @@ async function why(guest: Guest): Promise<string[]> {
 }
 
 async function table(guest: Guest): Promise<string[]> {
-  const { campaign, characters, docket } = await guest.read('table.show', {})
+  const { campaign, characters, docket } = await guest.tableInPlay()
   const party = characters.filter(({ npc, retired }) => !npc && !retired)
   return [
     bold(campaign.name),

@@ -12,7 +12,7 @@ async function names(guest: Guest, option?: string): Promise<string[]> {
   if (option === 'name') return (await guest.read('seats.show', {})).seats.map(({ name }) => name)
   if (option === 'character') return (await guest.everyone()).map(({ name }) => name)
   const meant = await guest.meantCharacters()
-  const { characters } = await guest.read('table.show', {})
+  const { characters } = await guest.tableInPlay()
   return characters
     .filter(({ id }) => meant.some((character) => character.id === id))
     .flatMap(({ gauges }) => gauges.map(({ label }) => label))

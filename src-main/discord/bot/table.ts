@@ -42,6 +42,11 @@ export class Guest {
     return (await this.call({ ...(fields as object), type })).view as Reads[Type]['view']
   }
 
+  /** Without the retired, of whom a long campaign has thousands. */
+  tableInPlay(): Promise<Reads['table.show']['view']> {
+    return this.read('table.show', { mostRetired: 0 })
+  }
+
   /** Everyone in play whom the players know of. */
   everyone(): Promise<Character[]> {
     return this.table.campaign.read('players', {}, ({ world }) => inPlay(world))

@@ -39,6 +39,8 @@ CREATE TABLE veils (
   until     INTEGER,
   PRIMARY KEY (character, since)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX veils_by_since ON veils (since);
+CREATE INDEX veils_by_until ON veils (until);
 
 CREATE TABLE checkpoints (
   anchor   INTEGER NOT NULL,
