@@ -47,3 +47,10 @@ test('a seat’s list leaves what was added or changed in secret, which can stil
   expect(JSON.stringify(await table.send({ type: 'log.show' }, 'Priya'))).not.toContain('Veil')
   expect((await audit(table.path)).findings).toEqual([])
 })
+
+test('a list that is amended out of a seat’s edit stays whole', async () => {
+  const table = await given(ana, secretly({ rotes: [rote('Spark'), rote('Veil')] }))
+  const { entry } = await table.send(edits({ about: 'Tall', rotes: [rote('Spark'), rote('Glow')] }), 'Priya')
+  await table.play({ type: 'entry.amend', entry, changes: { sheet: { rotes: null } } })
+  expect(await rotesOf(table, 'storyteller')).toMatchObject([rote('Spark'), rote('Veil')])
+})

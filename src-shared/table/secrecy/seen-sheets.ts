@@ -1,4 +1,4 @@
-import { isEqual, isPlainObject, mapValues, omit, uniq } from 'es-toolkit'
+import { isEqual, isPlainObject, mapValues, omit, pick, uniq } from 'es-toolkit'
 import type { Command } from '@shared/ledger/model/commands'
 import type { Tables } from '@shared/ledger/model/world'
 import { characters } from '../characters/characters'
@@ -102,7 +102,7 @@ export function keepingSecretItems(command: Command, tables: Tables): Command {
 
 /** A patch whose lists hold the items that `keep` names as the sheet has them now. */
 export function withKeptItems(patch: Fields, keep: Record<string, string[]>, sheet: object): Fields {
-  const lists = mapValues(keep, (names, field) => {
+  const lists = mapValues(pick(keep, Object.keys(patch)), (names, field) => {
     const [given, held] = [itemsOf(patch[field]), itemsOf(fieldsOf(sheet)[field])]
     const isKept = (name: unknown): boolean => names.includes(String(name))
     const unlisted = held.filter((item) => isKept(nameOf(item)) && !itemNamed(given, nameOf(item)))
