@@ -53,13 +53,10 @@ export function useRead<Type extends keyof Questions>(
     return given && { ...given, type }
   }, changes)
   const problem = computed(() => (reply.value?.ok === false ? reply.value.error : undefined))
-  const view = computed<Questions[Type]['view'] | undefined>((last) =>
-    reply.value?.ok
-      ? keepingUnchanged(last, reply.value.view)
-      : problem.value?.code === 'storage'
-        ? last
-        : undefined,
-  )
+  const view = computed<Questions[Type]['view'] | undefined>((last) => {
+    if (reply.value?.ok) return keepingUnchanged(last, reply.value.view)
+    return problem.value?.code === 'storage' ? last : undefined
+  })
   return { view, problem }
 }
 

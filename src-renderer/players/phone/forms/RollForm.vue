@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { either, percent } from '@shared/ledger/wording/words'
 import type { CharacterView } from '@shared/table/reads/subject-views'
 import { rollSavedAs, withSavedRoll } from '@shared/table/rolls/roll-terms'
+import { useTraitsToAdd } from '@renderer/components/characters/traits-to-add'
 import type { SavingSheet } from '@shared/table/rolls/saved-rolls'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import type { Draft } from '@renderer/forms/draft'
@@ -23,20 +24,12 @@ const { may, perform } = usePlay()
 const game = computed(() => seatGame(character.game))
 const { view: forecast, problem } = useRead('roll.plan', () => draft.value)
 const missing = computed(() => forecast.value?.missing ?? [])
-/** A sheet that lacks an Attribute may lack the Ability by oversight too. */
-const offered = computed(() => [...missing.value, ...(forecast.value?.untrained ?? [])])
-const ratings = reactive(new Map<string, number | undefined>())
-const ratingOf = (trait: string): number => ratings.get(trait) ?? (missing.value.includes(trait) ? 2 : 0)
+const { offered, ratingOf, rate, traits } = useTraitsToAdd(() => forecast.value, 2)
 const name = ref(draft.value.label ?? '')
 const saved = computed(() => rollSavedAs(character.sheet, name.value))
 
 function edit(sheet: Record<string, unknown>): void {
   perform({ type: 'character.edit', character: character.id, sheet })
-}
-
-function addTraits(): void {
-  const added = offered.value.filter((trait) => missing.value.includes(trait) || ratingOf(trait) > 0)
-  edit({ traits: Object.fromEntries(added.map((trait) => [trait, ratingOf(trait)])) })
 }
 
 function save(): void {
@@ -56,9 +49,11 @@ function save(): void {
           :model-value="ratingOf(trait)"
           :label="trait"
           :to="10"
-          @update:model-value="ratings.set(trait, $event)"
+          @update:model-value="rate(trait, $event)"
         />
-        <WriteButton @click="addTraits">{{ offered.length > 1 ? 'Add them' : 'Add it' }}</WriteButton>
+        <WriteButton @click="edit({ traits: traits() })">{{
+          offered.length > 1 ? 'Add them' : 'Add it'
+        }}</WriteButton>
       </p>
     </template>
     <component :is="game?.RollOptions" :model-value="draft" :forecast>

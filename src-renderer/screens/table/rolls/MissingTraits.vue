@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
 import { listed } from '@shared/ledger/wording/words'
 import type { CharacterView } from '@shared/table/reads/subject-views'
+import { useTraitsToAdd } from '@renderer/components/characters/traits-to-add'
 import { useActions } from '@renderer/components/entries/actions'
 import DotsInput from '@renderer/components/fields/DotsInput.vue'
 import { diceInHand } from '@renderer/shell/input/focus'
 
-/** Puts on a sheet the traits that a roll names and the sheet lacks. A sheet so bare may lack the Ability by oversight too. */
+/** Puts on a sheet the traits that a roll names and the sheet lacks. */
 const { character, names, untrained, secret } = defineProps<{
   character: CharacterView
   names: string[]
@@ -15,15 +15,16 @@ const { character, names, untrained, secret } = defineProps<{
 }>()
 
 const actions = useActions()
-const ratings = reactive(new Map<string, number | undefined>())
-
-const ratingOf = (name: string): number => ratings.get(name) ?? (names.includes(name) ? 1 : 0)
+const { offered, ratingOf, rate, traits } = useTraitsToAdd(() => ({ missing: names, untrained }), 1)
 
 function add(): void {
-  const added = [...names, ...untrained.filter(ratingOf)]
-  const traits = Object.fromEntries(added.map((name) => [name, ratingOf(name)]))
   diceInHand()?.focus()
-  void actions.perform({ type: 'character.edit', character: character.id, sheet: { traits }, secret })
+  void actions.perform({
+    type: 'character.edit',
+    character: character.id,
+    sheet: { traits: traits() },
+    secret,
+  })
 }
 </script>
 
@@ -35,18 +36,9 @@ function add(): void {
     @keydown.enter.capture.stop.prevent="add"
   >
     <b role="status">{{ character.name }}’s sheet lacks {{ listed(names) }}.</b>
-    <span
-      v-for="(name, index) in [...names, ...untrained]"
-      :key="name"
-      class="option"
-      :class="{ push: index === 0 }"
-    >
+    <span v-for="(name, index) in offered" :key="name" class="option" :class="{ push: index === 0 }">
       {{ name }}
-      <DotsInput
-        :label="name"
-        :model-value="ratingOf(name)"
-        @update:model-value="ratings.set(name, $event)"
-      />
+      <DotsInput :label="name" :model-value="ratingOf(name)" @update:model-value="rate(name, $event)" />
     </span>
     <button type="button" class="button" @click="add">Add to the sheet</button>
   </div>
