@@ -165,8 +165,9 @@ export function sightOf(
     const after = new WritableWorld(players, truth.after.revision)
     return { players: { after, events: [] }, secret: isMarked, sight: 'none' }
   }
-  const played = written.byPlayer && !isMarked ? type.asPlayed?.(truth.command, players) : undefined
-  if (played && truth.events.length > 0) {
+  const isPlayersOwn = written.byPlayer && !isMarked && truth.events.length > 0
+  const played = isPlayersOwn ? type.asPlayed?.(truth.command, players) : undefined
+  if (played) {
     const after = new WritableWorld(players, truth.after.revision)
     for (const event of played.events) rulebook.evolve(after, event)
     const sight = dequal(played.command, truth.command) ? 'all' : 'part'
