@@ -3,7 +3,7 @@ import type { AppCalls } from '@shared/app-calls'
 import type { Reads, Reply } from '@shared/contract'
 import type { RawCall } from '@shared/ledger/input/validation'
 import type { Problem } from '@shared/ledger/model/refusal'
-import { keepingUnchanged } from '../components/layout/unchanged'
+import { keepingUnchanged } from './unchanged'
 import { sourceKey, type Source } from './transport'
 
 export type Questions = Reads & AppCalls

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { keepingUnchanged } from '@renderer/components/layout/unchanged'
+import { keepingUnchanged } from '@renderer/drafts/unchanged'
 
 const table = (head, ...entries) => ({
   head,

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import type { TraitSheet } from '@shared/table/base/traits/trait-fields'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
-import PoolChart from '../cards/PoolChart.vue'
-import PoolLine from '../cards/PoolLine.vue'
+import PoolChart from '../pools/PoolChart.vue'
+import PoolLine from '../pools/PoolLine.vue'
 import { useSheetTraits } from './sheet-traits'
 import TraitLine from './TraitLine.vue'
 

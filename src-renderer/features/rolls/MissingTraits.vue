@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { listed } from '@shared/ledger/wording/words'
-import { useTraitsToAdd } from '@renderer/components/characters/traits-to-add'
+import { useTraitsToAdd } from './traits-to-add'
 import { useActions } from '@renderer/components/entries/actions'
 import DotsInput from '@renderer/components/fields/DotsInput.vue'
 import { diceInHand } from '@renderer/shell/input/focus'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { ItemView } from '@shared/table/features/items/item-view'
-import HistoryTable from '@renderer/components/cards/HistoryTable.vue'
+import HistoryTable from '@renderer/components/pools/HistoryTable.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import { useRead } from '@renderer/drafts/reads'
 

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { either, percent } from '@shared/ledger/wording/words'
 import { rollSavedAs, withSavedRoll } from '@shared/table/base/rolls/roll-terms'
-import { useTraitsToAdd } from '@renderer/components/characters/traits-to-add'
+import { useTraitsToAdd } from '../traits-to-add'
 import type { SavingSheet } from '@shared/table/base/rolls/saved-rolls'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import type { Draft } from '@renderer/drafts/draft'

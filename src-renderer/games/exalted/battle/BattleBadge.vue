@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SorcererView } from '@shared/games/exalted/game'
-import PoolLine from '@renderer/components/cards/PoolLine.vue'
+import PoolLine from '@renderer/components/pools/PoolLine.vue'
 
 defineProps<{ character: SorcererView }>()
 </script>

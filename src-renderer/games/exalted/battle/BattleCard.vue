@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { SorcererView } from '@shared/games/exalted/game'
 import { motePools, type MotePool } from '@shared/games/exalted/motes/exalts'
-import PoolLine from '@renderer/components/cards/PoolLine.vue'
+import PoolLine from '@renderer/components/pools/PoolLine.vue'
 import HealthTrack from '@renderer/components/health/HealthTrack.vue'
 
 /** What is under an Exalt's name, in two lines, or a battle group's in one. */

@@ -7,7 +7,7 @@ import {
   motePools,
   type ExaltSheet,
 } from '@shared/games/exalted/motes/exalts'
-import PoolLine from '@renderer/components/cards/PoolLine.vue'
+import PoolLine from '@renderer/components/pools/PoolLine.vue'
 import { useActions } from '@renderer/components/entries/actions'
 import { useMoment } from '@renderer/host/table'
 import EssenceFields from './EssenceFields.vue'

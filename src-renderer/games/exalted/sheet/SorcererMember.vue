@@ -3,7 +3,7 @@ import { describeInitiation } from '@shared/games/exalted/circles'
 import type { SorcererView } from '@shared/games/exalted/game'
 import { useActions } from '@renderer/components/entries/actions'
 import MarkRow from '@renderer/components/figures/MarkRow.vue'
-import PoolLine from '@renderer/components/cards/PoolLine.vue'
+import PoolLine from '@renderer/components/pools/PoolLine.vue'
 import { useMoment } from '@renderer/host/table'
 import BattleCard from '../battle/BattleCard.vue'
 

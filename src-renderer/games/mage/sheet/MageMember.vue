@@ -4,7 +4,7 @@ import { describeSpirit, isAwakened } from '@shared/games/mage/beings'
 import type { MageView } from '@shared/games/mage/game'
 import { sphereLevels, sphereName } from '@shared/games/mage/spheres'
 import MarkRow from '@renderer/components/figures/MarkRow.vue'
-import PoolLine from '@renderer/components/cards/PoolLine.vue'
+import PoolLine from '@renderer/components/pools/PoolLine.vue'
 import PoolWheel from './PoolWheel.vue'
 
 defineProps<{ character: MageView; compact?: boolean }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { HeroView } from '@shared/games/mastery/game'
 import { ratingText } from '@shared/games/mastery/ratings/scale'
-import PoolLine from '@renderer/components/cards/PoolLine.vue'
+import PoolLine from '@renderer/components/pools/PoolLine.vue'
 import DamageList from './DamageList.vue'
 import VirtueList from './VirtueList.vue'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import PoolLine from '@renderer/components/cards/PoolLine.vue'
+import PoolLine from '@renderer/components/pools/PoolLine.vue'
 import { gameUi } from '@renderer/games/registry'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 
