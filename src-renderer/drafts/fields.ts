@@ -5,7 +5,7 @@ import type { CharacterView } from '@shared/table/base/characters/character-view
 import type { Usable } from '@shared/table/base/rolls/roll-rules'
 import type { CommandName, Draft, FieldName } from './draft'
 
-export type Option = readonly [value: string | number, label: string]
+export type Option<Value = string | number> = readonly [value: Value, label: string]
 
 export interface FormScope<Written = Draft> {
   table: TableView
@@ -32,7 +32,6 @@ type Row<Key, Written> = {
 } & (
   | { control: 'text' | 'prose' | 'date' | 'flag' | 'gameDay' | 'startDate' }
   | { control: 'number'; min?: number; max?: number; placeholder?: string }
-  | { control: 'dice'; pool?(scope: FormScope<Written>): number | undefined; sides?: number }
   | { control: 'choice' | 'select' | 'several'; options(scope: FormScope<Written>): Option[]; none?: string }
 )
 
@@ -46,7 +45,7 @@ type FieldPath<Type extends CommandName> = {
   [Name in FieldName<Type>]: Name | `${Name}.${PartName<Commands[Type][Name]>}`
 }[FieldName<Type>]
 
-/** One row of a form that needs no component of its own. `key` is a field, or a part of one such as `roll.dice`. */
+/** One row of a form that needs no component of its own. `key` is a field, or a part of one such as `changes.title`. */
 export type Field<Type extends CommandName> = Row<FieldPath<Type>, Draft<Type>>
 
 /** A row of any command's form, for the components that draw them all. */
@@ -75,12 +74,13 @@ export function characterIn({ table, draft }: FormScope<{ character?: string }>)
   return characterOf(table, draft.character)
 }
 
+export function nameOptions(named: readonly { id: string; name: string }[]): Option<string>[] {
+  return named.map(({ id, name }) => [id, name])
+}
+
 /** Options for a field that names a character: those of one game, or anyone. */
 export function characterOptions(game?: string): (scope: { table: TableView }) => Option[] {
-  return ({ table }) =>
-    everyoneAt(table)
-      .filter((character) => !game || character.game === game)
-      .map(({ id, name }) => [id, name])
+  return ({ table }) => nameOptions(everyoneAt(table).filter((character) => !game || character.game === game))
 }
 
 function offeredValues(table: TableView | undefined, type: CommandName, key: string): Option[] {

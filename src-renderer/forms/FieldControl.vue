@@ -4,7 +4,6 @@ import { useFieldValue } from '../drafts/field-values'
 import CheckList from '../components/fields/CheckList.vue'
 import ChoiceButtons from '../components/fields/ChoiceButtons.vue'
 import DateField from '../components/fields/DateField.vue'
-import DiceField from '../components/dice/DiceField.vue'
 import GameDayField from '../components/fields/GameDayField.vue'
 import NumberStepper from '../components/fields/NumberStepper.vue'
 import TextField from '../components/fields/TextField.vue'
@@ -19,11 +18,10 @@ const { as, options } = useFieldValue(
   () => field,
   () => scope,
 )
-const [text, number, flag, faces, option, several] = [
+const [text, number, flag, option, several] = [
   as<string>(''),
   as<number>(),
   as(false),
-  as<number[]>(),
   as<string | number>(''),
   as<(string | number)[]>([]),
 ]
@@ -75,13 +73,6 @@ const tickable = computed((): Option[] => [
     :min="field.min"
     :max="field.max"
     :placeholder="field.placeholder"
-  />
-  <DiceField
-    v-else-if="field.control === 'dice'"
-    v-model="faces"
-    :label="field.label"
-    :pool="field.pool?.(scope)"
-    :sides="field.sides"
   />
   <ChoiceButtons v-else-if="field.control === 'choice'" v-model="option" :label="field.label" :options />
   <select v-else-if="field.control === 'select'" v-model="option" class="field" :aria-label="field.label">

@@ -4,6 +4,7 @@ import { computed, inject, provide, watch, type InjectionKey, type Ref } from 'v
 import type { Viewpoint } from '@shared/ledger/input/fields'
 import type { TableView } from '@shared/table/readers/views/table-reads'
 import { useApplication } from './application'
+import { viewpointKey } from '../drafts/moment-read'
 import { useTableRead, type TableRead } from '../drafts/table-read'
 import { isInPast } from './past'
 
@@ -19,7 +20,7 @@ export const useTable = defineStore('table', () => {
 /** The moment that a part of the window is drawn from. Only the Storyteller's present can be written to. */
 export interface Moment {
   table: Readonly<Ref<TableView | undefined>>
-  /** Spread this into every read. */
+  /** `useMomentRead` sends this with its read. */
   viewpoint: Readonly<Ref<Viewpoint>>
   readOnly: Readonly<Ref<boolean>>
   bringIn: TableRead['bringIn']
@@ -54,5 +55,6 @@ export function provideMoment(viewpoint: () => Viewpoint | undefined): Moment {
     bringIn: (naming: unknown) => (viewpoint() ? then : now).bringIn(naming),
   }
   provide(momentKey, moment)
+  provide(viewpointKey, moment.viewpoint)
   return moment
 }

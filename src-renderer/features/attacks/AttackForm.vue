@@ -2,7 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import { characterOf } from '@renderer/components/characters/lookup'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { gameUi } from '@renderer/games/registry'
 import { useMoment } from '@renderer/host/table'
 import { planOf, targetsOf, weaponIn, weaponOptions, withWeapon, type AttackDraft } from './drafts'
@@ -11,14 +11,11 @@ import StepThrow from './StepThrow.vue'
 const draft = defineModel<AttackDraft>({ required: true })
 const { correcting } = defineProps<{ correcting?: boolean }>()
 
-const { table, viewpoint } = useMoment()
+const { table } = useMoment()
 const attacker = computed(() => characterOf(table.value, draft.value.character))
 const Terms = computed(() => gameUi(attacker.value?.game)?.attacks?.Terms)
 const targets = computed(() => targetsOf(table.value, attacker.value))
-const { view: forecast } = useRead('attack.plan', () => {
-  const plan = planOf(draft.value)
-  return plan && { ...viewpoint.value, ...plan }
-})
+const { view: forecast } = useMomentRead('attack.plan', () => planOf(draft.value))
 const weapon = computed({
   get: () => weaponIn(draft.value, attacker.value),
   set: (choice) => Object.assign(draft.value, withWeapon(attacker.value, choice)),

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { characterOf } from '@renderer/components/characters/lookup'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { gameUi } from '@renderer/games/registry'
 import { useMoment } from '@renderer/host/table'
 import { traitSheetOf } from '../rolls/drafts'
@@ -16,14 +16,11 @@ const draft = defineModel<StepDraft>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const actions = useActions()
-const { table, viewpoint } = useMoment()
+const { table } = useMoment()
 const step = computed(() => stepIn(draft.value))
 const attack = computed(() => openAttack(table.value, draft.value.attack))
 const roller = computed(() => characterOf(table.value, rollerIn(attack.value, step.value)))
-const { view: forecast } = useRead('attack.plan', () => {
-  const plan = planOf(draft.value)
-  return plan && { ...viewpoint.value, ...plan }
-})
+const { view: forecast } = useMomentRead('attack.plan', () => planOf(draft.value))
 const rollsSoak = computed(() =>
   table.value?.attackGames?.some(({ game, rollsSoak }) => game === roller.value?.game && rollsSoak),
 )

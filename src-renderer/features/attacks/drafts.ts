@@ -7,20 +7,20 @@ import type { TableView } from '@shared/table/readers/views/table-reads'
 import { characterOf } from '@renderer/components/characters/lookup'
 import { defineDraft } from '@renderer/drafts/definition'
 import type { Draft } from '@renderer/drafts/draft'
+import { nameOptions, type Option } from '@renderer/drafts/fields'
 import type { Questions } from '@renderer/drafts/reads'
 import type { ListedCharacter } from '@shared/table/readers/views/off-stage'
 import { opponentsOf } from '../rolls/opposition/opposing'
 
 export type AttackDraft = Draft<'attack.begin'>
 export type StepDraft = Draft<'attack.defend' | 'attack.damage' | 'attack.soak'>
-type Option = readonly [value: string, label: string]
 
 /** The choice of no weapon, in a list of weapons. */
 const unarmed = ''
 
-export function weaponOptions(attacker?: CharacterView): Option[] {
+export function weaponOptions(attacker?: CharacterView): Option<string>[] {
   const weapons = attacker?.items?.filter(({ kind, active }) => kind === 'weapon' && active) ?? []
-  return [...weapons.map(({ id, name }): Option => [id, name]), [unarmed, 'no weapon']]
+  return [...nameOptions(weapons), [unarmed, 'no weapon']]
 }
 
 /** Which of the `weaponOptions` a draft means. An extra takes its first unless it is told otherwise. */
@@ -42,7 +42,7 @@ export function withWeapon(
 
 /** Whom she could attack, the likeliest first. Those who are down come last. */
 export function targetsOf(table: TableView | undefined, attacker?: CharacterView): ListedCharacter[] {
-  const others = table && attacker ? opponentsOf(table, attacker.game, attacker.id) : []
+  const others = attacker ? opponentsOf(table, attacker.game, attacker.id) : []
   const down = new Set(table?.characters.filter(({ health }) => health?.down).map(({ id }) => id))
   return others.toSorted((one, other) => Number(down.has(one.id)) - Number(down.has(other.id)))
 }

@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { unionBy } from 'es-toolkit'
 import { computed } from 'vue'
 import { total } from '@shared/ledger/model/sum'
 import type { InitiativeForecast } from '@shared/table/features/fights/fight-forecast'
 import RollOptions from '@renderer/components/dice/RollOptions.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
-import { useRollPlan } from '@renderer/drafts/roll-options'
 import { defaultsOf } from '@renderer/features/rolls/drafts'
 import { useMoment } from '@renderer/host/table'
-import { asPlainRoll } from './drafts'
+import { useInitiativeRoll } from './drafts'
 import type { Entrant } from './entrants'
 import InitiativeField from './InitiativeField.vue'
 import { untyped } from './typed-initiative'
@@ -17,20 +15,12 @@ import { untyped } from './typed-initiative'
 const entrant = defineModel<Partial<Entrant>>({ required: true })
 const { forecast } = defineProps<{ forecast: InitiativeForecast; name: string }>()
 
-const { table, viewpoint } = useMoment()
+const { table } = useMoment()
 const options = computed(() => defaultsOf(table.value, forecast.game)?.options)
-const { view: plan } = useRollPlan(
-  'roll.plan',
-  () => {
-    const roll = asPlainRoll(forecast, entrant.value, options.value)
-    return roll && { ...viewpoint.value, ...roll }
-  },
-  () => entrant.value,
-)
+const { plan, usable } = useInitiativeRoll(table, entrant, () => forecast)
 const shown = computed(() =>
   plan.value ? { ...forecast, terms: plan.value.pool, total: total(plan.value.pool) } : forecast,
 )
-const usable = computed(() => unionBy(plan.value?.usable ?? [], forecast.usable, ({ id }) => id))
 </script>
 
 <template>

@@ -20,7 +20,7 @@ const list = useTemplateRef('list')
 const opening = draft.value.order.map(({ character, also }): Sharers => ({ character, also }))
 const rows = computed(() => {
   const listed = opening.flatMap(({ character, also = [] }) => [character, ...also])
-  const others = table.value ? ableToFight(table.value).filter(({ id }) => !listed.includes(id)) : []
+  const others = ableToFight(table.value).filter(({ id }) => !listed.includes(id))
   return [...opening, ...lineUp(others)].map((sharers) => ({
     sharers,
     name: nameOf(table.value, sharers),

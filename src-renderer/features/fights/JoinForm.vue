@@ -16,9 +16,8 @@ const forecastOf = useInitiatives(() => [draft.value])
 const root = useTemplateRef('root')
 
 const choices = computed(() => {
-  const able = table.value ? ableToFight(table.value) : []
   const among = (fighting: boolean): Sharers[] =>
-    lineUp(able.filter(({ id }) => isFighting(table.value, id) === fighting))
+    lineUp(ableToFight(table.value).filter(({ id }) => isFighting(table.value, id) === fighting))
   return [
     { heading: 'Joins', all: among(false) },
     { heading: 'Takes a new initiative', all: among(true) },

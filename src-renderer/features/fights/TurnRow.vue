@@ -112,22 +112,15 @@ watch([initiative, typing], async () => {
     <span v-if="!readOnly" class="tools">
       <template v-if="shifting && fighters.length === 1">
         <button
+          v-for="by in [-1, 1]"
+          :key="by"
           type="button"
           class="step"
           data-repeats
-          :aria-label="`${name}’s Initiative down`"
-          @click="step(-1)"
+          :aria-label="`${name}’s Initiative ${by < 0 ? 'down' : 'up'}`"
+          @click="step(by)"
         >
-          −
-        </button>
-        <button
-          type="button"
-          class="step"
-          data-repeats
-          :aria-label="`${name}’s Initiative up`"
-          @click="step(1)"
-        >
-          +
+          {{ by < 0 ? '−' : '+' }}
         </button>
       </template>
       <IconButton

@@ -1,8 +1,13 @@
-import { pick } from 'es-toolkit'
+import { pick, unionBy } from 'es-toolkit'
+import { computed, type Ref } from 'vue'
+import type { Usable } from '@shared/table/base/rolls/roll-rules'
 import type { InitiativeForecast } from '@shared/table/features/fights/fight-forecast'
 import { lineUp } from '@shared/table/features/fights/line-up'
+import type { TableView } from '@shared/table/readers/views/table-reads'
 import { defineDraft } from '@renderer/drafts/definition'
 import type { Questions } from '@renderer/drafts/reads'
+import { useRollPlan } from '@renderer/drafts/roll-options'
+import { defaultsOf } from '../rolls/drafts'
 import { ableToFight, isFighting } from './entrants'
 
 export const joinDraft = defineDraft({
@@ -21,12 +26,19 @@ export const joinDraft = defineDraft({
 
 const ownTerms = ['bonusDice', 'specialty', 'willpower', 'dice', 'rerolled']
 
-/** An initiative that is a pool, as the plain roll that `roll.plan` can foresee. `options` are those of her game's rolls. */
-export function asPlainRoll(
-  { character, game, traits }: InitiativeForecast,
-  entrant: object,
-  options: readonly string[] = [],
-): Questions['roll.plan']['fields'] | undefined {
-  const given: Record<string, unknown> = { ...entrant }
-  return traits && { game, character, traits, ...pick(given, [...ownTerms, ...options]) }
+/** The plain roll that an entrant's initiative is, if it is a pool, and all that she could bring to it. */
+export function useInitiativeRoll(
+  table: Readonly<Ref<TableView | undefined>>,
+  entrant: Ref<object>,
+  forecast: () => InitiativeForecast | undefined,
+): { plan: Ref<Questions['roll.plan']['view'] | undefined>; usable: Ref<Usable[]> } {
+  function asPlainRoll(): Questions['roll.plan']['fields'] | undefined {
+    const { character, game, traits } = forecast() ?? {}
+    const given: Record<string, unknown> = { ...entrant.value }
+    const options = defaultsOf(table.value, game)?.options ?? []
+    return traits && { game, character, traits, ...pick(given, [...ownTerms, ...options]) }
+  }
+  const { view: plan } = useRollPlan('roll.plan', asPlainRoll, entrant)
+  const usable = computed(() => unionBy(plan.value?.usable ?? [], forecast()?.usable ?? [], ({ id }) => id))
+  return { plan, usable }
 }

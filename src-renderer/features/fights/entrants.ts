@@ -1,6 +1,6 @@
 import { groupTitle } from '@shared/table/features/fights/group-title'
 import type { Commands } from '@shared/contract'
-import { type Sharers } from '@shared/table/features/fights/line-up'
+import type { Sharers } from '@shared/table/features/fights/line-up'
 import type { TableView } from '@shared/table/readers/views/table-reads'
 import { everyoneAt } from '@renderer/components/characters/lookup'
 import type { ListedCharacter } from '@shared/table/readers/views/off-stage'
@@ -8,9 +8,9 @@ import type { ListedCharacter } from '@shared/table/readers/views/off-stage'
 export type Entrant = NonNullable<Commands['fight.begin']['order']>[number]
 
 /** Whoever could take a place in the turn order, on stage or off. */
-export function ableToFight(table: TableView): ListedCharacter[] {
+export function ableToFight(table: TableView | undefined): ListedCharacter[] {
   return everyoneAt(table).filter(
-    ({ id, retired, secret }) => !retired && !secret && !table.secrets.some((one) => one.id === id),
+    ({ id, retired, secret }) => !retired && !secret && !table?.secrets.some((one) => one.id === id),
   )
 }
 

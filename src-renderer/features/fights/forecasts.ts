@@ -1,16 +1,15 @@
 import type { InitiativeForecast } from '@shared/table/features/fights/fight-forecast'
 import { rollerAmong, type Sharers } from '@shared/table/features/fights/line-up'
 import { characterOf } from '@renderer/components/characters/lookup'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useMoment } from '@renderer/host/table'
 
 /** How an entrant's initiative is rolled, at the moment that the form is drawn from. */
 export function useInitiatives(
   entrants: () => { using?: string[] }[],
 ): (sharers: Sharers) => InitiativeForecast | undefined {
-  const { table, viewpoint } = useMoment()
-  const { view } = useRead('fight.plan', () => ({
-    ...viewpoint.value,
+  const { table } = useMoment()
+  const { view } = useMomentRead('fight.plan', () => ({
     using: entrants().flatMap(({ using }) => using ?? []),
   }))
   return ({ character, also = [] }) => {

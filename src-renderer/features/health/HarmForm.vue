@@ -11,7 +11,7 @@ import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import SoakFields from '@renderer/components/health/SoakFields.vue'
 import type { Draft } from '@renderer/drafts/draft'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useMoment } from '@renderer/host/table'
 import { damageKinds } from '@shared/table/base/rolls/damage-kinds'
 
@@ -23,10 +23,9 @@ interface Target {
   soak?: Soak
 }
 
-const { table, viewpoint } = useMoment()
+const { table } = useMoment()
 const root = useTemplateRef('root')
-const { view: plan } = useRead('health.plan', () => ({
-  ...viewpoint.value,
+const { view: plan } = useMomentRead('health.plan', () => ({
   from: draft.value.from,
   kind: draft.value.kind,
   using: [draft.value, ...(draft.value.others ?? [])].flatMap(({ soak }) => soak?.using ?? []),

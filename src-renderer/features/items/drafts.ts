@@ -14,6 +14,7 @@ export function itemOptions(table: TableView, items: ItemView[]): Option[] {
   ])
 }
 
+const drawable = (items: ItemView[]): ItemView[] => items.filter(({ canDraw }) => canDraw)
 const hasItems = (table: TableView): boolean => allItems(table).length > 0
 
 /** On a phone, the button that she pressed names the item. */
@@ -83,18 +84,13 @@ export const drawDraft = defineDraft({
   label: 'Draw from a store',
   submit: 'Draw',
   who: 'character',
-  offered: (table, actor) =>
-    (actor ? itemsFor(table, actor) : allItems(table)).some(({ canDraw }) => canDraw),
+  offered: (table, actor) => drawable(actor ? itemsFor(table, actor) : allItems(table)).length > 0,
   blank: () => ({ amount: 1 }),
   fields: [
     {
       ...itemField,
       label: 'From',
-      options: (scope) =>
-        itemOptions(
-          scope.table,
-          itemsFor(scope.table, characterIn(scope)).filter(({ canDraw }) => canDraw),
-        ),
+      options: (scope) => itemOptions(scope.table, drawable(itemsFor(scope.table, characterIn(scope)))),
     },
     {
       key: 'amount',

@@ -1,3 +1,5 @@
+import type { ItemView } from '@shared/table/features/items/item-view'
+import type { TableView } from '@shared/table/readers/views/table-reads'
 import { late } from '@renderer/components/layout/late'
 import { defineForm } from '@renderer/forms/form'
 import { gamesInUse } from '@renderer/games/registry'
@@ -18,6 +20,8 @@ const AddForm = late(() => import('./editing/AddForm.vue'))
 const EditForm = late(() => import('./editing/EditForm.vue'))
 const SheetItems = late(() => import('./sheet/SheetItems.vue'))
 
+const storesAt = (table: TableView): ItemView[] => allItems(table).filter(({ store }) => store)
+
 export const items: FeatureUi = {
   name: 'items',
   SheetSection: SheetItems,
@@ -35,17 +39,10 @@ export const items: FeatureUi = {
       type: 'item.adjust',
       label: 'Adjust an item’s store',
       submit: 'Adjust',
-      offered: (table) => allItems(table).some(({ store }) => store),
+      offered: (table) => storesAt(table).length > 0,
       blank: () => ({ by: 1 }),
       fields: [
-        {
-          ...itemField,
-          options: ({ table }) =>
-            itemOptions(
-              table,
-              allItems(table).filter(({ store }) => store),
-            ),
-        },
+        { ...itemField, options: ({ table }) => itemOptions(table, storesAt(table)) },
         { key: 'by', label: 'By', control: 'number', min: -1_000_000 },
       ],
     }),

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import type { CommandCall } from '@shared/contract'
 import { listed } from '@shared/ledger/wording/words'
 import { useActions } from '@renderer/components/entries/actions'
+import { nameOptions } from '@renderer/drafts/fields'
 import { useKept } from '@renderer/forms/kept'
 import CheckList from '@renderer/components/fields/CheckList.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
@@ -19,12 +20,12 @@ const table = useTable()
 const night = table.view?.night
 /** A night that is ended a second time, after an undo, may have had its XP already. */
 const hasHadXp = (id: string): boolean => table.view?.night?.awarded.includes(id) ?? false
-const party = computed(() => (table.view ? partyIn(table.view) : []))
+const party = computed(() => partyIn(table.view))
 const awarded = computed(() => party.value.filter(({ id }) => hasHadXp(id)).map(({ name }) => name))
 const unawarded = computed(() => party.value.filter(({ id }) => !hasHadXp(id)))
 const ticked = useKept<string[] | undefined>(`who earns XP for ${night?.id}`, () => undefined)
 const characters = computed({
-  get: () => (ticked.value ?? (table.view ? presentIn(table.view) : [])).filter((id) => !hasHadXp(id)),
+  get: () => (ticked.value ?? presentIn(table.view)).filter((id) => !hasHadXp(id)),
   set: (ids) => (ticked.value = ids),
 })
 const amount = useKept<number | undefined>(`the XP for ${night?.id}`, () => undefined)
@@ -80,11 +81,7 @@ async function end(): Promise<void> {
         </div>
         <div v-if="unawarded.length > 0" class="form-row">
           <span aria-hidden="true">To</span>
-          <CheckList
-            v-model="characters"
-            label="To"
-            :options="unawarded.map(({ id, name }) => [id, name] as const)"
-          />
+          <CheckList v-model="characters" label="To" :options="nameOptions(unawarded)" />
         </div>
         <label class="form-row">
           <span>The recap opens</span>

@@ -38,6 +38,5 @@ export const declineDraft = defineDraft({
   label: 'Decline a raise',
   submit: 'Decline',
   follows: true,
-  fields: [],
   notice: asked,
 })

@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import CheckList from '@renderer/components/fields/CheckList.vue'
-import { useRead } from '@renderer/drafts/reads'
-import { useMoment } from '@renderer/host/table'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 
 /** Who rests, and what so many days will mend. */
 const rest = defineModel<string[] | undefined>({ required: true })
 const { days = 0 } = defineProps<{ days?: number }>()
 
-const { viewpoint } = useMoment()
-const { view: plan } = useRead('rest.plan', () => ({ ...viewpoint.value, days: Math.max(0, days) }))
+const { view: plan } = useMomentRead('rest.plan', () => ({ days: Math.max(0, days) }))
 const ticked = computed({
   get: () => rest.value ?? [],
   set: (ids) => (rest.value = ids.length > 0 ? ids : undefined),

@@ -28,7 +28,7 @@ const draft = defineModel<RollDraft>({ required: true })
 const { correcting } = defineProps<{ correcting?: boolean }>()
 
 const root = useTemplateRef('root')
-const { table, viewpoint } = useMoment()
+const { table } = useMoment()
 const roller = computed(() => characterOf(table.value, draft.value.character))
 const rollingGames = computed(() => gamesInUse(table.value).filter(({ plainRoll }) => plainRoll))
 const game = computed(() => gameUi(draft.value.game ?? roller.value?.game))
@@ -39,7 +39,6 @@ const { view: forecast } = useRollPlan(
   () => {
     const { game, character, asked, dice, rerolled } = draft.value
     return {
-      ...viewpoint.value,
       ...termsOf(draft.value, table.value?.rollDefaults ?? []),
       game,
       character,
@@ -48,7 +47,7 @@ const { view: forecast } = useRollPlan(
       rerolled,
     }
   },
-  () => draft.value,
+  draft,
 )
 const pool = computed(() => (forecast.value?.odds ? forecast.value.dice : undefined))
 

@@ -2,8 +2,7 @@
 import { computed } from 'vue'
 import type { TraitSheet } from '@shared/table/base/traits/trait-fields'
 import { listTraits } from '@shared/table/base/traits/traits'
-import { useRead } from '@renderer/drafts/reads'
-import { useMoment } from '@renderer/host/table'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import TraitSelect from './TraitSelect.vue'
 
 /** The traits of a roll, as "Dexterity + Firearms". */
@@ -22,8 +21,7 @@ const {
 
 const labels = ['Trait', 'Second trait']
 
-const { viewpoint } = useMoment()
-const { view: lists } = useRead('traits.show', () => viewpoint.value)
+const { view: lists } = useMomentRead('traits.show', () => ({}))
 const traits = computed(() => {
   const ofGame = lists.value?.[game ?? '']
   // Several sheets may each rename a Sphere, so only one sheet's names are used.

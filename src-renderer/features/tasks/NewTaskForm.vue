@@ -4,7 +4,7 @@ import { characterOf } from '@renderer/components/characters/lookup'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import type { Changes, Draft } from '@renderer/drafts/draft'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useMoment } from '@renderer/host/table'
 import { traitSheetOf } from '../rolls/drafts'
 import TraitSum from '../rolls/TraitSum.vue'
@@ -15,11 +15,9 @@ const draft = defineModel<Draft<'task.begin'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 const emit = defineEmits<{ send: [changes: Changes<'task.begin'>] }>()
 
-const { table, viewpoint } = useMoment()
+const { table } = useMoment()
 const leader = computed(() => characterOf(table.value, draft.value.character))
-const { view: forecast } = useRead('task.plan', () =>
-  draft.value.traits ? { ...viewpoint.value, ...planOfNew(draft.value) } : undefined,
-)
+const { view: forecast } = useMomentRead('task.plan', () => draft.value.traits && planOfNew(draft.value))
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { total } from '@shared/ledger/model/sum'
 import { characterOf, everyoneAt } from '@renderer/components/characters/lookup'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useMoment } from '@renderer/host/table'
 import { traitSheetOf } from '../rolls/drafts'
 import TraitSum from '../rolls/TraitSum.vue'
@@ -12,8 +12,8 @@ import TaskThrow from './TaskThrow.vue'
 const draft = defineModel<TaskRoll>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
-const { table, viewpoint } = useMoment()
-const { view: forecast } = useRead('task.plan', () => ({ ...viewpoint.value, ...planOfRoll(draft.value) }))
+const { table } = useMoment()
+const { view: forecast } = useMomentRead('task.plan', () => planOfRoll(draft.value))
 const task = computed(() => table.value?.pending.find(({ subject }) => subject === draft.value.task))
 const roller = computed(() => characterOf(table.value, draft.value.character ?? task.value?.character))
 const rollers = computed(() =>

@@ -41,15 +41,8 @@ export const endTaskDraft = defineDraft({
 })
 
 /** What `task.plan` is asked about a task that is being written. */
-export function planOfNew({
-  character,
-  traits,
-  difficulty,
-  goal,
-  terminus,
-  intervalDays,
-  roll,
-}: Draft<'task.begin'>): Planned {
+export function planOfNew(draft: Draft<'task.begin'>): Planned {
+  const { character, traits, difficulty, goal, terminus, intervalDays, roll } = draft
   return { character, difficulty, goal, terminus, intervalDays, ...roll, traits: roll?.traits ?? traits }
 }
 

@@ -1,18 +1,13 @@
 <script setup lang="ts">
 import SumFigure from '@renderer/components/figures/SumFigure.vue'
-import { useRead } from '@renderer/drafts/reads'
 import DiceField from '@renderer/components/dice/DiceField.vue'
-import { useMoment } from '@renderer/host/table'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { backlashPlanOf, type BacklashDraft } from './drafts/backlash'
 
 const draft = defineModel<BacklashDraft>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
-const { viewpoint } = useMoment()
-const { view: forecast } = useRead('backlash.plan', () => ({
-  ...viewpoint.value,
-  ...backlashPlanOf(draft.value),
-}))
+const { view: forecast } = useMomentRead('backlash.plan', () => backlashPlanOf(draft.value))
 </script>
 
 <template>

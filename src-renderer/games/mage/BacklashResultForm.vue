@@ -14,10 +14,10 @@ import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 const draft = defineModel<Draft<'backlash.record'>>({ required: true })
 const { correcting } = defineProps<{ correcting?: boolean }>()
 
-const { table, viewpoint } = useMoment()
+const { table } = useMoment()
 const { view: plan } = useRollPlan(
   'health.plan',
-  () => ({ ...viewpoint.value, backlash: true, kind: draft.value.damageKind }),
+  () => ({ backlash: true, kind: draft.value.damageKind }),
   () => draft.value.soak,
 )
 const name = computed(() => characterOf(table.value, draft.value.character)?.name ?? '')

@@ -8,7 +8,6 @@ import FieldRows from '@renderer/forms/FieldRows.vue'
 import { useRollPlan } from '@renderer/drafts/roll-options'
 import ThrowField from '@renderer/components/dice/ThrowField.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
-import { useMoment } from '@renderer/host/table'
 import { counterPlanOf, type CounterDraft } from './drafts/countering'
 import ModifierPicker from './casting/ModifierPicker.vue'
 
@@ -17,16 +16,8 @@ defineProps<{ correcting?: boolean }>()
 
 const drafts = useDrafts()
 const actions = useActions()
-const { viewpoint } = useMoment()
 const rows = computed(() => drafts.find(draft.value.type)?.fields ?? [])
-const { view: forecast } = useRollPlan(
-  'counter.plan',
-  () => ({
-    ...viewpoint.value,
-    ...counterPlanOf(draft.value),
-  }),
-  () => draft.value,
-)
+const { view: forecast } = useRollPlan('counter.plan', () => counterPlanOf(draft.value), draft)
 </script>
 
 <template>

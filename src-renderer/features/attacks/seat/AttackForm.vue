@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
+import { nameOptions } from '@renderer/drafts/fields'
 import { seatGame } from '@renderer/games/seat-registry'
 import NumberTile from '@renderer/players/controls/NumberTile.vue'
 import PickTile from '@renderer/players/controls/PickTile.vue'
@@ -13,7 +14,7 @@ const { character } = defineProps<{ character: CharacterView }>()
 const emit = defineEmits<{ send: [] }>()
 
 const Terms = computed(() => seatGame(character.game)?.attacks?.Terms)
-const targets = computed(() => targetsOf(table.value, character).map(({ id, name }) => [id, name] as const))
+const targets = computed(() => nameOptions(targetsOf(table.value, character)))
 </script>
 
 <template>

@@ -1,18 +1,15 @@
 <script setup lang="ts">
-import { unionBy } from 'es-toolkit'
 import { computed } from 'vue'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import type { Draft } from '@renderer/drafts/draft'
 import { useRead } from '@renderer/drafts/reads'
-import { useRollPlan } from '@renderer/drafts/roll-options'
-import { defaultsOf } from '@renderer/features/rolls/drafts'
 import { seatGame } from '@renderer/games/seat-registry'
 import NumberTile from '@renderer/players/controls/NumberTile.vue'
 import { table } from '@renderer/players/link/table'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
 import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
-import { asPlainRoll } from '../drafts'
+import { useInitiativeRoll } from '../drafts'
 
 const draft = defineModel<Draft<'fight.join'>>({ required: true })
 const { character } = defineProps<{ character: CharacterView }>()
@@ -23,15 +20,8 @@ const forecast = computed(() =>
   fight.value?.initiatives.find((one) => one.character === draft.value.character),
 )
 const game = computed(() => seatGame(character.game))
-const { view: plan } = useRollPlan(
-  'roll.plan',
-  () =>
-    forecast.value &&
-    asPlainRoll(forecast.value, draft.value, defaultsOf(table.value, character.game)?.options),
-  () => draft.value,
-)
+const { plan, usable } = useInitiativeRoll(table, draft, () => forecast.value)
 const isPool = computed(() => forecast.value?.takes === 'dice')
-const usable = computed(() => unionBy(plan.value?.usable ?? [], forecast.value?.usable ?? [], ({ id }) => id))
 
 /** The keypad writes `dice`, and an initiative of one die takes that face as `die`. */
 function send(): void {

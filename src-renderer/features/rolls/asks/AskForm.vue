@@ -6,6 +6,7 @@ import CheckList from '@renderer/components/fields/CheckList.vue'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import type { Draft } from '@renderer/drafts/draft'
+import { nameOptions } from '@renderer/drafts/fields'
 import { gameOptions, gamesInUse } from '@renderer/games/registry'
 import { useMoment } from '@renderer/host/table'
 import { characterOf, everyoneAt } from '@renderer/components/characters/lookup'
@@ -67,11 +68,7 @@ function setKind(kind: RollKind | undefined): void {
     </div>
     <div class="form-row" data-fields="characters">
       <span aria-hidden="true">Who rolls</span>
-      <CheckList
-        v-model="draft.characters"
-        label="Who rolls"
-        :options="askable.map(({ id, name }) => [id, name] as const)"
-      />
+      <CheckList v-model="draft.characters" label="Who rolls" :options="nameOptions(askable)" />
     </div>
     <div class="form-row" data-fields="label">
       <span aria-hidden="true">What for</span>

@@ -10,7 +10,7 @@ const actions = useActions()
 const { table, readOnly } = useMoment()
 
 function oppose(): void {
-  const [opponent] = table.value ? opponentsOf(table.value, line.game, line.characters[0]) : []
+  const [opponent] = opponentsOf(table.value, line.game, line.characters[0])
   actions.compose(rollAgainst(line, opponent?.id))
 }
 </script>

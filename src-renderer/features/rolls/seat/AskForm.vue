@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import type { Draft } from '@renderer/drafts/draft'
+import { nameOptions } from '@renderer/drafts/fields'
 import PickTile from '@renderer/players/controls/PickTile.vue'
 import TypedTile from '@renderer/players/controls/TypedTile.vue'
 import { table } from '@renderer/players/link/table'
@@ -15,11 +16,7 @@ const draft = defineModel<Draft<'roll.ask'>>({ required: true })
 const { character } = defineProps<{ character: CharacterView }>()
 const emit = defineEmits<{ send: [] }>()
 
-const opponents = computed(() =>
-  (table.value ? opponentsOf(table.value, draft.value.game, character.id) : []).map(
-    ({ id, name }) => [id, name] as const,
-  ),
-)
+const opponents = computed(() => nameOptions(opponentsOf(table.value, draft.value.game, character.id)))
 </script>
 
 <template>

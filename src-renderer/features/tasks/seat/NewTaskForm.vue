@@ -12,9 +12,7 @@ const draft = defineModel<Draft<'task.begin'>>({ required: true })
 defineProps<{ character: CharacterView }>()
 const emit = defineEmits<{ send: [] }>()
 
-const { view: forecast, problem } = useRead('task.plan', () =>
-  draft.value.traits ? planOfNew(draft.value) : undefined,
-)
+const { view: forecast, problem } = useRead('task.plan', () => draft.value.traits && planOfNew(draft.value))
 
 // A player cannot move the date, so a task with intervals begins without its first roll.
 watch(

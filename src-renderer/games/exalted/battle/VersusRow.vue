@@ -15,9 +15,7 @@ defineProps<{ forecast?: RollForecast }>()
 const margin = inject(marginKey)
 const { table } = useMoment()
 const targets = computed(() => targetOptions(table.value, draft.value.character))
-const intimacies = computed(() =>
-  draft.value.versus ? intimacyOptions(table.value, draft.value.versus) : [],
-)
+const intimacies = computed(() => intimacyOptions(table.value, draft.value.versus))
 const chosenIn = ({ target }: Event): string => (target as HTMLSelectElement).value
 const isOffered = computed(() => {
   const { asked, against, offer, kind = 'action' } = draft.value

@@ -1,12 +1,10 @@
-import type { SorcererView } from '@shared/games/exalted/game'
 import { staticLabels, versusValues } from '@shared/games/exalted/battle/static-names'
 import type { Versus } from '@shared/games/exalted/battle/versus'
 import type { TableView } from '@shared/table/readers/views/table-reads'
 import { characterOf } from '@renderer/components/characters/lookup'
 import { defineDraft } from '@renderer/drafts/definition'
+import { nameOptions, type Option } from '@renderer/drafts/fields'
 import { opponentsOf } from '@renderer/features/rolls/opposition/opposing'
-
-type Option = readonly [value: string, label: string]
 
 export const styleOptions = [
   ['withering', 'Withering'],
@@ -26,8 +24,8 @@ export const valueOptions = versusValues.map((value) => [value, staticLabels[val
 /** The fields of a roll that Exalted's own controls write. */
 export const battleRollFields = ['versus', 'offer', 'binding', 'style', 'range', 'defenceBonus']
 
-export function targetOptions(table: TableView | undefined, roller?: string): Option[] {
-  return (table ? opponentsOf(table, 'exalted', roller) : []).map(({ id, name }) => [id, name])
+export function targetOptions(table: TableView | undefined, roller?: string): Option<string>[] {
+  return nameOptions(opponentsOf(table, 'exalted', roller))
 }
 
 /** A roll against this character. It keeps the value that was chosen, but not another's Intimacy. */
@@ -36,12 +34,11 @@ export function against(character: string | undefined, was?: Versus): Versus | u
 }
 
 /** Each of the target's Intimacies twice: against the roller, and on her side. Without any, there is no choice. */
-export function intimacyOptions(table: TableView | undefined, versus: Versus): Option[] {
-  const target =
-    versus.value === 'resolve' ? (characterOf(table, versus.character) as SorcererView) : undefined
-  const options = (target?.items ?? [])
+export function intimacyOptions(table: TableView | undefined, versus?: Versus): Option<string>[] {
+  if (versus?.value !== 'resolve') return []
+  const options = (characterOf(table, versus.character)?.items ?? [])
     .filter(({ kind, active, id }) => kind === 'intimacy' && (active || id === versus.intimacy))
-    .flatMap(({ id, name }): Option[] => [
+    .flatMap(({ id, name }): Option<string>[] => [
       [`+${id}`, `Resists with “${name}”`],
       [`-${id}`, `Swayed by “${name}”`],
     ])

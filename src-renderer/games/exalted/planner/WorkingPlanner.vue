@@ -8,10 +8,10 @@ import type { Each } from '@shared/games/exalted/workings/interval-roll'
 import type { Ambition, Finesse } from '@shared/games/exalted/workings/terms'
 import TextField from '@renderer/components/fields/TextField.vue'
 import type { Draft } from '@renderer/drafts/draft'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useKept } from '@renderer/forms/kept'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
 import { useSending } from '@renderer/drafts/sending'
-import { useRead } from '@renderer/drafts/reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import { useMoment } from '@renderer/host/table'
@@ -37,7 +37,7 @@ interface Planning {
 
 const emit = defineEmits<{ begun: [working?: string] }>()
 
-const { table, viewpoint } = useMoment()
+const { table } = useMoment()
 const sorcerers = computed(() =>
   (sorcerersAt(table.value) as SorcererView[]).filter(
     ({ retired, sheet }) => !retired && sheet.circle !== 'none',
@@ -70,9 +70,9 @@ watch(
   () => Object.assign(each.value, { excellency: undefined, spendFrom: undefined, using: undefined }),
 )
 
-const { view: plan, problem: unplanned } = useRead(
+const { view: plan, problem: unplanned } = useMomentRead(
   'working.plan',
-  () => sorcerer.value && { ...viewpoint.value, ...aim, means: means.value, each: plannedAids(each.value) },
+  () => sorcerer.value && { ...aim, means: means.value, each: plannedAids(each.value) },
 )
 const row = computed(() => plan.value?.rows[chosen.value.row])
 const draft = computed((): Draft<'working.begin'> => ({

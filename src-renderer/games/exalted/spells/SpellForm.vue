@@ -16,8 +16,8 @@ const emit = defineEmits<{ send: [changes: Changes<'spell.begin'>] }>()
 
 const names = useId()
 const actions = useActions()
-const { table, viewpoint } = useMoment()
-const { spells, forecast, known, isRitual, completeName } = useSpellPlan(draft, () => viewpoint.value)
+const { table } = useMoment()
+const { spells, forecast, known, isRitual, completeName } = useSpellPlan(draft)
 const source = computed(() => [known.value.book, known.value.remark].filter(Boolean).join('. '))
 const inHand = computed(() => spellInHand(table.value, draft.value.character))
 

@@ -14,8 +14,8 @@ import SorceryFigures from './SorceryFigures.vue'
 const draft = defineModel<SpellRollDraft>({ required: true })
 const { correcting } = defineProps<{ correcting?: boolean }>()
 
-const { table, viewpoint } = useMoment()
-const { roll, forecast, knownGoal } = useSpellRoll(draft, () => viewpoint.value)
+const { table } = useMoment()
+const { roll, forecast, knownGoal } = useSpellRoll(draft)
 const castings = useCastings()
 /** A new distortion starts on a spell of somebody else's. */
 const othersCastings = computed(() => {

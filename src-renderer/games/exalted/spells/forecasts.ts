@@ -5,11 +5,8 @@ import type { KnownSpell } from '@shared/games/exalted/spells/spellbook'
 import type { Problem } from '@shared/ledger/model/refusal'
 import type { TableView } from '@shared/table/readers/views/table-reads'
 import type { Draft } from '@renderer/drafts/draft'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { rollIn, type RollDraft } from '../rolls/roll-draft'
-
-/** The moment that a correction's form reads. Any other form reads the present. */
-export type From = () => object
 
 interface SpellPlan {
   spells: Ref<Reads['spell.catalogue']['view'] | undefined>
@@ -23,9 +20,8 @@ interface SpellPlan {
 }
 
 /** What the window and the phone both show of a spell that is about to begin. */
-export function useSpellPlan(draft: Ref<Draft<'spell.begin', 'name'>>, from?: From): SpellPlan {
-  const { view: spells } = useRead('spell.catalogue', () => ({
-    ...from?.(),
+export function useSpellPlan(draft: Ref<Draft<'spell.begin', 'name'>>): SpellPlan {
+  const { view: spells } = useMomentRead('spell.catalogue', () => ({
     character: draft.value.character,
   }))
   /** An entry that is being amended keeps what it looked up, until it is another spell or another's. */
@@ -34,9 +30,9 @@ export function useSpellPlan(draft: Ref<Draft<'spell.begin', 'name'>>, from?: Fr
     const { character, name } = draft.value
     return character === played.character && sameSpell(name, played.name) ? played.lookedUp : undefined
   })
-  const { view: forecast, problem } = useRead('spell.plan', () => {
+  const { view: forecast, problem } = useMomentRead('spell.plan', () => {
     const { character, name, motes = recorded.value?.motes, roll } = draft.value
-    return character === undefined ? undefined : { ...from?.(), character, name, motes, roll: rollIn(roll) }
+    return character === undefined ? undefined : { character, name, motes, roll: rollIn(roll) }
   })
   const known = computed(() => ({ ...forecast.value?.known, ...recorded.value }) as Partial<KnownSpell>)
   return {
@@ -73,22 +69,22 @@ interface SpellRoll {
   knownGoal: Ref<number | undefined>
 }
 
-export function useSpellRoll(draft: Ref<SpellRollDraft>, from?: From): SpellRoll {
+export function useSpellRoll(draft: Ref<SpellRollDraft>): SpellRoll {
   const roll = computed(() => {
     const written = draft.value
     if (written.type === 'spell.complete') return undefined
     return written.type === 'distortion.begin' ? written.roll : written
   })
-  const shaping = useRead('spell.next', () => {
+  const shaping = useMomentRead('spell.next', () => {
     const written = draft.value
     if (written.type === 'distortion.begin' || written.type === 'distortion.roll') return undefined
     const by = written.type === 'spell.counter' ? written.by : undefined
     // Without `by`, the read would answer with the caster's dice.
     if (!written.spell || (written.type === 'spell.counter' && !by)) return undefined
-    return { ...from?.(), spell: written.spell, by, ...rollIn(roll.value) }
+    return { spell: written.spell, by, ...rollIn(roll.value) }
   })
-  const distorting = useRead('distortion.next', () => {
-    const [written, rest] = [draft.value, { ...from?.(), ...rollIn(roll.value) }]
+  const distorting = useMomentRead('distortion.next', () => {
+    const [written, rest] = [draft.value, rollIn(roll.value)]
     if (written.type === 'distortion.roll' && written.distortion)
       return { distortion: written.distortion, ...rest }
     if (written.type !== 'distortion.begin' || !written.character || !written.spell) return undefined

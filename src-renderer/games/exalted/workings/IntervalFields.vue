@@ -2,7 +2,6 @@
 import { omit } from 'es-toolkit'
 import { computed } from 'vue'
 import type { Draft } from '@renderer/drafts/draft'
-import { useMoment } from '@renderer/host/table'
 import type { RollDraft } from '../rolls/roll-draft'
 import IntervalNotice from './IntervalNotice.vue'
 import { useNextInterval } from './next-interval'
@@ -13,8 +12,7 @@ const draft = defineModel<RollDraft & Draft<'working.roll' | 'working.miss'>>({ 
 /** With `missing`, there is no roll to type. */
 defineProps<{ correcting?: boolean; missing?: boolean }>()
 
-const { viewpoint } = useMoment()
-const { view: forecast } = useNextInterval(draft, () => viewpoint.value)
+const { view: forecast } = useNextInterval(draft)
 // The bonus dice show as a placeholder, so that the field can be emptied and typed in.
 const shown = computed(() => overUsual(draft.value, omit(forecast.value?.usual ?? {}, ['bonusDice'])))
 </script>

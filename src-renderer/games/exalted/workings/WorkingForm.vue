@@ -7,13 +7,12 @@ import { percent } from '@shared/ledger/wording/words'
 import TextField from '@renderer/components/fields/TextField.vue'
 import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import type { Draft } from '@renderer/drafts/draft'
-import { useRead } from '@renderer/drafts/reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
-import { useMoment } from '@renderer/host/table'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useCastings } from '../spells/castings'
 import EachFields from './EachFields.vue'
 import { plannedAids } from './usual-aids'
@@ -28,13 +27,12 @@ const draft = defineModel<
 >({ required: true })
 defineProps<{ correcting?: boolean }>()
 
-const { viewpoint } = useMoment()
 const castings = useCastings()
 const aids = reactive({ ...draft.value.each })
 watch(aids, () => (draft.value.each = plannedAids(aids)))
-const { view: plan } = useRead('working.plan', () => {
+const { view: plan } = useMomentRead('working.plan', () => {
   const { character, circle, ambition, means, opening, each, rules } = draft.value
-  return { ...viewpoint.value, character, circle, ambition, means, opening, each, rules }
+  return { character, circle, ambition, means, opening, each, rules }
 })
 const row = computed(() => plan.value?.rows.at(-1))
 const odds = computed(() => row.value?.odds[draft.value.finesse])

@@ -6,11 +6,11 @@ import { mannerNames } from '@shared/games/mage/spheres'
 import { signed } from '@shared/ledger/wording/words'
 import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import type { Changes } from '@renderer/drafts/draft'
-import { useRead } from '@renderer/drafts/reads'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useMoment } from '@renderer/host/table'
 import { useCast, type CastDraft } from '../drafts/new-cast'
 import CastOdds from './CastOdds.vue'
@@ -29,11 +29,11 @@ const { correcting } = defineProps<{ correcting?: boolean }>()
 const emit = defineEmits<{ send: [changes: Changes<'cast.begin'>] }>()
 
 const root = useTemplateRef('root')
-const { table, viewpoint } = useMoment()
-const casting = useCast(draft, table, viewpoint)
+const { table } = useMoment()
+const casting = useCast(draft, table)
 const { caster, wonders, wonder, source, spheres, forecast } = casting
 const { setManner, setDamage, setWonder, recall, isUsing, toggleInstrument } = casting
-const { view: scene } = useRead('surroundings.show', () => viewpoint.value)
+const { view: scene } = useMomentRead('surroundings.show', () => ({}))
 
 function takeUp(rote: Rote): void {
   recall(rote)

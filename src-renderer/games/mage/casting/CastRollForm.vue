@@ -20,16 +20,9 @@ import ThrowRow from './ThrowRow.vue'
 const draft = defineModel<Draft<'cast.roll', 'cast'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
-const { table, viewpoint } = useMoment()
+const { table } = useMoment()
 const open = computed(() => pendingOptions(table.value, 'cast.roll', 'cast'))
-const { view: forecast } = useRollPlan(
-  'cast.next',
-  () => ({
-    ...viewpoint.value,
-    ...nextRollPlanOf(draft.value),
-  }),
-  () => draft.value,
-)
+const { view: forecast } = useRollPlan('cast.next', () => nextRollPlanOf(draft.value), draft)
 const casters = computed(() => forecast.value?.casters ?? [])
 const aside = computed(() => {
   const { assistance = 0, rollsLeft } = forecast.value ?? {}

@@ -5,7 +5,7 @@ import ThrowField from '@renderer/components/dice/ThrowField.vue'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import { characterOptions, type AnyField } from '@renderer/drafts/fields'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { traitSheetOf } from '@renderer/features/rolls/drafts'
 import { opponentsOf } from '@renderer/features/rolls/opposition/opposing'
 import PoolSum from '@renderer/features/rolls/PoolSum.vue'
@@ -18,7 +18,7 @@ import { earlierRolls, resistingRoll, type ResistDraft } from '../drafts/resisti
 const draft = defineModel<ResistDraft>({ required: true })
 const { correcting } = defineProps<{ correcting?: boolean }>()
 
-const { table, viewpoint } = useMoment()
+const { table } = useMoment()
 const earlier = computed(() => earlierRolls(table.value))
 const way = computed(() => (draft.value.roll ? 'roll' : draft.value.from ? 'earlier' : 'number'))
 const ways = computed(() => ({
@@ -42,20 +42,14 @@ const target: AnyField = {
 }
 
 const roller = computed(() => characterOf(table.value, draft.value.character))
-const { view: forecast } = useRead(
+const { view: forecast } = useMomentRead(
   'roll.plan',
-  () =>
-    draft.value.roll && {
-      ...viewpoint.value,
-      game: 'mage',
-      character: draft.value.character,
-      ...draft.value.roll,
-    },
+  () => draft.value.roll && { game: 'mage', character: draft.value.character, ...draft.value.roll },
 )
 
 function setWay(chosen: string | undefined): void {
   const caster = table.value?.pending.find(({ subject }) => subject === draft.value.cast)?.character
-  const [opponent] = table.value ? opponentsOf(table.value, 'mage', caster) : []
+  const [opponent] = opponentsOf(table.value, 'mage', caster)
   Object.assign(draft.value, {
     successes: chosen === 'number' ? 1 : undefined,
     character: chosen === 'roll' ? (opponent?.id ?? caster) : undefined,

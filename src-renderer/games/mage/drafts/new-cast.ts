@@ -15,7 +15,7 @@ import type { TableView } from '@shared/table/readers/views/table-reads'
 import { characterOf } from '@renderer/components/characters/lookup'
 import { defineDraft } from '@renderer/drafts/definition'
 import type { Draft } from '@renderer/drafts/draft'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { wondersFor, type WonderView } from './belongings'
 import { castOf, chosenGrants, designOf } from './rotes'
 
@@ -104,19 +104,8 @@ export const castDraft = defineDraft({
 /** Her words are left out, so that typing them asks nothing. */
 export function castPlanOf(draft: CastDraft): Reads['cast.plan']['fields'] {
   const { character, participants, cult, cultOwner, wonder, using, aidedBy, roll } = draft
-  return {
-    ...designOf(draft),
-    method: undefined,
-    grants: chosenGrants(draft.grants),
-    aidedBy,
-    character,
-    participants,
-    cult,
-    cultOwner,
-    wonder,
-    using,
-    roll,
-  }
+  const design = { ...designOf(draft), method: undefined, grants: chosenGrants(draft.grants) }
+  return { ...design, aidedBy, character, participants, cult, cultOwner, wonder, using, roll }
 }
 
 interface Casting {
@@ -138,16 +127,12 @@ interface Casting {
   toggleInstrument(instrument: Modifier): void
 }
 
-/** What a cast's form shows, and the choices in it that change more than one field. `viewpoint` is a correction's. */
-export function useCast(
-  draft: Ref<CastDraft>,
-  table: Readonly<Ref<TableView | undefined>>,
-  viewpoint?: Readonly<Ref<object>>,
-): Casting {
+/** What a cast's form shows, and the choices in it that change more than one field. */
+export function useCast(draft: Ref<CastDraft>, table: Readonly<Ref<TableView | undefined>>): Casting {
   const caster = computed(() => mageOf(table.value, draft.value.character))
   const spheres = computed(() => describeSpheres(draft.value.spheres, caster.value?.sheet.names))
-  const { view: forecast, problem } = useRead('cast.plan', () =>
-    spheres.value ? { ...viewpoint?.value, ...castPlanOf(draft.value) } : undefined,
+  const { view: forecast, problem } = useMomentRead('cast.plan', () =>
+    spheres.value ? castPlanOf(draft.value) : undefined,
   )
   const wonders = computed(() => wondersFor(table.value, caster.value))
   const wonder = computed(() => wonders.value.find(({ id }) => id === draft.value.wonder))

@@ -3,18 +3,17 @@ import { canSpecialize, grantsChosen, healingChosen } from '@shared/games/mage/d
 import type { Spheres } from '@shared/games/mage/spheres'
 import type { Bonus } from '@shared/table/features/items/item-fields'
 import type { TableView } from '@shared/table/readers/views/table-reads'
+import { type Option } from '@renderer/drafts/fields'
 import type { CastDraft } from './new-cast'
 import { earlierRolls } from './resisting'
-
-type Option = readonly [id: string, label: string]
 
 interface Purpose {
   heals: WritableComputedRef<boolean>
   grants: WritableComputedRef<Bonus[]>
   /** Whom it heals or grants to. Choosing them sets its targets. */
   people: WritableComputedRef<string[]>
-  candidates: ComputedRef<Option[]>
-  aids: ComputedRef<Option[]>
+  candidates: ComputedRef<Option<string>[]>
+  aids: ComputedRef<Option<string>[]>
   offersSpecialty: ComputedRef<boolean>
 }
 

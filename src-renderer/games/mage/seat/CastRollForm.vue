@@ -12,11 +12,7 @@ import CastFigures from './CastFigures.vue'
 const draft = defineModel<Draft<'cast.roll', 'cast'>>({ required: true })
 const emit = defineEmits<{ send: [] }>()
 
-const { view: forecast, problem } = useRollPlan(
-  'cast.next',
-  () => nextRollPlanOf(draft.value),
-  () => draft.value,
-)
+const { view: forecast, problem } = useRollPlan('cast.next', () => nextRollPlanOf(draft.value), draft)
 </script>
 
 <template>

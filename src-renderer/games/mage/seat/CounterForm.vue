@@ -20,11 +20,7 @@ const form = computed(() => drafts.find(draft.value.type))
 const rows = computed(() =>
   shownRows(form.value?.fields, table.value && { table: table.value, draft: draft.value }),
 )
-const { view: forecast, problem } = useRollPlan(
-  'counter.plan',
-  () => counterPlanOf(draft.value),
-  () => draft.value,
-)
+const { view: forecast, problem } = useRollPlan('counter.plan', () => counterPlanOf(draft.value), draft)
 </script>
 
 <template>

@@ -5,8 +5,10 @@ import { wheelBoxes as boxes } from '@shared/games/mage/paradox/wheel'
 defineProps<{ quintessence: number; paradox: number }>()
 
 /** The circle's length is counted in boxes, so a dash pattern draws the first so many. */
-function dashes(count: number, box: string): string {
-  return `${`${box} `.repeat(clamp(count, 0, boxes))}0 ${boxes}`
+const ring = { cx: 38, cy: 38, r: 32, pathLength: boxes }
+
+function dashes(count: number): string {
+  return `${'.82 .18 '.repeat(clamp(count, 0, boxes))}0 ${boxes}`
 }
 
 function punches(count: number): string {
@@ -21,32 +23,10 @@ function punches(count: number): string {
     role="img"
     :aria-label="`Quintessence ${quintessence}, Paradox ${paradox}, of ${boxes} boxes`"
   >
-    <circle class="empty" cx="38" cy="38" r="32" :pathLength="boxes" />
-    <circle
-      class="quintessence"
-      cx="38"
-      cy="38"
-      r="32"
-      :pathLength="boxes"
-      :stroke-dasharray="dashes(quintessence, '.82 .18')"
-    />
-    <circle
-      class="paradox"
-      cx="38"
-      cy="38"
-      r="32"
-      :pathLength="boxes"
-      :stroke-dasharray="dashes(paradox, '.82 .18')"
-    />
-    <circle
-      v-if="paradox > 0"
-      class="punch"
-      cx="38"
-      cy="38"
-      r="32"
-      :pathLength="boxes"
-      :stroke-dasharray="punches(paradox)"
-    />
+    <circle class="empty" v-bind="ring" />
+    <circle class="quintessence" v-bind="ring" :stroke-dasharray="dashes(quintessence)" />
+    <circle class="paradox" v-bind="ring" :stroke-dasharray="dashes(paradox)" />
+    <circle v-if="paradox > 0" class="punch" v-bind="ring" :stroke-dasharray="punches(paradox)" />
   </svg>
 </template>
 

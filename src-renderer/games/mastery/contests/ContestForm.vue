@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { sidesOfDie } from '@shared/games/mastery/ratings/scale'
 import DiceField from '@renderer/components/dice/DiceField.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
-import { useMoment } from '@renderer/host/table'
 import { useContest, type ContestDraft } from './contest-draft'
 import ContestOdds from './ContestOdds.vue'
 import SideFields from './SideFields.vue'
@@ -12,8 +11,7 @@ import { newSide } from './sides'
 const draft = defineModel<ContestDraft>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
-const { viewpoint } = useMoment()
-const { forecast, problem, faces } = useContest(draft, () => viewpoint.value)
+const { forecast, problem, faces } = useContest(draft)
 
 const sideLabels = ['First side', 'Second side']
 const opposed = computed({

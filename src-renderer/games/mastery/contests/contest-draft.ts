@@ -2,7 +2,7 @@ import { computed, type Ref } from 'vue'
 import type { Reads } from '@shared/contract'
 import type { Problem } from '@shared/ledger/model/refusal'
 import type { Draft } from '@renderer/drafts/draft'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 
 export type ContestDraft = Draft<'contest.roll', 'sides'>
 
@@ -13,10 +13,9 @@ interface Contest {
   faces: Ref<number[] | undefined>
 }
 
-/** What the window and the phone both show of a contest. `from` is the moment that a correction's form reads. */
-export function useContest(draft: Ref<ContestDraft>, from?: () => object): Contest {
-  const { view: forecast, problem } = useRead('contest.plan', () => ({
-    ...from?.(),
+/** What the window and the phone both show of a contest. */
+export function useContest(draft: Ref<ContestDraft>): Contest {
+  const { view: forecast, problem } = useMomentRead('contest.plan', () => ({
     sides: draft.value.sides,
   }))
   const faces = computed({

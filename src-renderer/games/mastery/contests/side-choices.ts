@@ -12,9 +12,11 @@ import {
   type Fallback,
 } from '@shared/games/mastery/vocabulary'
 import { signed } from '@shared/ledger/wording/words'
+import { type Option } from '@renderer/drafts/fields'
 import { basedOn, newSide } from './sides'
 
-type Choice = readonly [value: string, label: string]
+type Choice = Option<string>
+type Aid = NonNullable<SideDraft['aid']>[number]
 type Picked = 'augmentWith' | 'items' | 'wounds'
 
 interface PickGroup {
@@ -35,6 +37,14 @@ interface SideChoices {
   needsRitual: Ref<boolean>
   /** Calls on a virtue, which is played if it is not on the table yet, or on none. */
   callOn(virtue: string | undefined): void
+  aidFrom(character: string): Aid | undefined
+  /** Has another hero help or bless with one of her ratings or, without one, stand by. */
+  setAid(character: string, trait?: string, as?: Aid['as']): void
+}
+
+/** A hero's ratings, as the choice of what she aids with. */
+export function ratingOptions({ sheet }: HeroView): Choice[] {
+  return Object.entries(sheet.ratings).map(([trait, rating]) => [trait, `${trait} ${ratingText(rating)}`])
 }
 
 /** The choices that one side of a contest has, wherever it is drawn. */
@@ -86,7 +96,14 @@ export function useSideChoices(side: Ref<SideDraft>, hero: () => HeroView | unde
     return { legend, picks }
   }
 
+  const aidFrom = (id: string): Aid | undefined => side.value.aid?.find(({ character }) => character === id)
+
   return {
+    aidFrom,
+    setAid(character, trait, as = aidFrom(character)?.as ?? 'help') {
+      const rest = side.value.aid?.filter((aid) => aid.character !== character) ?? []
+      side.value.aid = trait ? [...rest, { character, trait, as }] : rest
+    },
     bases,
     base: computed({
       get: () => (side.value.trait ? `trait:${side.value.trait}` : (side.value.fallback ?? 'typed')),

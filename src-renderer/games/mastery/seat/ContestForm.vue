@@ -46,13 +46,7 @@ const thrown = reactive({ dice: faces })
         :words="(n) => (n ? ratingText(n) : 'None')"
       />
       <PickTile v-if="abilities.length" v-model="ability" label="Ability" :options="abilities" />
-      <NumberTile
-        :model-value="side.situation"
-        label="Situation"
-        :from="-20"
-        :to="20"
-        @update:model-value="side.situation = $event"
-      />
+      <NumberTile v-model="side.situation" label="Situation" :from="-20" :to="20" />
     </div>
     <StoryField
       v-if="side.buyAbility"
@@ -62,7 +56,7 @@ const thrown = reactive({ dice: faces })
       optional
     />
     <SidePicks :model-value="side" :hero="character" />
-    <SideHelpers :model-value="side" />
+    <SideHelpers :model-value="side" :hero="character" />
     <div v-if="forecast?.sides[0]" class="reckoning">
       <ReckonedFigure label="Rating" :figure="ratingText(forecast.sides[0].rating)">
         <SumList :terms="forecast.sides[0].terms" />

@@ -11,8 +11,8 @@ const draft = defineModel<AttackDraft | StepDraft>({ required: true })
 const { forecast, character } = defineProps<{ forecast?: AttackForecast; character: CharacterView }>()
 
 const rows = useRollOptions(
-  () => table.value,
-  () => draft.value,
+  table,
+  draft,
   () => forecast?.usable,
   () => character.id,
 )

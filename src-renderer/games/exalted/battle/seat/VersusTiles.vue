@@ -7,9 +7,7 @@ import { against, intimacyIn, intimacyOptions, targetOptions, valueOptions, with
 
 const draft = defineModel<RollDraft>({ required: true })
 const targets = computed(() => targetOptions(table.value, draft.value.character))
-const intimacies = computed(() =>
-  draft.value.versus ? intimacyOptions(table.value, draft.value.versus) : [],
-)
+const intimacies = computed(() => intimacyOptions(table.value, draft.value.versus))
 </script>
 
 <template>
