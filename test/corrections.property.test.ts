@@ -124,11 +124,16 @@ async function take(
     model.play(entry, await commandOf(table, entry), kind === 'insert' ? target : undefined)
     return entry
   }
+  /** Every other one follows its preview, as in the window. */
+  async function correct(call: object) {
+    if (head % 2 === 0) await table.send({ ...call, override: 'Previewed', preview: true, compare: true })
+    return table.send(call)
+  }
   if (kind === 'amend') {
     if (!play.moves[model.typeOf(target)]) return
     const { id, type, ...fields } = play.command(choose, model.typeOf(target))
     const changes = Object.fromEntries(Object.entries(fields).filter(() => choose.oneIn(2)))
-    const { entry } = await table.send({ type: 'entry.amend', entry: target, changes, override })
+    const { entry } = await correct({ type: 'entry.amend', entry: target, changes, override })
     if (entry) model.mark(entry, target, changes)
     return entry
   }
@@ -140,7 +145,7 @@ async function take(
     return entry
   }
   const undone = kind === 'redo' && undos.length > 0 ? choose.one(...undos) : target
-  const { entry } = await table.send({ type: 'entry.undo', entry: undone })
+  const { entry } = await correct({ type: 'entry.undo', entry: undone })
   if (!entry) return
   model.undo(entry, undone)
   undos.push(entry)

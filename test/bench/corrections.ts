@@ -20,7 +20,7 @@ async function benchOne(campaign: Campaign) {
   await campaign.call({ type: 'round.end' })
   const before = statSync(path).size
   let [stall, growth] = [0, 0]
-  const [scan, preview, apply] = await medians(roundsFor(log.head()), [
+  const [scan, preview, apply, unpreviewed] = await medians(roundsFor(log.head()), [
     () => connection.read(() => scanAndParse(connection)),
     async (round) => {
       const longest = await longestStall(() =>
@@ -32,6 +32,7 @@ async function benchOne(campaign: Campaign) {
       await campaign.call(fromTheStart(6 + round))
       growth ||= statSync(path).size / before - 1
     },
+    (round) => campaign.call(fromTheStart(100 + round)),
   ])
 
   const farthest = Math.min(100_000, log.head() - 100)
@@ -39,7 +40,7 @@ async function benchOne(campaign: Campaign) {
     await amendingRoll(campaign, 1000),
     await amendingRoll(campaign, farthest),
   ])
-  return { speed: scan / preview, preview, stall, apply, growth, farthest, near, far }
+  return { speed: scan / preview, preview, stall, apply, unpreviewed, growth, farthest, near, far }
 }
 
 /** What a correction costs, on a copy of each campaign. */
@@ -79,7 +80,13 @@ export async function benchCorrections(paths: string[], scratch: string) {
     ({ apply, preview }) => apply <= 2 * preview,
   )
   row(
-    'What that adds to the file',
+    'The same, from a script that has made no preview',
+    'at most 2 ×',
+    ({ unpreviewed, preview }) => `${ms(unpreviewed)} (${times(unpreviewed / preview)})`,
+    ({ unpreviewed, preview }) => unpreviewed <= 2 * preview,
+  )
+  row(
+    'What such a correction adds to the file',
     'under 5%',
     ({ growth }) => `${(100 * growth).toFixed(1)}%`,
     ({ growth }) => growth < 0.05,

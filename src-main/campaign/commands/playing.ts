@@ -28,6 +28,7 @@ import type { Projector } from '@main/store/projections/projector'
 import type { StagedAppend } from '@main/store/store'
 import { Comparing } from './comparing'
 import { checkNamedPictures } from './named-pictures'
+import { Previewed, type Planned } from './previewed'
 
 /** Who is calling. The players' window can only read, and only what is not secret. */
 export interface Caller {
@@ -54,6 +55,8 @@ function veiled({ state, timeline }: Projector, players: World = state.players):
 
 /** Turns a command into an entry and a reply, inside a transaction that the campaign has begun. */
 export class Playing {
+  private readonly previewed = new Previewed()
+
   constructor(
     private readonly sources: Sources,
     private readonly path: string,
@@ -96,29 +99,31 @@ export class Playing {
     const entry = this.entryFor(command, timeline.head + 1, { ...caller, seat: seat?.name })
     if (seat) return yield* this.playAtSeat(present, entry, seat, append)
     const comparing = how.compare ? new Comparing(present, entry) : undefined
-    const roller = append && this.sources.roller
-    const planned = yield* planInStages(
-      {
-        rulebook: registry.rulebook,
-        timeline,
-        world: state.storyteller,
-        roller,
-        known: present.recent,
-        witness: comparing?.witness,
-      },
-      entry,
-    )
-    const { knockOn, cleared } = planned
-    const reply: Accepted = {
+    const kept = append && !comparing ? this.previewed.take(timeline, entry) : undefined
+    const planned = kept ?? (yield* this.plan(present, entry, append && this.sources.roller, comparing))
+    const { knockOn, cleared, view, comparison } = planned
+    if (append) yield* append(entry, planned.rows)
+    else this.previewed.keep(timeline, planned)
+    return {
       ok: true,
       ...(append ? { entry: entry.number } : { head: timeline.head }),
-      view: this.viewFor(command, planned.world),
+      view,
       ...(knockOn && { knockOn, cleared: cleared ?? [] }),
-      ...(knockOn && comparing && { comparison: yield* comparing.finish(planned) }),
+      ...(comparing && comparison && { comparison }),
       ...(comparing && { waived: entry.facts.waived ?? [] }),
     }
-    if (append) yield* append(entry, planned.rows)
-    return reply
+  }
+
+  private *plan(present: Projector, entry: Entry, roller?: Roller, comparing?: Comparing): Stages<Planned> {
+    const { timeline, state, recent: known } = present
+    const { rulebook } = registry
+    const whole = yield* planInStages(
+      { rulebook, timeline, world: state.storyteller, roller, known, witness: comparing?.witness },
+      entry,
+    )
+    const { world, ...planned } = whole
+    const view = this.viewFor(entry.command, world)
+    return { ...planned, view, comparison: comparing && planned.knockOn && (yield* comparing.finish(whole)) }
   }
 
   /** The reply, whether a refusal or a view, is made from the players' table alone. */
