@@ -1,18 +1,16 @@
 import { registry } from '@shared/contract'
 import type { Entry, EventRow } from '@shared/ledger/model/entries'
-import type { Refusal } from '@shared/ledger/model/refusal'
 import { atOnce, type Stages } from '@shared/ledger/model/stages'
 import { backupsOf } from './file/backup-list'
-import { backUp } from './file/backups'
 import type { Connection } from './file/connection'
 import { Damage, FileChanged, fileRefusal, Unusable, type Warn } from './file/faults'
 import { checkRevision, createFile, openFile, type NewFile } from './file/file'
-import { checkFormat, formatOf, migrations } from './file/migrations'
-import { temporaryCopy, type TemporaryCopy } from './file/temporary-copy'
+import { checkFormat, migrations } from './file/migrations'
 import { Indexing } from './indexing'
 import type { StoredEntry } from './log/hash'
 import { Log } from './log/log'
 import { Pictures, type StoredPicture } from './log/pictures'
+import { entriesCheckedOnOpening, indexDamage, openUpToDate, type StandIn } from './opening'
 import { hasLookups } from './projections/lookup-tables'
 import { NotIndexed } from './projections/lookups'
 import { checkpointIntervalOf, projectedHead } from './projections/projections'
@@ -20,37 +18,13 @@ import { Projector } from './projections/projector'
 import { checkWhole, markDamaged, markedDamage } from './recovery/damage-mark'
 import { holds, KnownEntries } from './recovery/known-entries'
 import { isTorn, noteNewest, tornCause } from './recovery/tear-check'
-import { folding, isUpToDate, readOnlyRefusal, upgrade, type OnUpgrade } from './upgrading'
+import { folding, type OnUpgrade } from './upgrading'
 
-/** Opening makes no whole-file check, so that it costs the same at any size. The audit does. */
-const entriesCheckedOnOpening = 50
 /** Enough to reach from a backup to the end of any night, and few enough that memory does not grow with history. */
 const mostEntriesKept = 5000
 
-function checkBeforeUse(connection: Connection): void {
-  checkRevision(connection)
-  const log = new Log(connection)
-  const bad = log.firstBadOfLast(entriesCheckedOnOpening)
-  if (bad) throw new Damage(connection.database.name, `entry ${bad} does not match its hash`)
-  // An upgrade would rebuild the index, and so hide that the log has been cut off.
-  if (projectedHead(connection) > log.head()) throw indexDamage(connection)
-}
-
-function indexDamage(connection: Connection): Damage {
-  const [head, projected] = [new Log(connection).head(), projectedHead(connection)]
-  return new Damage(connection.database.name, `its log ends at entry ${head}, and its index at ${projected}`)
-}
-
 export type Append = (entry: Entry, rows: EventRow[]) => void
 export type StagedAppend = (entry: Entry, rows: EventRow[]) => Stages<void>
-
-/** An upgraded copy, read in place of a file that must stay as it is. */
-interface StandIn {
-  copy: TemporaryCopy
-  original: string
-  /** The answer to any write. */
-  refusal: Refusal
-}
 
 /** A campaign file, with its present state in memory. Every transaction first catches up with other processes. */
 export class Store {
@@ -102,38 +76,23 @@ export class Store {
     warn?: Warn,
     onUpgrade?: OnUpgrade,
   ): Promise<Store> {
-    let store = new Store(await openFile(path, { newest: steps.length, warn }), steps)
+    const { connection, standIn, damage, isIndexed } = await openUpToDate(
+      purpose,
+      path,
+      steps,
+      warn,
+      onUpgrade,
+    )
+    const store = new Store(connection, steps, standIn)
     try {
-      const file = store.connection
-      await file.read(() => checkBeforeUse(file))
-      const damage = purpose === 'write' ? await file.read(() => markedDamage(file)) : undefined
-      const isWhole = await file.read(() => isUpToDate(file, steps))
-      if (!isWhole) {
-        const refusal =
-          purpose === 'read'
-            ? fileRefusal(path, 'is open only for reading')
-            : (damage ?? (await readOnlyRefusal(file)))
-        if (refusal) {
-          const copy = await temporaryCopy(file)
-          await file.close()
-          store = new Store(await openFile(copy.path, { newest: steps.length }), steps, {
-            copy,
-            original: store.path,
-            refusal,
-          })
-        } else if (await file.read(() => formatOf(file.database) < steps.length)) {
-          await backUp(file, 'migration', new Date())
-        }
-        await upgrade(store.connection, steps, onUpgrade)
-      }
       if (damage) store.noteDamage(damage)
-      store.known = await store.connection.read(
+      store.known = await connection.read(
         () => new KnownEntries(store.log, purpose === 'write' ? mostEntriesKept : 0),
       )
       await store.read(() =>
         store.known.reachBack(store.log, store.known.head.number - entriesCheckedOnOpening),
       )
-      if (!isWhole && !store.standIn) store.indexing.start()
+      if (!isIndexed && !standIn) store.indexing.start()
       return store
     } catch (error) {
       await store.close()

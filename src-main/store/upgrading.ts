@@ -2,7 +2,7 @@ import { registry } from '@shared/contract'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { atOnce, type Stages } from '@shared/ledger/model/stages'
 import type { Connection } from './file/connection'
-import { asFault, Damage, errorCode, isReadOnlyFault, ProgramFault } from './file/faults'
+import { Damage, errorCode, ProgramFault } from './file/faults'
 import { checkFormat, formatOf, migrate } from './file/migrations'
 import { Log, toEntry } from './log/log'
 import { paced } from './pacing'
@@ -87,20 +87,6 @@ export function upgrade(
       throw faultOfFold(connection, error)
     } finally {
       onProgress?.()
-    }
-  })
-}
-
-/** Why the file cannot be written, if it is read-only. Only trying tells, so this begins a change and takes it back. */
-export async function readOnlyRefusal(connection: Connection): Promise<Refusal | undefined> {
-  const { database } = connection
-  return connection.read(() => {
-    try {
-      database.pragma(`user_version = ${formatOf(database)}`)
-      return undefined
-    } catch (error) {
-      if (!isReadOnlyFault(error)) throw error
-      return asFault(database.name, error) as Refusal
     }
   })
 }

@@ -8,7 +8,6 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { needSlot, Replay, type Slot } from '@shared/ledger/model/timeline'
 import type { State } from '@shared/ledger/model/state'
 import type { World } from '@shared/ledger/model/world'
-import { characters } from '@shared/table/base/characters/characters'
 import { listedIds, shortenable } from '@shared/table/readers/comparing/follow-ups'
 import { WorldWithResting } from '@shared/table/base/characters/resting'
 import type {
@@ -20,21 +19,13 @@ import type {
   LineFilter,
   LinePage,
   Paging,
-  PoolHistory,
   Reader,
-  Trail,
 } from '@shared/table/base/declaring/reader'
 import type { PictureSize } from '@shared/table/base/pictures'
 import type { RollInForce } from '@shared/table/base/rolls/luck'
 import { diceRolled, type Roll } from '@shared/table/base/rolls/rolls'
 import { veil } from '@shared/table/readers/secrecy/veiled-world'
-import {
-  findLines,
-  headingOf,
-  poolSteps,
-  poolTotal,
-  type PoolStep,
-} from '@main/store/projections/lines/line-search'
+import { findLines, headingOf } from '@main/store/projections/lines/line-search'
 import type { Connection } from '@main/store/file/connection'
 import type { Scope } from '@main/store/projections/lines/scope'
 import type { Projector } from '@main/store/projections/projector'
@@ -45,8 +36,8 @@ import { StoredTimeline } from '@main/store/projections/timeline'
 import { changesSince } from './changes'
 import { versionsOf } from './entry-versions'
 import { StoredCatalogue } from './stored-catalogue'
+import { StoredHistories } from './stored-histories'
 import { wordEntries, wordSlots } from './wording'
-import { woundTrace } from '@shared/table/features/health/wounds'
 import type { Line } from '@shared/table/base/declaring/line'
 
 const mostFlags = 100
@@ -57,10 +48,11 @@ export class StoredReader implements Reader {
   readonly world: World
   readonly playersWorld: World
   readonly catalogue: StoredCatalogue
+  readonly histories: StoredHistories = new StoredHistories(this)
   readonly head: number
+  readonly timeline: StoredTimeline
   readonly stem: string
   private readonly state: State
-  private readonly timeline: StoredTimeline
   private readonly until: Place
   private readonly recent?: Recent
 
@@ -209,76 +201,6 @@ export class StoredReader implements Reader {
     return missing.length > 0 ? missing : undefined
   }
 
-  woundHistory(character: string, { olderThan, limit }: Paging): LinePage {
-    if (this.timeline.head !== this.head)
-      throw new Refusal('input', 'A health track is explained as corrected, not as recorded.', 'as')
-    const found = this.steps(character, woundTrace, limit + 1, olderThan)
-    const page = found.slice(0, limit).map(({ entry }) => entry)
-    return { lines: this.word(page.reverse()), more: found.length > limit }
-  }
-
-  poolHistory(character: string, pool: string, paging: Paging): PoolHistory {
-    return this.history(this.trailOf(character, pool), paging)
-  }
-
-  history(trail: Trail, { olderThan, limit }: Paging): PoolHistory {
-    const found = this.balances(trail, limit + 1, olderThan)
-    const page = found.slice(0, limit).reverse()
-    const lines = this.word(page.map((step) => step.entry))
-    const steps = lines.map((line, index) => {
-      const { change = 0, balance = 0 } = page[index] ?? {}
-      const when = this.catalogue.when(line.entry)
-      return { line, by: change, reasons: trail.reasonsIn(line) ?? [], balance, when }
-    })
-    return { steps, broughtForward: found[limit]?.balance ?? 0, more: found.length > limit }
-  }
-
-  poolSeries(
-    character: string,
-    pool: string,
-    limit: number,
-  ): { entry: number; day: number; balance: number }[] {
-    return this.balances(this.trailOf(character, pool), limit)
-      .reverse()
-      .map(({ entry, day, balance }) => ({ entry, day, balance }))
-  }
-
-  private trailOf(id: string, pool: string): Trail {
-    const character = this.world.need(characters, id)
-    const held = character.pools.find(({ name }) => name === pool)
-    if (!held) throw new Refusal('state', `${character.name} has no pool called “${pool}”.`, 'pool')
-    const trace = pool.toLowerCase()
-    return {
-      subject: id,
-      trace,
-      balance: held.value,
-      reasonsIn: ({ changes }) =>
-        changes.find((item) => item.character === id && item.pool.toLowerCase() === trace)?.reasons,
-    }
-  }
-
-  /** Newest first: each balance is worked back from the present one, so the cost does not grow with history. */
-  private balances(
-    { subject, trace, balance: held }: Trail,
-    limit: number,
-    olderThan?: number,
-  ): { entry: number; day: number; change: number; balance: number }[] {
-    if (this.timeline.head !== this.head)
-      throw new Refusal('input', 'A pool is explained as corrected, not as recorded.', 'as')
-    const edge = olderThan ? this.timeline.placeOf(olderThan) : undefined
-    let balance = held - (edge ? poolTotal(this.lookupsFrom(edge), this.scope(edge), subject, trace) : 0)
-    return this.steps(subject, trace, limit, olderThan).map((step) => {
-      balance -= step.change
-      return { ...step, balance: balance + step.change }
-    })
-  }
-
-  private steps(subject: string, trace: string, limit: number, olderThan?: number): PoolStep[] {
-    return this.newest(limit, (connection) =>
-      poolSteps(connection, this.scope('', olderThan), subject, trace, limit),
-    )
-  }
-
   /** The lookup tables as far as they are filled, with their tail. */
   private readonly lookupsSoFar = once((): Connection => {
     this.present.lookups.showTail(this.present.timeline)
@@ -286,23 +208,23 @@ export class StoredReader implements Reader {
   })
 
   /** The lookup tables, for a query that needs every entry from a place on. The read waits until they have those. */
-  private readonly lookupsFrom = (place: Place): Connection => {
+  readonly lookupsFrom = (place: Place): Connection => {
     this.present.lookups.needWholeFrom(place)
     return this.lookupsSoFar()
   }
 
   /** Runs a query that goes from the newest back. If it finds all that it wants, older entries cannot matter. */
-  private newest<Row>(limit: number, query: (connection: Connection) => Row[]): Row[] {
+  newest<Row>(limit: number, query: (connection: Connection) => Row[]): Row[] {
     const rows = query(this.lookupsSoFar())
     if (rows.length < limit) this.present.lookups.needWholeFrom('')
     return rows
   }
 
-  private word(entries: number[]): Line[] {
+  word(entries: number[]): Line[] {
     return wordEntries(this.timeline, entries, this.audience, this.recent)
   }
 
-  private scope(from: Place, olderThan?: number): Scope {
+  scope(from: Place, olderThan?: number): Scope {
     const edge = olderThan ? this.timeline.placeOf(olderThan) : timelineEnd
     return {
       audience: this.audience,

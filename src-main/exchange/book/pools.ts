@@ -14,7 +14,7 @@ export async function historyOf(read: Read, character: string, pool: string): Pr
   let history: PoolHistory = { steps: [], broughtForward: 0, more: true }
   while (history.more && history.steps.length < mostSteps) {
     const paging = { olderThan: history.steps[0]?.line.entry, limit: scatteredEntries }
-    const older = await read((reader) => reader.poolHistory(character, pool, paging))
+    const older = await read((reader) => reader.histories.ofPool(character, pool, paging))
     history = { ...older, steps: [...older.steps, ...history.steps] }
   }
   return history

@@ -28,6 +28,7 @@ const settings = `
 
 /** Refuses a file that holds an entry which today's rules could not decide as it was decided. */
 export function checkRevision(connection: Connection): void {
+  // The bound is that of a partial index in the migrations, which keeps this from reading every entry.
   const revision =
     connection.value<number | null>('SELECT max(revision) FROM entries WHERE revision > 3') ?? 0
   if (revision > registry.rulebook.revision) {
@@ -77,6 +78,14 @@ export async function openFile(
   } catch (error) {
     throw asFault(path, error)
   }
+}
+
+export async function withFile<Result>(
+  path: string,
+  work: (file: Connection) => Promise<Result>,
+): Promise<Result> {
+  const file = await openFile(path)
+  return work(file).finally(() => file.close())
 }
 
 /** Opens a file that is shorter than its header says, to read only. SQLite allows that with a writable schema. */

@@ -17,6 +17,9 @@ export interface StoredEntry {
   events: EventRow[]
 }
 
+/** An entry's number and hash, which stand for the whole log up to it. */
+export type Link = Pick<StoredEntry, 'number' | 'hash'>
+
 /** SHA-256 over the parts in UTF-8, each after its length in bytes and a colon. */
 function digest(parts: (string | number)[]): Buffer {
   return hash('sha256', parts.map((part) => `${Buffer.byteLength(String(part))}:${part}`).join(''), 'buffer')

@@ -25,7 +25,7 @@ CREATE TABLE lines (
   last_night TEXT,              -- between game nights, the one before
   reads    TEXT                 -- JSON: what wording it read, besides the singletons and what its entry changes
 ) STRICT;
-CREATE INDEX lines_by_place ON lines (place, audience);
+CREATE INDEX lines_by_place ON lines (place);
 
 -- Each character that a line is about (with an empty pool), and each pool that it changes.
 CREATE TABLE traces (

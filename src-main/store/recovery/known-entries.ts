@@ -1,14 +1,8 @@
 import { sumBy } from 'es-toolkit'
-import { originHash, type Origin, type StoredEntry } from '../log/hash'
+import { originHash, type Link, type Origin, type StoredEntry } from '../log/hash'
 import type { Log } from '../log/log'
 import type { StoredPicture } from '../log/pictures'
 import { isUnreadable } from './soundness'
-
-/** An entry's number and hash, which stand for the whole log up to it. */
-export interface Link {
-  number: number
-  hash: Buffer
-}
 
 export function holds(log: Log, { number, hash }: Link): boolean {
   try {

@@ -7,21 +7,17 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { backupFolder, backupsOf } from '../file/backup-list'
 import type { Connection } from '../file/connection'
 import { asFault } from '../file/faults'
-import { openFile } from '../file/file'
+import { withFile } from '../file/file'
 import { fileStamp, freePath } from '../file/new-files'
+import type { Link } from '../log/hash'
 import { Log } from '../log/log'
 import type { StoredPicture } from '../log/pictures'
 import type { Store } from '../store'
 import { buildCampaign } from './building'
-import { holds, type KnownEntries, type Link } from './known-entries'
+import { holds, type KnownEntries } from './known-entries'
 import { soundBatches, soundPicture, withPictures, type Batch } from './salvage'
 
 const entriesInBatch = 1000
-
-async function withFile<Result>(path: string, work: (file: Connection) => Promise<Result>): Promise<Result> {
-  const file = await openFile(path)
-  return work(file).finally(() => file.close())
-}
 
 const fileHolds = (file: Connection, link: Link): Promise<boolean> =>
   file.read(() => holds(new Log(file), link)).catch(() => false)

@@ -1,13 +1,11 @@
 import type { Connection } from '../file/connection'
-import type { StoredEntry } from '../log/hash'
+import type { Link } from '../log/hash'
 import { Log } from '../log/log'
 import { newestEntryTables } from '../projections/projections'
 
 // A copy that is written over the file in the very instant of a commit gets that commit's pages mixed into it, and the
 // file's times do not show it. So the two newest entries are noted in two tables, by turns. Each table has a page of its
 // own, and a commit writes one of them: in a mixed file, the other comes from the other copy.
-
-type Link = Pick<StoredEntry, 'number' | 'hash'>
 
 export const tornCause = 'another copy was written over it in the middle of a write'
 

@@ -9,7 +9,7 @@ import { declared } from '@shared/table/base/feature'
 import type { FoldedEntry } from '@shared/table/readers/lines/lines'
 import { veil } from '@shared/table/readers/secrecy/veiled-world'
 
-/** A row of `listings`, which `projections.sql` describes. */
+/** A row of `listings`, which `lookups.sql` describes. */
 export interface ListingRow {
   id: number
   audience: Audience

@@ -139,6 +139,16 @@ export interface Trail {
   reasonsIn(line: Line): string[] | undefined
 }
 
+/** The entries that made a number what it is. */
+export interface Histories {
+  /** The entries that harmed or healed someone. */
+  ofWounds(character: string, paging: Paging): LinePage
+  ofTrail(trail: Trail, paging: Paging): PoolHistory
+  ofPool(character: string, pool: string, paging: Paging): PoolHistory
+  /** A pool's balance after each of its newest changes, oldest first. */
+  series(character: string, pool: string, limit: number): { entry: number; day: number; balance: number }[]
+}
+
 /** A campaign at one moment, as one audience may see it. Every read is answered from one of these. */
 export interface Reader {
   registry: Registry
@@ -153,6 +163,7 @@ export interface Reader {
   /** The newest entry's number. */
   head: number
   catalogue: Catalogue
+  histories: Histories
   seal(): string | undefined
   /** A scaled copy in WebP, as Base64. The players have only the pictures that they have been shown. */
   picture(digest: string, size: PictureSize): string | undefined
@@ -173,16 +184,6 @@ export interface Reader {
   /** Of these characters, those that the players cannot see, each with the entry that made it. */
   secrets(ids: readonly string[]): { id: string; entry: number }[]
   entry(entry: number): EntryView
-  /** The entries that harmed or healed someone. */
-  woundHistory(character: string, paging: Paging): LinePage
-  history(trail: Trail, paging: Paging): PoolHistory
-  poolHistory(character: string, pool: string, paging: Paging): PoolHistory
-  /** A pool's balance after each of its newest changes, oldest first. */
-  poolSeries(
-    character: string,
-    pool: string,
-    limit: number,
-  ): { entry: number; day: number; balance: number }[]
 }
 
 /**

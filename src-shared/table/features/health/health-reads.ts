@@ -109,6 +109,6 @@ export const explainHealth = defineRead({
   players: 'seen',
   answer(reader, { character, ...page }) {
     needHealth(reader.world, character)
-    return reader.woundHistory(character, page)
+    return reader.histories.ofWounds(character, page)
   },
 })

@@ -67,7 +67,7 @@ export const explainItem = defineRead({
   players: 'seen',
   answer(reader, { item, store, ...page }): PoolHistory {
     const { holds } = reader.world.need(items, item)
-    return reader.history(
+    return reader.histories.ofTrail(
       {
         subject: item,
         trace: store ? storeTrace : itemTrace,

@@ -198,14 +198,14 @@ const tableReads = [
     summary: 'The entries that made a pool what it is, with a running balance.',
     fields: { character: id, pool: name, olderThan: paging.olderThan, limit: paging.limit },
     players: 'seen',
-    answer: (reader, { character, pool, ...page }) => reader.poolHistory(character, pool, page),
+    answer: (reader, { character, pool, ...page }) => reader.histories.ofPool(character, pool, page),
   }),
   defineRead({
     type: 'pool.chart',
     summary: 'A pool’s balance after each of its newest changes.',
     fields: { character: id, pool: name, limit: whole(1, 10_000).default(500) },
     players: 'seen',
-    answer: (reader, { character, pool, limit }) => reader.poolSeries(character, pool, limit),
+    answer: (reader, { character, pool, limit }) => reader.histories.series(character, pool, limit),
   }),
   defineRead({
     type: 'luck.show',
