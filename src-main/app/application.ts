@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events'
 import { resolve } from 'node:path'
 import { appCalls, type AppCalls, type AppView, type Notice } from '@shared/app-calls'
 import type { Reply } from '@shared/contract'
@@ -15,10 +16,9 @@ import { takingTurns } from '../turns'
 import { Audits } from './audits'
 import { DiscordConnector } from './discord-connector'
 import type { FileJobs } from './file-jobs'
-import type { Dialogs, Handlers } from './handlers'
+import type { AppContext, Dialogs, Handlers } from './handlers'
 import type { Library } from './library'
 import { newCampaign } from './new-campaign'
-import { Notices } from './notices'
 import { Opened, type Occasion } from './opened'
 import { Recovery } from './recovery'
 import { startHandlers } from './start-screen'
@@ -37,13 +37,12 @@ export class Application {
     open: (path, note) => this.open(path, note),
     refresh: () => this.notify({ kind: 'file' }),
   })
-  private readonly notices = new Notices()
-  private readonly notify = this.notices.notify
-  private readonly audits = new Audits({
-    campaign: () => this.campaign,
-    lookAtFile: () => this.recovery.look(),
-    notify: this.notify,
-  })
+  /** Each audience is an event, so the players hear only what is addressed to them. */
+  private readonly notices = new EventEmitter<Record<Audience, [Notice]>>().setMaxListeners(0)
+  private readonly notify = (notice: Notice, to: Audience = 'storyteller'): void =>
+    void this.notices.emit(to, notice)
+  private readonly context: AppContext
+  private readonly audits: Audits
   private readonly environment: Partial<Environment> = {
     warn: this.recovery.warn,
     isAttended: true,
@@ -61,6 +60,15 @@ export class Application {
     private readonly dialogs?: Dialogs,
     keyStore?: KeyStore,
   ) {
+    this.context = {
+      library,
+      dialogs,
+      campaign: () => this.campaign,
+      open: (path) => this.open(path),
+      noticeChanges: () => this.noticeChanges(),
+      notify: this.notify,
+    }
+    this.audits = new Audits(this.context, this.recovery)
     this.discord = new DiscordConnector({ home: library.home, keyStore, notify: this.notify })
     this.seating = new Seating({
       home: library.home,
@@ -89,12 +97,10 @@ export class Application {
         return {}
       },
       ...startHandlers({
-        library,
-        dialogs,
+        ...this.context,
         view: () => this.view(),
         create: async (path, calls) =>
           this.adopt(await newCampaign(path, calls, this.environment), { isNew: true }),
-        open: (path) => this.open(path),
       }),
       ...this.audits.handlers,
       ...this.recovery.handlers,
@@ -114,7 +120,8 @@ export class Application {
 
   /** Returns the way to stop listening. */
   listen(audience: Audience, listener: (notice: Notice) => void): () => void {
-    return this.notices.listen(audience, listener)
+    this.notices.on(audience, listener)
+    return () => this.notices.off(audience, listener)
   }
 
   answer(json: string, caller: Caller): Promise<Reply> {
@@ -146,7 +153,7 @@ export class Application {
 
   async close(): Promise<void> {
     clearInterval(this.poll)
-    this.notices.close()
+    this.notices.removeAllListeners()
     this.fileJobs?.close()
     await this.openingsDone()
     await this.closeCampaign()
@@ -164,15 +171,7 @@ export class Application {
   /** The exporters and importers are loaded when they are first used. */
   private async files(): Promise<FileJobs> {
     const { FileJobs } = await import('./file-jobs')
-    return (this.fileJobs ??= new FileJobs({
-      library: this.library,
-      dialogs: this.dialogs,
-      campaign: () => this.campaign,
-      open: (path) => this.open(path),
-      savedVersion: () => this.recovery.savedVersion,
-      noticeChanges: () => this.noticeChanges(),
-      notify: this.notify,
-    }))
+    return (this.fileJobs ??= new FileJobs(this.context, this.recovery))
   }
 
   private async handle(call: RawCall, caller: Caller): Promise<unknown> {
@@ -241,7 +240,7 @@ export class Application {
       this.recovery.look()
       if (!opened || opened !== this.opened || since === undefined) return
       this.notify({ kind: 'changed' })
-      if (this.notices.reach('players') && (await opened.playersSeeChange(since)))
+      if (this.notices.listenerCount('players') > 0 && (await opened.playersSeeChange(since)))
         this.notify({ kind: 'changed' }, 'players')
     })
   }

@@ -1,25 +1,19 @@
 import { lowerFirst } from 'es-toolkit'
-import type { Notice } from '@shared/app-calls'
 import { damageIn } from '../campaign/audit/audit'
 import { startAudit, type AuditJob } from '../campaign/audit/audit-job'
-import type { Campaign } from '../campaign/campaign'
+import type { Recovery } from './recovery'
 import { viewOf } from '../campaign/replies'
 import { Damage } from '../store/file/faults'
-import type { Handlers } from './handlers'
-
-/** What an audit needs of the application. */
-interface AuditContext {
-  campaign(): Campaign
-  /** Has the windows told, if the file has been found damaged. */
-  lookAtFile(): void
-  notify(notice: Notice): void
-}
+import type { AppContext, Handlers } from './handlers'
 
 /** A window's audits. Starting one cancels the one before. */
 export class Audits {
   private job?: AuditJob
 
-  constructor(private readonly context: AuditContext) {}
+  constructor(
+    private readonly context: AppContext,
+    private readonly recovery: Recovery,
+  ) {}
 
   cancel(): void {
     this.job?.cancel()
@@ -38,7 +32,7 @@ export class Audits {
       const broken = damageIn(report)
       if (broken)
         store.noteDamage(new Damage(store.path, lowerFirst(broken.message.replace(/\.$/, ''))), changes)
-      this.context.lookAtFile()
+      this.recovery.look()
       if (report.rebuilt) this.context.notify({ kind: 'changed' })
       return report
     },

@@ -1,7 +1,7 @@
 import { basename, parse } from 'node:path'
 import { attempt } from 'es-toolkit'
 import filenamify from 'filenamify'
-import type { AppCalls, Notice } from '@shared/app-calls'
+import type { AppCalls } from '@shared/app-calls'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { checkCharacterFileSize, planFile } from '../exchange/characters'
 import { bringIn, compareCopies } from '../exchange/copies/comparing-copies'
@@ -19,21 +19,9 @@ import type { Campaign } from '../campaign/campaign'
 import { viewOf } from '../campaign/replies'
 import { startThread, type ThreadJob } from '../campaign/threads'
 import { BinderFiles } from './binder-files'
-import type { Dialogs, Handlers } from './handlers'
-import type { Library } from './library'
+import type { AppContext, Handlers } from './handlers'
+import type { Recovery } from './recovery'
 import { Upload } from './upload'
-
-/** What the file jobs need of the application. */
-interface FileJobContext {
-  library: Library
-  dialogs?: Dialogs
-  campaign(): Campaign
-  open(path: string): Promise<void>
-  /** Where this machine's version of a changed file was saved. */
-  savedVersion(): string | undefined
-  noticeChanges(): Promise<void>
-  notify(notice: Notice): void
-}
 
 type FileCalls = Exclude<Extract<keyof AppCalls, `files.${string}`>, 'files.restore'>
 
@@ -63,7 +51,10 @@ export class FileJobs {
     noticeChanges: () => this.context.noticeChanges(),
   })
 
-  constructor(private readonly context: FileJobContext) {}
+  constructor(
+    private readonly context: AppContext,
+    private readonly recovery: Recovery,
+  ) {}
 
   cancel(): void {
     this.cancelled = true
@@ -113,7 +104,7 @@ export class FileJobs {
     },
     'files.otherCopy': async ({ name }) => {
       const campaign = this.context.campaign()
-      const path = name === undefined ? this.context.savedVersion() : this.uploaded().path
+      const path = name === undefined ? this.recovery.savedVersion : this.uploaded().path
       if (!path) throw new Refusal('state', 'Choose a file first.')
       const file = name === undefined ? basename(path) : filenamify(name, { maxLength: 200 })
       const other = await readOtherCopy(campaign.store, path, file)

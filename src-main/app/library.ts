@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { basename, join, parse } from 'node:path'
 import envPaths from 'env-paths'
 import { z } from 'zod'
+import { attempt } from 'es-toolkit'
 import type { ListedCampaign } from '@shared/app-calls'
 import { renameSync } from '../store/file/renaming'
 import { isRecovered } from '../store/recovery/recovered-name'
@@ -71,15 +72,14 @@ export class Library {
     const rest = files
       .map((file) => join(this.folder, file))
       .filter((path) => !recent.some((item) => item.path === path))
-    return [
-      ...recent,
-      ...rest.map((path) => ({
-        path,
-        name: parse(path).name,
-        openedAt: statSync(path).mtime.toISOString(),
-        missing: false,
-      })),
-    ]
+      .flatMap((path) => {
+        // A link may lead nowhere, and a sync client may have just taken the file away.
+        const [, stats] = attempt(() => statSync(path))
+        return stats
+          ? { path, name: parse(path).name, openedAt: stats.mtime.toISOString(), missing: false }
+          : []
+      })
+    return [...recent, ...rest]
   }
 }
 

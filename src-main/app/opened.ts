@@ -8,14 +8,8 @@ type Arrival = NonNullable<AppView['arrival']>
 /** How a campaign came to be opened. */
 export type Occasion = Partial<Omit<Arrival, 'head'>>
 
-interface NameAndHead {
-  name: string
-  head: number
-}
-
 /** The open campaign, as the windows last heard of it. */
 export class Opened {
-  name: string
   /** What tells it from another of the same name. */
   which?: string
   private head: number
@@ -24,9 +18,8 @@ export class Opened {
     readonly campaign: Campaign,
     private readonly library: Library,
     readonly arrival: Arrival,
-    name: string,
+    public name: string,
   ) {
-    this.name = name
     this.head = arrival.head
     this.which = library.noteOpened(campaign.store.path, name)
   }
@@ -62,7 +55,7 @@ export class Opened {
   }
 }
 
-function nameAndHeadOf(campaign: Campaign): Promise<NameAndHead> {
+function nameAndHeadOf(campaign: Campaign): Promise<{ name: string; head: number }> {
   return campaign.read('storyteller', {}, ({ world, stem, head }) => ({
     name: campaignName(world, stem),
     head,

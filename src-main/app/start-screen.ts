@@ -2,17 +2,13 @@ import type { AppView } from '@shared/app-calls'
 import { registry } from '@shared/contract'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { freePath } from '../store/file/new-files'
-import type { Dialogs, Handlers } from './handlers'
-import type { Library } from './library'
+import type { AppContext, Handlers } from './handlers'
 import type { Calls } from './new-campaign'
 
 /** What the Start screen needs of the application. */
-interface StartContext {
-  library: Library
-  dialogs?: Dialogs
+interface StartContext extends AppContext {
   view(): AppView
   create(path: string, calls: Calls): Promise<void>
-  open(path: string): Promise<void>
 }
 
 export type StartHandlers = Pick<Handlers, `app.${'ruleSets' | 'new' | 'sample' | 'open' | 'forget'}`>

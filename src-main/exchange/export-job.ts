@@ -32,15 +32,12 @@ export async function writeExport(
 ): Promise<{ warning?: string }> {
   const save = (text: AsyncIterable<string>): Promise<void> =>
     saveText(destination, reporting(text, report), { replace })
+  if (format !== 'jsonl') {
+    await withCampaign(source, 'read', (campaign) => save(exportLines(campaign, format, filter, options)))
+    return {}
+  }
   let warning: string | undefined
-  if (format === 'jsonl')
-    await save(
-      exportJsonl(
-        source,
-        (message) => (warning = message),
-        (entries) => report(entries / head),
-      ),
-    )
-  else await withCampaign(source, 'read', (campaign) => save(exportLines(campaign, format, filter, options)))
+  const onDamage = (message: string): void => void (warning = message)
+  await save(exportJsonl(source, onDamage, (entries) => report(entries / head)))
   return { warning }
 }

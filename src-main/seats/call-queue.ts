@@ -17,6 +17,11 @@ type Kind = 'read' | 'write' | 'book'
 
 const { writes, seconds, readMilliseconds, waitingCalls, booksAMinute } = seatLimits
 
+const tooMany = {
+  write: `A seat may write ${writes} entries in ${seconds} seconds.`,
+  book: `A seat may download its book ${booksAMinute} times in a minute.`,
+}
+
 /** Long enough for a window to read again and paint. */
 const wayMilliseconds = 100
 
@@ -42,8 +47,7 @@ export class CallQueue {
     if (waiting >= waitingCalls) throw new TooMuch('Too many calls are waiting.')
     this.waiting.set(who, waiting + 1)
     try {
-      if (kind === 'write') await this.countWrite(who)
-      if (kind === 'book') await this.countBook(who)
+      if (kind !== 'read') await this.count(who, kind)
       return await this.whenClear(kind, kind === 'read' ? () => this.timeRead(who, work) : work)
     } finally {
       this.waiting.set(who, (this.waiting.get(who) ?? 1) - 1)
@@ -60,19 +64,10 @@ export class CallQueue {
     })
   }
 
-  private async countWrite(who: string): Promise<void> {
-    const { consumedPoints, msBeforeNext } = await this.writes.penalty(who)
-    if (consumedPoints > writes)
-      throw new TooMuch(`A seat may write ${writes} entries in ${seconds} seconds.`, msBeforeNext / 1000)
-  }
-
-  private async countBook(who: string): Promise<void> {
-    const { consumedPoints, msBeforeNext } = await this.books.penalty(who)
-    if (consumedPoints > booksAMinute)
-      throw new TooMuch(
-        `A seat may download its book ${booksAMinute} times in a minute.`,
-        msBeforeNext / 1000,
-      )
+  private async count(who: string, kind: keyof typeof tooMany): Promise<void> {
+    const limiter = kind === 'write' ? this.writes : this.books
+    const { consumedPoints, msBeforeNext } = await limiter.penalty(who)
+    if (consumedPoints > limiter.points) throw new TooMuch(tooMany[kind], msBeforeNext / 1000)
   }
 
   private async timeRead<Result>(who: string, work: () => Promise<Result>): Promise<Result> {

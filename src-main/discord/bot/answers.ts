@@ -31,9 +31,7 @@ async function sheet(guest: Guest): Promise<string[]> {
 
 async function why(guest: Guest): Promise<string[]> {
   const { pool = '' } = guest.request.options
-  const meant = await guest.meantCharacters()
-  const { characters } = await guest.tableInPlay()
-  const theirs = characters.filter(({ id }) => meant.some((character) => character.id === id))
+  const theirs = await guest.meantViews()
   const answer: string[] = []
   for (const { id, name, gauges } of theirs) {
     const gauge = gauges.find((one) => sameTrait(one.label, pool) || sameTrait(one.name, pool))

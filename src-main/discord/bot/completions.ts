@@ -16,11 +16,7 @@ async function lines(guest: Guest, line: string): Promise<string[]> {
 async function names(guest: Guest, option?: string): Promise<string[]> {
   if (option === 'name') return (await guest.read('seats.show', {})).seats.map(({ name }) => name)
   if (option === 'character') return (await guest.everyone()).map(({ name }) => name)
-  const meant = await guest.meantCharacters()
-  const { characters } = await guest.tableInPlay()
-  return characters
-    .filter(({ id }) => meant.some((character) => character.id === id))
-    .flatMap(({ gauges }) => gauges.map(({ label }) => label))
+  return (await guest.meantViews()).flatMap(({ gauges }) => gauges.map(({ label }) => label))
 }
 
 /** What to offer for the option that is being typed. Someone who would be refused is offered nothing. */

@@ -8,6 +8,7 @@ import { inPlay } from '@shared/table/base/characters/party'
 import type { QuickView } from '@shared/table/readers/quick-entry/interpretation'
 import { Seat } from '@shared/table/readers/seats/seat'
 import { sameTrait } from '@shared/table/base/traits/traits'
+import type { CharacterView } from '@shared/table/base/characters/character-view'
 import type { Request } from './request'
 
 /** The campaign, and who on Discord plays in it. */
@@ -69,10 +70,14 @@ export class Guest {
   /** How a line reads for each of her characters. */
   async readingsOf(line: string): Promise<QuickView[]> {
     const own = await this.ownCharacters()
-    const replies = await Promise.all(
-      own.map(({ id }) => this.call({ type: 'quick.read', line, character: id })),
-    )
-    return replies.map(({ view }) => view as QuickView)
+    return Promise.all(own.map(({ id }) => this.read('quick.read', { line, character: id })))
+  }
+
+  /** `meantCharacters` as the table shows them, with their pools. */
+  async meantViews(): Promise<CharacterView[]> {
+    const meant = await this.meantCharacters()
+    const { characters } = await this.tableInPlay()
+    return characters.filter(({ id }) => meant.some((character) => character.id === id))
   }
 
   /** The character that the command names, or else her own. */

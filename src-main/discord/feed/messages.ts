@@ -8,8 +8,10 @@ import type { DieMark, ShownRoll } from '@shared/ledger/wording/telling'
 import { picturesIn } from '@shared/table/base/pictures'
 import { changeTexts } from '@shared/table/readers/lines/line-text'
 import { handoutBlocks } from '@shared/table/readers/recap/handouts'
-import { inParts, markdownSentence, markdownText } from '@shared/table/readers/recap/markup'
+import { discordParts, inParts, markdownSentence, markdownText } from '@shared/table/readers/recap/markup'
 import type { Line } from '@shared/table/base/declaring/line'
+import type { Reader } from '@shared/table/base/declaring/reader'
+import { storyOf } from '@shared/table/readers/recap/story'
 
 export interface Message {
   content: string
@@ -130,4 +132,9 @@ export function messagesFor(line: Line): Message[] {
     components: part === all.length - 1 ? buttonsFor(line) : undefined,
   }))
   return [...parts, ...picturesOf(line)]
+}
+
+/** The recap of the night that a line ends. */
+export function recapMessages(reader: Reader, { night }: Line): Message[] {
+  return discordParts(storyOf(reader, { night }).blocks).map((content) => ({ content }))
 }

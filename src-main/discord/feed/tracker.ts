@@ -8,8 +8,7 @@ import type { Audience } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Changes, Reader } from '@shared/table/base/declaring/reader'
 import type { Line } from '@shared/table/base/declaring/line'
-import { excerptOf, messagesFor, type Message } from './messages'
-import { recapMessages } from './recaps'
+import { excerptOf, messagesFor, recapMessages, type Message } from './messages'
 import type { Place, Posted, Records, Topic, Waiting } from './records'
 
 export interface TrackerOptions {

@@ -84,12 +84,8 @@ class Press {
       stamp: asOf(reader, reader.seal() ?? '', this.campaign.environment.now()),
     }))
     const contents = { ids: new Set([...own, ...pages].map(({ id }) => id)), hasPictures }
-    const others =
-      own.length > 1 &&
-      tag(
-        'span.whose',
-        own.map(({ id, name }) => [linkTo(id, name), ' ']),
-      )
+    const names = own.map(({ id, name }) => [linkTo(id, name), ' '])
+    const others = own.length > 1 && tag('span.whose', names)
     const sheets: Html[] = []
     for (const { id } of own) sheets.push(await sheetLeaf(read, contents, id, tag('div', stamp, others)))
     const shared: Child[] = []
@@ -99,17 +95,11 @@ class Press {
     const recaps: Html[] = []
     for (const [at, night] of nights.entries())
       recaps.push(await read((reader) => nightLeaf(reader, night, contents, nights[at + 1], nights[at - 1])))
+    const pageIndex = pages.length > 0 ? index(pages) : smallPrint('None has been shared yet.')
     const chapters: [label: string, id: string, leaves: Child][] = [
       own[0] ? ['Sheet', anchorOf(own[0].id), sheets] : ['Sheet', 'sheet', leaf('sheet', seat.name, stamp)],
       ['Nights', 'nights', [leaf('nights', 'Nights', index(nights)), recaps]],
-      [
-        'Pages',
-        'pages',
-        [
-          leaf('pages', 'Pages', pages.length > 0 ? index(pages) : smallPrint('None has been shared yet.')),
-          shared,
-        ],
-      ],
+      ['Pages', 'pages', [leaf('pages', 'Pages', pageIndex), shared]],
       ['XP', 'xp', leaf('xp', 'What XP could buy', planners)],
     ]
     const box = element('input', { type: 'search', 'aria-label': 'Words to find' })

@@ -46,11 +46,8 @@ function extrasOf(reader: Reader, line: Line): Extras {
   const leads = links.map(({ shown }, index): [string, string] => [shown, found[index]?.id ?? ''])
   if (handout && subject) leads.push([handout.title, subject])
   const actor = line.characters.find((id) => reader.world.find(characters, id)?.name === actorOf(line))
-  return { actor, rolls, leads, note: noteOf(line) }
-}
-
-function noteOf(line: Line): Extras['note'] {
-  return line.type === 'note.add' ? { id: line.subject ?? '', ...noteParts(line) } : undefined
+  const note = line.type === 'note.add' ? { id: subject ?? '', ...noteParts(line) } : undefined
+  return { actor, rolls, leads, note }
 }
 
 /** A character's pools and health at one moment. */

@@ -34,6 +34,9 @@ export function planner({ registry, world }: Reader, id: string): Child {
   const who = asTyped(name)
   const rowsOf = (isListed: (raise: PricedRaise) => unknown): Html[] =>
     raises.filter((raise) => !raise.request && isListed(raise)).map((raise) => raiseRow(who, raise))
+  const nextDots = rowsOf(({ on, isNew }) => on && !isNew)
+  const firstDots = rowsOf(({ isNew }) => isNew)
+  const others = rowsOf(({ on }) => !on)
   const folded = (heading: string, rows: Html[]): Child =>
     rows.length > 0 && tag('details.more', tag('summary', heading), tag('ul.rows', rows))
   const left = waiting.reduce((rest, { price = 0 }) => rest - price, xp)
@@ -50,18 +53,9 @@ export function planner({ registry, world }: Reader, id: string): Child {
     ]),
     example &&
       smallPrint(`To ask for a raise, send the Storyteller a line such as “${who} ${example.line}”.`),
-    tag(
-      'ul.rows',
-      rowsOf(({ on, isNew }) => on && !isNew),
-    ),
-    folded(
-      'A first dot',
-      rowsOf(({ isNew }) => isNew),
-    ),
-    folded(
-      'Anything else',
-      rowsOf(({ on }) => !on),
-    ),
+    tag('ul.rows', nextDots),
+    folded('A first dot', firstDots),
+    folded('Anything else', others),
     element(
       'div.plan.scripted',
       { role: 'status' },

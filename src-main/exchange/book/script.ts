@@ -40,11 +40,9 @@ export function enliven(): void {
         words.length > 0 ? passages.filter(({ text }) => words.every((word) => text.includes(word))) : []
       const rows = hits.slice(0, 100).map(({ passage }) => {
         const leaf = passage.closest('.leaf')
-        const [row, link, where] = [
-          document.createElement('li'),
-          document.createElement('a'),
-          document.createElement('small'),
-        ]
+        const row = document.createElement('li')
+        const link = document.createElement('a')
+        const where = document.createElement('small')
         Object.assign(link, {
           href: `#${leaf?.id}`,
           textContent: passage.textContent,

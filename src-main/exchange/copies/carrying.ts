@@ -59,12 +59,8 @@ export class Carrying {
     const { line } = theirs
     const twin = this.twinOf(theirs)
     if (twin !== undefined) {
-      const isUndone = this.timeline.slot(twin)?.standing === 'undone'
-      return {
-        line,
-        fate: 'here',
-        remark: `Already here, as entry ${twin}${isUndone ? ', which is undone' : ''}.`,
-      }
+      const undone = this.timeline.slot(twin)?.standing === 'undone' ? ', which is undone' : ''
+      return { line, fate: 'here', remark: `Already here, as entry ${twin}${undone}.` }
     }
     const count = this.carried.length
     const judged = this.barred(theirs) ?? this.tryOut(theirs, isChosen)
@@ -88,20 +84,15 @@ export class Carrying {
   }
 
   private barred({ slot, target, correctsSharedPast }: OtherEntry): Omit<TheirEntry, 'line'> | undefined {
-    if (correctsSharedPast && slot.standing === 'undone')
-      return { fate: 'notLive', remark: 'It is undone there.' }
+    if (isCorrection(slot.command) && !correctsSharedPast)
+      return { fate: 'correction', remark: `Entry ${target} comes as its corrections left it.` }
+    if (slot.standing === 'undone') return { fate: 'notLive', remark: 'It is undone there.' }
     if (correctsSharedPast)
       return {
         fate: 'sharedPast',
         remark: `It corrects the shared past, at entry ${target}. Make it here by hand if you want it.`,
       }
-    if (isCorrection(slot.command))
-      return { fate: 'correction', remark: `Entry ${target} comes as its corrections left it.` }
-    if (slot.standing === 'live') return undefined
-    return {
-      fate: 'notLive',
-      remark: slot.standing === 'undone' ? 'It is undone there.' : 'It has no effect there.',
-    }
+    return slot.standing === 'live' ? undefined : { fate: 'notLive', remark: 'It has no effect there.' }
   }
 
   private tryOut(theirs: OtherEntry, isChosen: boolean): Omit<TheirEntry, 'line'> {

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { picturesIn } from '@shared/table/base/pictures'
 import type { Parting } from '@shared/table/readers/import/parting'
@@ -37,8 +38,7 @@ function compare(
   const at = campaign.environment.now().toISOString()
   const carrying = new Carrying(timeline, campaign.store.log, other, { at, window })
   const theirs = entries.map((entry) => carrying.consider(entry, wanted?.has(entry.line.entry) ?? true))
-  const count = Math.min(head - shared, mostOfOursListed)
-  const newest = Array.from({ length: count }, (_, index) => head - count + 1 + index)
+  const newest = range(Math.max(shared, head - mostOfOursListed) + 1, head + 1)
   const placeOf = (number: number): string => timeline.placeOf(number)
   newest.sort((one, another) => (placeOf(one) < placeOf(another) ? -1 : 1))
   const ours = wordEntries(timeline, newest, 'storyteller')

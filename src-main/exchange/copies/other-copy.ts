@@ -10,6 +10,7 @@ import {
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { range } from 'es-toolkit'
 import { isCorrection } from '@shared/ledger/corrections/corrections'
 import type { Entry } from '@shared/ledger/model/entries'
 import { anchorOf } from '@shared/ledger/model/places'
@@ -96,8 +97,7 @@ async function readSince(ours: Store, theirs: Store, file: string): Promise<Othe
   return theirs.read(({ timeline }) => {
     const bad = theirs.log.firstBadOfLast(timeline.head - shared)
     if (bad) throw new Damage(file, `entry ${bad} does not match its hash`)
-    const numbers = Array.from({ length: timeline.head - shared }, (_, index) => shared + 1 + index)
-    const slots = numbers.map((number) => timeline.slot(number) as Slot)
+    const slots = range(shared + 1, timeline.head + 1).map((number) => timeline.slot(number) as Slot)
     slots.sort((one, other) => (one.place < other.place ? -1 : 1))
     const lines = wordSlots(timeline, slots, 'storyteller')
     const entries = slots.map((slot, index) =>

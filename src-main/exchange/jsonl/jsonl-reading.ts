@@ -94,22 +94,19 @@ class Chain {
   }
 }
 
-interface ReadBatch extends Batch {
-  /** Of the file, read so far. */
-  bytes: number
-}
+/** Hears how much of the file has been read. Throw from it to cancel. */
+export type OnProgress = (bytes: number) => void
 
 /** The entries of an export, each checked against its hash. The last batch, which may be empty, follows a true seal. */
-export async function* readJsonl(source: string): AsyncGenerator<ReadBatch> {
+export async function* readJsonl(source: string, onProgress?: OnProgress): AsyncGenerator<Batch> {
   const input = createReadStream(source)
   const chain = new Chain()
   const utf8 = new TextDecoder()
   const entries: StoredEntry[] = []
-  const batch = (origin: Origin): ReadBatch => ({
-    origin,
-    entries: entries.splice(0),
-    bytes: input.bytesRead,
-  })
+  const batch = (origin: Origin): Batch => {
+    onProgress?.(input.bytesRead)
+    return { origin, entries: entries.splice(0) }
+  }
   let number = 0
   for await (const line of linesOf(input, limits.exportLineBytes)) {
     number++

@@ -73,7 +73,7 @@ function traitIn(setting: Setting, game: Game, header: string, cell: string): ob
   return {
     [field]: { [name]: rating },
     ...(specialty && { specialties: { [name]: specialty } }),
-    // Once the Sphere has that name, a trait of that name is the Sphere.
+    // A header such as “Data” also renames its field, so that the rating above goes to Correspondence.
     ...(usual && rating && columnFor(game, usual) && { names: { [usual]: ownName } }),
   }
 }
@@ -116,7 +116,7 @@ function characterOf(
       `${origin}: nothing says which game ${name} is from. Add a ${heads} “game”, with ${choices}.`,
     )
 
-  // Appearance, for one, may be a description.
+  // A column named after a trait, such as Appearance, may hold descriptions. Text is a fault only among numbers.
   const holdsNumbers = (header: string): boolean =>
     listings.some((other) => /^[\d●•○]/.test(other.cells[headers.indexOf(header)] ?? ''))
   const imported: Imported = { name, game: game.name, origin, sheet: {}, ignored: [], remarks: [] }

@@ -31,16 +31,16 @@ export function newNamer(): (title: string) => string {
     const stem = filenamify(short || 'Untitled', { replacement: '_', maxLength: 255 })
     for (let copy = 1; ; copy++) {
       const name = copy === 1 ? stem : `${stem} ${copy}`
-      if (taken.size < taken.add(name.toUpperCase()).size) return name
+      if (taken.has(name.toUpperCase())) continue
+      taken.add(name.toUpperCase())
+      return name
     }
   }
 }
 
 export function frontMatter(fields: Record<string, string | string[] | undefined>): string {
-  return `---\n${stringify(
-    omitBy(fields, (value) => !value?.length),
-    { lineWidth: 0 },
-  )}---\n\n`
+  const given = omitBy(fields, (value) => !value?.length)
+  return `---\n${stringify(given, { lineWidth: 0 })}---\n\n`
 }
 
 /** Fills a hidden folder beside `path`, which gets its name once it is whole. It never writes among other files. */

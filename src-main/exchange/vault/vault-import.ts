@@ -113,7 +113,7 @@ function wordsFrom(
           const { target } = link
           const found = findNote(isMarkdownName(target) ? target.replace(/\.\w+$/, '') : target, note.path)
           const title = names.get(found ?? '') ?? (isMarkdownName(target) ? stemOf(target) : target)
-          // Such a page has its file's name as an alias.
+          // A title that cannot stand in a link is linked by its file's name, which the page gets as an alias.
           const name = unlinkable(title) ? posix.basename(found ?? target).normalize() : title
           return nameKey(name) === nameKey(target) ? undefined : name
         },
@@ -158,10 +158,8 @@ export async function importVault(
   if (how.ifHead !== undefined && how.ifHead !== head)
     throw new Refusal('state', 'An entry was made meanwhile. Look at the list again.', 'ifHead')
   const pictures = await takePictures(campaign, folder, notes, how)
-  const [wordsOf, matches] = [
-    wordsFrom(folder, notes, pictures.addresses),
-    matchesOf(notes.filter(isPage), known),
-  ]
+  const wordsOf = wordsFrom(folder, notes, pictures.addresses)
+  const matches = matchesOf(notes.filter(isPage), known)
   const [add, edit, planned]: [object[], object[], PlannedPages['pages']] = [[], [], []]
   for (const note of notes.filter(isPage)) {
     const [page, words, { path, name }] = [matches.get(note), wordsOf(note), note]

@@ -15,14 +15,17 @@ export interface ExportOptions extends ReadingOptions {
   opening?: string
 }
 
+function refuseFilters(options: ReadingOptions, why: string): void {
+  if (Object.values(options).some((option) => option !== undefined)) throw new Refusal('input', why)
+}
+
 async function writeVault(
   file: string,
   out: string | undefined,
   { players, ...others }: ReadingOptions,
 ): Promise<void> {
   if (!out) throw new Refusal('input', 'A vault is a folder, so it needs --out FOLDER.')
-  if (Object.values(others).some((option) => option !== undefined))
-    throw new Refusal('input', 'A vault is the whole chronicle, so its only filter is --players.')
+  refuseFilters(others, 'A vault is the whole chronicle, so its only filter is --players.')
   const { exportVault } = await import('@main/exchange/vault/vault-export')
   await withCampaign(file, 'read', (campaign) =>
     stoppably((stopped) =>
@@ -39,8 +42,7 @@ async function writeBook(
   { seat, players, ...others }: ReadingOptions,
 ): Promise<void> {
   if (typeof seat !== 'string') throw new Refusal('input', 'A book is one player’s, so it needs --seat NAME.')
-  if (Object.values(others).some((option) => option !== undefined))
-    throw new Refusal('input', 'A book holds every night, so it takes no filter.')
+  refuseFilters(others, 'A book holds every night, so it takes no filter.')
   const { bookOf } = await import('@main/exchange/book/book')
   await withCampaign(file, 'read', async (campaign) => write([(await bookOf(campaign, seat)).html]))
 }
@@ -60,22 +62,12 @@ export async function exportCampaign(
   const recap = story || opening !== undefined ? 'story' : undefined
   if (recap && (format === 'jsonl' || format === 'csv'))
     throw new Refusal('input', 'The story is a recap, so its format is md, bbcode or html.')
-  if (format !== 'jsonl') {
-    return withCampaign(file, 'read', async (campaign) =>
-      write(
-        exportLines(campaign, format, (await queryFrom(campaign, options)).filter, {
-          players: options.players,
-          recap,
-          opening,
-        }),
-      ),
-    )
-  }
-  if (Object.keys(options).length > 0)
-    throw new Refusal(
-      'input',
-      'A jsonl export is always the whole log, secrets and all, so it takes no filter.',
-    )
+  if (format !== 'jsonl')
+    return withCampaign(file, 'read', async (campaign) => {
+      const { filter } = await queryFrom(campaign, options)
+      await write(exportLines(campaign, format, filter, { players: options.players, recap, opening }))
+    })
+  refuseFilters(options, 'A jsonl export is always the whole log, secrets and all, so it takes no filter.')
   let damage: string | undefined
   await write(exportJsonl(file, (message) => (damage = message)))
   if (damage) throw new Refusal('storage', damage)
