@@ -7,8 +7,10 @@ import { exportJsonl } from '@main/exchange/jsonl/jsonl-export'
 import { registry, reads } from '@shared/contract'
 import { GeneratedPlay, parts } from '../support/generated-play'
 import { adjusts, beginsWard, mage, rolls } from '../support/mages'
+import { png, unscaled } from '../support/pictures'
 import { rarities } from './rarities'
 import { Recorder } from './recorder'
+import { setPieces } from './set-pieces'
 import { callTypes, eventTypes, filesOf, releasedFolder } from './transcript'
 
 // Records this version's fixtures in a new folder. It never overwrites: a release's fixtures are for good.
@@ -23,9 +25,9 @@ const choose = play.chooser(Number(seed))
 /** Every correction, and each thing that any command may carry. */
 async function correct() {
   const entry = async (call: object) => (await recorder.play(call)).entry
-  await entry(mage('ines', 'Inès “Ash” 灰', { willpower: 1 }))
+  await entry(mage('ash', 'Inès “Ash” 灰', { willpower: 1 }))
   const begun = await entry(
-    beginsWard({ id: 'hatch', character: 'ines', note: 'Said aloud,\nthen =whispered' }),
+    beginsWard({ id: 'hatch', character: 'ash', note: 'Said aloud,\nthen =whispered' }),
   )
   await entry({ ...rolls(9, 8, 2), cast: 'hatch', willpower: true })
   const amend = { type: 'entry.amend', entry: begun, changes: { manner: 'witnessed' } }
@@ -33,11 +35,11 @@ async function correct() {
   await entry(amend)
   const orphaning = await entry({ type: 'entry.undo', entry: begun })
   await entry({ type: 'entry.undo', entry: orphaning })
-  const command = adjusts('willpower', -1, 'ines')
+  const command = adjusts('willpower', -1, 'ash')
   await entry({ type: 'entry.insert', before: begun, command, override: 'She had spent it' })
   await entry({ type: 'entry.rule', entry: begun + 1, ruling: 'It stands' })
   await entry({ ...command, override: 'Past her last point' })
-  const secret = { ...adjusts('paradox', 2, 'ines'), secret: true, key: 'once' }
+  const secret = { ...adjusts('paradox', 2, 'ash'), secret: true, key: 'once' }
   await entry({ type: 'entry.reveal', entry: await entry(secret) })
   await recorder.play(secret)
   await recorder.send({ ...adjusts('xp', 1), ifHead: 1 })
@@ -45,23 +47,40 @@ async function correct() {
   await entry({ type: 'entry.undo', entry: await entry(adjusts('xp', 1)) })
 }
 
+const map = png('A map')
+
+/** A handout with a picture, and a trait that is respelt after an entry has named it. */
+async function keepBinder() {
+  await recorder.addPicture(map)
+  const text = `The way to [[Ana]].\n\n![A map](picture:${unscaled(map).digest})`
+  await recorder.play({ type: 'page.add', id: 'map', title: 'The map', text })
+  await recorder.play({ type: 'page.share', page: 'map' })
+  const { entry } = await recorder.play(mage('fen', 'Fen', { traits: { Ocult: 2 } }))
+  await recorder.play({ type: 'dice.roll', game: 'mage', character: 'fen', traits: ['Ocult'] })
+  await recorder.play({
+    type: 'entry.amend',
+    entry,
+    changes: { sheet: { traits: { Ocult: null, Occult: 2 } } },
+  })
+}
+
 /** A player's own entries: one that is asked of her, one under a key, and one that breaks a rule unknown to her. */
 async function playAtSeat() {
-  const roll = { type: 'dice.roll', game: 'mage', character: 'lark', traits: ['Wits'] }
-  await recorder.play(mage('lark', 'Lark', { player: 'Robin', willpower: 1, traits: { Wits: 3 } }))
+  const roll = { type: 'dice.roll', game: 'mage', character: 'pipit', traits: ['Wits'] }
+  await recorder.play(mage('pipit', 'Pipit', { player: 'Robin', willpower: 1, traits: { Wits: 3 } }))
   await recorder.play({ ...mage('shade', 'Shade'), npc: true, hideNumbers: true })
   await recorder.play({
     type: 'roll.ask',
     id: 'listen',
     game: 'mage',
-    characters: ['lark'],
+    characters: ['pipit'],
     traits: ['Wits'],
   })
-  await recorder.play({ type: 'dice.roll', character: 'lark', asked: 'listen' }, 'Robin')
+  await recorder.play({ type: 'dice.roll', character: 'pipit', asked: 'listen' }, 'Robin')
   await recorder.play({ ...roll, key: 'once' }, 'Robin')
-  await recorder.play({ ...adjusts('willpower', -1, 'lark'), secret: true })
+  await recorder.play({ ...adjusts('willpower', -1, 'pipit'), secret: true })
   await recorder.play({ ...roll, willpower: true }, 'Robin')
-  await recorder.send({ ...roll, character: 'ines' }, 'Robin')
+  await recorder.send({ ...roll, character: 'ash' }, 'Robin')
 }
 
 const unusedCalls = () =>
@@ -104,7 +123,7 @@ const questions: Record<string, () => object> = {
   'secrecy.plan': () => ({ command: { type: 'backlash.roll', character: 'ana' } }),
   'headings.show': () => ({ kind: 'scene.end' }),
   'entry.show': () => ({ entry: anyOf('entry.amend').entry }),
-  'pool.explain': () => ({ character: 'ines', pool: 'paradox' }),
+  'pool.explain': () => ({ character: 'ash', pool: 'paradox' }),
   'health.explain': () => fieldsOf('health.harm', 'character'),
   'pool.chart': () => ({ character: 'ana', pool: 'willpower' }),
   'quick.read': () => ({ line: 'ana forces 3 "Ward the door" 7 4 0' }),
@@ -125,6 +144,18 @@ const questions: Record<string, () => object> = {
   'odds.working': workingFields,
   'working.next': () => fieldsOf('working.roll', 'working'),
   'contest.plan': () => fieldsOf('contest.roll', 'sides'),
+  'item.explain': () => fieldsOf('item.use', 'item'),
+  'health.plan': () => ({ from: 'arc' }),
+  'rest.plan': () => ({ days: 3 }),
+  'sheet.tally': () => ({ character: 'ana' }),
+  'xp.prices': () => ({ character: 'ana' }),
+  'task.plan': () => fieldsOf('task.roll', 'task'),
+  'attack.plan': () => ({ step: 'begin', character: 'gil', defender: 'hana' }),
+  'page.versions': () => ({ page: 'map' }),
+  'picture.show': () => ({ picture: `picture:${unscaled(map).digest}` }),
+  'search.show': () => ({ search: 'map' }),
+  'mentions.show': () => ({ id: 'ana' }),
+  'links.resolve': () => ({ names: ['Ana', 'The map'] }),
   'odds.contest': () => fieldsOf('contest.roll', 'sides'),
 }
 
@@ -137,25 +168,27 @@ async function readEverything() {
     await recorder.play({ ...call, at })
   }
   const ids = recorder.transcript.flatMap(({ reply }) => (reply.entry && reply.view.id) ?? [])
-  for (const id of new Set(ids)) await recorder.play({ type: 'show', id })
+  for (const id of new Set(ids)) await recorder.send({ type: 'show', id })
   for (const call of [
     { type: 'log.show', limit: 1000 },
     { type: 'log.show', search: 'ines' },
-    { type: 'log.show', character: 'ines', audience: 'players' },
+    { type: 'log.show', character: 'ash', audience: 'players' },
     { type: 'table.show', audience: 'players' },
-    { type: 'show', id: 'ines', at: anyOf('entry.amend').entry + 1, as: 'recorded' },
+    { type: 'show', id: 'ash', at: anyOf('entry.amend').entry + 1, as: 'recorded' },
   ])
     await recorder.play(call)
-  await recorder.play({ type: 'show', id: 'lark' }, 'Robin')
+  await recorder.play({ type: 'show', id: 'pipit' }, 'Robin')
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'spell-ledger-freeze-'))
 const made = filesOf(scratch).campaign
 await recorder.begin(made)
 for (const call of play.setup) await recorder.play(call)
+await keepBinder()
 await correct()
 await playAtSeat()
 for (const call of rarities) await recorder.play(call)
+for (const call of setPieces) await recorder.play(typeof call === 'function' ? call(recorder.head) : call)
 await playEverything()
 await readEverything()
 await recorder.campaign.close()

@@ -97,7 +97,17 @@ export async function buildNextRelease() {
     resolve: { alias },
     plugins: [{ name: 'next-release', enforce: 'pre', load: (id) => sources.get(resolve(id)) }],
     ssr: { noExternal: true, external: ['better-sqlite3', 'electron', 'open', '@discordjs/ws'] },
-    build: { ssr: 'src-main/hosts/cli/main.ts', outDir: 'dist/next-release' },
+    build: {
+      ssr: true,
+      outDir: 'dist/next-release',
+      rolldownOptions: {
+        input: {
+          main: 'src-main/hosts/cli/main.ts',
+          'picture-worker': 'src-main/pictures/picture.worker.ts',
+        },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
   })
   return resolve('dist/next-release/main.js')
 }

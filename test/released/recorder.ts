@@ -1,5 +1,6 @@
 import { atSeat, Campaign } from '@main/campaign/campaign'
 import { Chooser } from '../support/chooser'
+import { unscaled } from '../support/pictures'
 import type { Exchange } from './transcript'
 
 /** Plays calls in a new campaign and keeps a transcript. Of the refusals it keeps one for each type and code. */
@@ -8,6 +9,7 @@ export class Recorder {
   campaign: Campaign
   private readonly luck = new Chooser(1)
   private readonly refusals = new Set<string>()
+  private picture?: string
   private given: Pick<Exchange, 'at' | 'faces' | 'ids'> = {
     at: '2026-03-14T12:00:00.000Z',
     faces: [],
@@ -31,6 +33,11 @@ export class Recorder {
     return this.campaign.store.connection.sql<string>('SELECT DISTINCT type FROM events').pluck().all()
   }
 
+  async addPicture(original: Buffer) {
+    await this.campaign.addPicture(unscaled(original))
+    this.picture = original.toString('base64')
+  }
+
   /** The reply, with no record kept. For reads and previews. */
   peek(call: object, seat?: string): Promise<any> {
     return this.campaign.answer(JSON.stringify(call), seat === undefined ? undefined : atSeat(seat))
@@ -40,7 +47,9 @@ export class Recorder {
     this.given = { at: new Date(Date.parse(this.given.at) + 1000).toISOString(), faces: [], ids: [] }
     const reply = await this.peek(call, seat)
     const refusal = reply.error && `${call.type} ${reply.error.code}`
-    if (!this.refusals.has(refusal)) this.transcript.push({ call, seat, ...this.given, reply })
+    if (!this.refusals.has(refusal))
+      this.transcript.push({ call, seat, picture: this.picture, ...this.given, reply })
+    this.picture = undefined
     if (refusal) this.refusals.add(refusal)
     return reply
   }

@@ -9,6 +9,7 @@ import { migrations } from '@main/store/file/migrations'
 import { rebuildProjections } from '@main/store/upgrading'
 import { reads } from '@shared/contract'
 import { adjusts } from '../support/mages'
+import { unscaled } from '../support/pictures'
 import { run } from '../support/program'
 import { scratchPath } from '../support/scratch'
 import { newTable, reopen, type Table } from '../support/table'
@@ -27,7 +28,7 @@ function expectAlike(reply: object, recorded: Exchange, unless?: string) {
 
 describe.each(readReleases())('the campaign of $name', ({ files, exported, transcript }) => {
   const { seal } = exported.at(-1)
-  const entries = exported.length - 2
+  const entries = exported.filter((line) => 'number' in line).length
 
   function copy() {
     const path = scratchPath()
@@ -107,6 +108,7 @@ describe.each(readReleases())('the campaign of $name', ({ files, exported, trans
     })
     for (const recorded of transcript) {
       given = structuredClone(recorded)
+      if (recorded.picture) await table.campaign.addPicture(unscaled(Buffer.from(recorded.picture, 'base64')))
       // A seal covers the campaign's id, which is new.
       expectAlike(await table.send(recorded.call, recorded.seat), recorded, 'seal')
     }

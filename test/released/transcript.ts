@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { registry, reads } from '@shared/contract'
 import { correctionTypes } from '@shared/ledger/corrections/corrections'
-import { breachesFound, emptySet } from '@shared/ledger/model/entries'
+import { breachesFound, emptySet, respellingsFollowed } from '@shared/ledger/model/entries'
 import { pinned } from './pinned'
 
 /** A call, what the clock and chance gave it, and its reply. */
@@ -10,6 +10,8 @@ export interface Exchange {
   call: any
   /** The player whose seat sent it. */
   seat?: string
+  /** In Base64, a picture that was added just before the call. */
+  picture?: string
   at: string
   faces: number[]
   ids: string[]
@@ -46,4 +48,4 @@ export const readReleases = () =>
   })
 
 export const callTypes = [...registry.rulebook.commands.keys(), ...correctionTypes.keys(), ...reads.keys()]
-export const eventTypes = [...registry.rulebook.events.keys(), emptySet, breachesFound]
+export const eventTypes = [...registry.rulebook.events.keys(), emptySet, breachesFound, respellingsFollowed]

@@ -33,7 +33,7 @@ const binding = (spell: string) => ({
   traits: ['Intelligence', 'Occult'],
   binding: spell,
 })
-const bound = (id: string) => [
+export const bound = (id: string) => [
   { type: 'spell.begin', id, character: 'heron', name: 'Summon Elemental', motes: 0, override: 'Able' },
   { ...plain, ...binding(id), id: `${id}-roll`, successes: 4, override: 'Able' },
   { ...plain, pool: 6, against: `${id}-roll`, successes: 2 },
