@@ -6,6 +6,7 @@ import { HighlightStyle, syntaxHighlighting } from '@codemirror/language'
 import { EditorView, keymap, placeholder } from '@codemirror/view'
 import { tags } from '@lezer/highlight'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { leaveList } from './leave-list'
 import { linkCompletion, type LinkName } from './link-completion'
 import { shortAddresses } from './short-addresses'
 
@@ -51,6 +52,7 @@ onMounted(() => {
       autocompletion({ override: [linkCompletion(() => names)], icons: false }),
       keymap.of([
         { key: 'Tab', run: acceptCompletion },
+        { key: 'Enter', run: leaveList },
         ...markdownKeymap,
         ...standardKeymap,
         ...historyKeymap,
