@@ -1,14 +1,20 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { SearchResult } from '@shared/table/readers/finding/searching'
+import { useTable } from '@renderer/host/table'
+import { describeResult } from './places'
 import ExcerptText from './ExcerptText.vue'
 
-defineProps<{ result: SearchResult }>()
+const { result } = defineProps<{ result: SearchResult }>()
+
+const table = useTable()
+const detail = computed(() => describeResult(table.view, result))
 </script>
 
 <template>
   <span class="found">
     <span class="title clip">{{ result.title }}</span>
-    <small>{{ result.when.text }}</small>
+    <small>{{ detail }}</small>
     <small v-if="result.excerpt" class="excerpt clip"
       ><i v-if="result.isPrivate">Private note: </i><ExcerptText :excerpt="result.excerpt"
     /></small>

@@ -1,5 +1,7 @@
 import type { RouteLocationRaw } from 'vue-router'
 import type { SearchResult } from '@shared/table/readers/finding/searching'
+import type { TableView } from '@shared/table/readers/views/table-reads'
+import { everyoneAt } from '../characters/lookup'
 
 /** The screen that shows a page, a character, or something on a character's sheet. */
 export function placeOf({
@@ -26,4 +28,10 @@ export function placeOfEntry(entry: number): RouteLocationRaw {
 /** What to call something that was found: "clue", "character". */
 export function sortOf({ kind, pageKind }: { kind: string; pageKind?: unknown }): string {
   return typeof pageKind === 'string' && pageKind !== 'other' ? pageKind : kind
+}
+
+/** Whose it is, which tells three guards' pistols apart, and when it was written. */
+export function describeResult(table: TableView | undefined, { facts, when }: SearchResult): string {
+  const owner = everyoneAt(table).find(({ id }) => id === facts.character)
+  return owner ? `${owner.name}’s · ${when.text}` : when.text
 }
