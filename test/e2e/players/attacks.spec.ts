@@ -5,7 +5,7 @@ import { button, owed, throwDice } from '../harness/table'
 import { test } from '../harness/wifi'
 
 test('a player on a phone is hit, dodges, soaks and shoots back unaided', async ({ wifi }) => {
-  const traits = { Dexterity: 2, Athletics: 1, Stamina: 2, Firearms: 1 }
+  const traits = { Athletics: 1, Stamina: 2, Firearms: 1 }
   const swing = {
     type: 'attack.begin',
     id: 'a',
@@ -18,6 +18,10 @@ test('a player on a phone is hit, dodges, soaks and shoots back unaided', async 
   const phone = await wifi.device(wifi.links.Priya)
   const card = phone.getByRole('region', { name: 'Attack under way' })
 
+  // Her sheet lacks Dexterity, which the phone offers at 2.
+  await button(card, 'Defend').tap()
+  await button(phone, 'Add it').tap()
+  await button(phone.getByRole('dialog'), 'Close').tap()
   await expect(card).toContainText(/Defend, or take it.*Guard 1 hits Ana.*74%\s*For 1 or more/)
   await expect(owed(page)).toContainText('waiting for Ana')
   await wifi.inspect('phone-defend', phone)

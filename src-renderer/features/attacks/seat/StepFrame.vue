@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import { useRead } from '@renderer/drafts/reads'
+import MissingTraits from '@renderer/features/rolls/seat/MissingTraits.vue'
 import { seatGame } from '@renderer/games/seat-registry'
 import NumberTile from '@renderer/players/controls/NumberTile.vue'
 import { table } from '@renderer/players/link/table'
@@ -23,16 +24,13 @@ const game = computed(() => seatGame(character.game))
 const step = computed(() => stepIn(draft.value))
 const unrolled = computed(() => step.value === 'defend' && !rollsDefence(table.value, character.game))
 const isAction = computed(() => (step.value === 'begin' || step.value === 'defend') && !unrolled.value)
-const cautions = computed(() => [
-  problem.value?.message,
-  ...(forecast.value?.missing ?? []).map((trait) => `${character.name}’s sheet has no ${trait}.`),
-  ...(forecast.value?.objections ?? []),
-])
+const cautions = computed(() => [problem.value?.message, ...(forecast.value?.objections ?? [])])
 </script>
 
 <template>
   <FormFrame :cautions>
     <slot :forecast />
+    <MissingTraits :character :forecast />
     <component :is="game.attacks.Rows" v-if="game?.attacks?.Rows" :model-value="draft" :forecast :character />
     <component :is="game?.RollOptions" v-if="isAction" :model-value="draft" :forecast settled>
       <NumberTile v-model="draft.bonusDice" label="More dice" :from="-5" :to="20" />

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { either, percent } from '@shared/ledger/wording/words'
+import { percent } from '@shared/ledger/wording/words'
 import { rollSavedAs, withSavedRoll } from '@shared/table/base/rolls/roll-terms'
-import { useTraitsToAdd } from '../traits-to-add'
 import type { SavingSheet } from '@shared/table/base/rolls/saved-rolls'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import type { Draft } from '@renderer/drafts/draft'
@@ -17,6 +16,7 @@ import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
 import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
 import { usualPool } from '../drafts'
+import MissingTraits from './MissingTraits.vue'
 import TraitTiles from './TraitTiles.vue'
 
 const draft = defineModel<Draft<'dice.roll'>>({ required: true })
@@ -26,8 +26,6 @@ const emit = defineEmits<{ send: [] }>()
 const { may, opened, perform } = usePlay()
 const game = computed(() => seatGame(character.game))
 const { view: forecast, problem } = useRead('roll.plan', () => draft.value)
-const missing = computed(() => forecast.value?.missing ?? [])
-const { offered, ratingOf, rate, traits } = useTraitsToAdd(() => forecast.value, 2)
 const name = ref(draft.value.label ?? '')
 const saved = computed(() => rollSavedAs(character.sheet, name.value))
 
@@ -61,22 +59,7 @@ function save(): void {
         @update:model-value="Object.assign(draft, { traits: $event, pool: $event ? undefined : usualPool })"
       />
     </div>
-    <template v-if="missing.length">
-      <p>{{ character.name }}’s sheet has no {{ either(missing) }}.</p>
-      <p v-if="may.edit" class="tiles">
-        <NumberTile
-          v-for="trait in offered"
-          :key="trait"
-          :model-value="ratingOf(trait)"
-          :label="trait"
-          :to="10"
-          @update:model-value="rate(trait, $event)"
-        />
-        <WriteButton @click="edit({ traits: traits() })">{{
-          offered.length > 1 ? 'Add them' : 'Add it'
-        }}</WriteButton>
-      </p>
-    </template>
+    <MissingTraits :character :forecast />
     <component :is="game?.RollOptions" :model-value="draft" :forecast>
       <NumberTile v-if="draft.pool !== undefined" v-model="draft.pool" label="Pool" :from="1" :to="30" />
       <NumberTile v-else v-model="draft.bonusDice" label="More dice" :from="-5" :to="20" />

@@ -6,6 +6,7 @@ import type { RollTerms } from '@shared/table/base/rolls/roll-fields'
 import type { TaskForecast } from '@shared/table/features/tasks/task-forecast'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import SumFigure from '@renderer/components/figures/SumFigure.vue'
+import MissingTraits from '@renderer/features/rolls/seat/MissingTraits.vue'
 import { seatGame } from '@renderer/games/seat-registry'
 import NumberTile from '@renderer/players/controls/NumberTile.vue'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
@@ -24,7 +25,6 @@ const emit = defineEmits<{ send: [] }>()
 const game = computed(() => seatGame(character.game))
 const cautions = computed(() => [
   problem,
-  ...(forecast?.missing ?? []).map((trait) => `${character.name}’s sheet has no ${trait}.`),
   ...(forecast?.objections ?? []),
   roll.value && forecast?.days
     ? `This roll is due in ${counted(forecast.days, 'day')}, and only the Storyteller moves the date.`
@@ -35,6 +35,7 @@ const cautions = computed(() => [
 <template>
   <FormFrame :cautions>
     <slot />
+    <MissingTraits :character :forecast />
     <component :is="game?.RollOptions" v-if="roll" :model-value="roll" :forecast settled>
       <NumberTile v-model="roll.bonusDice" label="More dice" :from="-5" :to="20" />
     </component>
