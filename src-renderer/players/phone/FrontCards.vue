@@ -54,7 +54,7 @@ watch(() => acting.value?.id, comeForward)
       </button>
     </p>
     <div v-if="acting && table.fight" :key="`${table.fight.round} ${acting.id}`" class="row card turn">
-      <h2 class="clip">{{ acting.name }}, your turn</h2>
+      <h2 class="clip">Your turn, {{ acting.name }}</h2>
       <WriteButton
         @click="
           perform({ type: 'fight.next', fight: table.fight.id, round: table.fight.round, turn: acting.id })

@@ -7,12 +7,16 @@ import { turnsOf } from '../link/turns'
 const { table } = defineProps<{ table: TableView }>()
 
 const turns = computed(() => turnsOf(table))
-const acting = computed(() => turns.value.find(({ now }) => now))
+const heading = computed(() => {
+  const acting = turns.value.find(({ now }) => now)
+  if (acting) return `${acting.name}’s turn`
+  return table.fight?.waiting?.length ? 'Waiting for initiative' : 'Nobody can act'
+})
 </script>
 
 <template>
   <div class="row wrap strip">
-    <h2 class="clip">{{ acting ? `${acting.name}’s turn` : 'Nobody can act' }}</h2>
+    <h2 class="clip">{{ heading }}</h2>
     <ol class="row wrap push" aria-label="Turn order">
       <li v-for="turn in turns" :key="turn.key" :aria-current="turn.now" :class="{ done: turn.done }">
         <CharacterMark :character="turn.character" /><span class="unseen">{{ turn.name }}</span>

@@ -19,6 +19,8 @@ test('a player joins battle, withers a hidden enemy and raises her Defence, all 
   await page.keyboard.press('Enter')
   await expect(owed(page)).toContainText('Tiger is asked to roll')
   await wifi.inspect('phone-asked-to-join', phone)
+  await tab(phone, 'Table')
+  await expect(phone.getByRole('heading', { name: 'Waiting for initiative' })).toBeVisible()
   await button(phone, 'Real dice, or more').tap()
   await tile('Stunt').selectOption('1')
   await tile('Excellency').selectOption('3')

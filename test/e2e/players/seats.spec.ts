@@ -156,7 +156,7 @@ test('a fight is played from the window and three phones, with the room’s scre
 
   await button(priya, 'End my turn').tap()
   await expect(screen.locator('[aria-current=true]')).toContainText('Tobias')
-  await expect(sam.getByRole('heading', { name: 'Tobias, your turn' })).toBeVisible()
+  await expect(sam.getByRole('heading', { name: 'Your turn, Tobias' })).toBeVisible()
   await sam.getByRole('button', { name: /^Tobias’s health/ }).tap()
   await sam.getByRole('radio', { name: 'Lethal' }).tap()
   await sam.getByLabel('Levels').selectOption('2')
