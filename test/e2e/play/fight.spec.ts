@@ -215,4 +215,9 @@ test('a fight and a night that are corrected afterwards', async ({ app }) => {
   await expect(dialog(page)).toContainText('Ana already had this night’s XP.')
   await expect(dialog(page).getByRole('checkbox')).toHaveCount(1)
   await app.inspect('night-ended-again')
+
+  await page.keyboard.press('Escape')
+  await button(page, 'Downtime until…').click()
+  await button(dialog(page), 'End the fight').click()
+  await expect(dialog(page)).not.toContainText('A fight is still on')
 })
