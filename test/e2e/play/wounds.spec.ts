@@ -43,6 +43,8 @@ test('wounds are marked, applied, soaked and explained, in a rail that holds eve
   await test.step('one roll’s damage lands on two extras, who soak', async () => {
     await button(page, '+ Extras').click()
     await page.keyboard.type('Guard')
+    await button(page, '+ Weapon').click()
+    await expect(page.getByLabel('Name of the weapon')).toBeFocused()
     await page.keyboard.press('Enter')
     await expect(rail).toContainText(/Guard ×3\s*5 dice/)
     const blast = {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { computed, watch } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { gameUi } from '@renderer/games/registry'
 import { useMoment } from '@renderer/host/table'
 import { dropStrayFields, type TypedItem } from './typed-item'
@@ -19,6 +19,17 @@ const { table } = useMoment()
 const ui = computed(() => gameUi(game)?.items)
 const lacking = computed(() => arms.filter(({ kind }) => !items.value?.some((item) => item.kind === kind)))
 
+const root = useTemplateRef('root')
+
+/** Its link is gone once pressed, so the focus goes to its name, ready to be typed over. */
+async function add(item: TypedItem): Promise<void> {
+  items.value = [...(items.value ?? []), { ...item }]
+  await nextTick()
+  const name = root.value?.querySelector<HTMLInputElement>(`[aria-label=${item.kind}] .name`)
+  name?.focus()
+  name?.select()
+}
+
 function remove(index: number): void {
   items.value = items.value?.length === 1 ? undefined : items.value?.toSpliced(index, 1)
 }
@@ -30,7 +41,7 @@ watch(
 </script>
 
 <template>
-  <div v-if="ui" class="arms" data-fields="items">
+  <div v-if="ui" ref="root" class="arms" data-fields="items">
     <div v-for="(item, index) in items" :key="index" class="row wrap" role="group" :aria-label="item.kind">
       <input v-model="item.name" class="field name" :aria-label="`Name of the ${item.kind}`" required />
       <component :is="ui.Fields" :model-value="item" short />
@@ -39,13 +50,7 @@ watch(
       </button>
     </div>
     <p class="sheet-links">
-      <button
-        v-for="one in lacking"
-        :key="one.kind"
-        type="button"
-        class="link"
-        @click="items = [...(items ?? []), { ...one }]"
-      >
+      <button v-for="one in lacking" :key="one.kind" type="button" class="link" @click="add(one)">
         + {{ one.name }}
       </button>
     </p>
