@@ -140,9 +140,6 @@ h3:has(.fold),
   border: 0;
 }
 @media (max-width: 1180px) {
-  .item:not(.urgent) > .row:has(.button) {
-    column-gap: 6px;
-  }
   .item:not(.urgent) .button {
     padding-inline: 6px;
   }

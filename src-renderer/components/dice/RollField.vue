@@ -14,7 +14,7 @@ watchEffect(() => input.value?.setCustomValidity(fault), { flush: 'post' })
 
 <template>
   <div class="roll-entry">
-    <label class="roll-field" :class="{ faulty: fault }">
+    <label class="roll-field" :class="{ faulty: fault, typed }">
       <span class="label">{{ caption ?? label }}</span>
       <input
         ref="input"
@@ -65,5 +65,11 @@ input {
   font-size: 20px;
   font-weight: 600;
   word-spacing: 3px;
+}
+/* A row of dice shows how many are wanted, so the caption makes way for the faces */
+@container (max-width: 400px) {
+  .typed:has(.many) .label {
+    display: none;
+  }
 }
 </style>

@@ -28,4 +28,10 @@ const action = computed(() =>
   border-color: var(--accent);
   color: var(--accent);
 }
+/* A narrow ledger needs the room for its sentence, and Owed has the same button */
+@container (max-width: 640px) {
+  .button {
+    display: none;
+  }
+}
 </style>

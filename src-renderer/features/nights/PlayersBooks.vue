@@ -35,7 +35,7 @@ async function save(): Promise<void> {
       </p>
       <p class="row wrap">
         <button type="button" class="button" :aria-disabled="running" @click="save">
-          {{ players.length > 1 ? `Save all ${players.length} books` : 'Save the book' }}
+          {{ players.length > 1 ? 'Save the books' : 'Save the book' }}
         </button>
         <button
           v-if="isSaved && application.view?.dialogs"

@@ -80,10 +80,7 @@ async function leave(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog :kicker="table.view?.campaign.name" title="Gather the party" :width="860" @close="close">
-    <p class="lead">
-      Enter each as they stand today, with what is in their pools now. Then add whatever is already under way.
-    </p>
+  <ModalDialog title="Gather the party" :width="860" @close="close">
     <ChoiceButtons
       v-if="kinds.length > 1"
       v-model="kind"
@@ -91,7 +88,10 @@ async function leave(): Promise<void> {
       label="Add"
       :options="kinds.map(({ label }) => [label, label] as const)"
     />
-    <div ref="root">
+    <p v-else class="lead">
+      Enter each as they stand today, with what is in their pools now. Then add whatever is already under way.
+    </p>
+    <div ref="root" class="entering">
       <CallForm
         v-if="draft"
         :key="`${kind} ${turn}`"
@@ -114,15 +114,22 @@ async function leave(): Promise<void> {
   color: var(--ink-soft);
 }
 .kinds {
-  margin-bottom: var(--space-4);
+  margin: -10px 0 var(--space-2);
 }
+/* The way out stays in sight under a long form. It covers the dialog's own padding */
 .so-far {
+  position: sticky;
+  bottom: -28px;
   display: flex;
   align-items: center;
   gap: var(--space-4);
-  margin-top: var(--space-3);
-  padding-top: var(--space-3);
+  margin: var(--space-2) 0 -28px;
+  padding-block: var(--space-2);
+  background: var(--leaf);
   border-top: 1px solid var(--rule-strong);
   font: var(--text-entry) var(--serif);
+}
+.entering :deep(*) {
+  scroll-margin-bottom: 64px;
 }
 </style>

@@ -242,6 +242,8 @@ test('Gather the party keeps a character while an effect is entered', async ({ a
   await page.getByLabel('Campaign name').fill('Ferry Street')
   await page.keyboard.press('Enter')
   await expect(dialog(page)).toContainText('Gather the party')
+  await app.resize(1024, 700)
+  await expect(button(dialog(page), 'To the table')).toBeInViewport({ ratio: 1 })
   await name.fill('Ana')
   await page.keyboard.press('Enter')
   await expect(dialog(page)).toContainText('So far: Ana.')
