@@ -9,7 +9,9 @@ import { provideActing, useRollOptions } from '@renderer/drafts/roll-options'
 import { countedPool } from '@renderer/features/rolls/drafts'
 import { drafts } from '@renderer/forms/registry'
 import FieldTiles from '@renderer/players/phone/forms/FieldTiles.vue'
+import { nextStep } from '@renderer/screens/table/composer/pages'
 import { Shelf } from '@renderer/screens/table/composer/shelf'
+import { guards } from '../support/attacks'
 import { ana, mage } from '../support/mages'
 import { given } from '../support/table'
 
@@ -72,6 +74,24 @@ test('a page that is put aside waits for its own character', async () => {
   expect(shelf.take(table, blankOf('bo'))).toBeUndefined()
   expect(shelf.take(table, blankOf('ana'))).toBe(page)
   expect(shelf.take(table, blankOf('ana'))).toBeUndefined()
+})
+
+test('a defence that is answered on a phone leads the composer to the damage, and an attack that is dropped nowhere', async () => {
+  const swing = {
+    type: 'attack.begin',
+    id: 'a',
+    character: 'guard-1',
+    defender: 'ana',
+    dice: [9, 9, 9, 2, 2],
+  }
+  const before = await tableAfter(ana, guards(), swing)
+  const page = drafts.open(before, { type: 'attack.defend', attack: 'a' })
+  const after = async (call: object) => nextStep(await tableAfter(ana, guards(), swing, call), before, page)
+  expect(await after({ type: 'attack.defend', attack: 'a', decline: true })).toEqual({
+    type: 'attack.damage',
+    attack: 'a',
+  })
+  expect(await after({ type: 'attack.drop', attack: 'a' })).toBeUndefined()
 })
 
 test('a reply to an earlier call is known to be stale until the app answers', async () => {
