@@ -187,6 +187,7 @@ small {
 }
 .standing {
   display: flex;
+  flex: none;
   max-width: 45%;
   overflow: hidden;
 }
