@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit'
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it'
 import { linkPattern, readLink, type Link } from '@shared/table/base/links'
+import { isPictureName } from '@shared/table/base/pictures'
 import { isWebLink } from './web-links'
 
 export interface Element {
@@ -59,7 +60,7 @@ function pictureOf(token: Token): Part {
 /** `![[map.png]]` is how some editors put a picture in a page. */
 function bracketed({ markup, content }: Token): Part {
   const link = readLink(content)
-  return markup && /\.(png|jpe?g|webp)$/i.test(link.target)
+  return markup && isPictureName(link.target)
     ? { picture: { source: link.target, description: link.shown } }
     : { link }
 }

@@ -62,24 +62,12 @@ import { afterHarm, declineOffer, offerItems, offerMade, offerSettled } from './
 import { describeStatics, viewStatics, type StaticsView } from './battle/statics'
 import { rollsVersus, valueWasMet } from './battle/versus'
 import { listCastings, listSpells } from './spells/spell-lists'
-import {
-  complicationWritten,
-  finesseDropped,
-  intervalHeld,
-  intervalMissed,
-  intervalWorked,
-  meansAdded,
-  meansLost,
-  statusReached,
-  workingBegun,
-  workingBotched,
-  workingPaid,
-  workingRefunded,
-} from './workings/working-events'
+import * as workingEvents from './workings/working-events'
 import { afterLoss, endingUses, useBegun, useEnded } from './charms/lasting'
 import { endItem, useItem } from './charms/using'
 import { viewMotes, type MotesView } from './motes/mote-pools'
-import { describeExalt, moteAsides } from './motes/paid-lines'
+import { describeExalt } from './motes/exalts'
+import { moteAsides } from './motes/paid-lines'
 import { recovery } from './motes/recovery'
 import { spendMotes } from './motes/spending'
 import { itemRules } from './items/item-rules'
@@ -150,8 +138,7 @@ export const exalted = {
     ...[motesGathered, motesDrained, motesFaded, motesDispersed],
     ...[actionTaken, actionRegained, turnLost, crashChanged],
     ...[distortionBegun, distortionRolled, distortionEnded, spellDistorted],
-    ...[workingBegun, intervalWorked, intervalMissed, intervalHeld, meansAdded, meansLost, finesseDropped],
-    ...[workingBotched, statusReached, workingPaid, workingRefunded, complicationWritten],
+    ...Object.values(workingEvents),
     ...[beingSummoned, bindingMoved, serviceBegun],
     ...[useBegun, useEnded],
     ...[onslaughtAdded, crashDealt, offerMade, offerSettled, valueWasMet],

@@ -38,7 +38,7 @@ import { mageBudgets, tally } from './tally'
 import { attacks } from './attacks'
 import { asides } from './asides'
 import { unowedBacklash } from './paradox/unowed'
-import { castEvents } from './casting/cast-events'
+import * as castEvents from './casting/cast-events'
 import { castJoined, concertActions, hasPartIn, joinCast } from './casting/joining'
 import { beginCast, endCast, rescueCast, rollCast } from './casting/casting'
 import { casts } from './casting/casts'
@@ -194,7 +194,7 @@ export const mage = {
   ],
   events: [
     castJoined,
-    ...castEvents,
+    ...Object.values(castEvents),
     castReflected,
     backlashChanged,
     backlashRolled,

@@ -163,21 +163,15 @@ function effectItems(world: World, cast: Cast): PendingItem[] {
   const unravelled = cast.unravelled > 0 ? `; ${cast.unravelled} of ${cast.successes} unwoven` : ''
   const item = itemOn(world, cast, holdsFor(world, cast) + unravelled + granting(world, cast), actions)
   if (cast.span !== undefined || durationOf(cast) < storytellerStep) return [item]
-  const detail = 'Its duration is the Storyteller’s to say.'
-  const question = {
+  const question: PendingItem = {
     key: `duration:${cast.id}`,
     list: 'owed',
     character: cast.character,
     title: cast.effect,
-    detail,
-  } as const
-  return [
-    item,
-    {
-      ...question,
-      actions: [{ label: 'Say how long', call: callOf(timeEffect, { cast: cast.id }), form: true }],
-    },
-  ]
+    detail: 'Its duration is the Storyteller’s to say.',
+    actions: [{ label: 'Say how long', call: callOf(timeEffect, { cast: cast.id }), form: true }],
+  }
+  return [item, question]
 }
 
 function isFresh(world: World, cast: Cast): boolean {

@@ -6,6 +6,7 @@ import { Refusal, ruleRefusal, type Breach } from '../model/refusal'
 import { WritableWorld, type World } from '../model/world'
 import { BreachList, type Decision } from './decision'
 import type { Rulebook } from './rulebook'
+import { counted } from '../wording/words'
 
 /** What a command came to. */
 export interface Decided {
@@ -73,7 +74,7 @@ class Deciding extends BreachList implements Decision, Decided {
     if (holder.dice.length !== wanted) {
       this.breach(
         'dice',
-        `This roll takes ${wanted} ${wanted === 1 ? 'die' : 'dice'}, not ${holder.dice.length}.`,
+        `This roll takes ${counted(wanted, 'die', 'dice')}, not ${holder.dice.length}.`,
         'dice',
       )
     }

@@ -17,8 +17,8 @@ export function isTerm(item: unknown): item is Term {
 }
 
 /** A term that is left out when it adds nothing. */
-export function ifAny(label: string, value: number): Term | undefined {
-  return value === 0 ? undefined : term(label, value)
+export function ifAny(label: string, value: number, source?: string): Term | undefined {
+  return value === 0 ? undefined : term(label, value, source)
 }
 
 export function sum(...terms: (Term | undefined)[]): Sum {

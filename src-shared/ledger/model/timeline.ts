@@ -22,8 +22,6 @@ export interface Slot extends Playable {
   revealed: boolean
   /** Those that have changed its command, oldest first. */
   respellings?: Respelling[]
-  /** The player who sent it from her own seat. */
-  seat?: string
 }
 
 export function flagsOf(slot: Pick<Slot, 'breaches' | 'waived'>): Breach[] {

@@ -4,7 +4,6 @@ import type { World } from '@shared/ledger/model/world'
 import { findTrait, type Trait } from '@shared/table/base/traits/traits'
 import { woundTerms } from '@shared/table/features/health/wounds'
 import { armourOf, bonusTerms } from '@shared/table/features/items/bonuses/bonuses'
-import type { Item } from '@shared/table/features/items/items'
 import { armours, weapons } from '../items/arms'
 import { sorcerers, type Sorcerer } from '../sheet'
 import { traitRules } from '../traits'
@@ -42,14 +41,10 @@ function halfOf(world: World, one: Sorcerer, ...traits: string[]): Base {
   return { terms: sum(term(label, Math.ceil(total(pair) / 2))), traits }
 }
 
-function itemTerm(item: Item, value: number): Sum {
-  return value === 0 ? [] : [term(item.fields.name, value, item.id)]
-}
-
 function fromArmour(world: World, { id }: Sorcerer, figure: 'soak' | 'hardness' | 'penalty'): Sum {
   const armour = armourOf(world, id)
   if (!armour || !armours.is(armour)) return []
-  return itemTerm(armour, armour.figures[figure] * (figure === 'penalty' ? -1 : 1))
+  return sum(ifAny(armour.fields.name, armour.figures[figure] * (figure === 'penalty' ? -1 : 1), armour.id))
 }
 
 function bestParry(world: World, one: Sorcerer): Base {
@@ -57,9 +52,9 @@ function bestParry(world: World, one: Sorcerer): Base {
   const armed = weapons
     .of(world, one.id)
     .filter(({ figures }) => !figures.byRange)
-    .map((weapon) => {
-      const base = halfOf(world, one, 'Dexterity', weapon.figures.ability)
-      return { ...base, terms: [...base.terms, ...itemTerm(weapon, weapon.figures.defence)] }
+    .map(({ id, fields, figures }) => {
+      const base = halfOf(world, one, 'Dexterity', figures.ability)
+      return { ...base, terms: sum(...base.terms, ifAny(fields.name, figures.defence, id)) }
     })
   return maxBy([...armed, unarmed], ({ terms }) => total(terms)) ?? unarmed
 }
@@ -105,10 +100,10 @@ export function staticOf(world: World, one: Sorcerer, name: StaticName, using?: 
     : held(terms, 'Never below 0', 0)
 }
 
-/** The same for a roll that meets it, with the traits and gear behind it as one line. */
-export function staticMet(world: World, one: Sorcerer, name: StaticName, using?: readonly string[]): Sum {
+/** A static value as an opponent's roll shows it: the traits and gear behind it are added up into one line. */
+export function staticMet(world: World, one: Sorcerer, name: StaticName): Sum {
   const { terms } = baseOf(world, one, name)
-  return [term(staticLabels[name], total(terms)), ...staticOf(world, one, name, using).slice(terms.length)]
+  return [term(staticLabels[name], total(terms)), ...staticOf(world, one, name).slice(terms.length)]
 }
 
 export interface StaticsView {

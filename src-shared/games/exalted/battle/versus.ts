@@ -70,7 +70,12 @@ function verdictOn(margin: number, hidesNumbers: boolean): Outcome {
   return { text: hidesNumbers ? 'Hits' : `Hits, ${over}`, result: 'succeeded' }
 }
 
-function tellVersus(told: Told, telling: Telling, hidesNumbers: boolean, said?: Versus): Told {
+function retell(
+  told: Told,
+  telling: Telling,
+  hidesNumbers: boolean,
+  { versus: said }: { versus?: Versus },
+): Told {
   if (!said) return told
   const label = staticLabels[said.value]
   const sentence = say`${withoutFullStop(told.sentence)} against ${telling.name(said.character)}’s ${label}.`
@@ -118,5 +123,5 @@ export const rollsVersus: DiceRollRule = {
     const margin = successes - total(difficulty)
     decision.emit(valueWasMet.of(versus.character, { roll, value: versus.value, difficulty, margin }))
   },
-  retell: (told, telling, hidesNumbers, roll) => tellVersus(told, telling, hidesNumbers, roll.versus),
+  retell,
 }

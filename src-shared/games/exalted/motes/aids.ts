@@ -1,4 +1,4 @@
-import { compact, sumBy } from 'es-toolkit'
+import { compact } from 'es-toolkit'
 import { total } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import { counted } from '@shared/ledger/wording/words'
@@ -10,7 +10,7 @@ import { writeCost } from '../charms/cost'
 import { lasts } from '../charms/lasting'
 import { billFor, type Bill, type Purchase } from './bill'
 import { hasMotes, motePools } from './exalts'
-import type { MoteUser } from './mote-pools'
+import { motesHeld, type MoteUser } from './mote-pools'
 
 /** What a form shows of an Excellency, and of all that the roll pays. */
 export interface MoteForecast {
@@ -28,7 +28,7 @@ declare module '@shared/table/base/rolls/roll-rules' {
 }
 
 function describeBill(payer: MoteUser, { motes, from, willpower, initiative, anima }: Bill): string {
-  const held = sumBy(motePools, (pool) => Math.max(0, poolValue(payer, pool)))
+  const held = motesHeld(payer)
   if (total(motes) > held) return `${counted(total(motes), 'mote')}, and ${payer.name} has only ${held}`
   const costs = compact([
     ...motePools.map((pool) => total(from[pool]) && counted(total(from[pool]), `${pool} mote`)),

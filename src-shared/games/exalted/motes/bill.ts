@@ -31,9 +31,7 @@ export interface Bill {
 const motesPerAnima = 5
 
 function costOf(charms: Item[], part: 'motes' | 'willpower' | 'initiative'): Sum {
-  return charms.flatMap(({ id, fields: { name, cost } }) =>
-    cost?.[part] ? [term(name, cost[part], id)] : [],
-  )
+  return sum(...charms.map(({ id, fields: { name, cost } }) => ifAny(name, cost?.[part] ?? 0, id)))
 }
 
 /** Takes each cost in turn from `first`, and then from the other pool. What neither holds is owed by `first`. */

@@ -58,3 +58,10 @@ export function sizeOf(sheet: ExaltSheet, pool: MotePool): Sum {
     term(exaltNames[sheet.exalt], plus),
   )
 }
+
+export function describeExalt(sheet: ExaltSheet): string[] {
+  if (!sheet.exalt || sheet.exalt === 'other') return []
+  return [
+    hasMotes(sheet) ? `${exaltNames[sheet.exalt]}, Essence ${essenceOf(sheet)}` : exaltNames[sheet.exalt],
+  ]
+}

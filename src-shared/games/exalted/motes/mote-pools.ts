@@ -2,6 +2,7 @@ import { sumBy } from 'es-toolkit'
 import { total } from '@shared/ledger/model/sum'
 import type { Character } from '@shared/table/base/characters/characters'
 import type { PoolRule } from '@shared/table/base/game'
+import { poolValue } from '@shared/table/base/pools/pools'
 import {
   hasMotes,
   mostAnima,
@@ -34,6 +35,11 @@ function committedFrom({ commitments = [] }: Character, pool: MotePool): number 
 /** Its size, less what is committed from it. */
 export function roomIn(exalt: MoteUser, pool: MotePool): number {
   return Math.max(0, total(sizeOf(exalt.sheet, pool)) - committedFrom(exalt, pool))
+}
+
+/** What she can spend, from both pools together. */
+export function motesHeld(payer: MoteUser): number {
+  return hasMotes(payer.sheet) ? sumBy(motePools, (pool) => Math.max(0, poolValue(payer, pool))) : 0
 }
 
 function exaltsPool(rule: PoolRule): PoolRule {

@@ -4,14 +4,7 @@ import { counted } from '@shared/ledger/wording/words'
 import { poolChanged } from '@shared/table/base/pools/pools'
 import { initiativeChanged } from '@shared/table/features/fights/fights'
 import { useEnded } from '../charms/lasting'
-import { essenceOf, exaltNames, hasMotes, motePools, type ExaltSheet } from './exalts'
-
-export function describeExalt(sheet: ExaltSheet): string[] {
-  if (!sheet.exalt || sheet.exalt === 'other') return []
-  return [
-    hasMotes(sheet) ? `${exaltNames[sheet.exalt]}, Essence ${essenceOf(sheet)}` : exaltNames[sheet.exalt],
-  ]
-}
+import { motePools } from './exalts'
 
 /** "Paid 6 motes: Excellency 2, Low Tide Cut 4". The line's own figures give the pools and the anima. */
 function describePaid(telling: Telling): string[] {

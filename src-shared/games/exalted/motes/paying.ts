@@ -1,19 +1,19 @@
-import { sumBy, uniq } from 'es-toolkit'
+import { uniq } from 'es-toolkit'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { term, total, type Sum } from '@shared/ledger/model/sum'
 import { counted } from '@shared/ledger/wording/words'
 import { characters } from '@shared/table/base/characters/characters'
-import { changePool, poolValue } from '@shared/table/base/pools/pools'
+import { changePool } from '@shared/table/base/pools/pools'
 import { currentFight, initiativeChanged, initiativeOf } from '@shared/table/features/fights/fights'
 import { useBegun } from '../charms/lasting'
 import { billFor, type Purchase } from './bill'
-import { hasMotes, motePools } from './exalts'
-import type { MoteUser } from './mote-pools'
+import { motePools } from './exalts'
+import { motesHeld, type MoteUser } from './mote-pools'
 
 const forCrashingHerself = 5
 
 function checkMotes(decision: Decision, payer: MoteUser, cost: number, purchase: Purchase): void {
-  const held = hasMotes(payer.sheet) ? sumBy(motePools, (pool) => Math.max(0, poolValue(payer, pool))) : 0
+  const held = motesHeld(payer)
   if (cost <= held) return
   // It takes the name of the pool's own breach, which would speak of one pool alone.
   decision.breach(

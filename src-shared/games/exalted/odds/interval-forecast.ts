@@ -4,9 +4,8 @@ import type { GameDate } from '@shared/table/base/time/calendar'
 import { dateOn, today } from '@shared/table/base/campaign/campaign-state'
 import { defineRead } from '@shared/table/base/declaring/reader'
 import type { RollTerms } from '@shared/table/base/rolls/roll-fields'
-import { soFar, type DiceSoFar } from '@shared/table/base/rolls/dice-so-far'
 import { withCharmTricks } from '../charms/listed'
-import { poolOf, forWorking, usableFor } from '../dice/dice'
+import { poolOf, forWorking } from '../dice/dice'
 import { readRoll } from '../dice/throwing'
 import { workingOdds, type WorkingOdds } from './odds'
 import { intervalProgress } from '../dice/progress'
@@ -16,13 +15,12 @@ import { intervalFields, intervalRoll, planNow, type Each } from '../workings/in
 import { difficultyOf, goalOf } from '../workings/terms'
 import { dueDay, rollsLeft } from '../workings/working'
 import { workings } from '../workings/workings'
-import type { Usable } from '@shared/table/base/rolls/roll-rules'
+import { forecastDice, type SorceryDice } from './sorcery-forecast'
 
-export interface IntervalForecast extends DiceSoFar {
+export interface IntervalForecast extends SorceryDice {
   /** What the roll takes from its working, wherever it gives none of its own. */
   usual: Each
-  pool: Sum
-  usable: Usable[]
+
   difficulty: Sum
   /** The progress that it would stand at after what is typed so far. */
   makes?: number
@@ -46,28 +44,25 @@ export const nextInterval = defineRead({
     const usual = given.usual ?? planNow(world, working)
     const fields = withCharmTricks(world, intervalRoll(given, usual), working.character)
     const sorcerer = sorcerers.need(world, working.character)
-    const [pool, own] = [
-      poolOf(world, sorcerer, fields, forWorking),
-      total(poolOf(world, sorcerer, {}, forWorking)),
-    ]
-    const odds = (dice: number, tricks: RollTerms = {}): WorkingOdds =>
-      workingOdds(working, working, rollsLeft(working), rollChances(dice, tricks))
+    const dice = forecastDice(world, sorcerer, fields, forWorking)
+    const own = total(poolOf(world, sorcerer, {}, forWorking))
+    const odds = (pool: number, tricks: RollTerms = {}): WorkingOdds =>
+      workingOdds(working, working, rollsLeft(working), rollChances(pool, tricks))
     const reading = readRoll(fields)
     const typed = fields.dice !== undefined || fields.successes !== undefined
     const days = Math.max(0, dueDay(working) - today(world))
     return {
       usual,
-      pool,
-      usable: usableFor(world, sorcerer, fields, forWorking),
+      ...dice,
       difficulty: difficultyOf(working),
-      ...soFar(reading, fields),
+
       makes: typed
         ? working.progress + total(intervalProgress(working, working.rollsMade, total(reading.successes)))
         : undefined,
       goal: goalOf(working),
       lastChance: workings.view(working, world).lastChance,
       moves: { days, to: dateOn(world, today(world) + days) },
-      odds: odds(total(pool), { ...fields, willpower: fields.willpower && usual.willpower }),
+      odds: odds(total(dice.pool), { ...fields, willpower: fields.willpower && usual.willpower }),
       unaided: { ...odds(own), pool: own },
     }
   },

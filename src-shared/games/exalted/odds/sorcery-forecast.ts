@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { compact } from 'es-toolkit'
 import { id, text } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
@@ -9,7 +10,7 @@ import type { World } from '@shared/ledger/model/world'
 import { describeLostTurn } from '../spells/actions'
 import { withCharmTricks } from '../charms/listed'
 import { drainOf } from '../spells/combat'
-import { poolOf, rollFields, usableFor, type RollFields } from '../dice/dice'
+import { poolOf, rollFields, usableFor, type RollFields, type Use } from '../dice/dice'
 import { readRoll } from '../dice/throwing'
 import { distortionDifficulty, forDistortion, distortions } from '../distortions/distortions'
 import { shapingOdds } from './odds'
@@ -19,10 +20,13 @@ import { lookUp, type KnownSpell } from '../spells/spellbook'
 import { beingShaped, isCrashed, moteCost, spells, type Spell } from '../spells/spells'
 import type { Usable } from '@shared/table/base/rolls/roll-rules'
 
-/** What a form shows before a roll to shape, counter or distort. */
-export interface SorceryForecast extends DiceSoFar {
+export interface SorceryDice extends DiceSoFar {
   pool: Sum
   usable: Usable[]
+}
+
+/** What a form shows before a roll to shape, counter or distort. */
+export interface SorceryForecast extends SorceryDice {
   figures: { label: string; terms: Sum }[]
   /** The chance of casting by the end of each round, from this one on. */
   castBy?: number[]
@@ -37,6 +41,15 @@ function cautionsFor({ name, play }: Sorcerer, shaping: boolean): string[] {
   return [`This combat action cannot be flurried${again}.`]
 }
 
+/** The part of a forecast that every sorcery roll has. `roll` has its Charms' tricks already. */
+export function forecastDice(world: World, sorcerer: Sorcerer, roll: RollFields, use?: Use): SorceryDice {
+  return {
+    pool: poolOf(world, sorcerer, roll, use),
+    usable: usableFor(world, sorcerer, roll, use),
+    ...soFar(readRoll(roll), roll),
+  }
+}
+
 function shapingForecast(
   world: World,
   sorcerer: Sorcerer,
@@ -44,21 +57,14 @@ function shapingForecast(
   typed: RollFields,
 ): SorceryForecast {
   const roll = withCharmTricks(world, typed, sorcerer.id)
-  const pool = poolOf(world, sorcerer, roll)
-  const forecast = {
-    pool,
-    usable: usableFor(world, sorcerer, roll),
-    ...soFar(readRoll(roll), roll),
-    figures: [],
-    cautions: [],
-  }
+  const forecast = { ...forecastDice(world, sorcerer, roll), figures: [], cautions: [] }
   if (spell.baseCost === null) return forecast
   const { crashed, reeling } = sorcerer.play
   const cost = moteCost(spell.baseCost, crashed)
   const rolls = Array.from({ length: roundsAhead }, (_, round) =>
     round < reeling
       ? undefined
-      : rollChances(total(pool), { ...roll, willpower: roll.willpower && round === reeling }),
+      : rollChances(total(forecast.pool), { ...roll, willpower: roll.willpower && round === reeling }),
   )
   return {
     ...forecast,
@@ -77,18 +83,16 @@ function counterForecast(
   held?: number,
 ): SorceryForecast {
   const roll = withCharmTricks(world, typed, sorcerer.id)
-  const reading = readRoll(roll)
+
   const known = knows(sorcerer, spell)
   const rate = known
     ? 'knows the spell: each success drains a mote'
     : 'does not know the spell: two successes drain a mote'
   return {
-    pool: poolOf(world, sorcerer, roll),
-    usable: usableFor(world, sorcerer, roll),
-    ...soFar(reading, roll),
+    ...forecastDice(world, sorcerer, roll),
     figures: [
       ...(held === undefined ? [] : [{ label: 'Motes held', terms: sum(term('Gathered so far', held)) }]),
-      { label: 'Motes drained', terms: drainOf(total(reading.successes), known) },
+      { label: 'Motes drained', terms: drainOf(total(readRoll(roll).successes), known) },
     ],
     cautions: [`${sorcerer.name} must be within short range, and ${rate}.`, ...cautionsFor(sorcerer, false)],
   }
@@ -158,21 +162,14 @@ export const nextDistortion = defineRead({
     const sorcerer = sorcerers.need(world, begun?.character ?? fields.character ?? '')
     const hidden = world.outlineLabel?.(spells, fields.spell ?? '')
     const { name, circle } = begun ?? (hidden ? { name: hidden } : world.need(spells, fields.spell ?? ''))
-    const difficulty = circle ? [{ label: 'Difficulty', terms: distortionDifficulty(circle) }] : []
-    const needed = begun
-      ? [
-          {
-            label: 'More needed',
-            terms: sum(term('Goal', begun.goal), ifAny('Made so far', -begun.progress)),
-          },
-        ]
-      : []
+    const needed = begun && sum(term('Goal', begun.goal), ifAny('Made so far', -begun.progress))
     const roll = withCharmTricks(world, fields, sorcerer.id)
     return {
-      pool: poolOf(world, sorcerer, roll, forDistortion(sorcerer, name)),
-      usable: usableFor(world, sorcerer, roll),
-      ...soFar(readRoll(roll), roll),
-      figures: [...difficulty, ...needed],
+      ...forecastDice(world, sorcerer, roll, forDistortion(sorcerer, name)),
+      figures: compact([
+        circle && { label: 'Difficulty', terms: distortionDifficulty(circle) },
+        needed && { label: 'More needed', terms: needed },
+      ]),
       cautions: [
         `${sorcerer.name} must be within short range of the spell’s target or effect.`,
         ...cautionsFor(sorcerer, false),

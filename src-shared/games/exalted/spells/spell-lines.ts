@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit'
 import { ifAny, sum, term } from '@shared/ledger/model/sum'
 import {
   say,
@@ -55,19 +56,15 @@ export function tellOnSpell(id: string, telling: Telling, verb: string): Told {
     sentence: say`${caster} ${spell.status === 'cast' ? 'casts' : verb} ${telling.title(id)}.`,
     detail: joined(dateMoved(telling), noRefund(spell, telling)),
     outcome: outcomeOfSpell(spell, telling.after),
-    sums: [
-      ...(spell.baseCost === null
-        ? []
-        : [shownSum('Cost in motes', moteCost(spell.baseCost, isCrashed(spell, telling.after)))]),
-      ...(gathered === undefined
-        ? []
-        : [
-            shownSum(
-              'Motes',
-              sum(term('Held', held), term('Gathered', gathered), ifAny('Spare, and gone', spare)),
-            ),
-          ]),
-    ],
+    sums: compact([
+      spell.baseCost !== null &&
+        shownSum('Cost in motes', moteCost(spell.baseCost, isCrashed(spell, telling.after))),
+      gathered !== undefined &&
+        shownSum(
+          'Motes',
+          sum(term('Held', held), term('Gathered', gathered), ifAny('Spare, and gone', spare)),
+        ),
+    ]),
   }
 }
 

@@ -18,7 +18,7 @@ export function resistingCall({ binding }: Spell, pool = usualPool): RawCall {
   return { type: 'dice.roll', game: 'exalted', label: 'The being’s resistance', pool, against: binding?.roll }
 }
 
-function nextStep(spell: Spell): { standing: string; actions: Action[] } {
+function nextStep(spell: Spell): { progress: string; actions: Action[] } {
   const bind = (label: string): Action => ({
     label,
     call: { type: 'spell.bind', spell: spell.id },
@@ -27,7 +27,7 @@ function nextStep(spell: Spell): { standing: string; actions: Action[] } {
   switch (spell.binding?.stage) {
     case 'summoned':
       return {
-        standing: 'the being has come',
+        progress: 'the being has come',
         actions: [
           { label: 'Roll the binding', call: bindingCall(spell), form: true, isOwnersAlone: true },
           bind('No roll'),
@@ -35,12 +35,12 @@ function nextStep(spell: Spell): { standing: string; actions: Action[] } {
       }
     case 'rolled':
       return {
-        standing: 'rolled, and the being has yet to resist',
+        progress: 'rolled, and the being has yet to resist',
         actions: [{ label: 'It resists', call: resistingCall(spell), form: true }, bind('It yields')],
       }
     default:
       return {
-        standing:
+        progress:
           spell.binding?.stage === 'tied' ? 'a tie, for the Storyteller to settle' : 'the binding holds',
         actions: [bind('Add as a companion')],
       }
@@ -50,7 +50,7 @@ function nextStep(spell: Spell): { standing: string; actions: Action[] } {
 export function bindingItems(world: World): PendingItem[] {
   return unbound(world).map((spell) => {
     const { id, character, name, binding } = spell
-    const { standing, actions } = nextStep(spell)
+    const { progress, actions } = nextStep(spell)
     return {
       key: `binding:${id}`,
       list: 'owed',
@@ -58,7 +58,7 @@ export function bindingItems(world: World): PendingItem[] {
       character,
       subject: binding?.roll ?? id,
       title: `Binding: ${name}`,
-      detail: `${sorcerers.find(world, character)?.name ?? 'Someone'} · ${standing}`,
+      detail: `${sorcerers.find(world, character)?.name ?? 'Someone'} · ${progress}`,
       actions: [...actions, { label: 'Let it go', call: callOf(endSpell, { spell: id }) }],
     }
   })

@@ -55,25 +55,27 @@ export const workingStatusNames: Record<WorkingStatus, string> = {
   neutralized: 'Neutralized',
 }
 
-export type WorkingView = Pick<
-  Working,
-  | 'id'
-  | 'character'
-  | 'intention'
-  | 'circle'
-  | 'ambition'
-  | 'finesse'
-  | 'means'
-  | 'each'
-  | 'status'
-  | 'progress'
-  | 'terminus'
-  | 'rollsMade'
-  | 'botches'
-  | 'complications'
-  | 'paid'
-  | 'refunded'
-> &
+/** The fields that a view shows as they are kept. */
+const shown = [
+  'id',
+  'character',
+  'intention',
+  'circle',
+  'ambition',
+  'finesse',
+  'means',
+  'each',
+  'status',
+  'progress',
+  'terminus',
+  'rollsMade',
+  'botches',
+  'complications',
+  'paid',
+  'refunded',
+] as const
+
+export type WorkingView = Pick<Working, (typeof shown)[number]> &
   Record<'goal' | 'difficulty' | 'intervalDays' | 'xp' | 'beyond' | 'unwritten', number> & {
     rules: Terms['rules']['workings']
     lastChance: boolean
@@ -97,24 +99,7 @@ export const workings: Kind<Working, WorkingView> = {
       working.botches + working.complications.filter(({ neglect }) => neglect).length,
   }),
   view: (working) => ({
-    ...pick(working, [
-      'id',
-      'character',
-      'intention',
-      'circle',
-      'ambition',
-      'finesse',
-      'means',
-      'each',
-      'status',
-      'progress',
-      'terminus',
-      'rollsMade',
-      'botches',
-      'complications',
-      'paid',
-      'refunded',
-    ]),
+    ...pick(working, shown),
     goal: goalOf(working),
     difficulty: total(difficultyOf(working)),
     intervalDays: intervalDaysOf(working),

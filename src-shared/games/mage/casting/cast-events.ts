@@ -189,19 +189,3 @@ export const antiMagickChanged = defineEvent<{ by: number }>(
 export const antiMagickSpent = defineEvent<object>('antimagick.spent', 'whole', (world, _, mage) =>
   mages.updatePlay(world, mage, () => ({ antiMagick: 0 })),
 )
-
-export const castEvents = [
-  antiMagickSpent,
-  castBegun,
-  modifiersChanged,
-  castRolled,
-  castRescued,
-  castEnded,
-  castResisted,
-  spareSpent,
-  effectEntered,
-  effectChanged,
-  effectTimed,
-  effectUnravelled,
-  antiMagickChanged,
-]

@@ -43,10 +43,10 @@ export interface CastRoll {
 
 export type Spare = Record<'potency' | 'duration' | 'subtlety', number>
 
-export interface Cast
-  extends
-    Required<Pick<Intent, 'targets' | 'duration' | 'threshold' | 'participants'>>,
-    Omit<Intent, 'targets' | 'duration' | 'threshold' | 'participants'> {
+/** The parts of an intent that are stored only when they are in use. */
+type Defaulted = 'targets' | 'duration' | 'threshold' | 'participants'
+
+export interface Cast extends Omit<Intent, Defaulted>, Required<Pick<Intent, Defaulted>> {
   kind: 'cast'
   id: string
   character: string

@@ -8,10 +8,6 @@ import { castingMachine, type CastingEvent, type CastStatus } from './casting.ma
 import { damageOf, expiryDay, healingOf, spareOf, successesAgainst } from './results'
 import { nextDue } from './rituals'
 
-function stageOf({ status, successes, needed, rescued }: Cast): Stage<typeof castingMachine> {
-  return { value: status, context: { successes, needed: total(needed), rescued } }
-}
-
 type Move = CastingEvent['type']
 
 const moves: CastingEvent[] = [
@@ -42,7 +38,8 @@ export function checkMove(cast: Cast, type: Move): void {
 }
 
 export function move(cast: Cast, event: CastingEvent): Stage<typeof castingMachine> {
-  const next = advance(castingMachine, stageOf(cast), event)
+  const context = { successes: cast.successes, needed: total(cast.needed), rescued: cast.rescued }
+  const next = advance(castingMachine, { value: cast.status, context }, event)
   if (!next) throw refusalOf(cast, event.type)
   return next
 }

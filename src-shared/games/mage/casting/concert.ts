@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit'
 import { ifAny, sum, total, type Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import type { AddedOptions } from '@shared/table/base/rolls/roll-rules'
@@ -55,10 +56,8 @@ export function rollLimit(world: World, cast: Cast, mage: Mage, rules: MageRules
 
 /** The caster who has rolled least, so that equals take turns. */
 export function nextRoller(cast: Cast, rollers = rollersOf(cast)): string {
-  const counts = new Map<string, number>()
-  const made = (caster: string): number => counts.get(caster) ?? 0
-  for (const roller of rollers) counts.set(roller, made(roller) + 1)
-  return castersOf(cast).reduce((least, caster) => (made(caster) < made(least) ? caster : least))
+  const made = Map.groupBy(rollers, (roller) => roller)
+  return minBy(castersOf(cast), (caster) => made.get(caster)?.length ?? 0) ?? cast.character
 }
 
 export function circumstancesOf(

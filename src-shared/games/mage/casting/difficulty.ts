@@ -1,18 +1,10 @@
 import { held, ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
 import type { MageRules } from '../rules'
-import { highestSphere, mannerNames, type Manner, type OwnNames, type Spheres } from '../spheres'
+import { highestSphere, mannerNames, type Manner, type OwnNames } from '../spheres'
+import type { Intent } from './cast'
 
 const mannerBase: Record<Manner, number> = { coincidental: 3, vulgar: 4, witnessed: 5 }
 const modifierLimit = 3
-
-interface Effect {
-  spheres: Spheres
-  manner: Manner
-  modifiers: Sum
-  aid?: Sum
-  specialty?: boolean
-  base?: number
-}
 
 /** What differs from one roll of a cast to the next. */
 export interface Circumstances {
@@ -35,7 +27,7 @@ export interface Difficulty {
   pastTop: number
 }
 
-function baseOf({ base, spheres, manner }: Effect, names?: OwnNames): Sum {
+function baseOf({ base, spheres, manner }: Intent, names?: OwnNames): Sum {
   if (base !== undefined) return sum(term('Base, set by hand', base))
   const { name, level } = highestSphere(spheres, names)
   return sum(term(name, level), term(mannerNames[manner], mannerBase[manner]))
@@ -49,7 +41,7 @@ function adjusted(base: Sum, modifiers: Sum): Sum {
   return held([...base, ...netModifiers(modifiers)], 'Never below 3', 3)
 }
 
-export function castDifficulty(effect: Effect, circumstances: Circumstances, rules: MageRules): Difficulty {
+export function castDifficulty(effect: Intent, circumstances: Circumstances, rules: MageRules): Difficulty {
   const base = baseOf(effect, circumstances.names)
   const modifiers = sum(
     ...effect.modifiers,

@@ -7,11 +7,8 @@ import { readRules, type MageRules } from '../rules'
 /** How long each roll takes, where that is longer than a turn. */
 export function ritualTime(cast: Cast, rules: MageRules): string | undefined {
   const needed = total(cast.needed)
-  return !rules.ritualTimes || cast.intervalDays || needed <= 5
-    ? undefined
-    : needed > 10
-      ? 'five hours'
-      : 'an hour'
+  if (!rules.ritualTimes || cast.intervalDays || needed <= 5) return undefined
+  return needed > 10 ? 'five hours' : 'an hour'
 }
 
 /** What a rescue takes besides its Willpower. */

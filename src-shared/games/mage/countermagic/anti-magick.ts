@@ -4,9 +4,8 @@ import { say } from '@shared/ledger/wording/telling'
 import { changePool, poolValue } from '@shared/table/base/pools/pools'
 import { antiMagickChanged } from '../casting/cast-events'
 import { checkSpheres } from '../casting/requirements'
-import { primeDice } from '../dice/pools'
 import { mages } from '../sheet'
-import { counterBases, counterFields, mayCounter, rollCounter, takeParadox } from './counter-roll'
+import { counterFields, counterRolls, mayCounter, rollCounter, takeParadox } from './counter-roll'
 
 export const rollAntiMagick = defineCommand({
   type: 'antimagick.roll',
@@ -31,13 +30,7 @@ export const rollAntiMagick = defineCommand({
         `${mage.name} has ${holds || 'no'} Quintessence, and each success takes 1.`,
         'quintessence',
       )
-    const { successes } = rollCounter(
-      decision,
-      command,
-      'Anti-magick',
-      primeDice(mage),
-      counterBases.antiMagick,
-    )
+    const { successes } = rollCounter(decision, command, counterRolls['antimagick.roll'])
     const paid = Math.min(successes, offered)
     changePool(decision, mage.id, { pool: 'quintessence', by: -paid, reason: 'Anti-magick' })
     if (paid > 0) decision.emit(antiMagickChanged.of(foe.id, { by: paid }))

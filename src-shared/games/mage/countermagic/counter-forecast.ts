@@ -7,11 +7,11 @@ import { soFar, type DiceSoFar } from '@shared/table/base/rolls/dice-so-far'
 import { casts } from '../casting/casts'
 import { modifiers } from '../design/design'
 import { readDice } from '../dice/dice'
-import { areteDice, primeDice, magicRoll } from '../dice/pools'
+import { magicRoll } from '../dice/pools'
 import { facesWanted, willpowerDice } from '../dice/throwing'
 import { campaignRules } from '../rules'
 import { mages } from '../sheet'
-import { counterBases, counterDifficulty } from './counter-roll'
+import { counterDifficulty, counterRolls } from './counter-roll'
 import { added } from '../dice/roll-input'
 
 export interface CounterForecast extends DiceSoFar {
@@ -57,30 +57,20 @@ export const planCounter = defineRead({
       fields.shielding || fields.reflecting
         ? 'It takes Prime 1 and 1 Quintessence.'
         : 'It protects the defender alone.'
-    const { pool, base, terms } = {
-      'cast.counter': {
-        pool: areteDice(mage),
-        base: counterBases.standard(fields),
-        terms: `${cost} ${awareness}`,
-      },
-      'antimagick.roll': {
-        pool: primeDice(mage),
-        base: counterBases.antiMagick,
-        terms: 'Prime dice. Each success paid for with 1 Quintessence adds 1 to the foe’s next casting roll.',
-      },
-      'effect.unweave': {
-        pool: areteDice(mage),
-        base: counterBases.unweaving,
-        terms: `${cast ? `${Math.max(0, cast.successes - cast.unravelled)} more to unweave it. ` : ''}It takes Prime 1 and a dot in each of its Spheres.${toMatch}`,
-      },
+    const terms = {
+      'cast.counter': `${cost} ${awareness}`,
+      'antimagick.roll':
+        'Prime dice. Each success paid for with 1 Quintessence adds 1 to the foe’s next casting roll.',
+      'effect.unweave': `${cast ? `${Math.max(0, cast.successes - cast.unravelled)} more to unweave it. ` : ''}It takes Prime 1 and a dot in each of its Spheres.${toMatch}`,
     }[call]
+    const roll = counterRolls[call]
     const rules = campaignRules(world)
     const planned = magicRoll('countermagic', mage, fields)
-    const difficulty = counterDifficulty(world, planned, base, fields.modifiers)
+    const difficulty = counterDifficulty(world, planned, roll.base(fields), fields.modifiers)
     const read = readDice(dice, { difficulty: total(difficulty), willpower: fields.willpower }, rules)
     const bought = willpowerDice(fields.willpower, rules)
     return {
-      pool: facesWanted(total(added.pool(world, planned, [...pool, ...bought])), dice, rules),
+      pool: facesWanted(total(added.pool(world, planned, [...roll.dice(mage), ...bought])), dice, rules),
       difficulty,
       ...soFar(read, { dice }),
       terms,

@@ -1,7 +1,7 @@
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { count, faces, flag, id } from '@shared/ledger/input/fields'
 import type { Fields } from '@shared/ledger/model/commands'
-import { held, sum, term, type Sum } from '@shared/ledger/model/sum'
+import { held, ifAny, sum, term, type Sum } from '@shared/ledger/model/sum'
 import { changePool } from '@shared/table/base/pools/pools'
 import type { Sender } from '@shared/ledger/deciding/command-sight'
 import type { PlannedRoll } from '@shared/table/base/rolls/roll-rules'
@@ -12,9 +12,9 @@ import { modifiers } from '../design/design'
 import { modifierTerms } from '../design/intent'
 import { rollTrait, spendWillpower, type TraitRolled } from '../dice/throwing'
 import { campaignRules } from '../rules'
-import { mages } from '../sheet'
+import { mages, type Mage } from '../sheet'
 import { casts } from '../casting/casts'
-import { magicRoll } from '../dice/pools'
+import { areteDice, magicRoll, primeDice } from '../dice/pools'
 import { added } from '../dice/roll-input'
 
 export const counterFields = {
@@ -26,18 +26,32 @@ export const counterFields = {
   ...added.fields,
 }
 
-export type CounterFields = Fields<typeof counterFields>
+type CounterFields = Fields<typeof counterFields>
 
-export const counterBases = {
-  standard: ({ shielding, reflecting }: { shielding: boolean; reflecting: boolean }): Sum =>
-    sum(
-      term('Countermagic', 7),
-      shielding ? term('Shielding another', 1) : undefined,
-      reflecting ? term('Reflecting', 2) : undefined,
-    ),
-  antiMagick: sum(term('Anti-magick', 8)),
-  unweaving: sum(term('Unweaving', 8)),
+type Choices = { shielding?: boolean; reflecting?: boolean }
+
+/** One way to oppose magic: what its roll is called, its dice, and its difficulty before modifiers. */
+interface CounterRoll {
+  purpose: string
+  dice(mage: Mage): Sum
+  base(choices: Choices): Sum
 }
+
+/** Each way, under the command that makes its roll. */
+export const counterRolls = {
+  'cast.counter': {
+    purpose: 'Countermagic',
+    dice: areteDice,
+    base: ({ shielding, reflecting }) =>
+      sum(
+        term('Countermagic', 7),
+        ifAny('Shielding another', shielding ? 1 : 0),
+        ifAny('Reflecting', reflecting ? 2 : 0),
+      ),
+  },
+  'antimagick.roll': { purpose: 'Anti-magick', dice: primeDice, base: () => sum(term('Anti-magick', 8)) },
+  'effect.unweave': { purpose: 'Unweaving', dice: areteDice, base: () => sum(term('Unweaving', 8)) },
+} satisfies Record<string, CounterRoll>
 
 export function counterDifficulty(
   world: World,
@@ -51,10 +65,8 @@ export function counterDifficulty(
 
 export function rollCounter(
   decision: Decision,
-  command: CounterFields,
-  purpose: string,
-  pool: Sum,
-  base: Sum,
+  command: CounterFields & Choices,
+  { purpose, dice, base }: CounterRoll,
 ): TraitRolled {
   const { character, willpower, modifiers } = command
   const rules = campaignRules(decision.world)
@@ -62,13 +74,8 @@ export function rollCounter(
   const planned = magicRoll('countermagic', mage, command)
   checkConscious(decision, mage)
   if (willpower) spendWillpower(decision, character, rules)
-  const difficulty = counterDifficulty(decision.world, planned, base, modifiers)
-  return rollTrait(decision, planned, command, {
-    purpose,
-    pool,
-    difficulty,
-    rules,
-  })
+  const difficulty = counterDifficulty(decision.world, planned, base(command), modifiers)
+  return rollTrait(decision, planned, command, { purpose, pool: dice(mage), difficulty, rules })
 }
 
 /** Taken last, so that Quintessence is paid before Paradox can crowd it off the wheel. */

@@ -4,19 +4,19 @@ import { flag, id, name } from '@shared/ledger/input/fields'
 import { total } from '@shared/ledger/model/sum'
 import { bareOutcome, say, shownSum, type Telling, type Told } from '@shared/ledger/wording/telling'
 import { counted, listed } from '@shared/ledger/wording/words'
+import type { Fields } from '@shared/ledger/model/commands'
 import { changePool } from '@shared/table/base/pools/pools'
 import { resist } from '../casting/aftermath'
 import { asListed, meantTarget, targetIdField } from '../casting/named-targets'
 import { afterResistance } from '../casting/cast-lines'
 import { casts, checkMove } from '../casting/casts'
-import { areteDice } from '../dice/pools'
 import { canCounter, checkSpheres } from '../casting/requirements'
 import { reflectedDamage, successesAgainst } from '../casting/results'
 import { mages } from '../sheet'
 import { sphereLevels, sphereName } from '../spheres'
 import { changeHits } from '@shared/table/features/health/hits'
 import { oweDamage } from '@shared/table/features/health/owed-damage'
-import { counterBases, counterFields, mayAnswerCast, rollCounter, takeParadox } from './counter-roll'
+import { counterFields, counterRolls, mayAnswerCast, rollCounter, takeParadox } from './counter-roll'
 
 export const castReflected = defineEvent<{ cast: string; successes: number }>(
   'cast.reflected',
@@ -29,16 +29,17 @@ export const castReflected = defineEvent<{ cast: string; successes: number }>(
   },
 )
 
-function tellCounter(
-  {
-    cast: id,
-    character,
-    shielding,
-    reflecting,
-    target,
-  }: { cast: string; character: string; shielding: boolean; reflecting: boolean; target?: string },
-  telling: Telling,
-): Told {
+const fields = {
+  cast: id,
+  ...counterFields,
+  shielding: flag,
+  reflecting: flag,
+  target: name.optional().describe('With `shielding`: the one target shielded; else all.'),
+  targetId: targetIdField,
+}
+
+function tellCounter(command: Fields<typeof fields>, telling: Telling): Told {
+  const { cast: id, character, shielding, reflecting, target } = command
   const [who, what] = [telling.name(character), telling.title(id)]
   const back = telling.first(castReflected)
   const told = afterResistance(id, telling)
@@ -62,14 +63,7 @@ function tellCounter(
 export const counterCast = defineCommand({
   type: 'cast.counter',
   summary: 'Rolls Arete against a cast: for oneself, to shield another, or to reflect it.',
-  fields: {
-    cast: id,
-    ...counterFields,
-    shielding: flag,
-    reflecting: flag,
-    target: name.optional().describe('With `shielding`: the one target shielded; else all.'),
-    targetId: targetIdField,
-  },
+  fields,
   meant: { targetId: (command) => [command.shielding, command.target ?? null] },
   subject: (command) => command.cast,
   involves: (command) => [command.character],
@@ -107,13 +101,7 @@ export const counterCast = defineCommand({
       )
       changePool(decision, mage.id, { pool: 'quintessence', by: -1, reason: 'Countermagic' })
     }
-    const { successes } = rollCounter(
-      decision,
-      command,
-      'Countermagic',
-      areteDice(mage),
-      counterBases.standard(command),
-    )
+    const { successes } = rollCounter(decision, command, counterRolls['cast.counter'])
     // Unless it shields others, it protects the defender alone.
     const protects = command.shielding
       ? meantTarget(decision, cast, command)

@@ -7,10 +7,9 @@ import { changePool } from '@shared/table/base/pools/pools'
 import { effectChanged, effectUnravelled } from '../casting/cast-events'
 import { casts } from '../casting/casts'
 import { checkSpheres, spheresToUnweave } from '../casting/requirements'
-import { areteDice } from '../dice/pools'
 import { effectAfter } from '../effects/effects'
 import { mages } from '../sheet'
-import { counterBases, counterFields, mayAnswerCast, rollCounter, takeParadox } from './counter-roll'
+import { counterFields, counterRolls, mayAnswerCast, rollCounter, takeParadox } from './counter-roll'
 
 export const unweaveEffect = defineCommand({
   type: 'effect.unweave',
@@ -30,13 +29,7 @@ export const unweaveEffect = defineCommand({
         by: -cast.quintessence,
         reason: 'Matched an effect’s Quintessence',
       })
-    const { successes, botch } = rollCounter(
-      decision,
-      command,
-      'Unweaving',
-      areteDice(mage),
-      counterBases.unweaving,
-    )
+    const { successes, botch } = rollCounter(decision, command, counterRolls['effect.unweave'])
     const { value: to, context } = effectAfter(cast, { type: 'unweave', successes, botch })
     decision.emit(effectUnravelled.of(mage.id, { cast: cast.id, by: context.unravelled - cast.unravelled }))
     if (to !== cast.lasting) decision.emit(effectChanged.of(cast.character, { cast: cast.id, to }))

@@ -11,22 +11,25 @@ export function withModifier(modifiers: readonly Modifier[], kind: ModifierKind,
   ]
 }
 
-/** What follows from choosing direct damage: it is over at once, and dealt to someone, who takes one of the successes. */
-export function damageChosen({ targets }: Partial<Design>, damage = false): Partial<Design> {
-  return damage
-    ? { damage, heals: undefined, grants: undefined, duration: 0, targets: targets || 1 }
-    : { damage, damageKind: undefined }
+const noDamage = { damage: false, damageKind: undefined }
+
+/** Damage and healing are over at once, and are aimed at someone, who takes one of the successes. */
+function instant({ targets }: Partial<Design>): Partial<Design> {
+  return { grants: undefined, duration: 0, targets: targets || 1 }
 }
 
-/** Healing is over at once too. */
-export function healingChosen({ targets }: Partial<Design>, heals = false): Partial<Design> {
-  return heals ? { ...damageChosen({ targets }, true), ...damageChosen({}), heals } : { heals: undefined }
+export function damageChosen(design: Partial<Design>, damage = false): Partial<Design> {
+  return damage ? { ...instant(design), heals: undefined, damage } : noDamage
+}
+
+export function healingChosen(design: Partial<Design>, heals = false): Partial<Design> {
+  return heals ? { ...instant(design), ...noDamage, heals } : { heals: undefined }
 }
 
 /** Bonuses count only while the effect runs, so a cast that grants some lasts a scene unless it lasts longer. */
 export function grantsChosen({ duration }: Partial<Design>, grants: Design['grants']): Partial<Design> {
   if (!grants?.length) return { grants: undefined }
-  return { ...damageChosen({}), heals: undefined, grants, duration: duration || sceneStep }
+  return { ...noDamage, heals: undefined, grants, duration: duration || sceneStep }
 }
 
 /** Whether someone who has the `known` Spheres can have a specialty in one of those that an effect uses. */

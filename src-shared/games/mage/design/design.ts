@@ -1,19 +1,15 @@
 import { z } from 'zod'
+import { mapValues } from 'es-toolkit'
 import type { Fields } from '@shared/ledger/model/commands'
 import { aidId, count, flag, list, name, text, whole } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { damageKinds } from '@shared/table/base/rolls/damage-kinds'
 import { modifierKinds } from './modifiers'
-import { allSpheres, sphereLevels, type Sphere } from '../spheres'
+import { sphereLevels, sphereNames } from '../spheres'
 import { intervalDays } from '@shared/table/base/time/intervals'
 import { bonusList } from '@shared/table/features/items/item-fields'
 
-export const spheres = z.strictObject(
-  Object.fromEntries(allSpheres.map((sphere) => [sphere, whole(0, 10).optional()])) as Record<
-    Sphere,
-    z.ZodOptional<z.ZodInt>
-  >,
-)
+export const spheres = z.strictObject(mapValues(sphereNames, () => whole(0, 10).optional()))
 
 export const spheresUsed = spheres.refine(
   (levels) => sphereLevels(levels).length > 0,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isUndefined, mapValues, omitBy } from 'es-toolkit'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent, nobody } from '@shared/ledger/model/events'
 import { whole } from '@shared/ledger/input/fields'
@@ -37,13 +38,10 @@ export function surroundingsOf(world: World): Surroundings {
 export const surroundingsChanged = defineEvent<Partial<Surroundings>>(
   'surroundings.changed',
   'whole',
-  (world, changed) =>
-    surroundings.update(world, () => ({
-      ...surroundingsOf(world),
-      ...changed,
-      scene: campaignState.get(world).scene,
-      day: campaignState.get(world).day,
-    })),
+  (world, changed) => {
+    const { scene, day } = campaignState.get(world)
+    surroundings.update(world, () => ({ ...surroundingsOf(world), ...changed, scene, day }))
+  },
 )
 
 export const setSurroundings = defineCommand({
@@ -56,12 +54,7 @@ export const setSurroundings = defineCommand({
   },
   players: { hear: 'whole', outline: 'nothing', maySend: false },
   decide: (decision, { witnesses, node }) =>
-    decision.emit(
-      surroundingsChanged.of(nobody, {
-        ...(witnesses !== undefined && { witnesses }),
-        ...(node !== undefined && { node }),
-      }),
-    ),
+    decision.emit(surroundingsChanged.of(nobody, omitBy({ witnesses, node }, isUndefined))),
   tell({ witnesses, node }) {
     const parts = [
       witnesses !== undefined && (witnesses ? 'Sleepers are watching.' : 'No Sleeper is watching.'),
@@ -78,10 +71,7 @@ export const showSurroundings = defineRead({
   players: 'seen',
   answer({ world }): Surroundings & { charts: { label: string; rows: ChartRow[] }[] } {
     const rules = campaignRules(world)
-    const keys = Object.keys(charts) as (keyof typeof charts)[]
-    return {
-      ...surroundingsOf(world),
-      charts: keys.map((key) => ({ label: charts[key].label, rows: rules[key] })),
-    }
+    const shown = mapValues(charts, ({ label }, key) => ({ label, rows: rules[key] }))
+    return { ...surroundingsOf(world), charts: Object.values(shown) }
   },
 })

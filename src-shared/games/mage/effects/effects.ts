@@ -21,13 +21,10 @@ import { mages } from '../sheet'
 import { describeSpheres } from '../spheres'
 import { ownsWholeCast } from '../casting/senders'
 
-function effectStage(cast: Cast): Stage<typeof effectMachine> {
-  return { value: cast.lasting, context: { strength: cast.successes, unravelled: cast.unravelled } }
-}
-
 /** Where the event would leave a lasting effect, or a refusal in its own words. */
 export function effectAfter(cast: Cast, event: EffectEvent): Stage<typeof effectMachine> {
-  const next = advance(effectMachine, effectStage(cast), event)
+  const context = { strength: cast.successes, unravelled: cast.unravelled }
+  const next = advance(effectMachine, { value: cast.lasting, context }, event)
   if (!next) throw new Refusal('state', `“${cast.effect}” is not a running effect.`, 'cast')
   return next
 }

@@ -1,4 +1,4 @@
-import { compact, sumBy } from 'es-toolkit'
+import { compact, mapValues, pickBy, sumBy } from 'es-toolkit'
 import { get, has } from 'es-toolkit/compat'
 import { z } from 'zod'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -34,7 +34,7 @@ import {
 const track = part({ permanent: looseCount, temporary: looseCount })
 const actor = z.object({ name: z.string().catch(''), type: z.string().catch(''), items: foundryItems })
 const perSphere = <Schema extends z.ZodType>(schema: Schema): Record<string, Schema> =>
-  Object.fromEntries(allSpheres.map((sphere) => [sphere, schema]))
+  mapValues(sphereNames, () => schema)
 
 const mageSystem = part({
   advantages: part({ arete: track, willpower: track, rage: track, gnosis: track, essence: track }),
@@ -57,9 +57,6 @@ const roteSystem = z.object({
   instrument: part({ ispersonalized: z.boolean().catch(false), isunique: z.boolean().catch(false) }),
 })
 
-const withDots = (levels: Record<string, number>): Spheres =>
-  Object.fromEntries(Object.entries(levels).filter(([, level]) => level > 0))
-
 const advantageIds = ['arete', 'willpower', 'rage', 'gnosis', 'essence']
 
 /** The newer "PC" actor keeps as items what the older "Mage" keeps under `system`. */
@@ -70,7 +67,7 @@ function systemOf(items: Item[]): object {
     advantages: Object.fromEntries(advantageIds.map((id) => [id, item('Advantage', id)])),
     quintessence: item('Advantage', 'quintessence'),
     paradox: item('Advantage', 'paradox'),
-    spheres: Object.fromEntries(allSpheres.map((sphere) => [sphere, item('Sphere', sphere)])),
+    spheres: mapValues(sphereNames, (_, sphere) => item('Sphere', sphere)),
   }
 }
 
@@ -80,7 +77,7 @@ function instrumentOf(instrument: z.output<typeof roteSystem>['instrument']): Mo
 }
 
 function roteOf({ name, system }: Item): object | undefined {
-  const spheres = withDots(validate(z.object(perSphere(looseCount)), system, [name]))
+  const spheres = pickBy(validate(z.object(perSphere(looseCount)), system, [name]), (level) => level > 0)
   const { spelltype, instrument } = validate(roteSystem, system, [name])
   const kind = instrumentOf(instrument)
   const modifiers = kind
@@ -112,12 +109,12 @@ function beingOf({ name, type, items }: z.output<typeof actor>, system: unknown)
 type Magic = z.output<typeof mageSystem>
 
 function magicOf({ advantages, spheres }: Magic): object {
-  const isTechnocratic = (sphere: string): boolean | undefined =>
-    spheres[sphere]?.istechnocracy || spheres[sphere]?.settings.istechnocracy
+  const isTechnocratic = (sphere: string): boolean =>
+    Boolean(spheres[sphere]?.istechnocracy || spheres[sphere]?.settings.istechnocracy)
   return {
     arete: advantages.arete.permanent,
-    spheres: Object.fromEntries(allSpheres.map((sphere) => [sphere, spheres[sphere]?.value])),
-    names: Object.fromEntries(Object.entries(technocratNames).filter(([sphere]) => isTechnocratic(sphere))),
+    spheres: mapValues(sphereNames, (_, sphere) => spheres[sphere]?.value),
+    names: pickBy(technocratNames, (_, sphere) => isTechnocratic(sphere)),
   }
 }
 

@@ -1,4 +1,4 @@
-import { term, type Sum } from '@shared/ledger/model/sum'
+import { ifAny, sum, type Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import { armourOf } from '@shared/table/features/items/bonuses/bonuses'
 import { armourFields } from '@shared/table/features/items/item-fields'
@@ -18,8 +18,7 @@ export const armours = defineItemKind('mage', {
 
 function armourTerms(world: World, character: string, part: 'soak' | 'penalty', sign: number): Sum {
   const worn = armourOf(world, character)
-  if (!worn || !armours.is(worn) || worn.figures[part] === 0) return []
-  return [term(worn.fields.name, sign * worn.figures[part], worn.id)]
+  return worn && armours.is(worn) ? sum(ifAny(worn.fields.name, sign * worn.figures[part], worn.id)) : []
 }
 
 export function armourSoak(world: World, character: string): Sum {

@@ -2,34 +2,12 @@ import { ifAny, sum, term, type Sum } from '@shared/ledger/model/sum'
 import type { Cast } from '../casting/cast'
 import { rollsCounted } from '../casting/concert'
 import type { MageRules } from '../rules'
-import { highestSphere, type Manner, type Spheres } from '../spheres'
-
-interface Ended {
-  spheres: Spheres
-  manner: Manner
-  rolls: number
-  /** Whether any roll botched, rescued or not. */
-  anyBotch: boolean
-  botched: boolean
-}
-
-/** Paradox is taken once, when a cast ends. Failure costs the same as success. */
-function castParadox({ spheres, manner, rolls, anyBotch, botched }: Ended, rules: MageRules): Sum {
-  if (rolls === 0) return sum()
-  const { level } = highestSphere(spheres)
-  const counts = botched || (anyBotch && rules.rescuedBotchParadox)
-  const extraRolls =
-    rules.mage === 'm20' && counts ? ifAny('Extra rolls, with a botch', rolls - 1) : undefined
-  return sum(...(botched ? botchParadox(manner, level) : plainParadox(manner, level, rules)), extraRolls)
-}
+import { highestSphere, type Manner } from '../spheres'
 
 function plainParadox(manner: Manner, highest: number, rules: MageRules): Sum {
   if (manner === 'coincidental') return sum()
   if (rules.mage === 'm20') return sum(term('Vulgar magic', 1))
-  return sum(
-    term('Vulgar: highest Sphere', highest),
-    manner === 'witnessed' ? term('Witnessed', 1) : undefined,
-  )
+  return sum(term('Vulgar: highest Sphere', highest), ifAny('Witnessed', Number(manner === 'witnessed')))
 }
 
 function botchParadox(manner: Manner, highest: number): Sum {
@@ -43,7 +21,10 @@ function botchParadox(manner: Manner, highest: number): Sum {
   }
 }
 
-/** What one caster takes if the cast ends after the rolls of `rollers`. An equal pays even without having rolled. */
+/**
+ * What one caster takes if the cast ends after the rolls of `rollers`. Paradox is taken once, at that end, and failure
+ * costs the same as success. An equal pays even without having rolled.
+ */
 export function paradoxOf(
   cast: Cast,
   caster: string,
@@ -51,7 +32,10 @@ export function paradoxOf(
   botched: boolean,
   rules: MageRules,
 ): Sum {
-  const rolls = Math.max(Math.min(1, rollers.length), rollsCounted(rollers, caster, rules))
-  const anyBotch = cast.rolls.some(({ botch }) => botch)
-  return castParadox({ spheres: cast.spheres, manner: cast.manner, rolls, anyBotch, botched }, rules)
+  if (rollers.length === 0) return sum()
+  const { level } = highestSphere(cast.spheres)
+  const own = botched ? botchParadox(cast.manner, level) : plainParadox(cast.manner, level, rules)
+  const hasBotch = botched || (rules.rescuedBotchParadox && cast.rolls.some(({ botch }) => botch))
+  const extraRolls = Math.max(0, rollsCounted(rollers, caster, rules) - 1)
+  return sum(...own, ifAny('Extra rolls, with a botch', rules.mage === 'm20' && hasBotch ? extraRolls : 0))
 }
