@@ -136,7 +136,7 @@ export function* sample(): Generator<RawCall, void, number> {
   yield { ...spring, successes: 6, willpower: true }
   yield { type: 'time.advance', days: 19 }
 
-  for (const page of samplePages) yield page
+  yield* samplePages
   yield { type: 'night.begin', playedOn: '2026-03-14', title: 'Salt and Glass', present: ['jade', 'heron'] }
   yield { type: 'scene.end', next: 'Ambush at the salt pans' }
   yield { type: 'page.share', page: 'writ' }

@@ -228,7 +228,7 @@ export function* sample(): Generator<RawCall, void, number> {
   }
   yield { type: 'time.advance', days: 2 }
 
-  for (const page of samplePages) yield page
+  yield* samplePages
   yield {
     type: 'night.begin',
     playedOn: '2026-03-14',

@@ -50,7 +50,7 @@ export function* sample(): Generator<RawCall, void, number> {
   })
   yield hero('reeve', 'The Toll Reeve', { ratings: { Bully: '2w', Swordsman: 17 } }, true)
 
-  for (const page of samplePages) yield page
+  yield* samplePages
   yield { type: 'night.begin', playedOn: '2026-03-14', title: 'High Water', present: ['ketta', 'oru'] }
   yield { type: 'scene.end', next: 'The flooded crossing' }
   yield contest(

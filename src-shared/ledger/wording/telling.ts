@@ -1,7 +1,7 @@
 import type { DiceSource } from '../model/dice'
 import { isEvent, type Event, type EventType } from '../model/events'
 import { total, type Sum } from '../model/sum'
-import type { World } from '../model/world'
+import type { Kind, Subject, World } from '../model/world'
 
 /** A run of words. A name is set in bold, a title in italics and a debt in red. */
 export type Phrase = string | { style: 'name' | 'title' | 'debt'; text: string }
@@ -87,6 +87,11 @@ export class Telling {
 
   title(id: string): Phrase {
     return title(this.label(id))
+  }
+
+  /** A subject as the entry left it. An undone or orphaned entry has no events, and so left nothing. */
+  asLeft<S extends Subject>(kind: Kind<S>, id: string): S | undefined {
+    return this.events.length > 0 ? this.after.find(kind, id) : undefined
   }
 
   first<Data>(type: EventType<Data>): Event<Data> | undefined {

@@ -45,7 +45,7 @@ const split = computed(() => partition(tracks.value, ({ next }) => next.includes
           <summary>
             <cite>{{ track.intention }}</cite>
             <small
-              >{{ track.sorcerer }} · {{ track.standing }}, {{ track.progress }} of {{ track.goal }}</small
+              >{{ track.sorcerer }} · {{ track.statusName }}, {{ track.progress }} of {{ track.goal }}</small
             >
           </summary>
           <WorkingPanel :track />

@@ -80,7 +80,7 @@ function describe({ circle, category, book, ritual, motes, willpower, remark }: 
         <RouterLink to="/workings" class="what"
           ><cite>{{ track.intention }}</cite
           ><small
-            >{{ track.standing }} · {{ track.progress }} of {{ track.goal }} · {{ track.xp }} XP</small
+            >{{ track.statusName }} · {{ track.progress }} of {{ track.goal }} · {{ track.xp }} XP</small
           ></RouterLink
         >
       </li>

@@ -26,7 +26,7 @@ watchPostEffect(() => fresh && root.value?.focus())
     <header>
       <div class="what">
         <p class="label">
-          {{ track.standing }} · {{ track.sorcerer }}{{ track.rules === 'house' ? ' · House rules' : '' }}
+          {{ track.statusName }} · {{ track.sorcerer }}{{ track.rules === 'house' ? ' · House rules' : '' }}
         </p>
         <h2>
           <cite>{{ track.intention }}</cite>

@@ -39,7 +39,7 @@ async function send(paths: string[]): Promise<void> {
   }
 }
 
-async function attempt(work: () => Promise<void>): Promise<void> {
+async function whileBusy(work: () => Promise<void>): Promise<void> {
   ;[isBusy.value, problem.value, application.progress] = [true, '', 0]
   await work().catch(({ message }: Error) => (problem.value = message))
   isBusy.value = false
@@ -66,7 +66,7 @@ async function write(): Promise<void> {
   await router.push('/binder')
 }
 
-void attempt(read)
+void whileBusy(read)
 onUnmounted(() => {
   isClosed = true
   if (isBusy.value) void ask('app.cancel', {})
@@ -102,7 +102,7 @@ onUnmounted(() => {
           type="button"
           class="button primary large push"
           :disabled="!changing.length"
-          @click="attempt(write)"
+          @click="whileBusy(write)"
         >
           Import
         </button>

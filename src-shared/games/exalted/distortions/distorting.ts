@@ -72,9 +72,8 @@ function told(
   verb: string,
   { roll, known }: { roll?: RollFields; known?: { character: string; spell: string } } = {},
 ): Told {
-  const distortion = telling.after.find(distortions, id)
-  const parties = known ?? distortion
-  const live = telling.events.length > 0 ? distortion : undefined
+  const parties = known ?? telling.after.find(distortions, id)
+  const live = telling.asLeft(distortions, id)
   const progress = telling.first(distortionRolled)?.data.progress
   const words = {
     sentence: parties

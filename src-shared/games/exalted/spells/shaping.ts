@@ -226,7 +226,7 @@ export const gatherMotes = defineCommand({
   },
   tell({ spell, from, label }, telling) {
     const told = tellOnSpell(spell, telling, 'draws motes into')
-    const bank = from && telling.events.length > 0 ? telling.after.find(items, from) : undefined
+    const bank = from ? telling.asLeft(items, from) : undefined
     const source = bank && `From ${bank.fields.name}, which has ${bank.holds} left`
     return { ...told, detail: joined(source ?? label ?? 'By a shaping ritual', told.detail) }
   },

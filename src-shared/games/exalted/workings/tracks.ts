@@ -25,7 +25,7 @@ export interface Stop {
 
 export interface Track extends WorkingView {
   sorcerer: string
-  standing: string
+  statusName: string
   interval: string
   rollsLeft: number
   begunOn: number
@@ -107,7 +107,7 @@ function trackOf(world: World, working: Working): Track {
   return {
     ...workings.view(working, world),
     sorcerer: sorcerers.find(world, working.character)?.name ?? 'Someone',
-    standing: workingStatusNames[working.status],
+    statusName: workingStatusNames[working.status],
     interval: describeSpan(intervalDaysOf(working)),
     rollsLeft: rollsLeft(working),
     begunOn: working.begunOn,

@@ -71,8 +71,8 @@ export const neutralizeWorking = defineCommand({
   players: { hear: 'whole', outline: 'sentence', maySend: false },
   decide: (decision, { working }) => void conclude(decision, working, 'neutralize'),
   tell({ working: id }, telling) {
-    const working = telling.after.find(workings, id)
-    const refund = working && telling.events.length > 0 ? refundOwed(working) : 0
+    const working = telling.asLeft(workings, id)
+    const refund = working ? refundOwed(working) : 0
     return {
       sentence: say`${telling.title(id)} is neutralized.`,
       detail: refund > 0 ? `${refund} XP returns at the story’s end` : undefined,

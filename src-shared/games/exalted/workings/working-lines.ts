@@ -103,8 +103,8 @@ export function tellRoll({ working: id }: { working: string }, telling: Telling)
 
 export function tellMeans(id: string, telling: Telling, verb: string, means: string): Told {
   const told = tellOnWorking(id, telling, verb)
-  const working = telling.after.find(workings, id)
-  if (!working || telling.events.length === 0) return { ...told, detail: means }
+  const working = telling.asLeft(workings, id)
+  if (!working) return { ...told, detail: means }
   const rolls = rollsOf(working)
   const spared = working.terminus - total(rolls)
   const isLast = working.status === 'open' && isLastChance(working, working.rollsMade)

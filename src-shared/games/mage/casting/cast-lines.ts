@@ -213,7 +213,7 @@ export function tellResist(
 export function tellSpend(command: Spare & { cast: string }, telling: Telling): Told {
   const uses = (['potency', 'duration', 'subtlety'] as const).filter((use) => command[use] > 0)
   const spent = listed(uses.map((use) => `${command[use]} into ${use}`))
-  const cast = telling.events.length > 0 ? telling.after.find(casts, command.cast) : undefined
+  const cast = telling.asLeft(casts, command.cast)
   const gains = cast && [
     command.duration > 0 && `Duration: ${durationName(durationOf(cast))}`,
     command.subtlety > 0 && `Cancels ${successes(cast.spent.subtlety)} to detect it`,

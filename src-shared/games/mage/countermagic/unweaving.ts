@@ -36,7 +36,7 @@ export const unweaveEffect = defineCommand({
     takeParadox(decision, command)
   },
   tell({ cast: id, character }, telling) {
-    const cast = telling.events.length > 0 ? telling.after.find(casts, id) : undefined
+    const cast = telling.asLeft(casts, id)
     const done = cast?.lasting === 'unwoven'
     const sentence = say`${telling.name(character)} ${done ? 'unweaves' : 'picks at'} ${telling.title(id)}.`
     if (!cast) return { sentence }

@@ -1,5 +1,5 @@
 import { range, upperFirst } from 'es-toolkit'
-import { term, type Sum } from '@shared/ledger/model/sum'
+import { term, type Sum, type Term } from '@shared/ledger/model/sum'
 import {
   asName,
   say,
@@ -17,7 +17,6 @@ import { characters } from '@shared/table/base/characters/characters'
 import { diceRolled, showRoll } from '@shared/table/base/rolls/rolls'
 import { contestSettled, sideRated, verdict, verdictForFirst } from './contests'
 import { standIn } from '../ratings/gathering'
-import type { Step } from '../ratings/rating'
 import { stepOf, type Resolution, type Settled } from './resolution'
 import { ratingText } from '../ratings/scale'
 import { abilityBought, itemUsedUp, virtueMoved } from '../sheet-changes'
@@ -30,14 +29,14 @@ export function markOf(result: Result): DieMark {
 }
 
 /** The steps of a sum, with each helper and wound called what it is called in this world. */
-export function termsOf(world: World, steps: readonly Step[]): Sum {
+export function termsOf(world: World, steps: Sum): Sum {
   return steps.map(([label, value, id]) => {
     const name = id && (world.find(characters, id)?.name ?? world.find(wounds, id)?.label)
     return term(name ? `${label}: ${name}` : label, value)
   })
 }
 
-function ratingSum(world: World, who: string, steps: Step[], { rating, masteries }: Settled): ShownSum {
+function ratingSum(world: World, who: string, steps: Term[], { rating, masteries }: Settled): ShownSum {
   const total = masteries > 0 ? `${rating} = ${ratingText(rating)}` : rating
   return { label: who, terms: termsOf(world, steps), total }
 }
@@ -101,7 +100,9 @@ export function tellContest({ label, sides }: { label?: string; sides: Side[] },
     return side.character || side.name ? asName(text) : index === 0 ? text : text.toLowerCase()
   })
   const settled = telling.first(contestSettled)?.data
-  const verb = settled?.degree ? (['beats', 'loses to'][settled.winner ?? 2] ?? 'ties with') : 'takes on'
+  const verb = settled?.degree
+    ? { 0: 'beats', 1: 'loses to', none: 'ties with' }[settled.winner ?? 'none']
+    : 'takes on'
   const sentence = second
     ? say`${first} ${verb} ${second}${label ? say` in ${title(label)}` : []}.`
     : say`${first} rolls${label ? say` for ${title(label)}` : ' unopposed'}.`

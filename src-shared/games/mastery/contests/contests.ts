@@ -1,7 +1,7 @@
 import { pick, upperFirst } from 'es-toolkit'
 import { defineEvent, nobody } from '@shared/ledger/model/events'
 import type { Kind } from '@shared/ledger/model/world'
-import type { Step } from '../ratings/rating'
+import type { Term } from '@shared/ledger/model/sum'
 import type { Resolution } from './resolution'
 import type { Level } from '../vocabulary'
 
@@ -39,7 +39,7 @@ export const contests: Kind<Contest> = {
 }
 
 /** One side's sum. Only the ledger's wording reads it. */
-export const sideRated = defineEvent<{ steps: Step[] }>('contest.rated', 'whole', () => undefined)
+export const sideRated = defineEvent<{ steps: Term[] }>('contest.rated', 'whole', () => undefined)
 
 export const contestSettled = defineEvent<Omit<Contest, 'kind' | 'offer'>>(
   'contest.settled',

@@ -2,7 +2,7 @@ import { mapValues, range } from 'es-toolkit'
 import { checkAllowed, dryRun } from '@shared/ledger/deciding/decide'
 import { defineRead } from '@shared/table/base/declaring/reader'
 import { reckon } from '../ratings/reckoning'
-import { resolve } from '../contests/resolution'
+import { resolve, type Resolution, type Throw } from '../contests/resolution'
 import { campaignRules, type MasteryRules } from '../rules'
 import { sidesOfDie } from '../ratings/scale'
 import { contestFields } from '../contests/side'
@@ -18,12 +18,12 @@ const faces = range(1, sidesOfDie + 1)
 
 /** Counts over every way that the dice can fall: 20 for one side, 400 for two. */
 export function contestOdds(ratings: readonly number[], rules: MasteryRules): ContestOdds {
-  const falls = ratings.reduce<{ rating: number; die: number }[][]>(
+  const falls = ratings.reduce<Throw[][]>(
     (sofar, rating) => sofar.flatMap((fall) => faces.map((die) => [...fall, { rating, die }])),
     [[]],
   )
   const resolutions = falls.map((fall) => resolve(fall, rules))
-  const chance = (test: (resolution: (typeof resolutions)[number]) => boolean): number =>
+  const chance = (test: (resolution: Resolution) => boolean): number =>
     resolutions.filter(test).length / resolutions.length
   return {
     sides: ratings.map((_, index) => ({

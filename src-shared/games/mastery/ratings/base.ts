@@ -1,4 +1,5 @@
-import { withoutAbility, type Step } from './rating'
+import type { Term } from '@shared/ledger/model/sum'
+import { withoutAbility } from './rating'
 import { named } from '../sheet'
 import type { Gathering } from './gathering'
 import { activeKinds, fallbacks, itemKinds } from '../vocabulary'
@@ -10,7 +11,7 @@ const sphereReminders: Partial<Record<string, string>> = {
 }
 
 /** The base, and what a missing ability takes from it. */
-export function baseSteps(gathering: Gathering): Step[] {
+export function baseSteps(gathering: Gathering): Term[] {
   const { side, sheet } = gathering
   const [label, rating] = chosenBase(gathering)
   const isAbilitySphere = named(sheet?.spheres, side.trait ?? '')?.kind === 'ability'
@@ -23,13 +24,13 @@ export function baseSteps(gathering: Gathering): Step[] {
   ]
 }
 
-function chosenBase(gathering: Gathering): Step {
+function chosenBase(gathering: Gathering): Term {
   const { side, sheet, who } = gathering
   if (side.base !== undefined) return ['Base', side.base]
   if (side.trait === undefined) {
     // The rule asks for a different kind of magic, and only the table knows which kind is being resisted.
     if (side.fallback === 'magic' && sheet?.concentration)
-      gathering.remind(`${who} resists at 5w unless this magic is ${sheet.concentration}.`)
+      gathering.reminders.push(`${who} resists at 5w unless this magic is ${sheet.concentration}.`)
     if (side.fallback === 'concentration' && sheet && !sheet.concentration)
       gathering.breach('concentration', `${who} has no Magical Concentration.`, 'base')
     const { label, rating } = fallbacks[side.fallback ?? 'nothing']
@@ -41,7 +42,7 @@ function chosenBase(gathering: Gathering): Step {
   if (rating !== undefined) {
     const sphere = named(sheet?.spheres, trait)
     const reminder = [sphereReminders[sphere?.kind ?? ''], sphere?.conditions].filter(Boolean).join(' ')
-    if (reminder) gathering.remind(`${trait}: ${reminder}`)
+    if (reminder) gathering.reminders.push(`${trait}: ${reminder}`)
     return [trait, rating]
   }
   const item = gathering.useItem(trait, 'active')

@@ -39,14 +39,10 @@ export class Gathering {
     this.breach(`lacks:${what}`, `${who} has no “${what}”.`, field)
   }
 
-  remind(reminder: string): void {
-    this.reminders.push(reminder)
-  }
-
   useItem(what: string, use: 'active' | 'passive'): Item | undefined {
     const item = named(this.sheet?.items, what)
     if (!item) this.lacks(what, 'items')
-    if (item?.conditions) this.remind(`${what}: ${item.conditions}`)
+    if (item?.conditions) this.reminders.push(`${what}: ${item.conditions}`)
     if (item?.usedUp === 'always' || item?.usedUp === use) this.usedUp.add(what)
     return item
   }

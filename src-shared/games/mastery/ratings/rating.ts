@@ -1,21 +1,19 @@
-import { sumBy } from 'es-toolkit'
+import { term, total, type Sum, type Term } from '@shared/ledger/model/sum'
 import type { MasteryRules } from '../rules'
 import { keysOf, levels, type Level } from '../vocabulary'
 
-/** A line of a rating's sum. It names a helper or a wound by `subject`, whose name an amendment may change. */
-export type Step = readonly [label: string, value: number, subject?: string]
-
+/** The lines of a rating's sum. A helper's or a wound's has that id as its source, since an amendment may change the name. */
 export interface Ingredients {
-  base: Step[]
-  bonuses: Step[]
-  blessings: Step[]
-  situation: Step[]
+  base: Term[]
+  bonuses: Term[]
+  blessings: Term[]
+  situation: Sum
   damage: { level: Level; subject?: string }[]
-  virtues: Step[]
+  virtues: Sum
 }
 
 export interface Rated {
-  steps: Step[]
+  steps: Term[]
   rating: number
 }
 
@@ -29,10 +27,12 @@ export function withoutAbility(rating: number): number {
   return Math.min(rating, Math.max(10, rating - 10))
 }
 
-function bestOnly(blessings: Step[]): Step[] {
+function bestOnly(blessings: Term[]): Term[] {
   return blessings
     .toSorted(([, one], [, other]) => other - one)
-    .map((step, place): Step => (place === 0 ? step : [`Outdone (${step[1]}): ${step[0]}`, 0, step[2]]))
+    .map(([label, value, source], place) =>
+      place === 0 ? term(label, value, source) : term(`Outdone (${value}): ${label}`, 0, source),
+    )
 }
 
 const damageLabels: Record<Level, string> = {
@@ -51,28 +51,24 @@ export function rate(parts: Ingredients, rules: Pick<MasteryRules, 'injuries'>):
   // A half or a tenth adds at most one decimal place, so whole numbers of this unit are exact.
   const unit = 10n ** BigInt(parts.damage.length + 1)
   const shown = (units: bigint): number => Number((units * shownPlaces) / unit) / Number(shownPlaces)
-  let running = BigInt(sumBy(steps, ([, value]) => value)) * unit
+  let running = BigInt(total(steps)) * unit
 
   for (const level of keysOf(levels)) {
     const beforeLevel = running
     for (const { subject } of parts.damage.filter((wound) => wound.level === level)) {
       const lost = loss(level, running, rules.injuries === 'flat' ? beforeLevel : running, unit)
-      steps.push([damageLabels[level], shown(-lost), subject])
+      steps.push(term(damageLabels[level], shown(-lost), subject))
       running -= lost
     }
   }
 
   steps.push(...parts.virtues)
-  running += BigInt(sumBy(parts.virtues, ([, value]) => value)) * unit
+  running += BigInt(total(parts.virtues)) * unit
 
   const fraction = ((running % unit) + unit) % unit
   const rounding = fraction * 2n >= unit ? unit - fraction : -fraction
-  if (rounding !== 0n) steps.push([`${shown(running)}, rounded`, shown(rounding)])
-  return {
-    // JSON would write a missing subject as null.
-    steps: steps.map(([label, value, subject]) => (subject ? [label, value, subject] : [label, value])),
-    rating: Number((running + rounding) / unit),
-  }
+  if (rounding !== 0n) steps.push(term(`${shown(running)}, rounded`, shown(rounding)))
+  return { steps, rating: Number((running + rounding) / unit) }
 }
 
 function loss(level: Level, running: bigint, tenthOf: bigint, unit: bigint): bigint {

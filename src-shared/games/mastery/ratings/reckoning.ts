@@ -1,9 +1,10 @@
 import { uniq, uniqBy } from 'es-toolkit'
 import { figure } from '@shared/ledger/wording/words'
 import type { World } from '@shared/ledger/model/world'
+import { ifAny, sum, term, type Term } from '@shared/ledger/model/sum'
 import { baseSteps } from './base'
 import { Gathering } from './gathering'
-import { rate, share, type Ingredients, type Rated, type Step } from './rating'
+import { rate, share, type Ingredients, type Rated } from './rating'
 import { campaignRules } from '../rules'
 import { ratingText } from './scale'
 import { heroes, named } from '../sheet'
@@ -24,12 +25,12 @@ export function reckon(world: World, side: Side, index: number): Reckoning {
     base: baseSteps(gathering),
     bonuses: side.augments.map((rating) => [`Augment ${ratingText(rating)}`, share(rating)]),
     blessings: side.blessings.map((amount) => ['Blessing', amount]),
-    situation: [
-      ...ifAny('Situation', side.situation),
-      ...side.modifiers.map(({ label, value }): Step => [label, value]),
-    ],
+    situation: sum(
+      ifAny('Situation', side.situation),
+      ...side.modifiers.map(({ label, value }) => term(label, value)),
+    ),
     damage: damageOf(gathering),
-    virtues: [...ifAny('Virtue', side.virtue), ...virtueSteps(gathering)],
+    virtues: sum(ifAny('Virtue', side.virtue), ...virtueSteps(gathering)),
   }
   addAugments(gathering, parts)
   addHelpers(gathering, parts)
@@ -44,10 +45,6 @@ export function reckon(world: World, side: Side, index: number): Reckoning {
   return { ...rated, gathering, lastStand }
 }
 
-function ifAny(label: string, value: number): Step[] {
-  return value === 0 ? [] : [[label, value]]
-}
-
 function addAugments(gathering: Gathering, { bonuses }: Ingredients): void {
   const { side, sheet } = gathering
   for (const trait of uniq(side.augmentWith)) {
@@ -56,7 +53,7 @@ function addAugments(gathering: Gathering, { bonuses }: Ingredients): void {
     if (trait === side.trait) gathering.breach('self', `${trait} cannot augment itself.`, 'augmentWith')
     if (sphere?.kind === 'ritual' && !side.ritual)
       gathering.breach('ritual', `${trait} augments only if its ritual is performed.`, 'ritual')
-    if (sphere?.conditions) gathering.remind(`${trait}: ${sphere.conditions}`)
+    if (sphere?.conditions) gathering.reminders.push(`${trait}: ${sphere.conditions}`)
     if (rating === undefined) gathering.lacks(trait, 'augmentWith')
     else bonuses.push([`Augment: ${trait} ${ratingText(rating)}`, share(rating)])
   }
@@ -64,7 +61,7 @@ function addAugments(gathering: Gathering, { bonuses }: Ingredients): void {
 
 function addHelpers(gathering: Gathering, { bonuses, blessings }: Ingredients): void {
   const { side, world } = gathering
-  bonuses.push(...side.helpers.map((rating): Step => [`Helper ${ratingText(rating)}`, share(rating)]))
+  bonuses.push(...side.helpers.map((rating): Term => [`Helper ${ratingText(rating)}`, share(rating)]))
   const helping = side.aid.filter(({ as }) => as === 'help').map(({ character }) => character)
   if (uniq([...helping, side.character]).length <= helping.length)
     gathering.breach('helper', 'Each helper helps once, and nobody helps their own roll.', 'aid')
@@ -84,8 +81,8 @@ function addHelpers(gathering: Gathering, { bonuses, blessings }: Ingredients): 
 
 function addItems(gathering: Gathering, { bonuses, blessings }: Ingredients): void {
   const { side } = gathering
-  const lessons = ifAny(`Lesson, ${side.lesson} × 10`, side.lesson * 10)
-  bonuses.push(...side.bonuses.map((amount): Step => ['Bonus', amount]))
+  const lessons = side.lesson > 0 ? [term(`Lesson, ${side.lesson} × 10`, side.lesson * 10)] : []
+  bonuses.push(...side.bonuses.map((amount): Term => ['Bonus', amount]))
   for (const what of uniq(side.items)) {
     if (what === side.trait) gathering.breach('self', `${what} is already the base.`, 'items')
     const item = gathering.useItem(what, 'passive')
@@ -111,7 +108,7 @@ function damageOf(gathering: Gathering): Ingredients['damage'] {
   return [...typed, ...carried]
 }
 
-function virtueSteps(gathering: Gathering): Step[] {
+function virtueSteps(gathering: Gathering): Term[] {
   const { virtueName, virtueStory, playVirtue } = gathering.side
   if (virtueName === undefined) return []
   const virtue = named(gathering.sheet?.virtues, virtueName)
