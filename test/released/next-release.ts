@@ -63,9 +63,9 @@ const edits: Edit[] = [
     "'Blatant magic', 1",
     "'Blatant magic', rules.dearerParadox ? 2 : 1",
   ],
-  ['src-shared/games/mage/casting/results.ts', /^/, "import { readRules } from '../rules'\n"],
+  ['src-shared/games/mage/results/results.ts', /^/, "import { readRules } from '../rules'\n"],
   [
-    'src-shared/games/mage/casting/results.ts',
+    'src-shared/games/mage/results/results.ts',
     '2 * successes',
     '(readRules(cast.rules, cast.settledUnder).harderBlows ? 3 : 2) * successes',
   ],

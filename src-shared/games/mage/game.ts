@@ -12,7 +12,8 @@ import {
   liftAffliction,
   recordBacklash,
 } from './paradox/afflictions'
-import { resistCast, spendSpare } from './casting/aftermath'
+import { resistCast } from './resistance/resisting'
+import { spendSpare } from './results/spare'
 import {
   afterParadoxGain,
   backlashChanged,
@@ -39,7 +40,7 @@ import { attacks } from './attacks'
 import { asides } from './asides'
 import { unowedBacklash } from './paradox/unowed'
 import * as castEvents from './casting/cast-events'
-import { castJoined, concertActions, hasPartIn, joinCast } from './casting/joining'
+import { castJoined, concertActions, hasPartIn, joinCast } from './concert/joining'
 import { beginCast, endCast, rescueCast, rollCast } from './casting/casting'
 import { casts } from './casting/casts'
 import { planCounter } from './countermagic/counter-forecast'
@@ -51,7 +52,7 @@ import { oddsOfCast, planCast, planRoll } from './odds/cast-forecast'
 import { plainRoll } from './dice/plain-roll'
 import { phrases } from './phrases'
 import { fixes, switches } from './rules'
-import { sample } from './sample'
+import { sample } from './sample/sample'
 import { sheetSwitches, traitRules } from './traits'
 import { opening, play, pools, traits, type Mage, type MageSheet } from './sheet'
 import { wheelBoxes } from './paradox/wheel'
@@ -63,13 +64,13 @@ import {
   surroundingsChanged,
   surroundingsOf,
 } from './design/surroundings'
-import { causeOf } from './casting/cast-damage'
+import { causeOf, remedyOf } from './results/wounds'
 import { initiative, ownTrack, track } from './combat'
 import { soakOf, rollSoak } from './soak'
 import { rollAntiMagick } from './countermagic/anti-magick'
 import { unweaveEffect } from './countermagic/unweaving'
 import { itemRules } from './items/item-rules'
-import { remedyOf } from './casting/cast-healing'
+
 import { mageHealing, rest } from './healing-times'
 
 interface MageState {

@@ -5,7 +5,7 @@ import { total } from '@shared/ledger/model/sum'
 import type { Kind } from '@shared/ledger/model/world'
 import type { Cast } from './cast'
 import { castingMachine, type CastingEvent, type CastStatus } from './casting.machine'
-import { damageOf, expiryDay, healingOf, spareOf, successesAgainst } from './results'
+import { damageOf, expiryDay, healingOf, spareOf, successesAgainst } from '../results/results'
 import { nextDue } from './rituals'
 
 type Move = CastingEvent['type']

@@ -5,7 +5,7 @@ import type { World } from '@shared/ledger/model/world'
 import { counted } from '@shared/ledger/wording/words'
 import { characters, checkActive } from '@shared/table/base/characters/characters'
 import type { Cast } from './cast'
-import { castersOf, rollersOf, rollLimit, rollsCounted } from './concert'
+import { castersOf, rollersOf, rollLimit, rollsCounted } from '../concert/concert'
 import type { IntentFields } from '../design/intent'
 import { excludes, type Modifier } from '../design/modifiers'
 import { checkInstruments, withInstruments } from '../items/instruments'
@@ -15,7 +15,7 @@ import { areteName, sphereLevels, sphereName, type OwnNames, type Spheres } from
 import { checkNotDown } from '@shared/table/features/health/hindrance'
 import { checkUsing } from '@shared/table/features/items/bonuses/bonuses'
 import { checkUsable } from '@shared/table/features/items/items'
-import { needWonder, wonderOf } from './with-items'
+import { needWonder, wonderOf } from '../items/in-casts'
 import { canSpecialize } from '../design/choices'
 
 const mostQuintessence = 3

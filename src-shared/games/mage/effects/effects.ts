@@ -15,11 +15,11 @@ import type { Cast } from '../casting/cast'
 import { manner, spheresUsed } from '../design/design'
 import { durationName, permanentStep, sceneStep } from './durations'
 import { effectMachine, type EffectEvent } from './effect.machine'
-import { durationOf, expiryDay } from '../casting/results'
+import { durationOf, expiryDay } from '../results/results'
 import { campaignRules } from '../rules'
 import { mages } from '../sheet'
 import { describeSpheres } from '../spheres'
-import { ownsWholeCast } from '../casting/senders'
+import { ownsWholeCast } from '../concert/senders'
 
 /** Where the event would leave a lasting effect, or a refusal in its own words. */
 export function effectAfter(cast: Cast, event: EffectEvent): Stage<typeof effectMachine> {

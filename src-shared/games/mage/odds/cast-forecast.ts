@@ -19,7 +19,7 @@ import {
   rollersOf,
   rollLimit,
   rollsCounted,
-} from '../casting/concert'
+} from '../concert/concert'
 import { readDice } from '../dice/dice'
 import { castDifficulty } from '../casting/difficulty'
 import {
@@ -37,7 +37,7 @@ import { quintessenceLimit } from '../casting/requirements'
 import { facesWanted, willpowerDice } from '../dice/throwing'
 import { readRules } from '../rules'
 import { mages } from '../sheet'
-import { castingRoll, quintessenceFor } from '../casting/with-items'
+import { castingRoll, quintessenceFor } from '../items/in-casts'
 import { instrumentsOf, withInstruments } from '../items/instruments'
 import type { Usable } from '@shared/table/base/rolls/roll-rules'
 import { checkUsing } from '@shared/table/features/items/bonuses/bonuses'

@@ -1,6 +1,6 @@
 import { ifAny, sum, term, type Sum } from '@shared/ledger/model/sum'
 import type { Cast } from '../casting/cast'
-import { rollsCounted } from '../casting/concert'
+import { rollsCounted } from '../concert/concert'
 import type { MageRules } from '../rules'
 import { highestSphere, type Manner } from '../spheres'
 

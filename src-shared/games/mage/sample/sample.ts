@@ -1,6 +1,6 @@
 import type { RawCall } from '@shared/ledger/input/validation'
-import { samplePages } from './sample-pages'
-import { sampleItems } from './items/sample-items'
+import { samplePages } from './pages'
+import { sampleItems } from './items'
 
 const mage = (id: string, name: string, sheet: object): RawCall => ({
   type: 'character.create',

@@ -1,6 +1,6 @@
 import type { RawCall } from '@shared/ledger/input/validation'
-import { samplePages } from './sample-pages'
-import { sampleItems } from './items/sample-items'
+import { samplePages } from './pages'
+import { sampleItems } from './items'
 
 const sorcerer = (id: string, name: string, sheet: object, npc = false): RawCall => ({
   type: 'character.create',

@@ -4,7 +4,7 @@ import type { World } from '@shared/ledger/model/world'
 import { characters } from '@shared/table/base/characters/characters'
 import { inPlay } from '@shared/table/base/characters/party'
 import { campaignRules } from '../rules'
-import type { Cast } from './cast'
+import type { Cast } from '../casting/cast'
 
 export const targetIdField = id.optional().describe('The app keeps here the character that `target` named.')
 

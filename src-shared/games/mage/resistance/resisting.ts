@@ -1,26 +1,22 @@
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { count, id, name } from '@shared/ledger/input/fields'
-import { Refusal } from '@shared/ledger/model/refusal'
 import type { Decision } from '@shared/ledger/deciding/decision'
-import { counted } from '@shared/ledger/wording/words'
 import { say } from '@shared/ledger/wording/telling'
-import { easeWoundsFrom } from './cast-damage'
-import { reopenWoundsFrom } from './cast-healing'
+import { reviseWounds } from '../results/wounds'
 import { meantTarget, targetIdField, type NamedTarget } from './named-targets'
-import { castResisted, spareSpent } from './cast-events'
-import { tellResist, tellSpend } from './cast-lines'
-import { casts, checkMove, move } from './casts'
-import type { Cast } from './cast'
-import { changeEffect, endIfUnwoven, takeHold } from '../effects/effects'
-import { spareOf, successesAgainst } from './results'
+import { castResisted } from '../casting/cast-events'
+import { tellResist } from '../casting/cast-lines'
+import { casts, checkMove, move } from '../casting/casts'
+import type { Cast } from '../casting/cast'
+import { changeEffect, endIfUnwoven } from '../effects/effects'
+import { successesAgainst } from '../results/results'
 import {
   checkResistance,
   resistanceFields,
   resistingSuccesses,
   resistsForHerself,
   toldSuccesses,
-} from './resistance'
-import { ownsWholeCast } from './senders'
+} from './resisting-roll'
 
 /** Once every target has resisted by name, what the weakest of them took off comes off the whole cast. */
 function sharedLoss(cast: Cast, target: string, by: number): number {
@@ -50,8 +46,7 @@ export function resist(
   )
   if (status === 'resisted' && cast.lasting === 'running') changeEffect(decision, cast, 'drop')
   endIfUnwoven(decision, cast.id)
-  easeWoundsFrom(decision, cast.id)
-  reopenWoundsFrom(decision, cast.id)
+  reviseWounds(decision, cast.id)
 }
 
 export const resistCast = defineCommand({
@@ -83,36 +78,4 @@ export const resistCast = defineCommand({
     resist(decision, cast, resistingSuccesses(decision, command), target)
   },
   tell: (command, telling) => tellResist({ ...command, successes: toldSuccesses(command, telling) }, telling),
-})
-
-export const spendSpare = defineCommand({
-  type: 'cast.spend',
-  summary: 'Puts a cast’s spare successes into potency, duration or subtlety.',
-  fields: { cast: id, potency: count, duration: count, subtlety: count },
-  check({ potency, duration, subtlety }) {
-    if (potency + duration + subtlety === 0)
-      throw new Refusal('input', 'Put at least one success somewhere.', 'potency')
-  },
-  subject: (command) => command.cast,
-  players: { hear: 'whole', outline: 'nothing', maySend: ownsWholeCast },
-  decide(decision, { cast: id, potency, duration, subtlety }) {
-    const cast = decision.world.need(casts, id)
-    checkMove(cast, 'spend')
-    const [wanted, spare] = [potency + duration + subtlety, spareOf(cast)]
-    if (wanted > spare)
-      decision.breach(
-        'spare',
-        `“${cast.effect}” has ${counted(spare, 'success', 'successes')} to spare, and this takes ${wanted}.`,
-        'potency',
-      )
-    if (duration > 0 && cast.damageKind)
-      decision.breach('instant', 'Direct damage is instant, so it takes no duration.', 'duration')
-    if (duration > 0 && cast.heals)
-      decision.breach('instant', 'Healing is instant, so it takes no duration.', 'duration')
-    decision.emit(spareSpent.of(cast.character, { cast: id, potency, duration, subtlety }))
-    takeHold(decision, id)
-    easeWoundsFrom(decision, id)
-    reopenWoundsFrom(decision, id)
-  },
-  tell: tellSpend,
 })

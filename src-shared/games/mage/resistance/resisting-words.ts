@@ -5,7 +5,7 @@ import { actionFrom, rollingFrom } from '@shared/table/base/phrases/plain-roll-w
 import { unreadable, type Words } from '@shared/table/base/phrases/words'
 import { recentActions } from '@shared/table/features/opposition/recent-actions'
 import { pending } from '../pending'
-import { resistCast } from './aftermath'
+import { resistCast } from './resisting'
 
 /** The others' casts whose cards offer Resist. */
 function resistible({ world, character, hiddenItems }: Acting): PendingItem[] {

@@ -4,11 +4,13 @@ import type { World } from '@shared/ledger/model/world'
 import type { Cause } from '@shared/table/features/health/cause'
 import { hitsOf } from '@shared/table/features/health/hits'
 import { easeWounds } from '@shared/table/features/health/wounds'
+import type { Remedy } from '@shared/table/features/health/healing/remedies'
+import { reopenWounds } from '@shared/table/features/health/healing/reopening'
 import { campaignRules } from '../rules'
-import type { Cast } from './cast'
-import { casts } from './casts'
-import { damageOf, reflectedDamage } from './results'
-import { asListed } from './named-targets'
+import type { Cast } from '../casting/cast'
+import { casts } from '../casting/casts'
+import { damageOf, healingOf, reflectedDamage } from './results'
+import { asListed } from '../resistance/named-targets'
 
 /** A target takes what her own resistance left, and the caster whatever was reflected. */
 function dealtTo(world: World, cast: Cast, target?: string): Sum {
@@ -40,10 +42,23 @@ export function causeOf(world: World, id: string, target?: string): Cause | unde
   }
 }
 
-/** Call this after anything that may lower a cast's damage. */
-export function easeWoundsFrom(decision: Decision, id: string): void {
+export function remedyOf(world: World, id: string, target?: string): Remedy | undefined {
+  const cast = world.find(casts, id)
+  if (!cast?.heals) return undefined
+  return {
+    character: cast.character,
+    title: cast.effect,
+    levels: healingOf(cast, asListed(world, cast, target)),
+    targets: Math.max(1, cast.targets),
+    patients: cast.heals.patients,
+  }
+}
+
+/** Call this after anything that may lower a cast's damage or its healing. */
+export function reviseWounds(decision: Decision, id: string): void {
   const { world } = decision
-  if (!campaignRules(world).woundsFollowResistance) return
   const cast = world.need(casts, id)
-  easeWounds(decision, id, (target) => total(dealtTo(world, cast, target)))
+  if (campaignRules(world).woundsFollowResistance)
+    easeWounds(decision, id, (target) => total(dealtTo(world, cast, target)))
+  reopenWounds(decision, id, (target) => total(remedyOf(world, id, target)?.levels ?? []))
 }

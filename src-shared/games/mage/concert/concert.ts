@@ -2,13 +2,13 @@ import { minBy } from 'es-toolkit'
 import { ifAny, sum, total, type Sum } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import type { AddedOptions } from '@shared/table/base/rolls/roll-rules'
-import type { Cast } from './cast'
-import type { Circumstances } from './difficulty'
+import type { Cast } from '../casting/cast'
+import type { Circumstances } from '../casting/difficulty'
 import { areteDice } from '../dice/pools'
 import { readRules, type MageRules } from '../rules'
 import { mages, type Mage } from '../sheet'
 import { added } from '../dice/roll-input'
-import { castingRoll, wonderOf } from './with-items'
+import { castingRoll, wonderOf } from '../items/in-casts'
 
 const mostAssistants = 5
 

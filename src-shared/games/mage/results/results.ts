@@ -1,5 +1,5 @@
 import { held, ifAny, sum, term, total, type Sum } from '@shared/ledger/model/sum'
-import type { Cast } from './cast'
+import type { Cast } from '../casting/cast'
 import { durationDays } from '../effects/durations'
 
 /** Without a target, the successes that reach everyone who has not resisted on their own. */

@@ -1,5 +1,5 @@
 import type { Sender } from '@shared/ledger/deciding/command-sight'
-import { casts } from './casts'
+import { casts } from '../casting/casts'
 import { castersOf } from './concert'
 
 /** What settles a cast settles it for all who are in it. Those who joined it have agreed to that. */

@@ -7,9 +7,9 @@ import type { AddedOptions, PlannedRoll } from '@shared/table/base/rolls/roll-ru
 import { items, itemsOf, needItem, type Item } from '@shared/table/features/items/items'
 import { changeStore } from '@shared/table/features/items/stores/stores'
 import { magicRoll } from '../dice/pools'
-import { wonders, type WonderFigures } from '../items/wonders'
+import { wonders, type WonderFigures } from './wonders'
 import type { Mage } from '../sheet'
-import type { Cast, Intent } from './cast'
+import type { Cast, Intent } from '../casting/cast'
 
 export function needWonder(world: World, id: string): Item<WonderFigures> {
   const item = needItem(world, id, 'wonder')

@@ -11,11 +11,11 @@ import { callOf, type Action, type PendingItem } from '@shared/table/base/declar
 import type { Acting, Phrasing } from '@shared/table/base/declaring/phrases'
 import { unreadable } from '@shared/table/base/phrases/words'
 import { mages, type Mage } from '../sheet'
-import type { Cast } from './cast'
-import { rollCast } from './casting'
-import { casts, checkMove } from './casts'
+import type { Cast } from '../casting/cast'
+import { rollCast } from '../casting/casting'
+import { casts, checkMove } from '../casting/casts'
 import { nextRoller } from './concert'
-import { checkParticipants } from './requirements'
+import { checkParticipants } from '../casting/requirements'
 
 type Role = Cast['participants'][number]['role']
 
