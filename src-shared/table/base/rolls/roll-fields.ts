@@ -43,7 +43,7 @@ export const throwFields = {
     .strictObject({ dice: z.array(face).optional() })
     .optional()
     .describe(
-      'The faces that were replaced under `reroll`. A hit among them still counts. The app fills it in for its own dice.',
+      'With `dice`: the faces that were replaced under `reroll`. A hit among them still counts. The app fills it in for its own dice.',
     ),
 }
 export type Throw = Fields<typeof throwFields>
@@ -64,6 +64,12 @@ export function checkThrow(roll: Throw | undefined, within = ''): void {
       'input',
       'Give a roll as its dice or as a total of successes, not both.',
       `${within}successes`,
+    )
+  if (roll?.rerolled?.dice?.length && isTotal(roll))
+    throw new Refusal(
+      'input',
+      'A total already counts the dice that were rolled again. Add their hits to it, or give the faces.',
+      `${within}rerolled`,
     )
   if (roll?.botch && roll.successes)
     throw new Refusal('input', 'A roll with any successes is not a botch.', `${within}botch`)

@@ -100,6 +100,16 @@ test('a typed face must be one that rolls again, and one typed by mistake can be
   expect(await table.show('leap')).toMatchObject({ successes: 1 })
 })
 
+test('faces that were rolled again are refused beside a total, which would not count them', async () => {
+  const table = await given(jade())
+  const roll = rolls({ reroll: [10], successes: 1 })
+  const rerolled = { dice: [10] }
+  const refused = { code: 'input', field: 'rerolled' }
+  expect(await table.refusal({ ...roll, rerolled })).toMatchObject(refused)
+  const entry = await table.entry(roll)
+  expect(await table.refusal({ type: 'entry.amend', entry, changes: { rerolled } })).toMatchObject(refused)
+})
+
 test('the odds count each hit that is rolled again', () => {
   // Each 10 is two successes and another throw, which is a miss six times in ten and one success three.
   const { exactly, botch } = rollChances(1, { reroll: [10] })
