@@ -8,7 +8,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { needSlot, Replay, type Slot } from '@shared/ledger/model/timeline'
 import type { State } from '@shared/ledger/model/state'
 import type { World } from '@shared/ledger/model/world'
-import { listedIds, shortenable } from '@shared/table/readers/comparing/follow-ups'
+import { listedIds } from '@shared/table/readers/comparing/follow-ups'
 import { WorldWithResting } from '@shared/table/base/characters/resting'
 import type {
   Changes,
@@ -192,7 +192,7 @@ export class StoredReader implements Reader {
 
   private missingFrom({ entry, command, place }: Slot): EntryView['missing'] {
     const then = once(() => new Replay(registry.rulebook, this.timeline, place).state.storyteller)
-    const missing = listedIds(shortenable(registry.rulebook, command)).flatMap((id) => {
+    const missing = listedIds(registry.rulebook, command).flatMap((id) => {
       const creator = this.timeline.creatorOf(id)
       return creator?.label === undefined || creator.entry === entry || then().any(id)
         ? []

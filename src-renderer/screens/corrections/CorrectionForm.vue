@@ -3,7 +3,7 @@ import { isEqual } from 'es-toolkit'
 import { isMatch } from 'es-toolkit/compat'
 import { computed, provide, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Problem } from '@shared/ledger/model/refusal'
-import { listedIds, listsWithout } from '@shared/table/readers/comparing/follow-ups'
+import { takenOff } from '@shared/table/readers/comparing/follow-ups'
 import type { EntryView } from '@shared/table/base/declaring/reader'
 import { foldsSumsKey } from '@renderer/components/figures/folding'
 import CallForm from '@renderer/forms/CallForm.vue'
@@ -30,10 +30,12 @@ const emit = defineEmits<{ submit: []; allow: [reason: string] }>()
 
 provide(foldsSumsKey, false)
 provideMissing(() => missing)
-const stillListed = computed(() => missing.filter(({ id }) => listedIds(draft.value ?? {}).includes(id)))
+const stillListed = computed(() =>
+  missing.filter(({ id }) => !isEqual(takenOff(draft.value, id), draft.value)),
+)
 
 function takeOff(id: string): void {
-  if (draft.value) Object.assign(draft.value, listsWithout(draft.value, [id]))
+  if (draft.value) Object.assign(draft.value, takenOff(draft.value, id))
 }
 
 const now = useTable()

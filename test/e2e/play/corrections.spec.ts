@@ -206,3 +206,21 @@ test('the audit runs in the window, and rebuilds projections that differ', async
     await button(dialog(page), 'Run the audit').click()
   }
 })
+
+test('Amend takes an undone item off the roll of a spell', async ({ app }) => {
+  const staff = { kind: 'gear', name: 'Staff', bonuses: [{ on: 'Occult', by: 1, when: 'shaping' }] }
+  const spell = { name: 'Bolt', circle: 'terrestrial', motes: 15, willpower: 1 }
+  const page = await app.launchWith(
+    jade,
+    { type: 'item.add', id: 'staff', character: 'jade', ...staff },
+    { type: 'spell.begin', character: 'jade', ...spell, roll: { using: ['staff'], successes: 3 } },
+    { type: 'entry.undo', entry: 2 },
+  )
+  await button(await unfold(page, 3), 'Amend').click()
+  await expect(dialog(page)).toContainText('Staff is not at the table at this point.')
+  await button(dialog(page), 'Take off this entry').click()
+  await expect(dialog(page)).not.toContainText('is not at the table')
+  await button(dialog(page), 'Apply').click()
+  await expect(dialog(page)).toBeHidden()
+  await expect(entry(page, 3)).toContainText(/amended/i)
+})

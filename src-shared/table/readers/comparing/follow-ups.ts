@@ -1,26 +1,47 @@
-import { isPlainObject, pickBy, omit } from 'es-toolkit'
+import { isPlainObject, mapValues, omit, pickBy, union } from 'es-toolkit'
 import type { Command } from '@shared/ledger/model/commands'
 import type { Slot } from '@shared/ledger/model/timeline'
 import type { Rulebook } from '@shared/ledger/deciding/rulebook'
+import { isListItem } from '@shared/ledger/secrecy/mentions'
 import { listed } from '@shared/ledger/wording/words'
 import { entriesText, type FollowUp } from '@shared/table/base/declaring/follow-ups'
 
 const idIn = (item: unknown): unknown => (isPlainObject(item) ? item.character : item)
 
 /** A command without the lists that nobody can be taken off. */
-export function shortenable(rulebook: Rulebook, command: Command): object {
+function shortenable(rulebook: Rulebook, command: Command): object {
   return omit(command, rulebook.commands.get(command.type)?.wholeLists ?? [])
 }
 
-/** The ids that a command holds in its lists, such as those present at a night. */
-export function listedIds(command: object): string[] {
+/** The ids that a command holds in its own lists, such as those present at a night. */
+function idsInLists(command: object): string[] {
   return Object.values(command)
     .flatMap((value) => (Array.isArray(value) ? value.map(idIn) : []))
     .filter((id) => typeof id === 'string')
 }
 
+/** The ids that can be taken off a command: those in its own lists, and in a list of one of its parts, such as its roll. */
+export function listedIds(rulebook: Rulebook, command: Command): string[] {
+  const { meant = {}, wholeLists = [] } = rulebook.commands.get(command.type) ?? {}
+  const fixed = [...Object.keys(meant), ...wholeLists]
+  const nested = (rulebook.commands.has(command.type) ? rulebook.mentionsIn(command) : []).filter(
+    (mention) => mention.kind === 'id' && isListItem(mention) && !fixed.includes(String(mention.path[0])),
+  )
+  return union(
+    idsInLists(shortenable(rulebook, command)),
+    nested.map(({ value }) => value),
+  )
+}
+
+/** Some data without this id in any of its lists, however deep, and without its rows in them. */
+export function takenOff<Data>(data: Data, id: string): Data {
+  if (Array.isArray(data))
+    return data.filter((item) => idIn(item) !== id).map((item) => takenOff(item, id)) as Data
+  return isPlainObject(data) ? (mapValues(data, (value) => takenOff(value, id)) as Data) : data
+}
+
 /** Each of a command's lists that names any of `ids`, without them. */
-export function listsWithout(command: object, ids: readonly string[]): Record<string, unknown[]> {
+function listsWithout(command: object, ids: readonly string[]): Record<string, unknown[]> {
   const isKept = (item: unknown): boolean => !ids.some((id) => id === idIn(item))
   const lists = Object.entries(command).flatMap(([field, value]) =>
     Array.isArray(value) && !value.every(isKept) ? [[field, value.filter(isKept)]] : [],

@@ -214,6 +214,15 @@ test('undoing an item flags a roll that ticked it, which can then be mended', as
   expect(await table.show('hark')).toMatchObject({ pool: 5, successes: 1 })
 })
 
+test('an undone item is missing from a roll that is only a part of its entry', async () => {
+  const table = await given(ana)
+  const added = await table.entry(giving('Horn', { on: 'Perception', by: 1, when: 'listening' }))
+  const task = { type: 'task.begin', character: 'ana', label: 'Listen', traits: ['Perception'], goal: 9 }
+  const entry = await table.entry({ ...task, roll: { using: ['horn'], successes: 1 } })
+  await table.play({ type: 'entry.undo', entry: added })
+  expect((await table.view({ type: 'entry.show', entry })).missing).toEqual([{ id: 'horn', name: 'Horn' }])
+})
+
 test('a secret item stays unknown to the players once it is undone, and the roll stays theirs', async () => {
   const table = await given(ana)
   const bonus = { on: 'Perception', difficulty: -1, when: 'listening' }
