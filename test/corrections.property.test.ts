@@ -263,7 +263,7 @@ test.each(mixes.map((mix) => [mix]))(
     await fc.assert(property, {
       seed: Number(process.env.PROPERTY_SEED ?? 20261225) + mixes.indexOf(mix),
       numRuns,
-      endOnFailure: true,
+      endOnFailure: process.env.PROPERTY_SEED === undefined,
     })
   },
   numRuns * 120_000,
