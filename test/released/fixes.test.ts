@@ -1,9 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { audit } from '@main/campaign/audit/audit'
+import { rebuildProjections } from '@main/store/upgrading'
 import { registry } from '@shared/contract'
 import { ana, beginsWard, mage } from '../support/mages'
 import { guards, takes } from '../support/fighters'
-import { given, type Table } from '../support/table'
+import { given, reopen, type Table } from '../support/table'
 
 /** A campaign whose entries were all made under an earlier rules revision. */
 async function playedUnder(revision: number, ...calls: object[]) {
@@ -155,4 +156,35 @@ test('an earlier release’s summoning owes no binding, and its Ability stands a
   )
   await table.play({ type: 'entry.amend', entry: 1, changes: { sheet: { intelligence: 4 } } })
   expect(await table.pending('owed')).toEqual([])
+})
+
+test('the changes to a counter from before they recorded it follow its amended name, and can be retried', async () => {
+  const unrecording = ['pool.define', 'pool.adjust'].map((name) => {
+    const type = registry.rulebook.command(name)
+    const { decide } = type
+    const meant = { value: (_command, _field, now) => now() }
+    return vi
+      .spyOn(type, 'decide')
+      .mockImplementation((decision, command) => decide(Object.create(decision, { meant }), command))
+  })
+  const spends = { type: 'pool.adjust', character: 'ana', pool: 'Tas', by: -1, key: 'first' }
+  const table = await playedUnder(
+    2,
+    ana,
+    { type: 'pool.define', character: 'ana', pool: 'Tas', start: 4 },
+    spends,
+  )
+  for (const spy of unrecording) spy.mockRestore()
+  // As any upgrade does.
+  const { connection } = table.campaign.store
+  await connection.write(() => rebuildProjections(connection))
+  const reopened = await reopen(table.path)
+  expect(await reopened.entry(spends)).toBe(3)
+  await reopened.play({ type: 'entry.amend', entry: 2, changes: { pool: 'Tass' } })
+  const held = async () => (await reopened.show('ana')).gauges.find(({ name }) => name === 'Tass').value
+  expect(await held()).toBe(3)
+  await reopened.play({ type: 'entry.amend', entry: 3, changes: { by: -2 } })
+  expect(await held()).toBe(2)
+  expect((await reopened.refusal({ ...spends, key: 'second' })).field).toBe('pool')
+  expect((await audit(table.path)).findings).toEqual([])
 })

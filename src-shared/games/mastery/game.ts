@@ -31,6 +31,7 @@ export const mastery = {
   title: 'Mastery',
   traits,
   namedParts: ['ratings', 'items', 'virtues'],
+  namedLists: [['spheres', 'abilities']],
   playersBuild: ['ratings', 'spheres', 'items', 'virtues', 'concentration'],
   ratings: {
     of: ({ ratings }: HeroSheet) => ratings,

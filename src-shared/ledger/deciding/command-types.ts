@@ -4,6 +4,8 @@ import { envelope } from '../input/fields'
 import { callSchema, type Signature } from '../input/signatures'
 import { validate } from '../input/validation'
 import type { Command, Fields } from '../model/commands'
+import type { Respelling } from '../model/entries'
+import type { World } from '../model/world'
 import { hasEveryDefault, storedShape } from '../versions/stored-shapes'
 import { upcast, type Upcaster } from '../versions/upcasters'
 import type { Telling, Told } from '../wording/telling'
@@ -33,8 +35,13 @@ interface Behaviour<C> {
   meant?: { readonly [Field in keyof C]?: (command: C) => unknown }
   /** Lists that a correction never offers to take someone off, because it would then be another entry altogether. */
   wholeLists?: readonly (keyof C & string)[]
-  /** Respells the parts of its subject that it names outside any `partName` field, as a sheet's patch does in its keys. */
-  respell?(command: C, spell: (name: string) => string): C
+  /** Whose parts it names where it gives no `character`, as a step of an attack names its roller's traits. */
+  partsOf?(command: C, world: World): string | undefined
+  /**
+   * Respells the parts that it names outside any `partName` field, as a sheet's patch does in its keys. Their owner is
+   * its subject, someone whom it involves, or the one from `partsOf`.
+   */
+  respell?(command: C, spell: (name: string) => string, respelling: Respelling): C
   /** The size of its dice, where that is not 10. */
   sides?(command: C): number
   /** Fills in the defaults that depend on other fields. It also runs on stored commands, so it applies no limit. */

@@ -172,7 +172,7 @@ function* finish(
     : []
   const follower = followerOf(rulebook, timeline, entry, respellings)
   for (const slot of divergence.slots(timeline, mustVisit)) {
-    redecision.follow(slot, follower(slot))
+    redecision.follow(slot, follower(slot, redecision.world))
     yield shareOfWay(corrected.place, slot.place, timeline.head)
   }
   const { rows, knockOn, cleared, world } = redecision
@@ -245,7 +245,15 @@ function slotAfterUndo({ rulebook, timeline }: Planning, entry: Entry): Correcte
 export function askedBy(rulebook: Rulebook, entry: Entry, like?: Command): Command {
   const { facts } = entry
   const asked = cloneDeep(commandOf(rulebook, entry))
-  for (const path of [...(facts.rolled ?? []), ...(facts.meant ?? []), ...(facts.named ? ['id'] : [])]) {
+  // An upcaster gives a record to a command that was stored without one.
+  const records = Object.keys(rulebook.commands.get(playedBy(asked).type)?.meant ?? {})
+  const upcast = records.filter((field) => !(field in playedBy(entry.command)))
+  for (const path of [
+    ...(facts.rolled ?? []),
+    ...(facts.meant ?? []),
+    ...upcast,
+    ...(facts.named ? ['id'] : []),
+  ]) {
     unset(playedBy(asked), path)
     // The app may have made a part of the command only to hold its dice.
     const holder = path.split('.').slice(0, -1)

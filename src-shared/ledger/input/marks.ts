@@ -5,7 +5,8 @@ interface Marks {
   /** For a string: whether it is the id of a subject, or words that somebody wrote. */
   holds?: 'id' | 'text'
   isAid?: true
-  isPart?: true
+  /** A function where only some of its values name a part. */
+  isPart?: true | ((value: string) => boolean)
   isTotal?: true
 }
 

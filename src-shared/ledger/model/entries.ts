@@ -77,6 +77,8 @@ export interface Respelling {
   owner: string
   was: string
   now: string
+  /** The path of the list that holds it, where its name means something only there, as a sphere's ability does. */
+  within?: string[]
 }
 
 export function toRow(forEntry: number, { type, version, character, data }: Event): EventRow {

@@ -64,7 +64,11 @@ export interface Kind<S extends Subject = Subject, View extends object = object>
   /** The names of the things on it that an entry can make, such as counters. One that a secret made is secret too. */
   parts?(subject: S): string[]
   /** The parts that a correction of this revision has only renamed. */
-  respelt?(versions: Versions<S>, world: World, revision: number): [was: string, now: string][]
+  respelt?(
+    versions: Versions<S>,
+    world: World,
+    revision: number,
+  ): [was: string, now: string, within?: string[]][]
 }
 
 /** The table at one moment, as one audience sees it. */

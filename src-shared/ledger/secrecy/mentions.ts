@@ -44,8 +44,10 @@ function inField(
     case 'literal':
       return
     case 'string': {
-      const { holds = 'text', isPart, isAid } = marksOf(schema)
-      if (typeof value === 'string') found.push({ value, path, kind: holds, isOptional, isPart, isAid })
+      if (typeof value !== 'string') return
+      const { holds = 'text', isPart: part, isAid } = marksOf(schema)
+      const isPart = typeof part === 'function' ? part(value) : part
+      found.push({ value, path, kind: holds, isOptional, isPart, isAid })
       return
     }
     case 'optional':

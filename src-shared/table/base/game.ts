@@ -46,6 +46,8 @@ export interface Game {
   traits: z.ZodRawShape
   /** The sheet's tables whose keys people choose and entries name. See `partName`. */
   namedParts?: readonly string[]
+  /** The lists of names that the rows of a table hold, as `[table, list]`. Such a name means something only in its row. */
+  namedLists?: readonly (readonly [table: string, list: string])[]
   /** The game's own fields among those that a player may edit from her seat, each with its name in a sentence. */
   playersEdit?: Record<string, string>
   /** For a game whose sheets have Attributes and Abilities. */

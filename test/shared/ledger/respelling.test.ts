@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { audit } from '@main/campaign/audit/audit'
 import { plainText } from '@shared/ledger/wording/telling'
+import { shoots, step } from '../../support/attacks'
 import { brawler } from '../../support/fighters'
 import { given } from '../../support/table'
 
@@ -128,4 +129,175 @@ test('a hero’s rating, item and virtue follow, and a secret item stays secret'
   expect((await table.line(4)).flags).toEqual([])
   expect(await table.show('duel')).toEqual(before)
   expect(JSON.stringify(await table.view({ type: 'log.show', audience: 'players' }))).not.toContain('Amul')
+})
+
+describe('an ability of a sphere', () => {
+  const sphere = (...abilities: string[]) => ({ kind: 'ability', abilities })
+  const hero = (id: string) => ({
+    type: 'character.create',
+    id,
+    name: id,
+    game: 'mastery',
+    sheet: {
+      ap: 4,
+      ratings: { Fier: 17, Storm: 13, Blats: 15 },
+      spheres: { Fier: sphere('Blats', 'Warm'), Storm: sphere('Blats') },
+    },
+  })
+  const sides = (trait: string, ability?: string, more = {}) => ({
+    sides: [{ character: 'kay', trait, ability, die: 9, ...more }],
+  })
+  const contest = (...side: Parameters<typeof sides>) => ({ type: 'contest.roll', ...sides(...side) })
+  const lists = (...abilities: string[]) => ({ sheet: { spheres: { Fier: { abilities } } } })
+
+  test('is followed in its own sphere alone, by contests and edits, and through an undo', async () => {
+    const table = await given(
+      hero('kay'),
+      hero('lou'),
+      contest('Fier', 'Blats'),
+      { type: 'character.edit', character: 'kay', ...lists('Blats', 'Warm', 'Glow') },
+      contest('Storm', 'Blats'),
+      contest('Blats'),
+      contest('Fier', 'Blats', { character: 'lou' }),
+    )
+    const used = async (entry: number) => {
+      const { command, line } = await table.view({ type: 'entry.show', entry })
+      expect(line).toMatchObject({ standing: 'live', flags: [] })
+      return command.sides[0].ability ?? command.sides[0].trait
+    }
+    const amended = await table.entry(amend(1, lists('Blast', 'Warm')))
+    expect(await Promise.all([3, 5, 6, 7].map(used))).toEqual(['Blast', 'Blats', 'Blats', 'Blats'])
+    expect((await table.show('kay')).sheet.spheres.Fier.abilities).toEqual(['Blast', 'Warm', 'Glow'])
+    await table.play(undo(amended))
+    expect(await used(3)).toBe('Blats')
+    expect((await audit(table.path)).findings).toEqual([])
+  })
+
+  test('is followed when its sphere is respelt with it, or when it takes a new name in the old one’s place', async () => {
+    const table = await given(hero('kay'), contest('Fier', 'Blats'))
+    const sheet = {
+      ratings: { Fier: null, Fire: 17 },
+      spheres: { Fier: null, Fire: sphere('Inferno', 'Warm') },
+    }
+    await table.play(amend(1, { sheet }))
+    const { command, line } = await table.view({ type: 'entry.show', entry: 2 })
+    expect([command.sides[0].trait, command.sides[0].ability, line.flags]).toEqual(['Fire', 'Inferno', []])
+    expect((await audit(table.path)).findings).toEqual([])
+  })
+
+  test('is followed from the contest that bought it, and one that is only taken away is not', async () => {
+    const buying = { buyAbility: true }
+    const table = await given(
+      hero('kay'),
+      contest('Fier', 'Glwo', buying),
+      contest('Fier', 'Glwo'),
+      contest('Fier', 'Warm'),
+    )
+    await table.play(amend(2, sides('Fier', 'Glow', buying)), amend(1, lists('Blats')))
+    expect((await table.line(3)).flags).toEqual([])
+    expect((await table.line(4)).flags).toEqual(['kay’s Fier has no ability “Warm”.'])
+  })
+})
+
+const ben = brawler('ben', { traits: { Wits: 2, Avatr: 2 } })
+const commandOf = async (table, entry: number) => (await table.view({ type: 'entry.show', entry })).command
+
+describe('an ask of several characters', () => {
+  const ask = { type: 'roll.ask', id: 'q', game: 'mage', characters: ['ana', 'ben'], traits: ['Avatr'] }
+  const answers = (character: string, count: number) => ({
+    type: 'dice.roll',
+    asked: 'q',
+    character,
+    dice: Array(count).fill(7),
+  })
+
+  test('follows each one’s own sheet, and takes the new spelling once they all have it', async () => {
+    const table = await given(ana, ben, ask, answers('ana', 3), answers('ben', 2))
+    const first = await table.entry(renames('Avatr', 'Genius'))
+    await expectNamed(table, [4], 'Genius')
+    await expectNamed(table, [3, 5], 'Avatr')
+    await table.play(renames('Avatr', 'Genius', 2, 2))
+    await expectNamed(table, [3, 4, 5], 'Genius')
+    expect(await commandOf(table, 3)).not.toHaveProperty('spellings')
+    await table.play(undo(first))
+    await expectNamed(table, [3, 4], 'Avatr')
+    await expectNamed(table, [5], 'Genius')
+  })
+
+  test('can still be answered from a seat, and its answers follow when it asks for something else', async () => {
+    const table = await given(ana, ben, ask, renames('Avatr', 'Genius'), renames('Genius', 'Daemon'))
+    const { entry } = await table.send(answers('ana', 3), 'Priya')
+    await expectNamed(table, [entry], 'Daemon')
+    await table.play(amend(3, { traits: ['Wits', 'Brawl'] }))
+    await expectNamed(table, [entry], 'Wits + Brawl')
+  })
+
+  test('stays open to the players, and tells nothing of a secret character’s spelling', async () => {
+    const table = await given(ana, { ...ben, secret: true }, ask, answers('ana', 3))
+    const seen = async () => [
+      (await table.view({ type: 'log.show', audience: 'players' })).lines.map(({ sentence }) => sentence),
+      (await table.view({ type: 'entry.show', entry: 3, audience: 'players' })).command?.characters,
+    ]
+    const before = await seen()
+    await table.play(renames('Avatr', 'Genius', 2, 2))
+    expect(await seen()).toEqual(before)
+    for (const call of [{ type: 'entry.show', entry: 3 }, { type: 'show', id: 'q' }, { type: 'log.show' }])
+      expect(JSON.stringify(await table.view({ ...call, audience: 'players' }))).not.toMatch(
+        /Genius|\bben\b/i,
+      )
+  })
+})
+
+test.each([
+  ['leader', renames('Avatr', 'Genius')],
+  ['helper', renames('Avatr', 'Genius', 2, 2)],
+])('every roll of a task stands when its %s respells the trait', async (who, respelling) => {
+  const table = await given(
+    ana,
+    ben,
+    { type: 'task.begin', id: 't', character: 'ana', label: 'Seek', traits: ['Avatr'], goal: 20 },
+    { type: 'task.roll', task: 't', character: 'ben', dice: [7, 7] },
+    { type: 'task.roll', task: 't', traits: ['Avatr', 'Brawl'], dice: [7, 7, 7, 7] },
+    respelling,
+  )
+  expect(await table.show('t')).toMatchObject({ progress: 6 })
+  await expectNamed(table, [3, 5], who === 'leader' ? 'Genius' : 'Avatr')
+  await table.play(amend(3, { traits: ['Wits'] }))
+  const { flags, sums } = await table.line(4)
+  expect([flags, sums[0].terms]).toEqual([[], [['Wits', 2]]])
+})
+
+test('the steps of an attack follow whoever rolls them', async () => {
+  const table = await given(
+    ana,
+    ben,
+    shoots({ defender: 'ben', weapon: undefined, pool: 2, dice: [7, 7] }),
+    step('defend', { traits: ['Avatr'], dice: [2, 2] }),
+    step('damage', { traits: ['Avatr'], dice: [2, 2, 2] }),
+    renames('Avatr', 'Genius'),
+    renames('Avatr', 'Daemon', 2, 2),
+  )
+  await expectNamed(table, [4], 'Daemon')
+  await expectNamed(table, [5], 'Genius')
+})
+
+test('her items’ bonuses, their edits and an imported edit follow, but a bonus to soak stays one', async () => {
+  const bonuses = (by: number, on = 'Avatr') => [
+    { on, by },
+    { on: 'soak', by },
+  ]
+  const table = await given(
+    brawler('ana', { traits: { Avatr: 3, Soak: 1 } }),
+    { type: 'item.add', id: 'orb', character: 'ana', kind: 'gear', name: 'Orb', bonuses: bonuses(1) },
+    rolls('Avatr', 4),
+    { type: 'item.edit', item: 'orb', changes: { bonuses: bonuses(2) } },
+    rolls('Avatr', 5),
+    { type: 'party.import', from: 'ana.json', edit: [{ character: 'ana', sheet: { traits: { Avatr: 4 } } }] },
+    rolls('Avatr', 6),
+    renames('Avatr', 'Genius'),
+    renames('Soak', 'Hide', 1),
+  )
+  await expectNamed(table, [3, 5, 7], 'Genius')
+  expect((await commandOf(table, 4)).changes.bonuses).toEqual(bonuses(2, 'Genius'))
+  expect((await table.show('ana')).sheet.traits).toEqual({ Genius: 4, Hide: 1 })
 })

@@ -1,6 +1,6 @@
 import { compact, mapValues } from 'es-toolkit'
 import { z } from 'zod'
-import { name } from '@shared/ledger/input/fields'
+import { partName } from '@shared/ledger/input/fields'
 import { counted, figure, signed } from '@shared/ledger/wording/words'
 import { addedDice } from '@shared/table/base/rolls/roll-fields'
 import { traitKey } from '@shared/table/base/traits/traits'
@@ -58,7 +58,7 @@ const make = {
 
 export const ownWeaponFields = {
   ...make,
-  ability: name.optional().describe('Exalted: a weapon’s, Brawl unless given; or a Charm’s.'),
+  ability: partName.optional().describe('Exalted: a weapon’s, Brawl unless given; or a Charm’s.'),
   defence: addedDice.optional(),
   overwhelming: figureField,
 }

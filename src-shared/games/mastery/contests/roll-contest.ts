@@ -65,6 +65,14 @@ export const rollContest = defineCommand({
   subject: (command) => command.id,
   involves: (command) =>
     command.sides.flatMap((side) => [side.character, ...side.aid.map(({ character }) => character)]),
+  respell: (command, spell, { owner, within: [, sphere] = [] }) => ({
+    ...command,
+    sides: command.sides.map((side) =>
+      side.ability && sphere !== undefined && side.character === owner && side.trait === sphere
+        ? { ...side, ability: spell(side.ability) }
+        : side,
+    ),
+  }),
   players: {
     hear: 'whole',
     // Who won is no number. The degree would tell of the loser's rating.

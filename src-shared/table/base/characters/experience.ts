@@ -34,10 +34,10 @@ export function spendExperience(parts: Parts) {
     creates: true,
     claims,
     meant: { from: ({ character, sheet }) => [character, sheet] },
-    respell: ({ from, ...command }, spell) => ({
+    respell: ({ from, ...command }, spell, respelling) => ({
       ...command,
-      sheet: respeltPatch(command.sheet ?? {}, spell),
-      ...(from && { from: mapKeys(from, (_, trait) => spell(trait)) }),
+      sheet: respeltPatch(command.sheet ?? {}, spell, respelling),
+      ...(from && { from: respelling.within ? from : mapKeys(from, (_, trait) => spell(trait)) }),
     }),
     subject: (command) => command.character,
     players: {

@@ -1,6 +1,7 @@
-import { difference, isEqual, isPlainObject, mapKeys, mapValues, sortBy } from 'es-toolkit'
-import { get } from 'es-toolkit/compat'
+import { cloneDeep, difference, isEqual, isPlainObject, mapKeys, mapValues, sortBy, uniq } from 'es-toolkit'
+import { get, set } from 'es-toolkit/compat'
 import { distance } from 'fastest-levenshtein'
+import type { Respelling } from '@shared/ledger/model/entries'
 import type { Versions, World } from '@shared/ledger/model/world'
 import type { Fixes } from '@shared/ledger/versions/fixes'
 import type { Game } from '../game'
@@ -13,7 +14,7 @@ type Pair = [was: string, now: string]
 export const fixes = {
   respellingsAreFollowed: {
     revision: 3,
-    says: 'Amending the name of a trait, rating, item or virtue respells it in the later entries that name it.',
+    says: 'Amending the name of a trait, rating, ability, item or virtue respells it in the later entries that name it.',
   },
 } satisfies Fixes
 
@@ -24,11 +25,19 @@ function apart([was, now]: Pair): number {
   return distance(traitKey(was), traitKey(now)) / Math.max(was.length, now.length)
 }
 
+/** The likeliest pairs, with no name in two of them. */
+function closest(candidates: Pair[]): Pair[] {
+  const pairs: Pair[] = []
+  for (const pair of sortBy(candidates, [apart]))
+    if (!pairs.some(([was, now]) => was === pair[0] || now === pair[1])) pairs.push(pair)
+  return pairs
+}
+
 /**
  * The names that left a sheet, each with the one that took its place: it is spelt much the same, or else has the same
  * value. Dots that move to or from a trait on the game's lists went to another trait, and are no renaming.
  */
-export function respeltOn(
+function respeltInTables(
   game: Game,
   world: World,
   { found = {}, was: before, now: after }: Versions<object>,
@@ -58,9 +67,7 @@ export function respeltOn(
           : !pair.some(isListed) && isEqual(was[pair[0]], now[pair[1]]),
       )
   })
-  const pairs: Pair[] = []
-  for (const pair of sortBy(candidates, [apart]))
-    if (!pairs.some(([was, now]) => was === pair[0] || now === pair[1])) pairs.push(pair)
+  const pairs = closest(candidates)
   // A trait that the sheet renames still answers to its usual name.
   for (const trait of traitRules?.inFields ?? []) {
     const [was, now] = [shownName(before as TraitSheet, trait), shownName(after as TraitSheet, trait)]
@@ -69,8 +76,58 @@ export function respeltOn(
   return pairs
 }
 
-/** A patch on a sheet, with the keys of its tables and the traits of its saved rolls respelt. */
-export function respeltPatch(patch: Fields, spell: (name: string) => string): Fields {
+function listAt(sheet: object | undefined, path: string[]): string[] {
+  const names: unknown = get(sheet, path)
+  return Array.isArray(names) ? names : []
+}
+
+/** The names that left a list, each with the one that is spelt much the same, or else stands where it stood. */
+function respeltInList(older: string[], was: string[], now: string[]): Pair[] {
+  const come = difference(now, [...was, ...older])
+  return closest(
+    difference(was, [...now, ...older])
+      .flatMap((gone) => come.map((name): Pair => [gone, name]))
+      .filter(
+        (pair) =>
+          apart(pair) <= mostApart ||
+          (was.length === now.length && was.indexOf(pair[0]) === now.indexOf(pair[1])),
+      ),
+  )
+}
+
+/** What a correction has only renamed on a sheet. A name in a row's list comes after the row's own, and gives its path. */
+export function respeltOn(
+  game: Game,
+  world: World,
+  versions: Versions<object>,
+): [...Pair, within?: string[]][] {
+  const inTables = respeltInTables(game, world, versions)
+  const inLists = (game.namedLists ?? []).flatMap(([table, list]) =>
+    Object.keys(get(versions.now, table) ?? {}).flatMap((row) => {
+      const [oldRow = row] = inTables.find(([, now]) => now === row) ?? []
+      const [before, within] = [
+        [table, oldRow, list],
+        [table, row, list],
+      ]
+      const pairs = respeltInList(
+        listAt(versions.found, before),
+        listAt(versions.was, before),
+        listAt(versions.now, within),
+      )
+      return pairs.map((pair): [...Pair, string[]] => [...pair, within])
+    }),
+  )
+  return [...inTables, ...inLists]
+}
+
+/** A patch on a sheet with one list respelt, or else the keys of its tables and the traits of its saved rolls. */
+export function respeltPatch(patch: Fields, spell: (name: string) => string, { within }: Respelling): Fields {
+  if (within) {
+    const names = listAt(patch, within)
+    return names.some((name) => spell(name) !== name)
+      ? set(cloneDeep(patch), within, uniq(names.map(spell)))
+      : patch
+  }
   const inRow = (row: unknown): unknown =>
     isPlainObject(row) && Array.isArray(row.traits) ? { ...row, traits: row.traits.map(spell) } : row
   const inTable = (table: Fields): Fields => ({

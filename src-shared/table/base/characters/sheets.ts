@@ -143,7 +143,10 @@ export function editCharacter(games: readonly Game[], edit: SheetEditor) {
         ),
     },
     subject: (command) => command.character,
-    respell: (command, spell) => ({ ...command, sheet: respeltPatch(command.sheet ?? {}, spell) }),
+    respell: (command, spell, respelling) => ({
+      ...command,
+      sheet: respeltPatch(command.sheet ?? {}, spell, respelling),
+    }),
     players: {
       hear({ keep, ...command }, tables) {
         const seen = seenEdit(command, command.character, tables)

@@ -4,7 +4,7 @@ import { Refusal } from '@shared/ledger/model/refusal'
 import { say, title } from '@shared/ledger/wording/telling'
 import { characters, type Character } from '../characters/characters'
 import { gameNamed, type Game } from '../game'
-import { changePool, counterKey, gaugeOf, poolOpened } from './pools'
+import { changePool, counterKey, gaugeOf, poolOpened, withCounter } from './pools'
 
 /** The name itself, unless another of her counters bore it before an amendment. */
 function freeKey({ pools }: Character, name: string): string {
@@ -28,6 +28,7 @@ export function definePool(games: readonly Game[]) {
         .describe('Recorded by the app: what later entries know it by, if its name is amended.'),
     },
     meant: { counter: () => null },
+    upcasters: { 3: withCounter },
     subject: (command) => command.character,
     players: { hear: 'whole', outline: 'nothing', maySend: false },
     decide(decision, command) {

@@ -70,6 +70,11 @@ export function counterKey({ key, name }: Pool): string {
   return key ?? name
 }
 
+/** Before the third revision, a command knew a counter by its name alone, so that name is its key. */
+export function withCounter(old: { pool: string }): object {
+  return { counter: old.pool, ...old }
+}
+
 export function poolValue(character: Character, pool: string): number {
   return character.pools.find((held) => held.name === pool)?.value ?? 0
 }
@@ -175,6 +180,12 @@ export function adjustPool(games: readonly Game[]) {
       counter: name.optional().describe('Recorded by the app: which of the table’s own counters `pool` was.'),
     },
     meant: { counter: ({ character, pool }) => [character, pool] },
+    upcasters: {
+      3: (old: { pool: string }) =>
+        [experience, ...games.flatMap(({ pools }) => pools)].some(({ name }) => name === old.pool)
+          ? old
+          : withCounter(old),
+    },
     subject: (command) => command.character,
     players: {
       // A secret counter is recognised by its name, and the command may hold one that has since been amended.

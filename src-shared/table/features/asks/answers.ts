@@ -10,7 +10,7 @@ import { traitKey } from '@shared/table/base/traits/traits'
 import type { DiceRollRule, GivenTerms } from '@shared/table/base/rolls/plain/dice-roll-rule'
 import { isUsual } from '../health/usual-soak'
 import { isHiddenRoll, oppose } from '../opposition/opposed'
-import { askAnswered, asks, needAwaiting, type Ask } from './asks'
+import { askAnswered, asks, needAwaiting, traitsAskedOf, type Ask } from './asks'
 
 const asked = id
   .optional()
@@ -22,7 +22,9 @@ declare module '@shared/table/base/rolls/plain/dice-roll-rule' {
   }
 }
 
-function termsOf({ game, traits, difficulty, rollKind }: Ask): GivenTerms {
+function termsOf(ask: Ask, character: string | undefined): GivenTerms {
+  const { game, difficulty, rollKind } = ask
+  const traits = traitsAskedOf(ask, character)
   return { game, usual: { traits: traits.length > 0 ? traits : undefined, difficulty, kind: rollKind } }
 }
 
@@ -34,7 +36,7 @@ export function termsFor(
   character: string,
   using?: string[],
 ): GivenTerms {
-  const { game, usual } = termsOf(ask)
+  const { game, usual } = termsOf(ask, character)
   if (usual.traits) return { game, usual }
   const soak = gameNamed(games, game).soakOf?.(
     world,
@@ -55,22 +57,24 @@ export const answering: DiceRollRule = {
   },
   gives: {
     to: ({ asked }) => asked !== undefined,
-    find(world, { asked = '' }) {
+    find(world, { asked = '', character }) {
       const ask = world.find(asks, asked)
-      return ask && termsOf(ask)
+      return ask && termsOf(ask, character)
     },
     need(world, { asked = '', character = nobody, ...own }, { games }) {
       const ask = needAwaiting(world, asked, character)
       if (ask.against && (own.against ?? ask.against) !== ask.against)
         throw new Refusal('input', 'The roll that was asked for opposes another roll.', 'against')
-      return isUsual(own) ? termsFor(games, world, ask, character, own.using) : termsOf(ask)
+      return isUsual(own) ? termsFor(games, world, ask, character, own.using) : termsOf(ask, character)
     },
   },
   isBlind: ({ asked = '' }, seen) => isHiddenRoll(seen, seen.find(asks, asked)?.against),
   involves: ({ asked }) => [asked],
   maySend(seat, { asked, ...roll }) {
     if (asked === undefined) return
-    const { traits, rollKind, difficulty } = seat.see(asks, asked)
+    const ask = seat.see(asks, asked)
+    const { rollKind, difficulty } = ask
+    const traits = traitsAskedOf(ask, roll.character)
     seat.only(
       roll.pool === undefined &&
         isEqual((roll.traits ?? traits).map(traitKey), traits.map(traitKey)) &&

@@ -1,4 +1,4 @@
-import { omit, uniq } from 'es-toolkit'
+import { isEqual, omit, uniq } from 'es-toolkit'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { id, list, name } from '@shared/ledger/input/fields'
 import { defineEvent, nobody } from '@shared/ledger/model/events'
@@ -15,6 +15,7 @@ import { rollingGame, rollRulesOf } from '@shared/table/base/rolls/plain/rolling
 import { termFields, traitNames, type RollKind } from '@shared/table/base/rolls/roll-fields'
 import { describeTraits, needRoller } from '@shared/table/base/rolls/plain/roll-pool'
 import { against, checkIsAction, needAction, withoutSecretOpponent } from '../opposition/opposed'
+import { respeltAsk, spellingsField, speltBy } from './spellings'
 
 /** What an ask gives to each roll that answers it. */
 interface Question {
@@ -36,8 +37,13 @@ export interface Ask extends Question {
   id: string
   /** The traits as the game spells them: "Perception + Alertness". */
   wording: string
-  asked: { character: string; answer?: Answer }[]
+  /** One has her own `traits` where her sheet has respelt any of them. */
+  asked: { character: string; traits?: string[]; answer?: Answer }[]
   dropped: boolean
+}
+
+export function traitsAskedOf({ asked, traits }: Ask, character: string | undefined): string[] {
+  return asked.find((one) => one.character === character)?.traits ?? traits
 }
 
 export function waitingOn({ asked, dropped }: Ask): string[] {
@@ -83,8 +89,11 @@ const askOpened = defineEvent<Question & { ask: string; wording: string }>(
 )
 
 /** One for each character, so that the players' table can leave out one whom they do not know. */
-const characterAsked = defineEvent<{ ask: string }>('ask.put', 'whole', (world, { ask }, character) =>
-  world.update(asks, ask, ({ asked }) => ({ asked: [...asked, { character }] })),
+const characterAsked = defineEvent<{ ask: string; traits?: string[] }>(
+  'ask.put',
+  'whole',
+  (world, { ask, ...own }, character) =>
+    world.update(asks, ask, ({ asked }) => ({ asked: [...asked, { character, ...own }] })),
 )
 
 export const askAnswered = defineEvent<Answer & { ask: string }>(
@@ -92,7 +101,7 @@ export const askAnswered = defineEvent<Answer & { ask: string }>(
   'whole',
   (world, { ask, ...answer }, character) =>
     world.update(asks, ask, ({ asked }) => ({
-      asked: asked.map((one) => (one.character === character ? { character, answer } : one)),
+      asked: asked.map((one) => (one.character === character ? { ...one, answer } : one)),
     })),
 )
 
@@ -135,6 +144,7 @@ export function askForRoll(games: readonly Game[]) {
       kind: termFields.kind,
       label: name.optional().describe('What it is for: "Notice the ambush".'),
       against,
+      spellings: spellingsField,
     },
     check(ask) {
       if (!ask.traits && ask.kind !== 'soak') throw new Refusal('input', '“traits” is missing.', 'traits')
@@ -144,8 +154,12 @@ export function askForRoll(games: readonly Game[]) {
     creates: true,
     subject: (command) => command.id,
     involves: (command) => command.characters,
+    respell: respeltAsk,
     players: {
-      hear: withoutSecretOpponent,
+      hear(ask, tables) {
+        const spellings = ask.spellings?.filter(({ character }) => tables.players.any(character))
+        return withoutSecretOpponent(spellings ? { ...ask, spellings } : ask, tables)
+      },
       outline: 'others',
       maySend(seat, { against }) {
         const isHers = against && seat.plays(seat.see(plainRolls, against).character)
@@ -168,7 +182,10 @@ export function askForRoll(games: readonly Game[]) {
           ...(opposed && { against, opponent: opposed.character ?? nobody }),
         }),
       )
-      for (const { id } of asked) decision.emit(characterAsked.of(id, { ask }))
+      for (const { id } of asked) {
+        const own = speltBy(id, traits, command.spellings)
+        decision.emit(characterAsked.of(id, { ask, ...(!isEqual(own, traits) && { traits: own }) }))
+      }
     },
     tell({ game, traits, difficulty, kind, label, ...command }, telling) {
       const rules = rollRulesOf(games, game)

@@ -20,7 +20,7 @@ import { rollKindFrom } from '../health/phrases'
 import { soakTerms } from '../health/soak-terms'
 import { presentTonight } from '../nights/nights'
 import { termsFor } from './answers'
-import { asks, waitingOn, type Ask } from './asks'
+import { asks, traitsAskedOf, waitingOn, type Ask } from './asks'
 
 function askOf(words: Words, context: AtTable, named: Character[]): RawCall {
   const rollers = named.filter(({ game }) => gameNamed(context.games, game).plainRoll)
@@ -104,7 +104,8 @@ function answering(call: RawCall, words: Words, { games, world, character }: AtT
   const game = gameNamed(games, character.game)
   const spelt = (traits: string[] = []): string[] =>
     traits.map((trait) => describeTraits(game.plainRoll, world, [trait], character)).toSorted()
-  const fitting = awaiting(world, character).filter(
+  const hers = awaiting(world, character).map((ask) => ({ ...ask, traits: traitsAskedOf(ask, character.id) }))
+  const fitting = hers.filter(
     ({ traits, rollKind, difficulty, against }) =>
       against === (roll.against ?? against) &&
       (traits.length === 0 || isEqual(spelt(traits), spelt(roll.traits))) &&

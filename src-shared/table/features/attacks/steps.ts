@@ -89,6 +89,13 @@ function isBlind({ attack }: { attack: string }, seen: World): boolean {
   return seen.find(attacks, attack)?.shown !== undefined
 }
 
+function rollerAt(step: Step): (command: { attack: string }, world: World) => string | undefined {
+  return (command, world) => {
+    const attack = world.find(attacks, command.attack)
+    return attack && rollerOf(attack, step)
+  }
+}
+
 export function beginAttack(games: Games) {
   return defineCommand({
     type: 'attack.begin',
@@ -153,6 +160,7 @@ export function defendAttack(games: Games) {
       if (command.decline && (command.dice || isTotal(command) || command.willpower))
         throw new Refusal('input', 'Someone who declines to defend rolls nothing.', 'decline')
     },
+    partsOf: rollerAt('defend'),
     subject: (command) => command.attack,
     players: {
       hear: 'whole',
@@ -183,6 +191,7 @@ export function rollDamage(games: Games) {
       landed: z.boolean().optional().describe('The app keeps here whether the wound landed without a soak.'),
     },
     meant: { landed: ({ attack }) => attack },
+    partsOf: rollerAt('damage'),
     check: (command) => checkRoll(undefined, command),
     subject: (command) => command.attack,
     players: {
@@ -234,6 +243,7 @@ export function soakAttack(games: Games) {
     summary: 'The target’s soak roll. What is left of the damage lands.',
     fields: { attack: id, ...stepRollFields(games), savedSoak: savedSoakField },
     meant: { savedSoak: (command) => [command.attack, isUsual(command)] },
+    partsOf: rollerAt('soak'),
     check: (command) => checkRoll(undefined, command),
     subject: (command) => command.attack,
     players: {

@@ -13,6 +13,7 @@ import { sum, term } from '@shared/ledger/model/sum'
 import { asName, say } from '@shared/ledger/wording/telling'
 import { listed } from '@shared/ledger/wording/words'
 import { characters } from '@shared/table/base/characters/characters'
+import { respeltPatch } from '@shared/table/base/characters/respelt-sheets'
 import { seenArrival, seenEdit } from '@shared/table/base/characters/seen-sheets'
 import { inflict } from '@shared/table/features/health/wounds'
 import { changePool, poolNeeded, poolValue } from '@shared/table/base/pools/pools'
@@ -22,6 +23,7 @@ import { damageKinds } from '@shared/table/base/rolls/damage-kinds'
 import { gameNamed, type Game } from '@shared/table/base/game'
 import { itemShape } from '../items/item-kinds'
 import { needItem } from '../items/items'
+import { respeltEdit } from '../items/respelt-edits'
 import { itemWriter } from '../items/writing'
 
 const byPool = z.record(z.string(), whole(0))
@@ -103,6 +105,21 @@ export function importParty(games: readonly Game[], create: CommandType, editShe
     claims: ({ add, edit }) =>
       [...add, ...[...add, ...edit].flatMap(({ items = [] }) => items)].map(({ id }) => id),
     involves: ({ edit }) => edit.map(({ character }) => character),
+    respell: (command, spell, respelling) => ({
+      ...command,
+      edit: (command.edit ?? []).map((edit) => {
+        if (edit.character !== respelling.owner) return edit
+        const itemEdits = edit.itemEdits?.map(({ item, changes }) => ({
+          item,
+          changes: respeltEdit(games, changes, spell, respelling),
+        }))
+        return {
+          ...edit,
+          sheet: respeltPatch(edit.sheet ?? {}, spell, respelling),
+          ...(itemEdits && { itemEdits }),
+        }
+      }),
+    }),
     players: {
       hear(command, tables) {
         const open = command.edit.filter(({ character }) => !tables.storyteller.isSecret(character))

@@ -1,22 +1,27 @@
 import { z } from 'zod'
 import { count, dicePool, list, name, text, whole } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
+import { marked } from '@shared/ledger/input/marks'
 import type { Fields } from '@shared/ledger/model/commands'
 import { damageKinds } from '@shared/table/base/rolls/damage-kinds'
 import { addedDice } from '@shared/table/base/rolls/roll-fields'
+import { targetOf } from './bonuses/targets'
 
-export const bonusList = list(
-  z.strictObject({
-    on: name.describe(
-      'A trait, or `attack`, `damage`, `soak`, `initiative`, `wounds`, `cast`, `parry`, `evasion`, `resolve`, `guile` or `hardness`.',
-    ),
-    by: addedDice.optional().describe('Dice or points.'),
-    difficulty: whole(-10, 10).optional().describe('In Mage: added to the difficulty.'),
-    when: name.optional().describe('It then counts only in a roll whose `using` lists its item.'),
-  }),
-)
+const bonus = z.strictObject({
+  on: name.describe(
+    'A trait, or `attack`, `damage`, `soak`, `initiative`, `wounds`, `cast`, `parry`, `evasion`, `resolve`, `guile` or `hardness`.',
+  ),
+  by: addedDice.optional().describe('Dice or points.'),
+  difficulty: whole(-10, 10).optional().describe('In Mage: added to the difficulty.'),
+  when: name.optional().describe('It then counts only in a roll whose `using` lists its item.'),
+})
 
-export type Bonus = z.output<typeof bonusList>[number]
+export const bonusList = list(bonus)
+
+export type Bonus = z.output<typeof bonus>
+
+/** An item's bonus follows a trait that its owner's sheet respells. */
+const itemBonus = bonus.extend({ on: marked(bonus.shape.on, { isPart: (on) => !targetOf(on) }) })
 
 const store = z.strictObject({
   holds: whole(0).optional(),
@@ -31,7 +36,7 @@ export const commonFields = {
   text: text.optional(),
   rating: whole(0, 100).optional(),
   active: z.boolean().default(true).describe('Worn, carried or in force.'),
-  bonuses: bonusList.default([]),
+  bonuses: list(itemBonus).default([]),
   store: store.optional().describe('Quintessence or motes that it holds.'),
   cost: z.strictObject({ motes: count, willpower: count, initiative: count }).optional(),
   duration: z.enum(['instant', 'scene', 'indefinite']).optional(),

@@ -12,6 +12,7 @@ import { itemLost, itemReceived } from './item-events'
 import { itemShape, needKind } from './item-kinds'
 import { tellAdded, tellEdited, tellGiven, tellRemoved } from './item-lines'
 import { items, needItem } from './items'
+import { respeltEdit } from './respelt-edits'
 import { seenItemEdit } from './seen-edits'
 import { itemWriter } from './writing'
 
@@ -76,6 +77,8 @@ export function editItem(games: readonly Game[]) {
         throw new Refusal('input', 'To change whose an item is, give it.', 'changes.character')
     },
     subject: (command) => command.item,
+    partsOf: ({ item }, world) => world.find(items, item)?.character,
+    respell: (command, ...how) => ({ ...command, changes: respeltEdit(games, command.changes, ...how) }),
     players: {
       hear: seenItemEdit,
       outline: 'nothing',

@@ -14,7 +14,7 @@ import { checkForGame } from '@shared/table/base/rolls/plain/roll-call'
 import { needRoller, traitTerms } from '@shared/table/base/rolls/plain/roll-pool'
 import type { RollTerms } from '@shared/table/base/rolls/roll-fields'
 import { waitUntilDue } from '@shared/table/base/time/intervals'
-import { taskFields, taskRollFields } from './task-fields'
+import { helpedWithField, taskFields, taskRollFields, traitsFor, type HelpedWith } from './task-fields'
 import { tellBegin, tellEnd, tellRoll } from './task-lines'
 import { move, rollsBy, rollsLeft, taskAbandoned, taskBegun, taskRolled, tasks } from './tasks'
 
@@ -32,6 +32,7 @@ function rollInto(
   id: string,
   roll: RollTerms,
   who?: string,
+  helpedWith?: HelpedWith,
 ): void {
   const task = decision.world.need(tasks, id)
   // Refuses a task that is over, before any days pass.
@@ -49,7 +50,7 @@ function rollInto(
   waitUntilDue(decision, task, rollsBy(task, character))
 
   const kept = decidingUnder(decision, task.rules)
-  const { traits, difficulty } = task
+  const [traits, difficulty] = [traitsFor(task, helpedWith), task.difficulty]
   const made = makeRoll(kept, rules, roll, { character, traits, difficulty, purpose: 'Task' })
   const step = made.botch
     ? rules.task.setback(kept.world)
@@ -104,18 +105,28 @@ export function rollTask(games: readonly Game[]) {
       task: id,
       character: id.optional().describe('A helper; else the leader.'),
       ...taskRollFields(games),
+      helpedWith: helpedWithField,
     },
+    meant: { helpedWith: ({ task, character, traits }) => [task, character ?? null, traits === undefined] },
+    partsOf: ({ task }, world) => world.find(tasks, task)?.character,
     check: (roll) => checkRoll(undefined, roll),
     subject: (command) => command.task,
     involves: (command) => [command.character],
     players: {
-      hear: 'whole',
+      hear: ({ helpedWith, ...command }) => command,
       outline: 'sentence',
       isBlind: ({ task }, seen) => seen.isOutlined(tasks, task),
       maySend: (seat, { task, character }) => seat.own(character ?? seat.see(tasks, task).character),
       actor: 'character',
     },
-    decide: (decision, command) => rollInto(games, decision, command.task, command, command.character),
+    decide(decision, command) {
+      const { character, traits } = decision.world.need(tasks, command.task)
+      const isHelper = (command.character ?? character) !== character
+      const helpedWith = decision.meant(command, 'helpedWith', () =>
+        isHelper && !command.traits ? { leader: { character, traits }, traits } : undefined,
+      )
+      rollInto(games, decision, command.task, command, command.character, helpedWith)
+    },
     tell: (command, telling) => tellRoll(games, command, telling),
   })
 }

@@ -1,10 +1,12 @@
 import { omit } from 'es-toolkit'
+import { z } from 'zod'
 import { id, name, whole } from '@shared/ledger/input/fields'
 import type { Game } from '@shared/table/base/game'
 import { addedFieldsOf, gameOptionsOf } from '@shared/table/base/rolls/plain/rolling-games'
 import { rollFields, termFields, traitNames, type GameRollShape } from '@shared/table/base/rolls/roll-fields'
 import type { AddedRollShape } from '@shared/table/base/rolls/roll-rules'
 import { intervalDays } from '@shared/table/base/time/intervals'
+import type { Task } from './tasks'
 
 export const taskFields = {
   character: id.describe('Who leads it.'),
@@ -14,6 +16,20 @@ export const taskFields = {
   goal: whole(1, 1000).describe('The progress that finishes it.'),
   terminus: whole(1, 100).optional().describe('How many rolls each character may make.'),
   intervalDays,
+}
+
+export const helpedWithField = z
+  .strictObject({ leader: z.strictObject({ character: id, traits: traitNames }), traits: traitNames })
+  .optional()
+  .describe(
+    'Recorded by the app: the task’s traits, as the leader’s sheet spells them and as the helper’s does.',
+  )
+
+export type HelpedWith = z.output<typeof helpedWithField>
+
+/** A task's traits for one roll. Either sheet can have respelt one since, and that leaves the other as it was. */
+export function traitsFor({ traits }: Task, helpedWith: HelpedWith): string[] {
+  return traits.map((trait) => helpedWith?.traits[helpedWith.leader.traits.indexOf(trait)] ?? trait)
 }
 
 const ownRollFields = {

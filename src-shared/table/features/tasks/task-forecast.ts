@@ -12,7 +12,14 @@ import { forecastRoll, type RollForecast } from '@shared/table/base/rolls/plain/
 import { lenient, reckon } from '@shared/table/base/rolls/plain/roll-pool'
 import { dueDay } from '@shared/table/base/time/intervals'
 import { rulesFor } from './task-commands'
-import { taskFields, taskRollFields, type TaskRollShape } from './task-fields'
+import {
+  helpedWithField,
+  taskFields,
+  taskRollFields,
+  traitsFor,
+  type HelpedWith,
+  type TaskRollShape,
+} from './task-fields'
 import { finishingOdds, stepsOf, type Steps, type TaskOdds } from './task-odds'
 import { rollsBy, rollsLeft, tasks, type Task } from './tasks'
 
@@ -41,11 +48,14 @@ export function oddsOfTask(games: readonly Game[], world: World, task: Task): Ta
 }
 
 type Planned = Fields<TaskRollShape> &
-  Partial<Pick<Task, 'character' | 'difficulty' | 'goal' | 'terminus' | 'intervalDays'>> & { task?: string }
+  Partial<Pick<Task, 'character' | 'difficulty' | 'goal' | 'terminus' | 'intervalDays'>> & {
+    task?: string
+    helpedWith?: HelpedWith
+  }
 
 function forecastTask(
   { registry, world: present }: Reader,
-  { task: id, goal, terminus, intervalDays, ...planned }: Planned,
+  { task: id, goal, terminus, intervalDays, helpedWith, ...planned }: Planned,
 ): TaskForecast {
   const { games } = registry
   const { day, rules: set } = campaignState.get(present)
@@ -60,7 +70,7 @@ function forecastTask(
     return { kind: 'task', id: '', status: 'open', character, ...terms, ...start }
   }
   const task = id === undefined ? unbegun() : present.need(tasks, id)
-  const { character = task.character, traits = task.traits } = planned
+  const { character = task.character, traits = traitsFor(task, helpedWith) } = planned
   const world = underRules(present, task.rules)
   const roll = { ...planned, game: task.game, character, traits, difficulty: task.difficulty }
   const forecast = forecastRoll({ registry, world }, roll)
@@ -99,6 +109,7 @@ export function planTask(games: readonly Game[]) {
       terminus: taskFields.terminus,
       intervalDays: taskFields.intervalDays,
       ...taskRollFields(games),
+      helpedWith: helpedWithField,
     },
     players: 'seen',
     answer: forecastTask,
