@@ -234,5 +234,22 @@ watch(
   .entry:not(.unfolded, .divider):has(.rolls) .detail {
     display: none;
   }
+  /* Five dice or more would leave the sentence a word to a line, so they go under it */
+  .summary:has(.dice > :nth-child(5)) {
+    flex-wrap: wrap;
+  }
+  .rolls:has(.dice > :nth-child(5)) {
+    flex-basis: 100%;
+    order: 1;
+    justify-content: start;
+    max-width: none;
+    padding: 0 0 6px 60px;
+  }
+  .rolls:has(.dice > :nth-child(5)) .dice {
+    justify-content: start;
+  }
+  .rolls:has(.dice > :nth-child(5)) + .outcome {
+    min-width: 0;
+  }
 }
 </style>

@@ -30,7 +30,7 @@ const text = computed(() => {
     <span class="words"
       ><b class="accent">{{ label }}</b> <span>{{ text }}</span></span
     >
-    <DiceRow v-if="dice" :dice="[]" :awaited="dice" />
+    <DiceRow v-if="dice" class="awaited" :dice="[]" :awaited="dice" />
     <button
       v-if="!readOnly && item.actions[0]"
       type="button"
@@ -52,5 +52,10 @@ const text = computed(() => {
   height: 24px;
   padding-inline: var(--space-3);
   color: var(--accent);
+}
+@container (max-width: 640px) {
+  .next .awaited {
+    display: none;
+  }
 }
 </style>
