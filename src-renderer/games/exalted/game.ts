@@ -27,7 +27,8 @@ export const exalted: GameUi = {
   blurb: 'Two sorcerers on the Salt Road, with a spring half drawn up and a spell under countermagic.',
   Member: SorcererMember,
   Badge: BattleBadge,
-  shortCard: ({ sheet, motes }: SorcererView) => (motes ? 0.8 : sheet.group && 0.55),
+  shortCard: ({ sheet, motes }: SorcererView) =>
+    motes ? 0.8 : sheet.group || sheet.circle === 'none' ? 0.55 : undefined,
   SheetFields: SorcererSheetFields,
   Sheet: SorcererSheet,
   Vitals: SorcererVitals,

@@ -55,6 +55,7 @@ test('three rounds against a sorcerer and a battle group, and then the first blo
     await asked(name).fill(String(value))
   await dialog(page).getByRole('button', { name: /^Add/ }).click()
   await expect(rail).toContainText(/Toll-road spears.*Size 2.*Magnitude 9/)
+  await expect(rail).not.toContainText('No sorcery')
 
   await button(page, 'Begin a fight').click()
   const joins = {
@@ -129,4 +130,9 @@ test('three rounds against a sorcerer and a battle group, and then the first blo
     .click()
   await expect(initiative('Ushen Dral')).toHaveValue('1')
   await expect(button(page, 'Take off 8 dice…')).toBeVisible()
+
+  // In a narrow window, 22 dice leave a step's words their row.
+  await app.resize(1024, 700)
+  const step = page.locator('.step-row', { has: page.locator('.dice > :nth-child(22)') })
+  expect((await step.locator('.words').boundingBox()).width).toBeGreaterThan(300)
 })

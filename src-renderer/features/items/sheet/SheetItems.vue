@@ -95,7 +95,7 @@ watch(open, async (now, was) => {
                 :item
                 :editing="itemEditing"
               />
-              <div :class="{ 'in-print': open?.id === item.id }">
+              <div class="item" :class="{ 'in-print': open?.id === item.id }">
                 <ItemLine :item :data-opens="item.id" @click="edit(item)" />
                 <p v-if="item.text" class="in-print text">{{ item.text }}</p>
                 <StoreLine v-if="item.store" :item :character />
@@ -150,6 +150,21 @@ watch(open, async (now, was) => {
 }
 li {
   break-inside: avoid;
+}
+/* A game's actions share the item's line where they ask to, and fit */
+.item {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: var(--space-3);
+}
+:where(.item) > :deep(*) {
+  flex: 1 1 100%;
+  min-width: 0;
+}
+.item > .item-line {
+  flex-basis: auto;
+  width: auto;
 }
 .apart {
   max-width: 460px;

@@ -34,8 +34,9 @@ const { readOnly } = useMoment()
 </template>
 
 <style scoped>
-.uses {
-  justify-content: end;
+p.uses {
+  flex: none;
+  margin-left: auto;
   gap: var(--space-3);
   font-size: var(--text-small);
 }

@@ -14,7 +14,10 @@ const { readOnly } = useMoment()
 </script>
 
 <template>
-  <BattleCard v-if="character.motes || character.sheet.group" :character />
+  <BattleCard
+    v-if="character.motes || character.sheet.group || character.sheet.circle === 'none'"
+    :character
+  />
   <div v-else>
     <small v-if="!compact" class="row wrap ratings">
       <span>Intelligence <MarkRow shape="dots" :n="character.sheet.intelligence" /></span>

@@ -32,8 +32,12 @@ const ratings = [
       <span aria-hidden="true">{{ label }}</span><DotsInput v-model="sheet[trait]" :label :of="dots" />
     </div>
     <div class="form-row roomy">
-      <span aria-hidden="true">Circle</span>
-      <ChoiceButtons v-model="sheet.circle" label="Circle" :options="{ ...circleNames, none: 'None' }" />
+      <span aria-hidden="true">Sorcery</span>
+      <ChoiceButtons
+        v-model="sheet.circle"
+        label="Sorcery circle"
+        :options="{ ...circleNames, none: 'None' }"
+      />
     </div>
     <div class="form-row roomy"><span aria-hidden="true">Spells</span><KnownSpells v-model="sheet" /></div>
     <div v-if="opening" class="form-row">

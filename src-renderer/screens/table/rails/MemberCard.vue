@@ -27,7 +27,9 @@ const isSecret = computed(() => table.value?.secrets.some(({ id }) => id === cha
           >{{ character.name }}</RouterLink
         >
       </h3>
-      <small v-if="character.player" class="player clip">{{ character.player }}</small>
+      <small v-if="character.player" class="player"
+        ><span class="clip">{{ character.player }}</span></small
+      >
       <span v-if="isSecret" class="label">Secret</span>
       <HiddenMark v-else-if="character.hideNumbers && size !== 'line'" />
       <span class="end row push">
@@ -72,10 +74,21 @@ h3 {
 h3 a {
   outline-offset: -2px;
 }
-/* The name gives way last */
+/* The name gives way last. With no room for a few letters of the player's, that wraps out of sight */
 .player {
+  display: flex;
   flex: 1 1 0;
-  padding-top: 3px;
+  flex-wrap: wrap;
+  height: 1lh;
+  margin-top: 3px;
+  overflow: hidden;
+}
+.player::before {
+  content: '';
+  height: 100%;
+}
+.player .clip {
+  flex: 1 1 2em;
 }
 .end {
   flex: none;
