@@ -33,6 +33,8 @@ export function defineSeatForm<
 export interface SeatFeature extends Drafting<SeatForm>, DrawsCards {
   /** What it adds to her page. Props: `character`. */
   Section?: Component
+  /** That section comes before the others, and before her game's. */
+  leads?: boolean
   /** Drawn above every tab, for news that she should not have to look for. */
   Notice?: Component
   /** What a `[[link]]` does on a phone. Only one feature may say. */

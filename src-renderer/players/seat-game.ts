@@ -7,7 +7,9 @@ import type { SeatFeature } from './seat-feature'
 /** How one game is drawn on a phone and on the room's screen. Like the window's, it holds no rules. */
 export interface SeatGame extends SeatFeature {
   /** Goes under a character's name. */
-  caption(character: CharacterView): string
+  caption(character: CharacterView, table: TableView): string
+  /** The pools that go there on her other tabs, in a game with too many to fit. */
+  spends?: string[]
   /** Goes beside her pools. Props: `character`. */
   Emblem?: Component
   /** The pool that the emblem draws in the accent colour. Its name is written in that colour too. */

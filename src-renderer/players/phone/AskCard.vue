@@ -49,7 +49,7 @@ function open(withKeypad: boolean): void {
       </template>
       <template v-else>See the sum</template>
     </button>
-    <FieldTiles :model-value="call" :rows="options" />
+    <FieldTiles :model-value="call" :rows="options" brief />
     <p class="row">
       <WriteButton class="primary" @click="forecast?.missing.length ? open(keypad) : perform({ ...call })"
         >Roll</WriteButton

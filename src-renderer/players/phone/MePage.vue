@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { isEqual } from 'es-toolkit'
+import { isEqual, sortBy } from 'es-toolkit'
 import { computed } from 'vue'
 import type { PendingItem } from '@shared/table/base/declaring/pending'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
@@ -27,7 +27,9 @@ const isOwedToo = ({ list, actions }: PendingItem): boolean =>
   list === 'open' && items.some((other) => other.list === 'owed' && isEqual(other.actions, actions))
 const pressing = computed(() => items.filter((item) => isPressing(item) && !isOwedToo(item)))
 const lasting = computed(() => items.filter((item) => !isPressing(item)))
-const sections = computed(() => [game, ...seatFeatures].flatMap(({ Section }) => Section ?? []))
+const sections = computed(() =>
+  sortBy([game, ...seatFeatures], [({ leads }) => !leads]).flatMap(({ Section }) => Section ?? []),
+)
 const chips = computed(() =>
   [game, ...seatFeatures]
     .flatMap(({ forms }) => forms)

@@ -7,15 +7,16 @@ import type { TableView } from '@shared/table/readers/views/table-reads'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
 import LinkStatus from '../link/LinkStatus.vue'
+import type { SeatGame } from '../seat-game'
 import { usePlay } from './play'
 
-const { me } = defineProps<{ table: TableView; me: CharacterView; caption: string }>()
+const { me, game } = defineProps<{ table: TableView; me: CharacterView; game: SeatGame }>()
 
 const { mine, chosen, tab } = usePlay()
 /** What a form may spend, while her own page is out of sight. */
 const pools = computed(() =>
   me.gauges
-    .filter(({ name, own }) => name !== 'xp' && !own)
+    .filter(({ name, own }) => game.spends?.includes(name) ?? (name !== 'xp' && !own))
     .map(({ label, value }) => `${label} ${figure(value)}`)
     .join(' · '),
 )
@@ -44,7 +45,7 @@ const pools = computed(() =>
     <small v-if="tab === 'table'" class="clip caption"
       >Round {{ shownRound(table) }} · {{ table.campaign.date.text }}</small
     >
-    <small v-else class="clip caption">{{ tab === 'me' ? caption : pools }}</small>
+    <small v-else class="clip caption">{{ tab === 'me' ? game.caption(me, table) : pools }}</small>
   </header>
 </template>
 

@@ -27,10 +27,10 @@ const { mine, me, tab, opened, subject, may } = providePlay(seat)
 provide(linkingKey, seatFeatures.find(({ useLinking }) => useLinking)?.useLinking)
 const notices = seatFeatures.flatMap(({ Notice }) => Notice ?? [])
 const game = computed(() => seatGame(me.value?.game))
-/** What is hers, and whatever else she could answer. An ask and an attack have their own cards. */
+/** What is hers, and whatever else she could answer. An ask, an attack and her initiative have their own cards. */
 const items = computed(() =>
   table.pending
-    .filter(({ ask, attack }) => !ask && !attack)
+    .filter(({ ask, attack, key }) => !ask && !attack && !key.startsWith('initiative:'))
     .map((item) => ({
       ...item,
       actions: item.actions.filter(({ call, form, isAside }) => !isAside && (!form || formFor(call.type))),
@@ -73,7 +73,7 @@ watchEffect(() => (document.documentElement.dataset.game = me.value?.game ?? '')
 
 <template>
   <div v-if="me && game" class="seat">
-    <SeatHeader :table :me :caption="game.caption(me)" />
+    <SeatHeader :table :me :game />
     <main>
       <component :is="Notice" v-for="(Notice, index) in notices" :key="index" />
       <FrontCards :table />

@@ -23,4 +23,5 @@ export const attacks: SeatFeature = {
   ],
   Notice: AttackCards,
   Section: MyWeapons,
+  leads: true,
 }

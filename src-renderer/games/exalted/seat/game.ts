@@ -1,6 +1,7 @@
 import { describeInitiation } from '@shared/games/exalted/circles'
-import { exaltNames } from '@shared/games/exalted/motes/exalts'
+import { exaltNames, motePools } from '@shared/games/exalted/motes/exalts'
 import type { SorcererSheet } from '@shared/games/exalted/sheet'
+import { figure } from '@shared/ledger/wording/words'
 import type { SeatGame } from '@renderer/players/seat-game'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import { defineSeatForm } from '@renderer/players/seat-feature'
@@ -29,8 +30,13 @@ import WorkingCard from './WorkingCard.vue'
 
 export const exalted: SeatGame = {
   name: 'exalted',
-  caption: ({ sheet, xp }: CharacterView<SorcererSheet>) =>
-    `${sheet.exalt && sheet.exalt !== 'other' ? exaltNames[sheet.exalt] : describeInitiation(sheet.circle)} · ${xp} XP to spend`,
+  caption({ id, sheet, xp }: CharacterView<SorcererSheet>, { fight }) {
+    const kind =
+      sheet.exalt && sheet.exalt !== 'other' ? exaltNames[sheet.exalt] : describeInitiation(sheet.circle)
+    const initiative = fight?.order.find(({ character }) => character === id)?.initiative
+    return `${kind} · ${initiative === undefined ? `${xp} XP to spend` : `Initiative ${figure(initiative)}`}`
+  },
+  spends: ['willpower', ...motePools],
   Section: ExaltSection,
   rollOptions: moteRows,
   rollFields: battleRollFields,
@@ -43,6 +49,8 @@ export const exalted: SeatGame = {
     tab: 'Shape',
     type: 'spell.begin',
     start: ({ id }) => ({ type: 'spell.begin', character: id }),
+    isShown: (_, { sheet }: CharacterView<SorcererSheet>) =>
+      sheet.circle !== 'none' || sheet.spells.length + sheet.controlSpells.length > 0,
   },
   forms: [
     defineSeatForm({ ...spellDraft, component: SpellForm }),

@@ -7,12 +7,14 @@ import FieldTile from './FieldTile.vue'
 
 /** Draws rows that the window draws too. `v-model` holds their values. */
 const holder = defineModel<object>({ required: true })
-const { rows } = defineProps<{ rows: ShownRow[] }>()
+/** `brief` is for a card that has its own way to the whole form. */
+const { rows, brief } = defineProps<{ rows: ShownRow[]; brief?: boolean }>()
 
 const { shown, hasMore, showAll } = useTuckedRows(
   () => rows.filter(({ field }) => !field.storytellers),
   () => holder.value,
 )
+const offersMore = computed(() => hasMore.value && !brief)
 const hints = computed(() =>
   shown.value.flatMap(({ field, scope }) => field.result?.(scope) ?? field.hint ?? []),
 )
@@ -28,12 +30,17 @@ const hints = computed(() =>
       :model-value="get(holder, field.key)"
       @update:model-value="set(holder, field.key, $event)"
     />
+    <button v-if="offersMore" type="button" class="link more" @click="showAll">More options</button>
   </div>
-  <button v-if="hasMore" type="button" class="link" @click="showAll">More options</button>
-  <small v-for="hint in hints" :key="hint" class="hint">{{ hint }}</small>
+  <button v-else-if="offersMore" type="button" class="link" @click="showAll">More options</button>
+  <small v-if="hints.length" class="hint">{{ hints.join(' · ') }}</small>
 </template>
 
 <style scoped>
+.more {
+  justify-content: center;
+  text-align: center;
+}
 .hint {
   display: block;
 }
