@@ -88,7 +88,7 @@ watch(
         </label>
         <EntrantRoll v-if="entrant && forecast" :model-value="entrant" :forecast :name />
         <template v-else-if="isAsked">
-          <small>Is asked to roll</small>
+          <small>Will be asked to roll</small>
           <button
             type="button"
             class="link push"

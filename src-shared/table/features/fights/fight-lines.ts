@@ -81,7 +81,6 @@ export function tellBegin(telling: Telling): Told {
       sums.map(({ label, terms }) => `${label} at ${figure(total(terms))}`).join(', '),
       asked.length > 0 && `${listed(asked)} ${asked.length === 1 ? 'is' : 'are'} asked to roll`,
     ),
-    outcome: asked.length > 0 ? { text: 'Rolls asked', result: 'open' } : undefined,
     rolls: initiativeRolls(telling),
     sums,
   }
@@ -91,7 +90,7 @@ export function tellJoin(command: Movers, telling: Telling): Told {
   const ids = idsOf(command)
   const sums = initiatives(telling)
   const was = telling.before.find(fights, command.fight)
-  const isAgain = was && initiativeOf(was, command.character) !== undefined
+  const isAgain = (was?.order ?? was?.fighters)?.some(({ character }) => character === command.character)
   const [one, many] = isAgain
     ? ['takes a new initiative', 'take a new initiative']
     : ['joins the fight', 'join the fight']

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { brawler, fightOf, takes } from '../../../../support/fighters'
+import { plainText } from '@shared/ledger/wording/telling'
+import { brawler, fightOf, guards, takes } from '../../../../support/fighters'
 import { given } from '../../../../support/table'
 
 const party = [brawler('ana', { player: 'Priya' }), brawler('ben', { player: 'Sam' })]
@@ -14,6 +15,23 @@ test('a seat wounds only its own character, and heals only what the players see'
   expect(await codeOf(table, heals(2))).toBe('seat')
   expect(await codeOf(table, heals(1))).toBeUndefined()
   expect((await table.show('ana')).health.lethal).toBe(2)
+})
+
+test('the players are told that a hidden enemy takes a new initiative, not that he joins again', async () => {
+  const table = await given(...party, guards(), fightOf({ ana: 9, 'guard-1': 3 }))
+  const told = async (character: string) => {
+    const entry = await table.entry({ type: 'fight.join', fight: 'f', character, initiative: 5 })
+    return plainText((await table.send({ type: 'entry.show', entry }, 'Priya')).view.line.sentence)
+  }
+  expect(await told('guard-1')).toBe('Guard 1 takes a new initiative.')
+  expect(await told('guard-2')).toBe('Guard 2 joins the fight.')
+})
+
+test('a fight’s first line does not go on waiting for rolls that were asked', async () => {
+  const table = await given(...party)
+  const entry = await table.entry({ ...fightOf({ ana: 9 }), ask: ['ben'] })
+  await table.play({ type: 'fight.join', fight: 'f', character: 'ben', die: 4 })
+  expect((await table.line(entry)).outcome).toBeUndefined()
 })
 
 test('a seat ends only its own turn', async () => {
