@@ -19,6 +19,7 @@ test('a player joins battle, withers a hidden enemy and raises her Defence, all 
   await page.keyboard.press('Enter')
   await expect(owed(page)).toContainText('Tiger is asked to roll')
   await wifi.inspect('phone-asked-to-join', phone)
+  await expect(button(phone, 'Roll')).toHaveCount(1)
   await tab(phone, 'Table')
   await expect(phone.getByRole('heading', { name: 'Waiting for initiative' })).toBeVisible()
   await button(phone, 'Real dice, or more').tap()
@@ -40,6 +41,7 @@ test('a player joins battle, withers a hidden enemy and raises her Defence, all 
   await expect(card).toBeHidden()
 
   await tab(phone, 'Me')
+  await expect(phone.locator('.me h2').first()).toHaveText('Attack with')
   await phone.getByRole('group', { name: 'Static values' }).getByText('Parry').tap()
   await wifi.inspect('phone-statics', phone)
   await button(phone.getByRole('group', { name: 'Attack with' }), 'Blade').tap()
