@@ -62,7 +62,6 @@ export const mastery = {
   reads: [planContest, oddsOfContest],
   isAtRest: () => true,
   viewCharacter: ({ id }, world) => ({ damage: woundsOf(world, id) }),
-  describeWounds,
   describeCharacter: (hero: Hero, world) => [...describeSheet(hero.sheet), ...describeWounds(hero, world)],
   inBook: {
     parts: (hero: Hero, world) => [

@@ -1,31 +1,33 @@
+import { purchase } from './traits/phrases'
 import { campaignState, rulesChanged, settingsChanged } from './campaign/campaign-state'
-import { charactersThatRest } from './characters/resting'
+import { characterListing, charactersThatRest } from './characters/character-kind'
 import { fixes } from './characters/respelt-sheets'
 import { daysPassed, endStory, roundEnded, sceneEnded, storyEnded } from './time/clock'
 import { endScene } from './time/scene-end'
-import { characterListing } from './characters/listings'
-import { definePool } from './pools/counters'
-import { counterAdopted, poolClosed } from './pools/gained-pools'
+import { adjustPool, definePool } from './pools/pool-commands'
+import { counterAdopted, poolClosed } from './pools/sheet-pools'
+import { freeDice, plainRoll, savedRoll, willpowerRoll } from './rolls/phrases'
 import { spendExperience } from './characters/experience'
 import { calendarsOf } from './game'
 import { characterRestored, characterRetired, restoreCharacter, retireCharacter } from './characters/party'
 import { restoreWillpower } from './pools/willpower'
 import { diceTotalled, totalDice, totals } from './rolls/free-dice'
 import { plainRolls, rollDice, rollMade } from './rolls/plain/plain-roll'
-import { adjustPool, checkPoolRange, poolNeeded, poolOpened } from './pools/pools'
+import { checkPoolRange, poolNeeded, poolOpened } from './pools/pools'
 import { diceRolled } from './rolls/rolls'
 import { poolChangedIn } from './pools/seen-pools'
 import { setCampaign, setRules } from './campaign/settings'
-import { createCharacter, editCharacter, sheetEditor } from './characters/sheets'
+import { createCharacter, editCharacter } from './characters/sheets'
 import { characterCreated, characterEdited } from './characters/sheet-events'
 import { sharedTitles } from './seen-links'
 import { thisRound } from './time/this-round'
 import { defineFeature } from './feature'
-import { basePhrases } from './phrases/base-phrases'
+import { scene, timePassing } from './time/phrases'
 import { traitReads } from './traits/trait-reads'
 import { downtimeNext } from './time/downtime'
 import { planPlainRoll, rollOdds } from './rolls/plain/roll-forecast'
 import { advanceTime } from './time/advance'
+import { adjustment } from './pools/phrases'
 
 /** What the base adds to the registry. */
 export const core = defineFeature({
@@ -34,7 +36,7 @@ export const core = defineFeature({
     setCampaign(games),
     setRules(features),
     createCharacter(games),
-    editCharacter(games, sheetEditor(games)),
+    editCharacter(games),
     retireCharacter,
     restoreCharacter,
     spendExperience({ games, features }),
@@ -78,7 +80,12 @@ export const core = defineFeature({
   reactions: ({ games }) => [checkPoolRange(games)],
   fixes,
   listings: [characterListing],
-  phrases: basePhrases,
+  phrases: {
+    forTable: [plainRoll, freeDice, timePassing, scene],
+    forCharacter: [savedRoll, adjustment, plainRoll, willpowerRoll, freeDice, purchase],
+    leftToForm: /^traits$/,
+    examples: ['3 days'],
+  },
   reads: (parts) => [...traitReads, downtimeNext, rollOdds(parts), planPlainRoll(parts)],
   notable: ['time.advance'],
   isNotable: ({ type, night }) => type === 'character.create' && night !== undefined,

@@ -1,6 +1,5 @@
 import type { z } from 'zod'
 import type { RawCall } from '@shared/ledger/input/validation'
-import type { World } from '@shared/ledger/model/world'
 import type { CommandType } from '@shared/ledger/deciding/command-types'
 import type { Character } from './characters/characters'
 import type { PlainRollRules } from './rolls/plain/plain-roll-rules'
@@ -59,8 +58,6 @@ export interface Game {
   play: object
   /** Whether a retired character can leave memory: true if no rule or list of the game needs her until a command names her. */
   isAtRest(character: Character): boolean
-  /** Her wounds and conditions that no health track shows, each in a few words. */
-  describeWounds?(character: Character, world: World): string[]
   switches: Switches
   /** For a game whose world has its own months and years. */
   calendar?: GameCalendar

@@ -102,21 +102,12 @@ export interface CampaignView extends CampaignState {
 }
 
 export function viewCampaign(calendars: readonly GameCalendar[], world: World, stem: string): CampaignView {
-  const { games, calendar, year, startDate, seasons, rules, day, story, scene, sceneName, round } =
-    campaignState.get(world)
+  const state = campaignState.get(world)
   return {
+    ...pick(state, ['day', 'games', 'calendar', 'year', 'startDate', 'rules']),
+    ...pick(state, ['story', 'scene', 'sceneName', 'round']),
     name: campaignName(world, stem),
-    day,
-    date: dateOn(world, day),
-    games,
-    calendar,
-    year,
-    startDate,
-    seasons: seasons ?? calendars.flatMap((own) => own.seasons),
-    rules,
-    story,
-    scene,
-    sceneName,
-    round,
+    date: dateOn(world, state.day),
+    seasons: state.seasons ?? calendars.flatMap((own) => own.seasons),
   }
 }

@@ -1,4 +1,5 @@
 import type { World } from '@shared/ledger/model/world'
+import type { Sender } from '@shared/ledger/deciding/command-sight'
 import { campaignState } from './campaign-state'
 import { choice, rulesReader, toggle, type RulesOf } from './switches'
 
@@ -20,4 +21,8 @@ const readRules = rulesReader(seatSwitches, {})
 
 export function seatRules(world: World): RulesOf<typeof seatSwitches> {
   return readRules(campaignState.get(world).rules)
+}
+
+export function checkSeatMayEdit(seat: Sender): void {
+  seat.only(seatRules(seat.world).seatEdits, 'At this table only the Storyteller edits the sheets.')
 }

@@ -1,4 +1,4 @@
-import { isEqual, mapValues, uniq } from 'es-toolkit'
+import { isEqual, isUndefined, mapValues, omitBy, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { nobody } from '@shared/ledger/model/events'
@@ -49,10 +49,8 @@ export function setCampaign(games: readonly Game[]) {
       }
       // A date in one calendar means nothing in the other.
       const start = startDate ?? (inUse === now.calendar ? undefined : null)
-      const changed = Object.entries({ name, games, calendar, startDate: start, seasons })
-      decision.emit(
-        changeSettings.of(nobody, Object.fromEntries(changed.filter(([, value]) => value !== undefined))),
-      )
+      const changed = omitBy({ name, games, calendar, startDate: start, seasons }, isUndefined)
+      decision.emit(changeSettings.of(nobody, changed))
     },
     tell(command, { after }) {
       const { startDate, calendar = campaignState.get(after).calendar } = command

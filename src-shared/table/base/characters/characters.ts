@@ -78,6 +78,11 @@ export function knownName(world: World, id: string): string | undefined {
   return world.find(characters, id)?.name ?? world.outlineLabel?.(characters, id)
 }
 
+/** Whether it is a secret on a sheet that may be handed to a player, which Print and Copy leave out. */
+export function isWithheld(world: World, id: string, owner: Character | undefined): boolean {
+  return world.isSecret(id) && !(owner && (owner.npc || world.isSecret(owner.id)))
+}
+
 /** One of the Storyteller's own who is off stage. There can be thousands. Companions are few, and do not count. */
 export function isWaiting({ offStage, npc, retired, sheet }: Character): boolean {
   return offStage && npc && !retired && sheet.companionOf === undefined

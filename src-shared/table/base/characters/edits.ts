@@ -2,7 +2,8 @@ import { differenceWith, isEqual, isPlainObject, upperFirst } from 'es-toolkit'
 import { fieldLabel } from '@shared/ledger/wording/field-names'
 import { figure, listed } from '@shared/ledger/wording/words'
 
-type Labeller = (id: string) => string | undefined
+/** Turns an id into its name. */
+export type Labeller = (id: string) => string | undefined
 
 /** A list of names or ids is read out. Any other has only changed. */
 function describeItems(items: unknown[], labelOf: Labeller): string {
@@ -29,7 +30,7 @@ function describeField(field: string, value: unknown, labelOf: Labeller): string
   return `${label} ${typeof value === 'number' ? figure(value) : (labelOf(String(value)) ?? String(value))}`
 }
 
-/** A merge patch in words: "Arete 4, Forces 3". `labelOf` turns an id into its name. */
+/** A merge patch in words: "Arete 4, Forces 3". */
 export function describeEdit(changes: object, labelOf: Labeller = () => undefined): string {
   return Object.entries(changes)
     .map(([field, value]) => describeField(field, value, labelOf))

@@ -1,33 +1,7 @@
 import { sortedIndexBy } from 'es-toolkit/compat'
 import type { State } from '@shared/ledger/model/state'
-import { World, type Kind, type Subject } from '@shared/ledger/model/world'
-import { fixesAt } from '@shared/ledger/versions/fixes'
-import { gameNamed, type Game } from '../game'
-import { characters, type Character } from './characters'
-import { takesColour } from './colours'
-import { viewOutline } from './outline'
-import { fixes, respeltOn } from './respelt-sheets'
-
-/**
- * Characters as the rulebook knows them. A retired one leaves memory once her game has nothing more to do with her, so
- * that old enemies cost nothing. A player's own stays, since the party's colours go by who is in it.
- */
-export function charactersThatRest(games: readonly Game[]): Kind<Character> {
-  return {
-    ...characters,
-    outline: { view: viewOutline },
-    respelt: ({ found, was, now }, world, revision) =>
-      was.game === now.game && fixesAt(fixes, revision).respellingsAreFollowed
-        ? respeltOn(gameNamed(games, now.game), world, {
-            found: found?.sheet,
-            was: was.sheet,
-            now: now.sheet,
-          })
-        : [],
-    atRest: (character) =>
-      character.retired && !takesColour(character) && gameNamed(games, character.game).isAtRest(character),
-  }
-}
+import { World, type Subject } from '@shared/ledger/model/world'
+import { characters } from './characters'
 
 /** One audience's table, with some of the characters who are at rest back in their places, for a read that lists them. */
 export class WorldWithResting extends World {

@@ -1,7 +1,7 @@
 import type { Sender } from '@shared/ledger/deciding/command-sight'
 import { changesBetween } from '@shared/ledger/model/patch'
 import { listed } from '@shared/ledger/wording/words'
-import { seatRules } from '../campaign/seat-rules'
+import { checkSeatMayEdit } from '../campaign/seat-rules'
 import { gameNamed, type Game } from '../game'
 import { patchedSheet } from '../traits/trait-edits'
 import { characters } from './characters'
@@ -35,7 +35,7 @@ interface Edit extends SheetEdit {
 export function checkSeatEdit(games: readonly Game[], seat: Sender, edit: Edit): void {
   const { character, sheet, name, npc, hideNumbers, offStage, keep } = edit
   seat.own(character)
-  seat.only(seatRules(seat.world).seatEdits, 'At this table only the Storyteller edits the sheets.')
+  checkSeatMayEdit(seat)
   // A trait named Arete writes the field of that name, so the patch is judged by what it changes as well.
   const { game, sheet: before, beingBuilt, name: her } = seat.see(characters, character)
   const { traitRules, playersEdit, playersBuild = [] } = gameNamed(games, game)

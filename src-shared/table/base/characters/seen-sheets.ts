@@ -70,7 +70,7 @@ function seenValue(value: unknown, was: unknown, known: unknown, isNamed: boolea
     const patch = seenFields(value, fieldsOf(was), fieldsOf(known), true)
     return Object.keys(patch).length > 0 ? patch : undefined
   }
-  // A text that was written in secret is still in its later drafts.
+  // The players get no later draft of a text that was written in secret, since it may still hold the secret.
   return (typeof value === 'string' && was !== undefined) || isEqual(value, was) ? undefined : value
 }
 

@@ -12,14 +12,13 @@ import { characters } from './characters'
 import { checkKeeper } from './companions'
 import { describeSheetEdit } from './edits'
 import { gameNamed, type Game } from '../game'
-import { changePool, poolOpened, poolRules, poolValue } from '../pools/pools'
-import { fitPoolsToSheet } from '../pools/gained-pools'
+import { poolOpened, poolRules } from '../pools/pools'
+import { fitPoolsToSheet } from '../pools/sheet-pools'
 import { storedShape } from '@shared/ledger/versions/stored-shapes'
 import { checkNames, patchedSheet, settledSheet } from '../traits/trait-edits'
 import { characterCreated, characterEdited, type SheetEdit } from './sheet-events'
 import { lastingSchema, sheetFields, sheetSchema } from './sheet-schemas'
 import { respeltPatch } from './respelt-sheets'
-import { followRatings } from '../pools/first-pools'
 import { checkSeatEdit } from './seat-edits'
 
 /** Whose a new character is, and how much of her is on show. */
@@ -109,21 +108,12 @@ export function sheetEditor(games: readonly Game[]): SheetEditor {
     if (decision.isNewInput) checkNames(game.traitRules, after)
     if ('companionOf' in sheet) checkKeeper(decision.world, id, after.companionOf)
     decision.emit(sheetEdited.of(id, { ...rest, sheet: changesBetween(before.sheet, after) }))
-
     fitPoolsToSheet(decision, game.pools, before)
-    if (decision.isFromSeat && before.beingBuilt) followRatings(decision, game.pools, before)
-    const edited = decision.world.need(characters, id)
-    for (const rule of game.pools.filter(({ isFor }) => isFor?.(edited.sheet) ?? true)) {
-      const max = rule.max?.(edited) ?? Infinity
-      const over = poolValue(edited, rule.name) - max
-      if (over > 0 && max < (rule.max?.(before) ?? Infinity)) {
-        changePool(decision, id, { pool: rule.name, by: -over, reason: 'Cut to the new rating' })
-      }
-    }
   }
 }
 
-export function editCharacter(games: readonly Game[], edit: SheetEditor) {
+export function editCharacter(games: readonly Game[]) {
+  const edit = sheetEditor(games)
   const sheetEdited = characterEdited(games)
   return defineCommand({
     type: 'character.edit',

@@ -7,10 +7,8 @@ export const secretWord = /^secret(ly)?$/
 export function withItsMarks(line: string, { start, end }: Span): Span {
   const isBracketed = /[([]/.test(line.charAt(start - 1)) && /[)\]]/.test(line.charAt(end))
   const [from, to] = isBracketed ? [start - 1, end + 1] : [start, end]
-  const [before = '', after = ''] = [
-    /,\s*$/.exec(line.slice(0, from))?.[0],
-    /^[:,.]/.exec(line.slice(to))?.[0],
-  ]
+  const before = /,\s*$/.exec(line.slice(0, from))?.[0] ?? ''
+  const after = /^[:,.]/.exec(line.slice(to))?.[0] ?? ''
   return { start: from - before.length, end: to + after.length }
 }
 

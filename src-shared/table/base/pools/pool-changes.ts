@@ -9,23 +9,14 @@ import type { Change } from '../declaring/line'
 
 export function changesOf(games: readonly Game[], { events, after }: Telling): Change[] {
   const changes: Change[] = []
-  const add = (id: string, pool: string, by: number, reason: string, opening: boolean): void => {
-    const character = after.find(characters, id)
-    const gauge = findGauge(games, character, pool)
-    if (!character || !gauge) return
-    const known = changes.find((change) => change.character === id && change.pool === pool)
+  const add = (character: string, pool: string, by: number, reason: string, opening: boolean): void => {
+    const owner = after.find(characters, character)
+    const gauge = findGauge(games, owner, pool)
+    if (!owner || !gauge) return
+    const { label, debt } = gauge
+    const known = changes.find((change) => change.character === character && change.pool === pool)
     if (known) Object.assign(known, { by: known.by + by, reasons: uniq([...known.reasons, reason]) })
-    else
-      changes.push({
-        character: id,
-        name: character.name,
-        pool,
-        label: gauge.label,
-        by,
-        reasons: [reason],
-        debt: gauge.debt,
-        opening,
-      })
+    else changes.push({ character, name: owner.name, pool, label, by, reasons: [reason], debt, opening })
   }
   for (const event of events) {
     if (isEvent(event, poolChanged))

@@ -1,11 +1,8 @@
 import { omit } from 'es-toolkit'
-import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { defineEvent } from '@shared/ledger/model/events'
 import { on, type Reaction } from '@shared/ledger/deciding/reactions'
-import { amount, id, name } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { Sum } from '@shared/ledger/model/sum'
-import { say } from '@shared/ledger/wording/telling'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { figure } from '@shared/ledger/wording/words'
 import { UnknownSubject } from '@shared/ledger/model/world'
@@ -70,27 +67,8 @@ export function counterKey({ key, name }: Pool): string {
   return key ?? name
 }
 
-/** Before the third revision, a command knew a counter by its name alone, so that name is its key. */
-export function withCounter(old: { pool: string }): object {
-  return { counter: old.pool, ...old }
-}
-
 export function poolValue(character: Character, pool: string): number {
   return character.pools.find((held) => held.name === pool)?.value ?? 0
-}
-
-/** The present name of the pool that an adjustment meant. */
-function poolMeant(
-  character: Character | undefined,
-  { pool, counter }: { pool: string; counter?: string },
-): string {
-  // A counter may since have become one of the game's pools.
-  const adopted = character?.pools.find(
-    ({ own, name, wasCounter }) => !own && (wasCounter?.name === pool || name === counter?.toLowerCase()),
-  )
-  if (adopted) return adopted.name
-  const keyed = character?.pools.filter((held) => held.own && counterKey(held) === counter) ?? []
-  return keyed.some(({ name }) => name === pool) ? pool : (keyed[0]?.name ?? pool)
 }
 
 /** Changes a pool. Leaving its range is a rule breach; a change of 0 is no event. */
@@ -143,14 +121,6 @@ export function findGauge(
   return character && held && gaugeOf(games, character, held)
 }
 
-function poolLabel(games: readonly Game[], pool: string): string {
-  return games.flatMap(poolRules).find(({ name }) => name === pool)?.label ?? pool
-}
-
-function isExperience(games: readonly Game[], pool: string): boolean {
-  return games.flatMap(poolRules).some((rule) => rule.name === pool && rule.experience)
-}
-
 /** A step back toward the legal range is never a breach. */
 export function checkPoolRange(games: readonly Game[]): Reaction {
   return on(poolChanged, (decision, { pool, by }, id) => {
@@ -166,67 +136,5 @@ export function checkPoolRange(games: readonly Game[]): Reaction {
     if (by > 0 && value > max) {
       decision.breach(`above:${id}:${key}`, `${character.name} can hold no more than ${max} ${label}.`, pool)
     }
-  })
-}
-
-export function adjustPool(games: readonly Game[]) {
-  return defineCommand({
-    type: 'pool.adjust',
-    summary: 'Changes a pool by hand.',
-    fields: {
-      character: id,
-      pool: name,
-      by: amount,
-      counter: name.optional().describe('Recorded by the app: which of the table’s own counters `pool` was.'),
-    },
-    meant: { counter: ({ character, pool }) => [character, pool] },
-    upcasters: {
-      3: (old: { pool: string }) =>
-        [experience, ...games.flatMap(({ pools }) => pools)].some(({ name }) => name === old.pool)
-          ? old
-          : withCounter(old),
-    },
-    subject: (command) => command.character,
-    players: {
-      // A secret counter is recognised by its name, and the command may hold one that has since been amended.
-      hear(command, { storyteller, players }) {
-        const pool = poolMeant(storyteller.find(characters, command.character), command)
-        const isKnown = findGauge(games, players.find(characters, command.character), pool) !== undefined
-        return isKnown || pool === command.pool ? command : undefined
-      },
-      outline: 'nothing',
-      maySend(seat, { character, pool, by }) {
-        seat.own(character)
-        // Paying off a debt, or spending XP on nothing, is the Storyteller's to do.
-        const gauge = findGauge(games, seat.see(characters, character), pool)
-        seat.only(
-          !isExperience(games, pool) && !gauge?.debt,
-          `Only the Storyteller adjusts ${gauge?.label ?? 'XP'}.`,
-          'pool',
-        )
-        seat.only(by < 0, 'A player can spend from a pool. Only the Storyteller adds to one.', 'by')
-      },
-    },
-    decide(decision, command) {
-      const character = decision.world.need(characters, command.character)
-      const named = character.pools.find(({ name, own }) => own && name === command.pool)
-      const counter = decision.meant(command, 'counter', () => named && counterKey(named))
-      const pool = poolMeant(character, { pool: command.pool, counter })
-      if (gameNamed(games, character.game).pools.some((rule) => rule.name === pool && rule.experience))
-        decision.emit(poolNeeded.of(character.id, { pool }))
-      changePool(decision, character.id, { pool, by: command.by, reason: 'By hand' })
-    },
-    tell(command, telling) {
-      const { character, by } = command
-      const pool = poolMeant(telling.after.find(characters, character), command)
-      // XP that is taken away by hand comes off what was earned. Only `xp.spend` spends it.
-      if (pool === experience.name && by < 0)
-        return { sentence: say`${telling.name(character)} has earned ${-by} fewer XP.` }
-      const isDebt = findGauge(games, telling.after.find(characters, character), pool)?.debt
-      const [gains, loses] = isDebt ? ['takes', 'sheds'] : ['gains', 'spends']
-      return {
-        sentence: say`${telling.name(character)} ${by < 0 ? loses : gains} ${Math.abs(by)} ${poolLabel(games, pool)}.`,
-      }
-    },
   })
 }

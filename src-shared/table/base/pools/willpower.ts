@@ -27,12 +27,13 @@ export function willpowerPool(max: (character: Willed) => number): PoolRule {
 
 /** Spends the Willpower that buys a roll one success, or whatever a house rule `buys`. `source` is what it is spent on. */
 export function buySuccess(decision: Decision, character: string, source?: string, buys = 'a success'): void {
-  changePool(decision, character, {
-    pool,
-    by: -1,
-    reason: `Bought ${buys}`,
-    ...(source && { source }),
-  })
+  changePool(decision, character, { pool, by: -1, reason: `Bought ${buys}`, ...(source && { source }) })
+}
+
+/** How far her Willpower is below its rating. It is 0 in a game that has none. */
+export function willpowerLacking(games: readonly Game[], character: Character): number {
+  const rule = gameNamed(games, character.game).pools.find(({ name }) => name === pool)
+  return rule?.rating ? Math.max(0, rule.rating(character) - poolValue(character, pool)) : 0
 }
 
 export function restoreWillpower(games: readonly Game[]) {
@@ -50,10 +51,7 @@ export function restoreWillpower(games: readonly Game[]) {
       const { full } = command
       const party = decision.meant(command, 'party', () => partyAndCompanions(world).map(({ id }) => id))
       for (const character of party.flatMap((id) => world.find(characters, id) ?? [])) {
-        const rating = gameNamed(games, character.game)
-          .pools.find(({ name }) => name === pool)
-          ?.rating?.(character)
-        const lacking = rating === undefined ? 0 : rating - poolValue(character, pool)
+        const lacking = willpowerLacking(games, character)
         if (lacking > 0)
           changePool(decision, character.id, { pool, by: full ? lacking : 1, reason: 'Restored' })
       }

@@ -119,11 +119,9 @@ function beingOf({ beings }: TraitLists, { being }: Partial<TraitSheet>): BeingT
 
 /** Every trait that the game lists or the sheet has: Attributes, Abilities, those in fields, then the table's own. */
 export function listTraits(lists: TraitLists, sheet: Partial<TraitSheet>): Trait[] {
-  const [ratings, kinds, specialties] = [
-    byKey(sheet.traits),
-    byKey(sheet.traitKinds),
-    byKey(sheet.specialties),
-  ]
+  const ratings = byKey(sheet.traits)
+  const kinds = byKey(sheet.traitKinds)
+  const specialties = byKey(sheet.specialties)
   const fields = new Map(lists.inFields.map((field) => [traitKey(field.name), field]))
   const listed = (groups: readonly TraitGroup[], kind: TraitKind): Pick<Trait, 'name' | 'kind' | 'group'>[] =>
     groups.flatMap(({ title, names }) => names.map((name) => ({ name, kind, group: title })))

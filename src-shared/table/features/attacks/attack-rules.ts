@@ -1,4 +1,4 @@
-import type { Sum } from '@shared/ledger/model/sum'
+import { term, type Sum } from '@shared/ledger/model/sum'
 import type { z } from 'zod'
 import type { Decision, Judge } from '@shared/ledger/deciding/decision'
 import { Refusal } from '@shared/ledger/model/refusal'
@@ -7,18 +7,11 @@ import type { Telling, Told } from '@shared/ledger/wording/telling'
 import { gameNamed, type Game } from '@shared/table/base/game'
 import type { Occasion } from '@shared/table/base/rolls/plain/make-roll'
 import type { PlainRollRules } from '@shared/table/base/rolls/plain/plain-roll-rules'
-import { addedFieldsOf, gameOptionsOf } from '@shared/table/base/rolls/plain/rolling-games'
 import type { RollTerms } from '@shared/table/base/rolls/roll-fields'
 import type { SoakRule } from '../health/soak'
 import type { ItemKind } from '../items/item-kinds'
 import type { Item } from '../items/items'
-import {
-  ownOpeningFields,
-  ownRollFields,
-  type OpeningCall,
-  type OpeningShape,
-  type StepRollShape,
-} from './attack-fields'
+import type { OpeningCall } from './attack-fields'
 import type { Attack, Opening, Step } from './attacks'
 import type { StepRow } from './wording/step-row'
 
@@ -106,11 +99,7 @@ export function combatIn(games: readonly Game[], game: string): Combat {
   throw new Refusal('state', `The ledger does not follow attacks in ${title}.`, 'character')
 }
 
-/** One step's roll, in any game. */
-export function stepRollFields(games: readonly Game[]): StepRollShape {
-  return { ...ownRollFields, ...addedFieldsOf(games), ...gameOptionsOf(games) }
-}
-
-export function openingFields(games: readonly Game[]): OpeningShape {
-  return Object.assign({ ...ownOpeningFields }, ...games.map(({ attacks }) => attacks?.fields))
+/** A term that comes from the weapon. Where that is secret, the players' table has no name for it. */
+export function weaponTerm({ weapon, isArmed }: Attack, label: string, value: number): Sum {
+  return value === 0 ? [] : [term(isArmed && !weapon ? 'Other' : label, value, weapon)]
 }

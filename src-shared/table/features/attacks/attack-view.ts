@@ -6,12 +6,22 @@ import { combatIn } from './attack-rules'
 import { attacks, isAwaited, rollerOf, type Attack } from './attacks'
 import { diceOf, stepDue } from './step-rolls'
 
+/** The fields that hold no number of either side's. */
+const openFields = [
+  'id',
+  'game',
+  'character',
+  'defender',
+  'weaponName',
+  'damageKind',
+  'status',
+  'answer',
+  'fate',
+] as const
+
 export interface AttackView
   extends
-    Pick<
-      Attack,
-      'id' | 'game' | 'character' | 'defender' | 'weaponName' | 'damageKind' | 'status' | 'answer' | 'fate'
-    >,
+    Pick<Attack, (typeof openFields)[number]>,
     Partial<Pick<Attack, 'successes' | 'damage' | 'levels'>> {
   damageDice?: number
   soakDice?: number
@@ -25,24 +35,15 @@ export function nameIn(world: World, id: string): string {
 
 export function viewAttack(games: readonly Game[], world: World, attack: Attack): AttackView {
   const { shown } = attack
+  const combat = combatIn(games, attack.game)
   const due = stepDue(attack)
-  const dice = shown ? shown.dice : due && diceOf(games, world, attack, due)
+  const dice = shown ? shown.dice : due && diceOf(combat, world, attack, due)
   return {
-    ...pick(attack, [
-      'id',
-      'game',
-      'character',
-      'defender',
-      'weaponName',
-      'damageKind',
-      'status',
-      'answer',
-      'fate',
-    ]),
+    ...pick(attack, openFields),
     ...pick(shown ?? attack, ['successes', 'damage', 'levels']),
     ...(dice !== undefined && { [due === 'soak' ? 'soakDice' : 'damageDice']: dice }),
     isAwaited: isAwaited(world, attack),
-    ...combatIn(games, attack.game).attacks.view?.(attack.terms),
+    ...combat.attacks.view?.(attack.terms),
   }
 }
 
@@ -51,29 +52,19 @@ function trimmed(games: readonly Game[], attack: Attack, veiled: Veils, world: W
   const hidden = { attacker: veiled.has(attack.character), defender: veiled.has(attack.defender) }
   if (!hidden.attacker && !hidden.defender) return attack
   const { successes, damage, levels } = attack
+  const combat = combatIn(games, attack.game)
   const due = stepDue(attack)
   const isNetOfHers = hidden.defender && attack.answer === 'defended'
   return {
-    ...pick(attack, [
-      'kind',
-      'id',
-      'game',
-      'character',
-      'defender',
-      'weaponName',
-      'isArmed',
-      'damageKind',
-      'rules',
-    ]),
-    ...pick(attack, ['status', 'answer', 'fate']),
+    ...pick(attack, [...openFields, 'kind', 'isArmed', 'rules']),
     successes: 0,
     damage: 0,
     levels: 0,
-    terms: combatIn(games, attack.game).attacks.openTerms?.(attack, hidden) ?? {},
+    terms: combat.attacks.openTerms?.(attack, hidden) ?? {},
     shown: {
       ...(!hidden.attacker && { damage, ...(!isNetOfHers && { successes }) }),
       ...(!hidden.defender && { levels }),
-      ...(due && !veiled.has(rollerOf(attack, due)) && { dice: diceOf(games, world, attack, due) }),
+      ...(due && !veiled.has(rollerOf(attack, due)) && { dice: diceOf(combat, world, attack, due) }),
       isAwaited: isAwaited(world, attack),
     },
   }

@@ -13,7 +13,7 @@ import { checkForGame } from '@shared/table/base/rolls/plain/roll-call'
 import { isTotal, type RollTerms } from '@shared/table/base/rolls/roll-fields'
 import type { SavedSoak, SoakPool } from '../health/soak'
 import { isUsual } from '../health/usual-soak'
-import { combatIn, type StepRoll } from './attack-rules'
+import { combatIn, type Combat, type StepRoll } from './attack-rules'
 import { attacks, rollerOf, type Attack, type Step } from './attacks'
 
 export const stepLabels: Record<Step, string> = {
@@ -26,34 +26,22 @@ export const stepLabels: Record<Step, string> = {
 /** A step's own fields. `savedSoak` is the saved roll that a soak meant. */
 export type StepCall = RollTerms & { savedSoak?: SavedSoak }
 
-export function soakAgainst(
-  games: readonly Game[],
-  world: World,
-  attack: Attack,
-  call: StepCall = {},
-): SoakPool {
-  const { soakOf } = combatIn(games, attack.game)
+export function soakAgainst(combat: Combat, world: World, attack: Attack, call: StepCall = {}): SoakPool {
   const defender = world.need(characters, attack.defender)
-  const threat = { kind: attack.damageKind }
+  const kept = underRules(world, attack.rules)
   return (
-    soakOf?.(underRules(world, attack.rules), defender, threat, call.savedSoak, call.using) ?? { dice: [] }
+    combat.soakOf?.(kept, defender, { kind: attack.damageKind }, call.savedSoak, call.using) ?? { dice: [] }
   )
 }
 
-function usualRoll(
-  games: readonly Game[],
-  world: World,
-  attack: Attack,
-  step: Step,
-  call: StepCall,
-): StepRoll {
-  const rules = combatIn(games, attack.game).attacks
+function usualRoll(combat: Combat, world: World, attack: Attack, step: Step, call: StepCall): StepRoll {
+  const rules = combat.attacks
   const kept = underRules(world, attack.rules)
   if (step === 'begin') return rules.attackRoll(kept, attack, call)
   if (step === 'defend') return rules.defenceRoll?.(kept, attack) ?? { poolTerms: [] }
   if (step === 'damage')
     return { kind: 'damage', damageKind: attack.damageKind, ...rules.damageRoll(kept, attack, call) }
-  const { dice, saved = {} } = soakAgainst(games, world, attack, call)
+  const { dice, saved = {} } = soakAgainst(combat, world, attack, call)
   return { kind: 'soak', ...pick(saved, ['difficulty', 'specialty']), poolTerms: dice }
 }
 
@@ -64,13 +52,13 @@ export function stepDue({ status }: Attack): 'damage' | 'soak' | undefined {
 
 /** Who rolls a step, and with what. */
 export function occasionOf(
-  games: readonly Game[],
+  combat: Combat,
   world: World,
   attack: Attack,
   step: Step,
   call: StepCall = {},
 ): Occasion {
-  const usual = usualRoll(games, world, attack, step, call)
+  const usual = usualRoll(combat, world, attack, step, call)
   const whose = { purpose: stepLabels[step], character: rollerOf(attack, step) }
   // A bare pool takes nothing from the sheet.
   if (call.pool !== undefined) return { ...omit(usual, ['poolTerms', 'extra']), ...whose }
@@ -81,25 +69,14 @@ export function occasionOf(
 }
 
 /** The dice of a damage or soak step, with nothing added. */
-export function diceOf(
-  games: readonly Game[],
-  world: World,
-  attack: Attack,
-  step: 'damage' | 'soak',
-): number {
-  return Math.max(0, occasionOf(games, world, attack, step).pool ?? 0)
+export function diceOf(combat: Combat, world: World, attack: Attack, step: 'damage' | 'soak'): number {
+  return Math.max(0, occasionOf(combat, world, attack, step).pool ?? 0)
 }
 
 /** A step's dice with all that the call adds. */
-export function poolOf(
-  games: readonly Game[],
-  world: World,
-  attack: Attack,
-  step: Step,
-  call: StepCall,
-): Sum {
-  const roll = withUsual(call, occasionOf(games, world, attack, step, call))
-  return reckon(lenient, combatIn(games, attack.game).plainRoll, underRules(world, attack.rules), roll).pool
+export function poolOf(combat: Combat, world: World, attack: Attack, step: Step, call: StepCall): Sum {
+  const roll = withUsual(call, occasionOf(combat, world, attack, step, call))
+  return reckon(lenient, combat.plainRoll, underRules(world, attack.rules), roll).pool
 }
 
 /** For the players, who could otherwise find a hidden target's numbers by trying what each bonus would give. */
@@ -125,15 +102,15 @@ export function rollStep(
   step: Step,
   call: StepCall,
 ): { successes: number; botch: boolean } {
-  const { plainRoll } = combatIn(games, attack.game)
-  const occasion = occasionOf(games, decision.world, attack, step, call)
-  checkForGame(games, plainRoll, { kind: occasion.kind, ...call })
+  const combat = combatIn(games, attack.game)
+  const occasion = occasionOf(combat, decision.world, attack, step, call)
+  checkForGame(games, combat.plainRoll, { kind: occasion.kind, ...call })
   if (takesNoDice(occasion, call) && !call.dice?.length && !call.successes) {
     // An empty throw is recorded, so that a correction which gives the step dice can flag it.
     if (!isTotal(call)) decision.dice(call, 0)
     return { successes: 0, botch: false }
   }
-  return makeRoll(decidingUnder(decision, attack.rules), plainRoll, call, occasion)
+  return makeRoll(decidingUnder(decision, attack.rules), combat.plainRoll, call, occasion)
 }
 
 interface Offer {
@@ -149,7 +126,8 @@ export function diceOffered(games: readonly Game[]): EventType<Offer> {
     'attack.offered',
     (offer, _, { players }) => {
       const attack = { ...players.need(attacks, offer.attack), unseenDice: 0 }
-      const unseen = offer.dice - (occasionOf(games, players, attack, stepDue(attack) ?? 'damage').pool ?? 0)
+      const combat = combatIn(games, attack.game)
+      const unseen = offer.dice - (occasionOf(combat, players, attack, stepDue(attack) ?? 'damage').pool ?? 0)
       return unseen === 0 ? offer : { ...offer, unseen }
     },
     (world, { attack, unseen = 0 }) => world.update(attacks, attack, () => ({ unseenDice: unseen })),

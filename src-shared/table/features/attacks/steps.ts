@@ -17,7 +17,7 @@ import { isUsual } from '../health/usual-soak'
 import { healthIn, inflict } from '../health/wounds'
 import { isHiddenEnemys, items } from '../items/items'
 import { tellStep } from './wording/attack-lines'
-import { combatIn, openingFields, stepRollFields } from './attack-rules'
+import { combatIn } from './attack-rules'
 import {
   attackBegun,
   attackCounted,
@@ -31,6 +31,7 @@ import {
 } from './attacks'
 import { checkOpening, firstWeaponOf, openingOf } from './opening'
 import { checkNotSounding, diceOf, diceOffered, poolOf, rollStep, soakAgainst, stepDue } from './step-rolls'
+import { openingFields, stepRollFields } from './attack-fields'
 
 type Games = readonly Game[]
 
@@ -49,10 +50,11 @@ function finish(
 ): void {
   decision.emit(attackMoved.of(rollerOf(attack, step), { attack: attack.id, ...progress }))
   const moved = decision.world.need(attacks, attack.id)
-  combatIn(games, attack.game).attacks.afterStep?.(decidingUnder(decision, attack.rules), moved, step)
+  const combat = combatIn(games, attack.game)
+  combat.attacks.afterStep?.(decidingUnder(decision, attack.rules), moved, step)
   const due = stepDue(decision.world.need(attacks, attack.id))
   if (!due) return
-  const dice = diceOf(games, decision.world, { ...moved, unseenDice: 0 }, due)
+  const dice = diceOf(combat, decision.world, { ...moved, unseenDice: 0 }, due)
   decision.emit(diceOffered(games).of(rollerOf(attack, due), { attack: attack.id, dice }))
 }
 
@@ -115,7 +117,7 @@ export function beginAttack(games: Games) {
       isBlind: ({ defender }, seen) => seen.isOutlined(characters, defender),
       maySend(seat, { character, weapon }) {
         seat.own(character)
-        // A refusal would otherwise count out its dice.
+        // A refusal for the wrong number of dice would otherwise tell her a hidden enemy's weapon's numbers.
         if (weapon !== undefined)
           seat.only(!isHiddenEnemys(seat.world, seat.see(items, weapon)), 'That item is another’s.', 'weapon')
       },
@@ -137,13 +139,12 @@ export function beginAttack(games: Games) {
 
 function defend(games: Games, decision: Decision, attack: Attack, call: RollTerms): Attack {
   const rules = combatIn(games, attack.game).attacks
-  const change = rules.raiseDefence
-    ? { terms: rules.raiseDefence(decidingUnder(decision, attack.rules), attack, call) }
-    : {
-        successes:
-          0 - Math.min(attack.successes, rollStep(games, decision, attack, 'defend', call).successes),
-      }
-  return count(decision, attack.defender, { attack: attack.id, ...change })
+  if (rules.raiseDefence) {
+    const terms = rules.raiseDefence(decidingUnder(decision, attack.rules), attack, call)
+    return count(decision, attack.defender, { attack: attack.id, terms })
+  }
+  const parried = Math.min(attack.successes, rollStep(games, decision, attack, 'defend', call).successes)
+  return count(decision, attack.defender, { attack: attack.id, successes: 0 - parried })
 }
 
 export function defendAttack(games: Games) {
@@ -212,10 +213,11 @@ export function rollDamage(games: Games) {
       const { world } = decision
       const found = world.need(attacks, command.attack)
       move(found, { type: 'damage', isSoakDue: false })
-      const dice = poolOf(games, world, found, 'damage', command)
+      const combat = combatIn(games, found.game)
+      const dice = poolOf(combat, world, found, 'damage', command)
       const { successes: damage } = rollStep(games, decision, found, 'damage', command)
       const attack = count(decision, found.character, { attack: found.id, damage })
-      const soakDice = total(soakAgainst(games, world, attack).dice)
+      const soakDice = total(soakAgainst(combat, world, attack).dice)
       const canSoak = damage > 0 && soakDice > 0
       const isSoakDue = !decision.meant(command, 'landed', () => !canSoak) && canSoak
       if (canSoak && !isSoakDue)
@@ -225,13 +227,8 @@ export function rollDamage(games: Games) {
           'landed',
         )
       const status = move(attack, { type: 'damage', isSoakDue })
-      finish(
-        games,
-        decision,
-        attack,
-        'damage',
-        isSoakDue ? { status } : { status, fate: land(games, decision, attack, { dice }) },
-      )
+      const progress = isSoakDue ? { status } : { status, fate: land(games, decision, attack, { dice }) }
+      finish(games, decision, attack, 'damage', progress)
     },
     tell: (command, telling) => tellStep(games, 'damage', command, telling),
   })
@@ -259,13 +256,13 @@ export function soakAttack(games: Games) {
       const attack = decision.world.need(attacks, command.attack)
       const status = move(attack, { type: 'soak' })
       decision.meant(command, 'savedSoak', () =>
-        isUsual(command) ? soakAgainst(games, decision.world, attack).saved : undefined,
+        isUsual(command)
+          ? soakAgainst(combatIn(games, attack.game), decision.world, attack).saved
+          : undefined,
       )
       const { successes } = rollStep(games, decision, attack, 'soak', command)
-      finish(games, decision, attack, 'soak', {
-        status,
-        fate: land(games, decision, attack, { soaked: successes }),
-      })
+      const fate = land(games, decision, attack, { soaked: successes })
+      finish(games, decision, attack, 'soak', { status, fate })
     },
     tell: (command, telling) => tellStep(games, 'soak', command, telling),
   })

@@ -15,6 +15,7 @@ import { groupTitle } from './group-title'
 import type { Game } from '@shared/table/base/game'
 import { endsFor, sceneEnded } from '@shared/table/base/time/clock'
 import { traitFields } from '@shared/table/base/traits/trait-fields'
+import { createCharacter } from '@shared/table/base/characters/sheets'
 import { fixesIn } from './fixes'
 import { itemShape } from '../items/item-kinds'
 import { itemWriter } from '../items/writing'
@@ -35,8 +36,8 @@ function itemId(member: string, index: number): string {
   return `${member}-${index + 1}`
 }
 
-/** `create` is the `character.create` command, which decides each member. */
-export function addExtras(games: readonly Game[], create: CommandType) {
+export function addExtras(games: readonly Game[]) {
+  const create: CommandType = createCharacter(games)
   const writer = itemWriter(games)
   return defineCommand({
     type: 'extras.add',
@@ -100,11 +101,10 @@ export function addExtras(games: readonly Game[], create: CommandType) {
         }
         create.decide(decision, parseStored(create, arrival, Infinity))
         decision.emit(extraEnlisted.of(member, { id, name, ...(first > 1 && { first }) }))
-        for (const [place, item] of (command.items ?? []).entries())
-          writer.add(decision, { id: itemId(member, place), game, character: member }, item, [
-            'items',
-            `${place}`,
-          ])
+        for (const [place, item] of (command.items ?? []).entries()) {
+          const owned = { id: itemId(member, place), game, character: member }
+          writer.add(decision, owned, item, ['items', `${place}`])
+        }
       }
     },
     tell(command, { after }) {

@@ -1,5 +1,4 @@
 import { figure } from '@shared/ledger/wording/words'
-import { createCharacter } from '@shared/table/base/characters/sheets'
 import { defineFeature } from '@shared/table/base/feature'
 import type { InitiativeRules } from './entrants'
 import { addExtras, extraEnlisted, extrasGoHome } from './extras'
@@ -36,7 +35,7 @@ declare module '@shared/table/base/feature' {
 export const fights = defineFeature({
   name: 'fights',
   commands: ({ games }) => [
-    addExtras(games, createCharacter(games)),
+    addExtras(games),
     beginFight(games),
     joinFight(games),
     leaveFight,

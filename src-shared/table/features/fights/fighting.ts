@@ -170,7 +170,7 @@ export const nextTurn = defineCommand({
   },
   decide(decision, command) {
     const fight = openFight(decision.world, command.fight)
-    // One that has been played stands, wherever a correction has left the turn.
+    // A stored command has recorded what it dealt, and stands even if a correction has since moved the turn.
     if (!command.dealt) {
       const round = decision.meant(command, 'round', () => fight.round)
       const turn = decision.meant(command, 'turn', () => fight.turn ?? undefined) ?? null

@@ -39,9 +39,7 @@ function rulesFor(
 }
 
 function rollerOf(world: World, one: Entrant): Character {
-  const sharers = idsOf(one)
-    .map((id) => world.need(characters, id))
-    .map((sharer) => ({ ...sharer, health: healthIn(world, sharer.id) }))
+  const sharers = idsOf(one).map((id) => ({ ...world.need(characters, id), health: healthIn(world, id) }))
   const leastHurt = fixesIn(world).leastHurtRollsForGroup ? rollerAmong(sharers) : undefined
   return world.need(characters, leastHurt ?? one.character)
 }
@@ -59,9 +57,8 @@ export function checkFit(games: readonly Game[], decision: Decision, one: Entran
     checkActive(decision, character)
   }
   const option = optionIn(games, one)
-  const isPool = gameNamed(games, world.need(characters, one.character).game).initiative?.takes.includes(
-    'dice',
-  )
+  const { game } = world.need(characters, one.character)
+  const isPool = gameNamed(games, game).initiative?.takes.includes('dice')
   if (option && (one.initiative !== undefined || !isPool))
     throw new Refusal(
       'input',

@@ -3,12 +3,13 @@ import { total } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import { plainText, type Telling } from '@shared/ledger/wording/telling'
 import { counted } from '@shared/ledger/wording/words'
-import { characters } from '@shared/table/base/characters/characters'
+import { characters, type Character } from '@shared/table/base/characters/characters'
 import type { Game } from '@shared/table/base/game'
-import type { PendingItem } from '@shared/table/base/declaring/pending'
+import type { Action, PendingItem } from '@shared/table/base/declaring/pending'
 import { sceneEnded, storyEnded } from '@shared/table/base/time/clock'
-import { describeBlow, isSoakable } from './cause'
-import { causeOf } from './find-cause'
+import type { Parts } from '@shared/table/base/feature'
+import { causeOf, describeBlow, isSoakable } from './cause'
+import { healthOf } from './wounds'
 import { nameCause } from './health-lines'
 import { hitsOf } from './hits'
 import { owedDamage, type OwedBlow } from './owed-damage'
@@ -64,4 +65,26 @@ export function describeLetGo(games: readonly Game[], telling: Telling): string[
 
 export function damageItems(games: readonly Game[], world: World): PendingItem[] {
   return owedDamage.get(world).blows.flatMap((blow) => itemFor(games, world, blow) ?? [])
+}
+
+/** A player may take damage that is waiting to be applied, unless it is her character's own doing. */
+export function takingActions(
+  world: World,
+  item: PendingItem,
+  character: Character,
+  { games }: Parts,
+): Action[] {
+  const blow = owedDamage
+    .get(world)
+    .blows.find(({ from, reflected }) => !reflected && item.key === `damage:${from}`)
+  if (!blow || !healthOf(character) || item.character === character.id) return []
+  const { from } = blow
+  const cause = causeOf(games, world, from, character.id)
+  const isHit = hitsOf(world, from).some(({ target }) => target === character.id)
+  if (!cause || isHit || total(cause.damage) === 0) return []
+  const source = world.find(characters, item.character ?? '')
+  const call = { type: 'health.harm', from, character: character.id }
+  // The party's own blows are seldom meant for her.
+  const isAside = source && !source.npc
+  return [{ label: `Take ${describeBlow(cause)}`, call, form: true, ...(isAside && { isAside }) }]
 }

@@ -13,8 +13,7 @@ import { gameNamed, type Game } from '@shared/table/base/game'
 import { checkRoll } from '@shared/table/base/rolls/plain/make-roll'
 import { addedFieldsOf } from '@shared/table/base/rolls/plain/rolling-games'
 import { damageKinds } from '@shared/table/base/rolls/damage-kinds'
-import { isSoakable, type Cause } from './cause'
-import { causeOf, needCause } from './find-cause'
+import { causeOf, isSoakable, needCause, type Cause } from './cause'
 import { nameCause, outlineBlow, tellHarm } from './health-lines'
 import { hitsOf } from './hits'
 import { owedDamage, settleDamage, type OwedBlow } from './owed-damage'
@@ -45,11 +44,8 @@ function checkTargets(decision: Decision, from: string, cause: Cause, targets: s
     decision.breach(`hit:${id}`, `${world.need(characters, id).name} has already taken ${what}.`, 'character')
   const settled = hitsOf(world, from).flatMap(({ target, staysOwed }) => (staysOwed ? [] : target))
   const reached = union(settled, targets).filter((id) => id !== cause.reflectedOn)
-  if (
-    cause.targets &&
-    reached.length > cause.targets &&
-    difference(targets, hit).some((id) => reached.includes(id))
-  )
+  const reachesAnother = difference(targets, hit).some((id) => reached.includes(id))
+  if (cause.targets && reached.length > cause.targets && reachesAnother)
     decision.breach(
       'targets',
       `${what} has ${counted(cause.targets, 'target')}, and this would make ${reached.length}.`,
@@ -141,13 +137,9 @@ export function harm(games: readonly Game[]) {
           damage: cause?.damage ?? sum(term('Damage', levels)),
         }
       })
+      const targets = blows.map(({ character }) => character.id)
       if (from !== undefined && fixesIn(world).damageLandsOnce)
-        checkTargets(
-          decision,
-          from,
-          needCause(games, world, from),
-          blows.map(({ character }) => character.id),
-        )
+        checkTargets(decision, from, needCause(games, world, from), targets)
       const savedSoaks = decision.meant(command, 'savedSoaks', () => {
         const used = blows.flatMap(({ character, soakOf, soak, threat }) => {
           const saved = isUsual(soak) && soakOf?.(world, character, threat).saved

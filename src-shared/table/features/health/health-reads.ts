@@ -8,8 +8,7 @@ import { gameNamed } from '@shared/table/base/game'
 import { defineRead, paging } from '@shared/table/base/declaring/reader'
 import { damageKinds, type DamageKind } from '@shared/table/base/rolls/damage-kinds'
 import type { RollTerms } from '@shared/table/base/rolls/roll-fields'
-import { isSoakable } from './cause'
-import { needCause } from './find-cause'
+import { isSoakable, needCause } from './cause'
 import { nameCause } from './health-lines'
 import { hitsOf } from './hits'
 import type { SavedSoak } from './soak'
@@ -79,8 +78,8 @@ export const planHarm = defineRead({
         .filter(healthOf)
         .map((character) => {
           const dealt = dealtTo(character.id)
-          const { soakOf } = gameNamed(games, character.game)
-          const soakWith = (listed?: string[]) => soakOf?.(world, character, threat, undefined, listed)
+          const game = gameNamed(games, character.game)
+          const soakWith = (listed?: string[]) => game.soakOf?.(world, character, threat, undefined, listed)
           const soak = soakWith(using.filter((item) => world.find(items, item)?.character === character.id))
           const dice = soak && (!cause || isSoakable(cause, threat.kind)) ? total(soak.dice) : 0
           return {
@@ -89,10 +88,7 @@ export const planHarm = defineRead({
             soaks: soak !== undefined,
             soakDice: dice > 0 ? dice : undefined,
             soakTerms: soak?.saved && pick(soak.saved, ['difficulty', 'specialty']),
-            soakRoll:
-              dice > 0
-                ? soakTerms(gameNamed(games, character.game), world, character, threat.kind)
-                : undefined,
+            soakRoll: dice > 0 ? soakTerms(game, world, character, threat.kind) : undefined,
             usable: usableIn(world, character.id, (listed) => soakWith(listed)?.dice ?? []),
             isHit: hits.some(({ target }) => target === character.id),
           }

@@ -41,18 +41,10 @@ const damageOrSoak: Phrasing<AtTable> = {
     if (usual) words.rank++
     if (!character || !usual || !isUsual(roll)) return plainRollCall(words, context, roll)
     // Traits and bonus dice cannot name her items, so a roll that has any leaves its dice to the rule.
-    const { dice = [] } =
-      gameNamed(games, character.game).soakOf?.(world, character, { kind: against }, undefined, roll.using) ??
-      {}
-    if (dice.some(([, , source]) => source))
-      return {
-        type: 'dice.roll',
-        game: character.game,
-        character: character.id,
-        label: words.quoted(),
-        ...roll,
-        damageKind: against,
-      }
+    const { id, game } = character
+    const soak = gameNamed(games, game).soakOf?.(world, character, { kind: against }, undefined, roll.using)
+    if (soak?.dice.some(([, , source]) => source))
+      return { type: 'dice.roll', game, character: id, label: words.quoted(), ...roll, damageKind: against }
     const bonusDice = (usual.bonusDice ?? 0) + (roll.bonusDice ?? 0) || undefined
     if (!usual.traits && !usual.pool && !bonusDice)
       throw unreadable(`${character.name} has no dice to soak ${against} damage with.`)

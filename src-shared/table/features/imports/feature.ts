@@ -1,8 +1,7 @@
-import { createCharacter, sheetEditor } from '@shared/table/base/characters/sheets'
 import { defineFeature } from '@shared/table/base/feature'
 import { importParty } from './party-import'
 
 export const imports = defineFeature({
   name: 'imports',
-  commands: ({ games }) => [importParty(games, createCharacter(games), sheetEditor(games))],
+  commands: ({ games }) => [importParty(games)],
 })

@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit'
+import { omit, partition } from 'es-toolkit'
 import { z } from 'zod'
 import {
   defineCommand,
@@ -17,10 +17,11 @@ import { respeltPatch } from '@shared/table/base/characters/respelt-sheets'
 import { seenArrival, seenEdit } from '@shared/table/base/characters/seen-sheets'
 import { inflict } from '@shared/table/features/health/wounds'
 import { changePool, poolNeeded, poolValue } from '@shared/table/base/pools/pools'
-import { castingFlags, type SheetEditor } from '@shared/table/base/characters/sheets'
+import { castingFlags, createCharacter, sheetEditor } from '@shared/table/base/characters/sheets'
 import { sheetFields } from '@shared/table/base/characters/sheet-schemas'
 import { damageKinds } from '@shared/table/base/rolls/damage-kinds'
 import { gameNamed, type Game } from '@shared/table/base/game'
+import type { Command } from '@shared/ledger/model/commands'
 import { itemShape } from '../items/item-kinds'
 import { needItem } from '../items/items'
 import { respeltEdit } from '../items/respelt-edits'
@@ -29,8 +30,9 @@ import { itemWriter } from '../items/writing'
 const byPool = z.record(z.string(), whole(0))
 const wounds = z.partialRecord(z.enum(damageKinds), whole(0, limits.listItems))
 
-/** `create` is the `character.create` command, which checks and decides each newcomer. */
-export function importParty(games: readonly Game[], create: CommandType, editSheet: SheetEditor) {
+export function importParty(games: readonly Game[]) {
+  const create: CommandType = createCharacter(games)
+  const editSheet = sheetEditor(games)
   const writer = itemWriter(games)
   const newItems = list(z.strictObject({ id, ...itemShape(games), committed: byPool.optional() }))
     .optional()
@@ -45,18 +47,10 @@ export function importParty(games: readonly Game[], create: CommandType, editShe
         gameNamed(games, game).items?.resume?.(decision, needItem(decision.world, item.id), committed)
     }
   }
-  const asCreation = ({
-    wounds,
-    pools,
-    items,
-    ...fields
-  }: {
-    wounds?: object
-    pools?: object
-    items?: object
-  }): z.output<CommandType['schema']> => ({
+  /** A newcomer as the `character.create` that checks and decides her. */
+  const asCreation = (arrival: Record<string, unknown>): Command => ({
     type: create.type,
-    ...fields,
+    ...omit(arrival, ['wounds', 'pools', 'items']),
   })
   return defineCommand({
     type: 'party.import',

@@ -58,11 +58,9 @@ export function tellEdited(
 }
 
 export function tellGiven({ item, to = nobody }: OnItem & { to?: string }, telling: Telling): Told {
-  const [giver, what, taker] = [
-    ownerBefore(item, telling),
-    telling.title(item),
-    holder(to, telling, 'the party'),
-  ]
+  const giver = ownerBefore(item, telling)
+  const what = telling.title(item)
+  const taker = holder(to, telling, 'the party')
   return {
     sentence: giver ? say`${telling.name(giver)} gives ${what} to ${taker}.` : say`${what} goes to ${taker}.`,
   }

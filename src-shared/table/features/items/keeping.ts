@@ -4,7 +4,7 @@ import { defineCommand } from '@shared/ledger/deciding/command-types'
 import { id } from '@shared/ledger/input/fields'
 import { Refusal } from '@shared/ledger/model/refusal'
 import { nobody } from '@shared/ledger/model/world'
-import { seatRules } from '@shared/table/base/campaign/seat-rules'
+import { checkSeatMayEdit } from '@shared/table/base/campaign/seat-rules'
 import { characters } from '@shared/table/base/characters/characters'
 import { sheetFields } from '@shared/table/base/characters/sheet-schemas'
 import { gameNamed, type Game } from '@shared/table/base/game'
@@ -23,7 +23,7 @@ function checkOwnItem(seat: Sender, item: string): void {
 /** A player adds and removes items, and edits their numbers, only while their owner is being built. */
 function checkBuilding(seat: Sender, character: string | undefined, otherwise: string): void {
   seat.own(character)
-  seat.only(seatRules(seat.world).seatEdits, 'At this table only the Storyteller edits the sheets.')
+  checkSeatMayEdit(seat)
   const { name, beingBuilt } = seat.see(characters, character ?? nobody)
   seat.only(beingBuilt, `${name} is built, so ${otherwise}.`)
 }
@@ -89,7 +89,7 @@ export function editItem(games: readonly Game[]) {
       },
       maySend(seat, { item, changes }) {
         checkOwnItem(seat, item)
-        seat.only(seatRules(seat.world).seatEdits, 'At this table only the Storyteller edits the sheets.')
+        checkSeatMayEdit(seat)
         if (Object.keys(changes).every((field) => field === 'text' || field === 'active')) return
         checkBuilding(
           seat,

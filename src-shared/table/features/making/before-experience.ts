@@ -16,7 +16,7 @@ interface Purchase {
 const mostPurchases = 1000
 const spending = ['xp.spend', 'xp.grant']
 
-/** They are read from lines and tables, and not from commands, which the players are never given. */
+/** Read from each entry's line and the table after it, because the players' reader has no commands. */
 function purchasesOf(reader: Reader, rules: TraitRules, character: string): Purchase[] {
   const traitsAfter = (entry: number): Trait[] => {
     const world = reader.worldAfter(entry)

@@ -105,12 +105,8 @@ export function tallyOf(
   sections: Record<string, Allowance[]>,
   cautions: string[] = [],
 ): CreationTally {
-  const points = sum(
-    ...opening,
-    ...Object.values(sections)
-      .flat()
-      .flatMap(({ cost }) => cost),
-  )
+  const allowances = Object.values(sections).flat()
+  const points = sum(...opening, ...allowances.flatMap(({ cost }) => cost))
   return {
     points,
     left: total(points),

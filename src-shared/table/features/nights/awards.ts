@@ -12,6 +12,8 @@ import { experienceAwarded, latestNight, openNight } from './nights'
 import type { Game } from '@shared/table/base/game'
 import { changeExperience, experienceField, experienceLabel } from '@shared/table/base/pools/experience-pools'
 import { poolChanged } from '@shared/table/base/pools/pools'
+import type { PendingItem } from '@shared/table/base/declaring/pending'
+import { partyOf } from '@shared/table/base/characters/party'
 import { fixesIn } from './fixes'
 
 /** A bonus during play settles nobody's XP for the night. Any other award settles it for those named, or else for all. */
@@ -61,7 +63,7 @@ export function awardExperience(games: readonly Game[]) {
       )
     },
     tell({ characters, amount, reason, pool }, telling) {
-      // By the events, so that the players are not told of someone secret.
+      // The names come from the events, so that the players are not told of someone secret.
       const ids =
         telling.events.length > 0
           ? telling.every(poolChanged).map(({ character }) => character)
@@ -74,4 +76,25 @@ export function awardExperience(games: readonly Game[]) {
       }
     },
   })
+}
+
+/** Once a night has ended, its XP is owed. */
+export function nightItems(world: World): PendingItem[] {
+  const { night, unsettled } = latestNight.get(world)
+  const present = night?.status === 'ended' ? partyOf(world).filter(({ id }) => unsettled.includes(id)) : []
+  if (present.length === 0) return []
+  const call = { type: 'xp.award', characters: present.map(({ id }) => id) }
+  return [
+    {
+      key: 'night:xp',
+      list: 'owed',
+      betweenNights: true,
+      title: 'XP for the last game night',
+      detail: listed(present.map(({ name }) => name)),
+      actions: [
+        { label: 'Award', call, form: true },
+        { label: 'None this time', call: { type: 'xp.award' } },
+      ],
+    },
+  ]
 }

@@ -1,6 +1,5 @@
 import { defineFeature } from '@shared/table/base/feature'
-import { awardExperience } from './awards'
-import { nightItems } from './experience-owed'
+import { awardExperience, nightItems } from './awards'
 import { fixes } from './fixes'
 import {
   beginNight,

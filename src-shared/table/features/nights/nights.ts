@@ -44,14 +44,8 @@ export type LatestNightView = NightView & Pick<LatestNight, 'awarded'>
 
 /** Someone present may be a secret from whoever is looking. */
 function seenIn(world: World, { id, number, status, playedOn, title, present }: NightView): NightView {
-  return {
-    id,
-    number,
-    status,
-    playedOn,
-    title,
-    present: present.filter((character) => world.find(characters, character)),
-  }
+  const seen = present.filter((character) => world.find(characters, character))
+  return { id, number, status, playedOn, title, present: seen }
 }
 
 export const nights: Kind<Night> = {

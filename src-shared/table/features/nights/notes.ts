@@ -7,7 +7,7 @@ import { say, title } from '@shared/ledger/wording/telling'
 import type { Kind, World } from '@shared/ledger/model/world'
 import { dateOn, today } from '@shared/table/base/campaign/campaign-state'
 import { characters } from '@shared/table/base/characters/characters'
-import { callOf, type Action, type Appointment, type PendingItem } from '@shared/table/base/declaring/pending'
+import { callOf, type Appointment, type PendingItem } from '@shared/table/base/declaring/pending'
 import { withLinksAsText } from '@shared/table/base/links'
 import { withSeenLinks } from '@shared/table/base/seen-links'
 
@@ -111,10 +111,7 @@ export const closeNote = defineCommand({
   tell: ({ id }, telling) => ({ sentence: say`A note is closed: ${telling.title(id)}` }),
 })
 
-function described(
-  note: Note,
-  world: World,
-): { key: string; title: string; detail: string; actions: Action[] } {
+function described(note: Note, world: World): Pick<PendingItem, 'key' | 'title' | 'detail' | 'actions'> {
   const about = world.find(characters, note.character ?? nobody)?.name
   const due = note.dueDay === today(world) ? 'today' : dateOn(world, note.dueDay ?? 0).text
   return {

@@ -109,7 +109,7 @@ export const opposing: DiceRollRule = {
       needAction(world, roll.against, game, 'against')
   },
   isBlind: ({ against }, seen) => isHiddenRoll(seen, against),
-  // With no roller, the secret roll is all that it concerns, so it is secret too.
+  // A roll with no roller keeps its `against`, so that opposing a secret roll makes the whole entry secret.
   hear: (roll, tables) => (roll.character === undefined ? roll : withoutSecretOpponent(roll, tables)),
   retell: tellOpposed,
   // A seat may oppose any roll that the players have seen, and every call of a seat's is checked for that.

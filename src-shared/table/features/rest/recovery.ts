@@ -1,7 +1,7 @@
 import type { World } from '@shared/ledger/model/world'
 import type { Character } from '@shared/table/base/characters/characters'
 import { gameNamed, type Game } from '@shared/table/base/game'
-import { poolValue } from '@shared/table/base/pools/pools'
+import { willpowerLacking } from '@shared/table/base/pools/willpower'
 import { damageKinds, type DamageKind } from '@shared/table/base/rolls/damage-kinds'
 import { filled, type Wounds } from '../health/track'
 import { healthOf } from '../health/wounds'
@@ -61,6 +61,5 @@ export function mendingsOf(rules: RestRules, world: World, character: Character)
 
 /** A point for each day, up to her rating. */
 export function willpowerRegained(games: readonly Game[], character: Character, days: number): number {
-  const pool = gameNamed(games, character.game).pools.find(({ name }) => name === 'willpower')
-  return Math.max(0, Math.min(days, (pool?.rating?.(character) ?? 0) - poolValue(character, 'willpower')))
+  return Math.min(days, willpowerLacking(games, character))
 }

@@ -4,7 +4,7 @@ import { Refusal, unlessRefused } from '@shared/ledger/model/refusal'
 import { total } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import { counted, percent } from '@shared/ledger/wording/words'
-import { campaignState } from '@shared/table/base/campaign/campaign-state'
+import { today } from '@shared/table/base/campaign/campaign-state'
 import { underRules } from '@shared/table/base/campaign/kept-rules'
 import { defineRead, type Reader } from '@shared/table/base/declaring/reader'
 import type { Game } from '@shared/table/base/game'
@@ -21,7 +21,7 @@ import {
   type TaskRollShape,
 } from './task-fields'
 import { finishingOdds, stepsOf, type Steps, type TaskOdds } from './task-odds'
-import { rollsBy, rollsLeft, tasks, type Task } from './tasks'
+import { newTask, rollsBy, rollsLeft, tasks, type Task } from './tasks'
 
 export interface TaskForecast extends RollForecast {
   /** With this roll, and then the leader's usual ones. */
@@ -58,7 +58,7 @@ function forecastTask(
   { task: id, goal, terminus, intervalDays, helpedWith, ...planned }: Planned,
 ): TaskForecast {
   const { games } = registry
-  const { day, rules: set } = campaignState.get(present)
+  const day = today(present)
   const unbegun = (): Task => {
     const { character, traits } = planned
     if (!character || !traits)
@@ -66,8 +66,7 @@ function forecastTask(
     const { game, usualDifficulty } = rulesFor(games, present, character)
     const { difficulty = usualDifficulty } = planned
     const terms = { game, label: '', traits, difficulty, goal: goal ?? 1, terminus, intervalDays }
-    const start = { began: day, rules: set, progress: 0, rollers: [] }
-    return { kind: 'task', id: '', status: 'open', character, ...terms, ...start }
+    return newTask(present, '', character, terms)
   }
   const task = id === undefined ? unbegun() : present.need(tasks, id)
   const { character = task.character, traits = traitsFor(task, helpedWith) } = planned

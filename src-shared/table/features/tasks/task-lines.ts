@@ -55,6 +55,8 @@ function afterRoll(
   const days = telling.first(daysPassed)?.data.days
   const isBotch = telling.first(diceRolled)?.data.botch === true
   const isRolled = task && by !== undefined
+  const progress =
+    isRolled && sum(term('Before', task.progress - by), term(isBotch ? 'Botch' : 'This roll', by))
   return {
     detail: describeTerms(
       rules,
@@ -64,14 +66,7 @@ function afterRoll(
       isRolled && describeEnding(task, by, isBotch),
     ),
     outcome: task && outcomeOf(task),
-    sums: isRolled
-      ? [
-          shownSum(
-            'Progress',
-            sum(term('Before', task.progress - by), term(isBotch ? 'Botch' : 'This roll', by)),
-          ),
-        ]
-      : [],
+    sums: progress ? [shownSum('Progress', progress)] : [],
   }
 }
 

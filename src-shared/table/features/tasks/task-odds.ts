@@ -24,16 +24,11 @@ const mostRolls = 100
 export function stepsOf(world: World, rules: PlainRollRules, roll: RollTerms, reckoned: Reckoning): Steps {
   const { exactly, botch } = chancesOf(rules, world, roll, reckoned)
   const difficulty = total(reckoned.difficulty)
-  return [
-    [rules.task.setback(world), botch],
-    ...exactly.map(
-      (chance, successes) =>
-        [
-          rules.task.progress(world, successes, difficulty),
-          successes === 0 ? chance - botch : chance,
-        ] as const,
-    ),
-  ]
+  const gains: Steps = exactly.map((chance, successes) => [
+    rules.task.progress(world, successes, difficulty),
+    successes === 0 ? chance - botch : chance,
+  ])
+  return [[rules.task.setback(world), botch], ...gains]
 }
 
 /** The chance of finishing from each progress below the goal, with no limit on the rolls. */

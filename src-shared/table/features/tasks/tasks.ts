@@ -82,23 +82,16 @@ export const tasks: Kind<Task> = {
   }),
 }
 
+/** A task before its first roll. It keeps today's switches. */
+export function newTask(world: World, id: string, character: string, terms: TaskTerms): Task {
+  const { day: began, rules } = campaignState.get(world)
+  return { kind: 'task', id, character, ...terms, began, rules, status: 'open', progress: 0, rollers: [] }
+}
+
 export const taskBegun = defineEvent<TaskTerms & { task: string }>(
   'task.begun',
   'whole',
-  (world, { task: id, ...terms }, character) => {
-    const { day: began, rules } = campaignState.get(world)
-    world.put<Task>({
-      kind: 'task',
-      id,
-      character,
-      ...terms,
-      began,
-      rules,
-      status: 'open',
-      progress: 0,
-      rollers: [],
-    })
-  },
+  (world, { task, ...terms }, character) => world.put(newTask(world, task, character, terms)),
 )
 
 export const taskRolled = defineEvent<{ task: string; status: TaskStatus; by: number }>(

@@ -5,7 +5,7 @@ import { counted, figure } from '@shared/ledger/wording/words'
 import { dateOn, today } from '@shared/table/base/campaign/campaign-state'
 import { characters, type Character } from '@shared/table/base/characters/characters'
 import { describeSheetEdit } from '@shared/table/base/characters/edits'
-import { findGauge } from '@shared/table/base/pools/pools'
+import { findGauge, type Gauge } from '@shared/table/base/pools/pools'
 import type { PendingItem } from '@shared/table/base/declaring/pending'
 import type { Registry } from '@shared/table/base/assembly'
 import { entriesText } from '@shared/table/base/declaring/follow-ups'
@@ -48,23 +48,6 @@ const neverBegun = 'Never begun'
 
 const differs = ({ before, after }: Balance): boolean => before !== after
 
-type RowMaker = (
-  kind: Balance['kind'],
-  label: string,
-  read: (world: World) => string,
-  debt?: boolean,
-) => Balance
-
-function rowsFor({ before, after }: Sides): RowMaker {
-  return (kind, label, read, debt) => ({
-    kind,
-    label,
-    before: read(before),
-    after: read(after),
-    debt,
-  })
-}
-
 /** The subjects of a kind in memory that the other world does not hold as the very same object. */
 function unshared(world: World, other: World, kind: string): Subject[] {
   const [own, others] = [world.ofKind(kind), other.ofKind(kind)]
@@ -73,15 +56,11 @@ function unshared(world: World, other: World, kind: string): Subject[] {
 
 /** The characters who may differ: those in memory on either side, and any at rest whom `ids` names. The later version wins. */
 function charactersBetween({ before, after }: Sides, ids: readonly string[]): Character[] {
-  const found = (
-    [
-      [before, after],
-      [after, before],
-    ] as const
-  ).flatMap(([world, other]) => [
+  const foundIn = (world: World, other: World): Character[] => [
     ...(unshared(world, other, characters.name) as Character[]),
     ...ids.flatMap((id) => world.find(characters, id) ?? []),
-  ])
+  ]
+  const found = [...foundIn(before, after), ...foundIn(after, before)]
   return [...new Map(found.map((character) => [character.id, character])).values()]
 }
 
@@ -99,6 +78,11 @@ function differingAmong({ registry, before, after }: Sides, ids: string[]): Diff
       return isEqual(was, now) ? [] : [{ kind, label: kind.label(subject), was, now }]
     })
   return found.take(mostSubjects).toArray()
+}
+
+function dateRow({ before, after }: Sides): Balance {
+  const dateIn = (world: World): string => dateOn(world, today(world)).full
+  return { kind: 'date', label: 'The date', before: dateIn(before), after: dateIn(after) }
 }
 
 function statusRows({ before, after }: Sides, { kind, label, was, now }: Differing): Balance[] {
@@ -119,20 +103,21 @@ function statusRows({ before, after }: Sides, { kind, label, was, now }: Differi
   return [status, ...countRows]
 }
 
+const heldIn = (gauge?: Gauge): string => (gauge ? figure(gauge.value) : 'None')
+
 function poolRows(sides: Sides, subjects: string[]): Balance[] {
   const { registry, before, after } = sides
-  const row = rowsFor(sides)
   const everyone = charactersBetween(sides, subjects)
   const pools = everyone.flatMap(({ id, name }) => {
     const names = uniq(
       [before, after].flatMap((world) => world.find(characters, id)?.pools.map((pool) => pool.name) ?? []),
     )
-    return names.map((pool) => {
-      const gaugeIn = (world: World): ReturnType<typeof findGauge> =>
-        findGauge(registry.games, world.find(characters, id), pool)
-      const gauge = gaugeIn(after) ?? gaugeIn(before)
-      const read = (world: World): string => (gaugeIn(world) ? figure(gaugeIn(world)?.value ?? 0) : 'None')
-      return row('pool', `${name}’s ${gauge?.label}`, read, gauge?.debt)
+    return names.map((pool): Balance => {
+      const [was, now] = [before, after].map((world) =>
+        findGauge(registry.games, world.find(characters, id), pool),
+      )
+      const { label, debt } = now ?? was ?? {}
+      return { kind: 'pool', label: `${name}’s ${label}`, before: heldIn(was), after: heldIn(now), debt }
     })
   })
   const others = everyone.flatMap((character) =>
@@ -151,20 +136,19 @@ function poolRows(sides: Sides, subjects: string[]): Balance[] {
   return [...pools, ...others]
 }
 
+/** For something that is owed on only one side. */
+function owingRow(label: string, isOwedAfter: boolean): Balance {
+  const [before, after] = isOwedAfter ? ['Not owed', 'Owed'] : ['Owed', 'Not owed']
+  return { kind: 'owed', label, before, after, debt: true }
+}
+
 function owedRows({ registry, before, after }: Sides): Balance[] {
   const owedIn = (world: World): Map<string, PendingItem> =>
     new Map(pendingOf(registry, world).flatMap((item) => (item.list === 'owed' ? [[item.key, item]] : [])))
   const [old, owed] = [owedIn(before), owedIn(after)]
   return [...new Map([...old, ...owed]).values()].map(({ key, title }) => {
     const [was, now] = [old.get(key), owed.get(key)]
-    if (!was || !now)
-      return {
-        kind: 'owed',
-        label: title,
-        before: was ? 'Owed' : 'Not owed',
-        after: now ? 'Owed' : 'Not owed',
-        debt: true,
-      }
+    if (!was || !now) return owingRow(title, now !== undefined)
     if (was.title !== now.title)
       return { kind: 'particulars', label: 'Owed', before: was.title, after: now.title, debt: true }
     return { kind: 'particulars', label: title, before: was.detail, after: now.detail, debt: true }
@@ -172,14 +156,12 @@ function owedRows({ registry, before, after }: Sides): Balance[] {
 }
 
 function flagRows({ raised, lifted }: FlagChanges): Balance[] {
-  const row = (entries: number[], before: string, after: string): Balance[] => {
+  const row = (entries: number[], isOwedAfter: boolean): Balance[] => {
     const which =
       entries.length > mostNumbered ? counted(entries.length, 'entry', 'entries') : entriesText(entries)
-    return entries.length > 0
-      ? [{ kind: 'owed', label: `A ruling on ${which}`, before, after, debt: true }]
-      : []
+    return entries.length > 0 ? [owingRow(`A ruling on ${which}`, isOwedAfter)] : []
   }
-  return [...row(raised, 'Not owed', 'Owed'), ...row(lifted, 'Owed', 'Not owed')]
+  return [...row(raised, true), ...row(lifted, false)]
 }
 
 /** Each side of a row has only the lines of the sheet in which it differs from the other. */
@@ -220,7 +202,7 @@ function particularRow({ registry, before, after }: Sides, { kind, label, was, n
 export function balancesBetween(sides: Sides, subjects: string[], flags: FlagChanges): Balance[] {
   const differing = differingAmong(sides, subjects)
   const rows = [
-    rowsFor(sides)('date', 'The date', (world) => dateOn(world, today(world)).full),
+    dateRow(sides),
     ...differing.flatMap((subject) => statusRows(sides, subject)),
     ...poolRows(sides, subjects),
     ...owedRows(sides),

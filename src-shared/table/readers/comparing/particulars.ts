@@ -1,8 +1,8 @@
 import { isEqual, isNil, isPlainObject, union, upperFirst } from 'es-toolkit'
 import { fieldLabel } from '@shared/ledger/wording/field-names'
 import { figure, listed } from '@shared/ledger/wording/words'
+import type { Labeller } from '@shared/table/base/characters/edits'
 
-type Labeller = (id: string) => string | undefined
 type Difference = [field: string, before: unknown, after: unknown]
 
 const mostTold = 3

@@ -1,16 +1,12 @@
 import { deburr, escapeRegExp } from 'es-toolkit'
 import { linksIn, withLinksAsText } from '@shared/table/base/links'
+import type { Span } from '@shared/table/base/phrases/tokens'
 
 /** The words that were found, with what stands around them. */
 export interface Excerpt {
   before: string
   match: string
   after: string
-}
-
-export interface Span {
-  start: number
-  end: number
 }
 
 const contextCharacters = 80
@@ -47,6 +43,18 @@ function unmarked(text: string): string {
     .replace(/\s+/g, ' ')
 }
 
+function endOf(text: string): string {
+  if (text.length <= contextCharacters) return text
+  const wholeWords = text.slice(-contextCharacters).replace(/^\S*\s/, '')
+  return `…${wholeWords.toWellFormed()}`
+}
+
+function beginningOf(text: string): string {
+  if (text.length <= contextCharacters) return text
+  const wholeWords = text.slice(0, contextCharacters).replace(/\s\S*$/, '')
+  return `${wholeWords.toWellFormed()}…`
+}
+
 /** A span with some of its line on either side. Within a link, the span is the words that the link shows. */
 export function excerptAt(text: string, span: Span): Excerpt {
   const lineStart = text.slice(0, span.start).lastIndexOf('\n') + 1
@@ -56,21 +64,5 @@ export function excerptAt(text: string, span: Span): Excerpt {
   const { start, end } =
     linksIn(line).find((link) => link.start <= found.start && found.end <= link.end) ?? found
   const [before, after] = [unmarked(line.slice(0, start)), unmarked(`.${line.slice(end)}`).slice(1)]
-  return {
-    before:
-      before.length > contextCharacters
-        ? `…${before
-            .slice(-contextCharacters)
-            .replace(/^\S*\s/, '')
-            .toWellFormed()}`
-        : before,
-    match: unmarked(line.slice(start, end)),
-    after:
-      after.length > contextCharacters
-        ? `${after
-            .slice(0, contextCharacters)
-            .replace(/\s\S*$/, '')
-            .toWellFormed()}…`
-        : after,
-  }
+  return { before: endOf(before), match: unmarked(line.slice(start, end)), after: beginningOf(after) }
 }

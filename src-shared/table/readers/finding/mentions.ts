@@ -2,11 +2,12 @@ import { memoize } from 'es-toolkit'
 import { id, whole } from '@shared/ledger/input/fields'
 import type { Place } from '@shared/ledger/model/places'
 import { Refusal } from '@shared/ledger/model/refusal'
+import type { Span } from '@shared/table/base/phrases/tokens'
 import { characters } from '@shared/table/base/characters/characters'
 import type { Catalogue, Naming, Spot, When } from '@shared/table/base/declaring/catalogue'
 import { defineRead, type Reader } from '@shared/table/base/declaring/reader'
 import { linksIn, nameKey, withLinksAsText } from '@shared/table/base/links'
-import { excerptAt, wholeName, type Excerpt, type Span } from './excerpts'
+import { excerptAt, wholeName, type Excerpt } from './excerpts'
 import { bearerAt } from './resolving'
 
 export interface Mention {

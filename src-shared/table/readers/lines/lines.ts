@@ -45,19 +45,13 @@ export function lineOf(registry: Registry, folded: FoldedEntry, audience: Audien
   const { changes } = summary
   const rolls = telling.every(diceRolled).map(({ data }) => data)
   const subject = command && registry.rulebook.commands.get(command.type)?.subject?.(command)
+  const isVeiled = (): boolean => namesVeiled(registry, folded.timeline, folded.step.storyteller)
   const line: Line = Object.assign(summary, {
     ...(audience === 'storyteller' && faultsOf(registry.rulebook, folded.timeline, slot, telling.before)),
-    game: gameOf(
-      registry.games,
-      command,
+    game:
+      gameOf(registry.games, command) ??
       telling.after.find(characters, summary.characters[0] ?? nobody)?.game,
-    ),
-    numbersHidden:
-      (audience === 'storyteller' &&
-        forPlayers(registry.rulebook, () =>
-          namesVeiled(registry, folded.timeline, folded.step.storyteller),
-        )) ||
-      undefined,
+    numbersHidden: (audience === 'storyteller' && forPlayers(registry.rulebook, isVeiled)) || undefined,
     subject,
     aftermath: told.aftermath,
     rolls:
@@ -159,11 +153,10 @@ export function asPlayersRead<Worded>(
   })
 }
 
-function gameOf(games: readonly Game[], command?: Command, fallback?: string): string | undefined {
-  const owner = games.find(
+function gameOf(games: readonly Game[], command?: Command): string | undefined {
+  return games.find(
     (game) => game.name === command?.game || game.commands.some(({ type }) => type === command?.type),
-  )
-  return owner?.name ?? fallback
+  )?.name
 }
 
 /** An entry that is out of force keeps its dice on show. */

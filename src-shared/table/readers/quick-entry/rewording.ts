@@ -29,14 +29,7 @@ export function* wordingsOf({
           return name.isWhole ? [] : name
         })
         const keyed = { start: subjectEnd, end: subjectEnd, text: word }
-        yield (
-          lead +
-          reworded(line, [
-            ...inFull,
-            ...rewordings,
-            keyed,
-            ...(secret ? [{ ...withItsMarks(line, secret), text: '' }] : []),
-          ])
-        )
+        const unsecret = secret ? [{ ...withItsMarks(line, secret), text: '' }] : []
+        yield lead + reworded(line, [...inFull, ...rewordings, keyed, ...unsecret])
       }
 }

@@ -65,7 +65,7 @@ export function veilFold(registry: Registry, timeline: Timeline, fold: Fold): Ve
     outline === 'sentence'
       ? sentenceOf(type, command, whole)
       : outline(command, { whole, telling: new Telling(after.base, after, events, label) })
-  // A roll that is nobody's is the resistance that she met.
+  // A roll with no roller here is one that resists hers, and its dice would hint at her numbers.
   const shown = events.filter((event) => event.character !== nobody || !isEvent(event, diceRolled))
   return { ...rest, events: shown, command, told }
 }

@@ -7,20 +7,12 @@ import type { PersonalSheet } from '@shared/table/base/characters/sheet-schemas'
 import { defineRead } from '@shared/table/base/declaring/reader'
 import { knownCharacters } from '../secrecy/players-table'
 
+const listedFields = ['id', 'name', 'game', 'npc', 'hideNumbers', 'offStage', 'retired', 'group'] as const
+
 /** As much of a character's view as a list or a picker needs. */
 export type ListedCharacter = Pick<
   CharacterView,
-  | 'id'
-  | 'name'
-  | 'game'
-  | 'npc'
-  | 'hideNumbers'
-  | 'offStage'
-  | 'retired'
-  | 'portrait'
-  | 'group'
-  | 'companionOf'
-  | 'player'
+  (typeof listedFields)[number] | 'portrait' | 'companionOf' | 'player'
 > & { secret?: true }
 
 /** Stands for the Storyteller's characters who are off stage, where `table.show` has left them out. */
@@ -32,8 +24,7 @@ export interface LeftOut {
 }
 
 function listed(character: Character<PersonalSheet>): ListedCharacter {
-  const shown = pick(character, ['id', 'name', 'game', 'npc', 'hideNumbers', 'offStage', 'retired', 'group'])
-  return { ...shown, portrait: character.sheet.portrait }
+  return { ...pick(character, listedFields), portrait: character.sheet.portrait }
 }
 
 const mixed = (digest: number, more: number): number => Math.imul(digest ^ more, 16777619)
@@ -46,12 +37,11 @@ const digestOf = remembering((character: Character) =>
 )
 
 export function leftOutOf(world: World, waiting: readonly Character[]): LeftOut {
-  return {
-    digest:
-      1 +
-      (waiting.reduce((digest, one) => mixed(digest, digestOf(one) + Number(world.isSecret(one.id))), 1) >>>
-        0),
-  }
+  const all = waiting.reduce(
+    (digest, one) => mixed(digest, digestOf(one) + Number(world.isSecret(one.id))),
+    1,
+  )
+  return { digest: 1 + (all >>> 0) }
 }
 
 export const showOffStage = defineRead({

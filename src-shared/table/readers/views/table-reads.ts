@@ -1,6 +1,6 @@
 import { partition } from 'es-toolkit'
 import { z } from 'zod'
-import { entryNumber, id, name, whole } from '@shared/ledger/input/fields'
+import { id, whole } from '@shared/ledger/input/fields'
 import type { Input } from '@shared/ledger/input/signatures'
 import { textsIn } from '@shared/ledger/model/texts'
 import { calendarsOf } from '@shared/table/base/game'
@@ -16,11 +16,10 @@ import { showMentions } from '../finding/mentions'
 import { resolveLinks } from '../finding/resolving'
 import { showSearch } from '../finding/searching'
 import { flagItem } from '../lines/flags'
-import { luckOf } from '@shared/table/base/rolls/luck'
 import { readQuick } from '../quick-entry/interpretation'
-import { defineRead, lineFilter, paging, type Reader } from '@shared/table/base/declaring/reader'
+import { defineRead, type Reader } from '@shared/table/base/declaring/reader'
 import { showSwitches, type ShownSwitch } from '@shared/table/base/campaign/switches'
-import { logChanges } from '../lines/log-changes'
+import { logChanges, logReads } from '../lines/log-reads'
 import { knownCharacters, outlinedItems } from '../secrecy/players-table'
 import { planSecrecy } from '../secrecy/secrecy-reads'
 import { markSecretItems, secretPools, type SecretPool } from '../secrecy/secret-items'
@@ -156,64 +155,7 @@ const tableReads = [
     players: 'seen',
     answer: ({ registry, world }) => ({ day: today(world), appointments: agendaOf(registry, world) }),
   }),
-  defineRead({
-    type: 'log.show',
-    summary: 'A page of the ledger in words, with dice and sums.',
-    fields: {
-      ...lineFilter,
-      ...paging,
-      partial: z
-        .boolean()
-        .optional()
-        .describe(
-          'After an upgrade, answer from the entries that are indexed so far, instead of waiting for the rest.',
-        ),
-    },
-    players: 'seen',
-    answer: (reader, fields) => reader.lines(fields, fields),
-  }),
-  defineRead({
-    type: 'headings.show',
-    summary: 'The game nights or the scenes, newest first, for choosing one.',
-    fields: { kind: z.enum(['night.begin', 'scene.end']), night: lineFilter.night, limit: paging.limit },
-    players: 'seen',
-    answer: (reader, { limit, ...filter }) => reader.headings(filter, limit),
-  }),
-  defineRead({
-    type: 'insertions.show',
-    summary: 'The inserted entries in play order, each with the uninserted entry that it comes ahead of.',
-    fields: {},
-    players: 'seen',
-    answer: (reader) => reader.insertions(),
-  }),
-  defineRead({
-    type: 'entry.show',
-    summary: 'One entry, with its command and every version that it has had.',
-    fields: { entry: entryNumber },
-    players: 'seen',
-    answer: (reader, { entry }) => reader.entry(entry),
-  }),
-  defineRead({
-    type: 'pool.explain',
-    summary: 'The entries that made a pool what it is, with a running balance.',
-    fields: { character: id, pool: name, olderThan: paging.olderThan, limit: paging.limit },
-    players: 'seen',
-    answer: (reader, { character, pool, ...page }) => reader.histories.ofPool(character, pool, page),
-  }),
-  defineRead({
-    type: 'pool.chart',
-    summary: 'A pool’s balance after each of its newest changes.',
-    fields: { character: id, pool: name, limit: whole(1, 10_000).default(500) },
-    players: 'seen',
-    answer: (reader, { character, pool, limit }) => reader.histories.series(character, pool, limit),
-  }),
-  defineRead({
-    type: 'luck.show',
-    summary: 'What each player rolled against what was to be expected, typed and app-rolled dice apart.',
-    fields: { night: lineFilter.night },
-    players: 'seen',
-    answer: (reader, { night }) => luckOf(reader.world, reader.rolls(night)),
-  }),
+  ...logReads,
   showOffStage,
   logChanges,
   showSearch,

@@ -50,26 +50,19 @@ export function checkPlainRoll(parts: Parts, roll: PlainRoll): void {
   checkForGame(parts.games, rollRulesOf(parts.games, game), roll)
 }
 
-interface Settled {
-  rules: PlainRollRules
-  usual: GivenTerms['usual']
-}
-
 /** The game of a roll, and the terms that stand wherever it has none of its own. */
-export function settleRoll(parts: Parts, world: World, roll: PlainRoll): Settled {
-  const { rules, usual } = givenTo(parts, world, roll)
+export function settleRoll(
+  parts: Parts,
+  world: World,
+  roll: PlainRoll,
+): { rules: PlainRollRules; usual: GivenTerms['usual'] } {
+  const given = giverOf(parts, roll)?.need(world, roll, parts)
+  const rules = rollRulesOf(parts.games, given?.game ?? roll.game ?? '')
+  if ((roll.game ?? rules.game) !== rules.game)
+    throw new Refusal('input', `The roll that was asked for is one of ${rules.title}.`, 'game')
+  if (given) checkForGame(parts.games, rules, withUsual(roll, given.usual))
   const toBeat = diceRollRules(parts)
     .map((rule) => rule.toBeat?.(world, roll, rules.game))
     .find(Boolean)
-  return { rules, usual: { ...usual, ...(toBeat && { toBeat }) } }
-}
-
-function givenTo(parts: Parts, world: World, roll: PlainRoll): Settled {
-  const given = giverOf(parts, roll)?.need(world, roll, parts)
-  if (!given) return { rules: rollRulesOf(parts.games, roll.game ?? ''), usual: {} }
-  const rules = rollRulesOf(parts.games, given.game)
-  if ((roll.game ?? given.game) !== given.game)
-    throw new Refusal('input', `The roll that was asked for is one of ${rules.title}.`, 'game')
-  checkForGame(parts.games, rules, withUsual(roll, given.usual))
-  return { rules, usual: given.usual }
+  return { rules, usual: { ...given?.usual, ...(toBeat && { toBeat }) } }
 }

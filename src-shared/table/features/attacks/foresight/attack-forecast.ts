@@ -16,8 +16,8 @@ import { checkRoll, withUsual } from '@shared/table/base/rolls/plain/make-roll'
 import { forecastOf, type RollForecast } from '@shared/table/base/rolls/plain/roll-forecast'
 import { lenient } from '@shared/table/base/rolls/plain/roll-pool'
 import { items } from '../../items/items'
-import type { OpeningCall } from '../attack-fields'
-import { combatIn, openingFields, stepRollFields } from '../attack-rules'
+import { openingFields, stepRollFields, type OpeningCall } from '../attack-fields'
+import { combatIn } from '../attack-rules'
 import { viewAttack, type AttackView } from '../attack-view'
 import { aimed, attacks, rollerOf, steps, type Attack, type Step } from '../attacks'
 import { checkOpening, firstWeaponOf, openingOf } from '../opening'
@@ -62,33 +62,34 @@ function forecastStep(reader: Reader, step: Step, planned: Planned): AttackForec
   const hidden = { attacker: !seen.any(attack.character), defender: !seen.any(attack.defender) }
   const isVeiled = hidden.attacker || hidden.defender
   if (hidden.defender && step === 'damage') checkNotSounding(games, world, attack, planned)
-  const occasion = occasionOf(games, world, attack, step, planned)
+  const combat = combatIn(games, attack.game)
+  const occasion = occasionOf(combat, world, attack, step, planned)
 
   const unthrown = { ...omit(planned, ['dice', 'successes', 'botch']), type: `attack.${step}` }
+  const givenPool = ({ using }: Record<string, unknown>): Sum => {
+    const { poolTerms = [], extra } = occasionOf(combat, world, attack, step, {
+      ...planned,
+      using,
+    } as StepCall)
+    return [...poolTerms, ...(extra?.dice ?? []), ...(extra?.difficulty ?? [])]
+  }
   const forecast = forecastOf(
     underRules(world, attack.rules),
-    combatIn(games, attack.game).plainRoll,
+    combat.plainRoll,
     withUsual(planned, occasion),
     () => dryRun(rulebook, world, unthrown as Command),
-    ({ using }) => {
-      const { poolTerms = [], extra } = occasionOf(games, world, attack, step, {
-        ...planned,
-        using,
-      } as StepCall)
-      return [...poolTerms, ...(extra?.dice ?? []), ...(extra?.difficulty ?? [])]
-    },
+    givenPool,
   )
   return {
     ...forecast,
     ...(isVeiled && step === 'begin' && { odds: undefined }),
     ...(isVeiled && occasion.toBeat && { difficulty: [] }),
-    ...combatIn(games, attack.game).attacks.foresee?.(world, attack, step, planned, hidden),
+    ...combat.attacks.foresee?.(world, attack, step, planned, hidden),
     ...(isVeiled && step === 'damage' && { pool: sum(term('Given by the hit', total(forecast.pool))) }),
     ...pick(attack, ['weaponName', 'damageKind']),
     attack: step === 'begin' ? undefined : viewAttack(games, seen, seen.need(attacks, attack.id)),
-    ...(step === 'defend' &&
-      combatIn(games, attack.game).soakOf && { soak: soakAgainst(games, world, attack).dice }),
-    outlook: forecast.odds && !isVeiled ? attackOdds(games, world, attack, step, planned) : undefined,
+    ...(step === 'defend' && combat.soakOf && { soak: soakAgainst(combat, world, attack).dice }),
+    outlook: forecast.odds && !isVeiled ? attackOdds(combat, world, attack, step, planned) : undefined,
   }
 }
 

@@ -3,10 +3,9 @@ import { unlessRefused } from '@shared/ledger/model/refusal'
 import { total } from '@shared/ledger/model/sum'
 import type { World } from '@shared/ledger/model/world'
 import { underRules } from '@shared/table/base/campaign/kept-rules'
-import type { Game } from '@shared/table/base/game'
 import { withUsual } from '@shared/table/base/rolls/plain/make-roll'
 import { chancesOf, lenient, reckon } from '@shared/table/base/rolls/plain/roll-pool'
-import { combatIn } from '../attack-rules'
+import type { Combat } from '../attack-rules'
 import type { Attack, Step } from '../attacks'
 import { occasionOf, poolOf, type StepCall } from '../step-rolls'
 
@@ -32,18 +31,18 @@ const mean = (spread: Spread, worth: (successes: number) => number): number =>
   addUp(spread.map((chance, successes) => (chance > 1e-15 ? chance * worth(successes) : 0)))
 
 export function attackOdds(
-  games: readonly Game[],
+  combat: Combat,
   world: World,
   attack: Attack,
   step: Step,
   call: StepCall,
 ): AttackOdds {
-  const { plainRoll, attacks } = combatIn(games, attack.game)
+  const { plainRoll, attacks } = combat
   const kept = underRules(world, attack.rules)
 
   function spreadOf(rolled: Step, successes = attack.successes): Spread {
     const own = rolled === step ? call : {}
-    const roll = withUsual(own, occasionOf(games, world, { ...attack, successes }, rolled, own))
+    const roll = withUsual(own, occasionOf(combat, world, { ...attack, successes }, rolled, own))
     const { exactly, botch } = chancesOf(plainRoll, kept, roll, reckon(lenient, plainRoll, kept, roll))
     // Only the attack's own botch differs from no successes.
     return rolled === 'begin' ? exactly.with(0, (exactly[0] ?? 0) - botch) : exactly
@@ -53,7 +52,7 @@ export function attackOdds(
   const afterSoak = (damage: number): number => mean(soaks, (soaked) => Math.max(0, damage - soaked))
   const { unit, added, toCrash } = attacks.effectOf?.(kept, attack) ?? {}
   const diceFor = (successes: number): number =>
-    total(poolOf(games, world, { ...attack, successes }, 'damage', step === 'damage' ? call : {}))
+    total(poolOf(combat, world, { ...attack, successes }, 'damage', step === 'damage' ? call : {}))
   const levelsOf = (successes: number): number =>
     mean(spreadOf('damage', successes), afterSoak) + (added?.(diceFor(successes)) ?? 0)
   const crashOn = (successes: number): number => addUp(spreadOf('damage', successes).slice(toCrash))

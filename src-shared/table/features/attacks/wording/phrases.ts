@@ -63,8 +63,7 @@ const attackByVerb: Phrasing<Acting> = {
   read(words, context) {
     if (!gameNamed(context.games, context.character.game).attacks) return undefined
     const manner = (Object.keys(verbs) as Manner[]).find((one) => words.next(verbs[one]))
-    if (!manner) return undefined
-    return attackCallFrom(words, context, manner)
+    return manner && attackCallFrom(words, context, manner)
   },
   completions: ({ games, character }) => (gameNamed(games, character.game).attacks ? ['attacks'] : []),
 }
@@ -81,12 +80,8 @@ export function attackCallFrom(words: Words, context: Acting, manner: Manner = '
     if (lead && weapon) words.take(lead)
     return weapon
   })
-  return beginCall(
-    words,
-    context,
-    target.id,
-    named ?? impliedWeapon(words, context, isBare ? 'bare' : manner),
-  )
+  const weapon = named ?? impliedWeapon(words, context, isBare ? 'bare' : manner)
+  return beginCall(words, context, target.id, weapon)
 }
 
 /** `pistol at guard 2`. */

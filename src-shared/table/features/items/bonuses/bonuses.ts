@@ -67,13 +67,12 @@ type Owner = Character<Partial<TraitSheet>>
 
 function termsOf(world: World, owner: Owner, bearing: Bearing, part: 'by' | 'difficulty'): Sum {
   const { on = [], traits = [], using = [] } = bearing
-  const isNamed = (name: string): boolean =>
-    traits.some((trait) =>
-      [trait, owner.sheet.names?.[traitKey(trait)] ?? trait].map(traitKey).includes(traitKey(name)),
-    )
+  // A map, because a plain object would answer to a trait called Constructor.
+  const ownNames = new Map(Object.entries(owner.sheet.names ?? {}))
+  const named = traits.flatMap((trait) => [trait, ownNames.get(traitKey(trait)) ?? trait]).map(traitKey)
   const bears = (bonus: Bonus): boolean => {
     const target = targetOf(bonus.on)
-    return target ? on.includes(target) : isNamed(bonus.on)
+    return target ? on.includes(target) : named.includes(traitKey(bonus.on))
   }
   return sourcesOf(world, owner.id, using).flatMap(({ id, name, bonuses, mustBeListed }) => {
     const counted = bonuses.filter((bonus) => using.includes(id) || !(mustBeListed || bonus.when))

@@ -233,3 +233,16 @@ test('a secret item stays unknown to the players once it is undone, and the roll
   expect(lines.at(-1).entry).toBe(entry)
   expect(JSON.stringify(lines)).not.toMatch(/horn/i)
 })
+
+test('a trait called Constructor takes its own bonus, and no other', async () => {
+  const table = await given(
+    ana,
+    { type: 'character.edit', character: 'ana', sheet: { traits: { Constructor: 2 } } },
+    giving('Lens', { on: 'Perception', by: 5 }),
+    giving('Trowel', { on: 'constructor', by: 1 }),
+  )
+  expect(await sumIn(table, roll({ traits: ['Constructor'] }), 'Dice')).toEqual([
+    ['Constructor', 2],
+    ['Trowel', 1],
+  ])
+})
