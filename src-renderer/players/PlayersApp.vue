@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue'
+import { computed, defineAsyncComponent, watchEffect } from 'vue'
 import { useNews } from './ledger/recent'
 import { linkStatus } from './link/connection'
 import { unhurried } from './link/transport'
 import { useRead } from '../drafts/reads'
 import { table } from './link/table'
 import SeatPage from './phone/SeatPage.vue'
-import RoomScreen from './room/RoomScreen.vue'
+
+/** A phone never draws it, so it is kept out of the first load. */
+const RoomScreen = defineAsyncComponent(() => import('./room/RoomScreen.vue'))
 
 /** The link says whose page this is, and the page cannot claim otherwise. */
 const { view: app } = useRead('app.show', () => ({}), unhurried)

@@ -3,8 +3,7 @@ import { uniqBy } from 'es-toolkit'
 import { computed } from 'vue'
 import { detailNamed, detailsOf } from '@shared/table/base/characters/details'
 import { sameTrait, traitKey } from '@shared/table/base/traits/traits'
-import { useRead } from '@renderer/drafts/reads'
-import { unhurried } from '@renderer/players/link/transport'
+import { useTraitLists } from '@renderer/players/phone/traits'
 
 /** Her details and description. Each change is a merge patch on the sheet. */
 const { game, sheet } = defineProps<{
@@ -13,7 +12,7 @@ const { game, sheet } = defineProps<{
 }>()
 const emit = defineEmits<{ change: [patch: object] }>()
 
-const { view: lists } = useRead('traits.show', () => ({}), unhurried)
+const lists = useTraitLists()
 const labels = computed(() =>
   uniqBy([...(lists.value?.[game]?.details ?? []), ...detailsOf(sheet).map(([label]) => label)], traitKey),
 )

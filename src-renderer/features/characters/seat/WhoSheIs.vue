@@ -3,14 +3,13 @@ import { computed } from 'vue'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import { detailsOf } from '@shared/table/base/characters/details'
 import DetailList from '@renderer/components/traits/DetailList.vue'
-import { useRead } from '@renderer/drafts/reads'
-import { unhurried } from '@renderer/players/link/transport'
+import { useTraitLists } from '@renderer/players/phone/traits'
 import { usePlay } from '@renderer/players/phone/play'
 
 const { character } = defineProps<{ character: CharacterView }>()
 
 const { mine, chosen } = usePlay()
-const { view: lists } = useRead('traits.show', () => ({}), unhurried)
+const lists = useTraitLists()
 const details = computed(() => detailsOf(character.sheet, lists.value?.[character.game]?.details))
 const kin = computed(() => ({
   Companions: mine.value.filter(({ companionOf }) => companionOf === character.id),

@@ -5,10 +5,9 @@ import { changesBetween } from '@shared/ledger/model/patch'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import { patchedSheet } from '@shared/table/base/traits/trait-edits'
 import { shownTraits, type Trait } from '@shared/table/base/traits/traits'
-import { useRead } from '@renderer/drafts/reads'
 import { plain } from '@renderer/drafts/plain'
 import { table } from '@renderer/players/link/table'
-import { unhurried } from '@renderer/players/link/transport'
+import { useTraitLists } from '@renderer/players/phone/traits'
 import { usePlay } from '@renderer/players/phone/play'
 
 type Patch = Record<string, unknown>
@@ -31,7 +30,7 @@ const pauseMilliseconds = 5000
 
 const useShared = createSharedComposable((): Building => {
   const { me, mine, outbox } = usePlay()
-  const { view: allLists } = useRead('traits.show', () => ({}), unhurried)
+  const allLists = useTraitLists()
   const lists = computed(() => me.value && allLists.value?.[me.value.game])
   /** By character. Each holds only what she changed, so it overwrites nothing that the Storyteller edits meanwhile. */
   const patches = useSessionStorage<Record<string, Patch | undefined>>('building', {})
