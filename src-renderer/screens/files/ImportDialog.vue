@@ -37,6 +37,10 @@ const call = computed(() => {
 })
 const { problem, submit, allow } = useSending(call, close)
 
+function refuse(text: string): void {
+  said.value = { text, trouble: true }
+}
+
 function accepted<View>(reply: Reply<View> | undefined): View | undefined {
   stage.value = 'choosing'
   said.value = reply?.ok === false ? { text: reply.error.message, trouble: true } : undefined
@@ -45,15 +49,12 @@ function accepted<View>(reply: Reply<View> | undefined): View | undefined {
 
 async function read(file: File): Promise<void> {
   if (isPicture(file))
-    return void (said.value = {
-      text: 'Drop a picture on a page in the Binder, or on the monogram of a character’s sheet.',
-      trouble: true,
-    })
+    return refuse('Drop a picture on a page in the Binder, or on the monogram of a character’s sheet.')
   stage.value = 'busy'
-  const goOn = (fraction: number): boolean => (
-    (application.progress = fraction),
-    importing.file === file && importing.open
-  )
+  function goOn(fraction: number): boolean {
+    application.progress = fraction
+    return importing.file === file && importing.open
+  }
   const unreadable = {
     ok: false,
     error: { code: 'input', message: `“${file.name}” cannot be read.` },
@@ -63,21 +64,14 @@ async function read(file: File): Promise<void> {
   if (sent?.isCampaign) stage.value = 'campaign'
   if (sent?.isCampaign !== false) return
   if (!application.view?.path)
-    return void (said.value = {
-      text: 'That is not a whole campaign. To add characters, open or make a campaign first.',
-      trouble: true,
-    })
+    return refuse('That is not a whole campaign. To add characters, open or make a campaign first.')
   const planned = accepted(await ask('files.characters', {}))
   if (planned) [plan.value, skipped.value, stage.value] = [planned, [], 'characters']
 }
 
 function compare({ name }: File): void {
   if (application.view?.path) [importing.open, importing.comparing] = [false, { name }]
-  else
-    said.value = {
-      text: 'To compare two copies of a campaign, open one, and then drop the other on it.',
-      trouble: true,
-    }
+  else refuse('To compare two copies of a campaign, open one, and then drop the other on it.')
 }
 
 async function makeCampaign(): Promise<void> {
@@ -98,7 +92,11 @@ chooser.onChange((files) => {
 })
 watch(
   () => importing.file,
-  (file) => file && read(file),
+  (file) => {
+    // The last file's plan must not stay on show, to be recorded under this one's name.
+    if (stage.value !== 'busy') stage.value = 'choosing'
+    if (file) void read(file)
+  },
   { immediate: true },
 )
 onUnmounted(() => stage.value === 'busy' && ask('app.cancel', {}))

@@ -38,6 +38,10 @@ test(
     await drop(page, 'ines.json', JSON.stringify(olderMage))
     await expect(dialog(page)).toContainText(/Ines.*New.*Arete 3.*Pistol.*Ignored:.*Second Sight/)
     await app.inspect('import-actor')
+    await drop(page, 'map.png', 'a picture')
+    await expect(dialog(page)).toContainText('Drop a picture on a page in the Binder')
+    await expect(button(dialog(page), 'Import')).toHaveCount(0)
+    await drop(page, 'ines.json', JSON.stringify(olderMage))
     await button(dialog(page), 'Import').click()
     await expect(pool(page, 'Ines’s Quintessence')).toHaveText('5')
 
