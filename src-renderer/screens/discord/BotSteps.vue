@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
 import type { BotView } from '@shared/discord-view'
-import { ask } from '@renderer/host/calls'
 import CopyLink from './CopyLink.vue'
 import { useRequests } from '@renderer/host/requests'
 
 const token = ref('')
 const channel = ref('')
 const bot = shallowRef<BotView>()
-const { isBusy, problem, tryCall } = useRequests()
+const { isBusy, problem, tryAsk } = useRequests()
 
 async function findBot(): Promise<void> {
-  bot.value = (await tryCall(() => ask('discord.findBot', { token: token.value }))) ?? bot.value
+  bot.value = (await tryAsk('discord.findBot', { token: token.value })) ?? bot.value
   channel.value ||= bot.value?.channels[0]?.id ?? ''
 }
 </script>
@@ -47,11 +46,7 @@ async function findBot(): Promise<void> {
       </li>
       <li :class="{ later: !bot }">
         Choose the table’s channel.
-        <form
-          v-if="bot"
-          class="row"
-          @submit.prevent="tryCall(() => ask('discord.connect', { token, channel }))"
-        >
+        <form v-if="bot" class="row" @submit.prevent="tryAsk('discord.connect', { token, channel })">
           <select v-if="bot.channels.length > 0" v-model="channel" class="field" aria-label="Channel">
             <option v-for="{ id, label } in bot.channels" :key="id" :value="id">{{ label }}</option>
           </select>

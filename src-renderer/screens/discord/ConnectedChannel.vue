@@ -7,11 +7,11 @@ import { useRequests } from '@renderer/host/requests'
 
 defineProps<{ view: DiscordView }>()
 
-const { problem, tryCall } = useRequests()
+const { problem, tryAsk } = useRequests()
 const isTested = ref(false)
 
 async function sendTest(): Promise<void> {
-  isTested.value = (await tryCall(() => ask('discord.test', {}))) !== undefined
+  isTested.value = (await tryAsk('discord.test', {})) !== undefined
 }
 
 /** It does not wait its turn, since a test message can go unanswered for a long time. */
@@ -45,8 +45,8 @@ async function disconnect(): Promise<void> {
   </p>
   <p v-if="problem" class="red" role="alert">{{ problem }}</p>
   <template v-if="view.mode === 'bot'">
-    <h3 class="label">Seats</h3>
-    <ul>
+    <h3 class="label ruled-heading">Seats</h3>
+    <ul class="ruled">
       <li v-for="{ user, username, seat, agreed } in view.seats" :key="`${user} ${agreed}`" class="row">
         <span class="clip"
           ><b>{{ username }}</b> {{ agreed ? 'plays as' : 'asks to play as' }} <b>{{ seat }}</b></span
@@ -56,15 +56,11 @@ async function disconnect(): Promise<void> {
             v-if="!agreed"
             type="button"
             class="button primary"
-            @click="tryCall(() => ask('discord.seat', { user, seat, agreed: true }))"
+            @click="tryAsk('discord.seat', { user, seat, agreed: true })"
           >
             Agree
           </button>
-          <button
-            type="button"
-            class="button"
-            @click="tryCall(() => ask('discord.seat', { user, seat, agreed: false }))"
-          >
+          <button type="button" class="button" @click="tryAsk('discord.seat', { user, seat, agreed: false })">
             {{ agreed ? 'Remove' : 'Decline' }}
           </button>
         </span>
@@ -81,14 +77,5 @@ async function disconnect(): Promise<void> {
 small {
   display: block;
   margin-top: var(--space-2);
-}
-h3.label {
-  margin-top: var(--space-5);
-  padding-bottom: var(--space-1);
-  border-bottom: 1px solid var(--edge);
-}
-li {
-  padding: 6px 0;
-  border-bottom: 1px solid var(--rule);
 }
 </style>

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { ask } from '@renderer/host/calls'
 import { useRequests } from '@renderer/host/requests'
 
 const webhook = ref('')
-const { isBusy, problem, tryCall } = useRequests()
+const { isBusy, problem, tryAsk } = useRequests()
 </script>
 
 <template>
-  <form @submit.prevent="tryCall(() => ask('discord.connect', { webhook }))">
+  <form @submit.prevent="tryAsk('discord.connect', { webhook })">
     <p>A feed posts the table’s open entries in a channel. Players read it, and you enter their rolls.</p>
     <ol>
       <li>In Discord, open the channel’s settings, then <b>Integrations</b> and <b>Webhooks</b>.</li>

@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { mismatchText } from '@shared/discord-mismatch'
 import type { DiscordView } from '@shared/discord-view'
 import { counted } from '@shared/ledger/wording/words'
-import { ask } from '@renderer/host/calls'
 import { useRequests } from '@renderer/host/requests'
 import CopyLink from './CopyLink.vue'
 
@@ -11,7 +10,7 @@ const { view } = defineProps<{ view: DiscordView }>()
 
 const mostListed = 50
 
-const { problem, tryCall } = useRequests()
+const { problem, tryAsk } = useRequests()
 const elsewhere = computed(() => view.mismatches.filter((found) => found.problem === 'elsewhere').length)
 </script>
 
@@ -38,20 +37,15 @@ const elsewhere = computed(() => view.mismatches.filter((found) => found.problem
           v-if="view.mismatches.length > elsewhere"
           type="button"
           class="button"
-          @click="tryCall(() => ask('discord.retry', {}))"
+          @click="tryAsk('discord.retry', {})"
         >
           Try again
         </button>
-        <button
-          v-if="elsewhere > 0"
-          type="button"
-          class="button"
-          @click="tryCall(() => ask('discord.prune', {}))"
-        >
+        <button v-if="elsewhere > 0" type="button" class="button" @click="tryAsk('discord.prune', {})">
           Delete {{ counted(elsewhere, 'message') }} that this copy lacks
         </button>
       </template>
-      <button type="button" class="button" @click="tryCall(() => ask('discord.dismiss', {}))">Dismiss</button>
+      <button type="button" class="button" @click="tryAsk('discord.dismiss', {})">Dismiss</button>
     </p>
     <p v-if="problem" class="red" role="alert">{{ problem }}</p>
   </section>

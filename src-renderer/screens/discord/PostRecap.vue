@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { ask } from '@renderer/host/calls'
 import { useRequests } from '@renderer/host/requests'
 import { useDiscord } from './status'
 
@@ -8,11 +7,11 @@ import { useDiscord } from './status'
 const { entry } = defineProps<{ entry: number }>()
 
 const discord = useDiscord()
-const { problem, tryCall } = useRequests()
+const { problem, tryAsk } = useRequests()
 const isQueued = ref(false)
 
 async function post(): Promise<void> {
-  isQueued.value = (await tryCall(() => ask('discord.recap', { entry }))) !== undefined
+  isQueued.value = (await tryAsk('discord.recap', { entry })) !== undefined
 }
 </script>
 

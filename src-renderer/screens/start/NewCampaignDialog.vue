@@ -5,13 +5,13 @@ import type { SetRules } from '@shared/table/base/campaign/switches'
 import EnterButton from '@renderer/components/layout/EnterButton.vue'
 import { useKept } from '@renderer/forms/kept'
 import { games } from '@renderer/games/registry'
-import { ask } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
 import { useRequests } from '@renderer/host/requests'
 import { useRead } from '@renderer/drafts/reads'
 import { calendarOptions, usualCalendar } from '@renderer/components/fields/calendars'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import DateField from '@renderer/components/fields/DateField.vue'
+import StoryField from '@renderer/components/fields/StoryField.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import SwitchRow from '../rules/SwitchRow.vue'
 import { useDialogs } from '@renderer/shell/dialogs'
@@ -29,18 +29,12 @@ const calendar = computed({
   set: (picked) => (pickedCalendar.value = picked),
 })
 const startDate = ref<string>()
-const { problem, tryCall } = useRequests()
+const { problem, tryAsk } = useRequests()
 
 const { view: offered } = useRead('app.ruleSets', () => ({}))
 const ruleSets = computed(() => offered.value?.filter(({ game }) => chosen.value.includes(game)) ?? [])
 
 watch(calendar, () => (startDate.value = undefined))
-
-async function gather(): Promise<void> {
-  await application.refresh()
-  dialogs.open = 'gathering'
-  emit('close')
-}
 
 async function create(): Promise<void> {
   const set = Object.fromEntries(
@@ -58,18 +52,21 @@ async function create(): Promise<void> {
     },
   ]
   if (Object.keys(set).length > 0) calls.push({ type: 'rules.set', rules: set })
-  const created = await tryCall(() => ask('app.new', { name: name.value, calls }))
-  if (created?.made) await gather()
+  const created = await tryAsk('app.new', { name: name.value, calls })
+  if (!created?.made) return
+  await application.refresh()
+  dialogs.open = 'gathering'
+  emit('close')
 }
 </script>
 
 <template>
   <ModalDialog title="New campaign" :width="680" @close="emit('close')">
     <form class="form-rows" @submit.prevent="create">
-      <input
+      <StoryField
         v-model="name"
-        class="field story name"
-        aria-label="Campaign name"
+        class="name"
+        label="Campaign name"
         placeholder="Its name"
         required
         maxlength="200"

@@ -17,7 +17,7 @@ const { name } = defineProps<{ name?: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 const announcer = useAnnouncer()
-const { problem: trouble, tryCall } = useRequests()
+const { problem: trouble, tryAsk, tryCall } = useRequests()
 const isRead = ref(false)
 const unticked = ref<number[]>([])
 /** Without a list, the host takes them all. */
@@ -34,7 +34,7 @@ const isTicked = ({ fate, line }: TheirEntry): boolean =>
 const ticked = computed(() => view.value?.theirs.filter(isTicked).map(({ line }) => line.entry) ?? [])
 
 onMounted(async () => {
-  isRead.value = (await tryCall(() => ask('files.otherCopy', { name }))) !== undefined
+  isRead.value = (await tryAsk('files.otherCopy', { name })) !== undefined
 })
 watch(unticked, () => (take.value = xor(all.value, unticked.value)))
 
@@ -69,7 +69,7 @@ async function bringIn(): Promise<void> {
               view.ours.length < view.head - view.shared ? `, the newest ${view.ours.length}` : ''
             }}
           </h3>
-          <ul tabindex="0" aria-labelledby="only-here">
+          <ul class="ruled" tabindex="0" aria-labelledby="only-here">
             <li v-for="line in view.ours" :key="line.entry"><CopyLine :line /></li>
             <li v-if="view.ours.length === 0" class="empty-note">Nothing.</li>
           </ul>
@@ -81,7 +81,7 @@ async function bringIn(): Promise<void> {
               {{ unticked.length ? 'Tick all' : 'Tick none' }}
             </button>
           </div>
-          <ul tabindex="0" aria-labelledby="only-there">
+          <ul class="ruled" tabindex="0" aria-labelledby="only-there">
             <li v-for="theirs in view.theirs" :key="theirs.line.entry">
               <label :class="{ left: theirs.fate !== 'fits' }">
                 <input
@@ -133,8 +133,6 @@ ul {
   overflow-y: auto;
 }
 li {
-  padding: 6px 0;
-  border-bottom: 1px solid var(--rule);
   content-visibility: auto;
   contain-intrinsic-size: auto 44px;
 }

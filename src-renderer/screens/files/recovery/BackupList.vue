@@ -14,9 +14,9 @@ const reasons = {
 </script>
 
 <template>
-  <h3 class="label">Backups</h3>
+  <h3 class="label ruled-heading">Backups</h3>
   <slot />
-  <ul>
+  <ul class="ruled">
     <li v-for="{ file, at, reason, entries } in backups" :key="file" class="row">
       <b>{{ when(at) }}</b>
       <small class="clip">{{ reasons[reason] }} · {{ counted(entries, 'entry', 'entries') }}</small>
@@ -31,16 +31,11 @@ const reasons = {
 </template>
 
 <style scoped>
-h3.label {
-  margin: var(--space-5) 0 var(--space-1);
-  padding-bottom: var(--space-1);
-  border-bottom: 1px solid var(--edge);
+h3 {
+  margin-bottom: var(--space-1);
 }
+
 ul {
   margin-bottom: var(--space-2);
-}
-li {
-  padding: 6px 0;
-  border-bottom: 1px solid var(--rule);
 }
 </style>

@@ -15,7 +15,7 @@ const application = useApplication()
 const announcer = useAnnouncer()
 const importing = useImporting()
 const table = useTable()
-const { isBusy: busy, problem: trouble, tryCall } = useRequests()
+const { isBusy: busy, problem: trouble, tryAsk } = useRequests()
 const file = computed(() => application.view?.file)
 const isGone = computed(
   () => application.view?.recent.find(({ path }) => path === application.view?.path)?.missing,
@@ -27,7 +27,7 @@ const recovering = ref(false)
 async function reopen(): Promise<void> {
   const path = application.view?.path
   const lacksOurs = file.value?.changed?.lacksOurs
-  if (lacksOurs && !(await tryCall(() => ask('recovery.saveVersion', {})))) return
+  if (lacksOurs && !(await tryAsk('recovery.saveVersion', {}))) return
   await ask('app.close', {})
   await application.refresh()
   const reply = await ask('app.open', { path })
@@ -55,7 +55,7 @@ async function reopen(): Promise<void> {
       type="button"
       class="button primary"
       :disabled="busy"
-      @click="tryCall(() => ask('recovery.saveVersion', { open: !!file?.changed?.savedAs }))"
+      @click="tryAsk('recovery.saveVersion', { open: !!file?.changed?.savedAs })"
     >
       {{ file.changed.savedAs ? 'Open this machine’s version' : 'Save this machine’s version' }}
     </button>

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import type { UnusableFile } from '@shared/app-calls'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
-import { ask } from '@renderer/host/calls'
 import { useRequests } from '@renderer/host/requests'
 import BackupList from './BackupList.vue'
 
 defineProps<{ file: UnusableFile; title: string }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { isBusy: busy, problem: trouble, tryCall } = useRequests()
+const { isBusy: busy, problem: trouble, tryAsk } = useRequests()
 </script>
 
 <template>
@@ -18,7 +17,7 @@ const { isBusy: busy, problem: trouble, tryCall } = useRequests()
     <BackupList
       :backups="file.backups"
       :busy
-      @restore="tryCall(() => ask('files.restore', { file: $event, of: file.path }))"
+      @restore="tryAsk('files.restore', { file: $event, of: file.path })"
     >
       <p v-if="file.backups.length === 0" class="empty-note">
         There are none beside it. Another machine, or your sync service’s history, may have a sound copy.
@@ -33,7 +32,7 @@ const { isBusy: busy, problem: trouble, tryCall } = useRequests()
         type="button"
         class="button push"
         :disabled="busy"
-        @click="tryCall(() => ask('recovery.salvage', { of: file.path }))"
+        @click="tryAsk('recovery.salvage', { of: file.path })"
       >
         Save what is sound
       </button>
