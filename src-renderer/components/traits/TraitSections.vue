@@ -3,7 +3,7 @@ import { chunk } from 'es-toolkit'
 import { computed } from 'vue'
 import type { TraitSheet } from '@shared/table/base/traits/trait-fields'
 import type { Trait, TraitKind } from '@shared/table/base/traits/traits'
-import AddTraits from './AddTraits.vue'
+import AddField from '../fields/AddField.vue'
 import { useSheetTraits, useTraitLists } from './sheet-traits'
 import SpecialtyRows from './SpecialtyRows.vue'
 import TraitLine from './TraitLine.vue'
@@ -53,8 +53,17 @@ const sections = computed(() =>
   }),
 )
 
-/** A name that the sheet knows is rated where it stands. */
-function add(kind: TraitKind, ratings: [string, number | undefined][]): void {
+/** Reads "Allies 2", or "Allies" alone. */
+function readRating(item: string): [name: string, rating: number | undefined] {
+  const [, name = item, rating] = /^(.*?\S)[\s:=]+([+-]?\d+)\s*$/.exec(item.replace('−', '-')) ?? []
+  return [name.trim(), rating === undefined ? undefined : Number(rating)]
+}
+
+/** Takes a list such as "Allies 2, Resources". A new trait without a number has one dot, and a known one keeps its section. */
+function add(kind: TraitKind, typed: string): void {
+  const items = typed.split(/[,;]/).filter((item) => item.trim())
+  if (items.length === 0) return
+  const ratings = items.map(readRating)
   const newcomers = ratings.filter(([name]) => kind !== 'other' && !named(name))
   change({
     traits: Object.fromEntries(ratings.map(([name, rating]) => [name, rating ?? (named(name)?.rating || 1)])),
@@ -96,7 +105,7 @@ function remove({ usualName }: Trait): void {
             </TraitLine>
           </div>
         </div>
-        <AddTraits v-if="editing && example" :label="`Add to ${title}`" :example @add="add(kind, $event)" />
+        <AddField v-if="editing && example" :label="`Add to ${title}`" :example @add="add(kind, $event)" />
       </section>
       <slot v-if="kind === 'ability'" />
     </template>

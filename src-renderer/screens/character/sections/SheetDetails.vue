@@ -4,6 +4,7 @@ import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { detailNamed, detailsOf, type Detail } from '@shared/table/base/characters/details'
 import type { PersonalSheet } from '@shared/table/base/characters/sheet-schemas'
 import { traitKey } from '@shared/table/base/traits/traits'
+import AddField from '@renderer/components/fields/AddField.vue'
 import DetailList from '@renderer/components/traits/DetailList.vue'
 import { useTraitLists } from '@renderer/components/traits/sheet-traits'
 
@@ -15,7 +16,6 @@ const root = useTemplateRef('root')
 const offered = computed(() => lists.value?.[game]?.details ?? [])
 /** Labels that have been added or emptied here. They keep their fields, so that none goes while it is typed in. */
 const kept = ref(Object.keys(sheet.value.details ?? {}))
-const newLabel = ref('')
 
 const rows = computed((): Detail[] => {
   const written = detailsOf(sheet.value, offered.value)
@@ -33,9 +33,8 @@ function write(label: string, text: string): void {
 }
 
 /** "Sect: The Wharf" gives the text too. */
-async function add(): Promise<void> {
-  const [label = '', text = ''] = newLabel.value.split(/:(.*)/).map((part) => part.trim())
-  newLabel.value = ''
+async function add(typed: string): Promise<void> {
+  const [label = '', text = ''] = typed.split(/:(.*)/).map((part) => part.trim())
   if (!label) return
   kept.value.push(label)
   if (text) return write(label, text)
@@ -59,15 +58,12 @@ async function add(): Promise<void> {
         />
       </template>
     </DetailList>
-    <input
+    <AddField
       v-if="editing"
-      v-model="newLabel"
-      class="field another"
-      aria-label="Add to Details"
-      placeholder="+ A detail of your own, as in Born: Leith, 1994"
-      autocomplete="off"
-      @keydown.enter="newLabel && ($event.preventDefault(), add())"
-      @blur="add"
+      class="another"
+      label="Add to Details"
+      example="A detail of your own, as in Born: Leith, 1994"
+      @add="add"
     />
   </section>
 </template>
@@ -80,10 +76,8 @@ textarea.field {
   padding: 2px 4px;
   font: inherit;
 }
-.another {
-  width: 100%;
+.field.another {
+  height: var(--control);
   margin-top: var(--space-1);
-  border-bottom-style: dashed;
-  font-size: var(--text-small);
 }
 </style>
