@@ -26,10 +26,7 @@ const quick = ref(false)
 
 useArrivals()
 useFocusKeeper()
-useKeys(
-  () => (dialogs.open = 'keys'),
-  () => (quick.value = true),
-)
+useKeys(() => (quick.value = true))
 </script>
 
 <template>

@@ -11,7 +11,7 @@ const portrait = usePicture(() => character.portrait, 'mark')
 const letter = computed(() =>
   [...new Intl.Segmenter().segment(character.name.replace(/^the\s+/i, ''))][0]?.segment.toUpperCase(),
 )
-/** A colour of the palette has a shade for each theme. Any other is veiled, so that its letter can be read. */
+/** A colour of the palette has a shade for each theme. Any other gets a translucent overlay, so that its letter can be read. */
 const colours = computed(() => {
   const own = character.npc ? undefined : character.colour?.toLowerCase()
   if (!own) return undefined

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { uniq } from 'es-toolkit'
+import { compact, uniq } from 'es-toolkit'
 import { computed } from 'vue'
 import { lineText, originText, unfoldedText } from '@shared/table/readers/lines/line-text'
 import { useRead } from '@renderer/drafts/reads'
@@ -12,16 +12,47 @@ import { useActions } from './actions'
 import EntrySums from './EntrySums.vue'
 import EntryVersions from './EntryVersions.vue'
 
+interface Offer {
+  label: string
+  run(): unknown
+}
+
 const { line } = defineProps<{ line: Line }>()
 
 const actions = useActions()
 const announcer = useAnnouncer()
 const { readOnly, viewpoint } = useMoment()
 const { view } = useRead('entry.show', () => ({ entry: line.entry, audience: viewpoint.value.audience }))
-const isPlayed = computed(() => line.target === undefined)
 const sources = computed(() =>
   uniq(line.rolls.map(({ source }) => (source === 'app' ? 'Rolled by the app' : 'Dice typed'))),
 )
+
+/** What can be done to the entry. A correction has a `target`, and is not itself amended. */
+const offers = computed((): Offer[] => {
+  const { entry, cause, subject, secret, standing } = line
+  const redo = view.value?.redo
+  const stands = !redo && standing !== 'undone'
+  const isPlayed = line.target === undefined
+  const offer = (label: string, run: Offer['run']): Offer => ({ label, run })
+  return compact([
+    redo && offer('Redo', () => actions.undo(redo)),
+    stands &&
+      line.dealsDamage &&
+      offer('Apply to…', () => actions.compose({ type: 'health.harm', from: subject })),
+    stands && cause && offer('Amend its cause', () => (actions.correction = { mode: 'amend', entry: cause })),
+    stands && isPlayed && offer('Amend', () => (actions.correction = { mode: 'amend', entry })),
+    stands && offer('Undo', () => actions.undo(entry)),
+    stands && isPlayed && offer('Insert before', () => (actions.correction = { mode: 'insert', entry })),
+    secret &&
+      !!view.value?.command?.secret &&
+      offer('Reveal', () => actions.perform({ type: 'entry.reveal', entry })),
+    !secret &&
+      isPlayed &&
+      standing === 'live' &&
+      offer('Make secret', () => actions.perform({ type: 'entry.amend', entry, changes: { secret: true } })),
+    line.flags.length > 0 && offer('Settle', () => actions.compose({ type: 'entry.rule', entry })),
+  ])
+})
 
 async function copy(): Promise<void> {
   const text = [lineText(line), ...unfoldedText(line, true)].join('\n')
@@ -49,65 +80,8 @@ async function copy(): Promise<void> {
     <div class="actions">
       <slot />
       <template v-if="!readOnly">
-        <button v-if="view?.redo" type="button" class="link" @click="actions.undo(view.redo)">Redo</button>
-        <template v-else-if="line.standing !== 'undone'">
-          <button
-            v-if="line.dealsDamage"
-            type="button"
-            class="link"
-            @click="actions.compose({ type: 'health.harm', from: line.subject })"
-          >
-            Apply to…
-          </button>
-          <button
-            v-if="line.cause"
-            type="button"
-            class="link"
-            @click="actions.correction = { mode: 'amend', entry: line.cause }"
-          >
-            Amend its cause
-          </button>
-          <button
-            v-if="isPlayed"
-            type="button"
-            class="link"
-            @click="actions.correction = { mode: 'amend', entry: line.entry }"
-          >
-            Amend
-          </button>
-          <button type="button" class="link" @click="actions.undo(line.entry)">Undo</button>
-          <button
-            v-if="isPlayed"
-            type="button"
-            class="link"
-            @click="actions.correction = { mode: 'insert', entry: line.entry }"
-          >
-            Insert before
-          </button>
-        </template>
-        <button
-          v-if="line.secret && view?.command?.secret"
-          type="button"
-          class="link"
-          @click="actions.perform({ type: 'entry.reveal', entry: line.entry })"
-        >
-          Reveal
-        </button>
-        <button
-          v-else-if="!line.secret && isPlayed && line.standing === 'live'"
-          type="button"
-          class="link"
-          @click="actions.perform({ type: 'entry.amend', entry: line.entry, changes: { secret: true } })"
-        >
-          Make secret
-        </button>
-        <button
-          v-if="line.flags.length"
-          type="button"
-          class="link"
-          @click="actions.compose({ type: 'entry.rule', entry: line.entry })"
-        >
-          Settle
+        <button v-for="{ label, run } in offers" :key="label" type="button" class="link" @click="run">
+          {{ label }}
         </button>
       </template>
       <button type="button" class="link" @click="copy">Copy for chat</button>

@@ -17,7 +17,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const actions = useActions()
 const { viewpoint, readOnly } = useMoment()
-/** The first entry of each later page that has been turned back from. */
+/** A stack of cursors, one for each press of “Earlier entries”. The page on show is older than the last. */
 const turned = ref<number[]>([])
 const unfolded = ref<number>()
 const { view } = useRead('health.explain', () => ({

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { type Health } from '@shared/table/features/health/track'
+import { ref } from 'vue'
+import type { Health } from '@shared/table/features/health/track'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import { damageKinds, type DamageKind } from '@shared/table/base/rolls/damage-kinds'
 import { useActions } from '../entries/actions'
@@ -21,13 +21,10 @@ function levelsAt(index: number | undefined): number {
 
 const actions = useActions()
 const levels = ref<number | undefined>(levelsAt(box))
-const rows = computed(
-  () =>
-    [
-      { verb: 'Takes', type: 'health.harm', can: (): boolean => true },
-      { verb: 'Heals', type: 'health.heal', can: (kind: DamageKind): boolean => health[kind] > 0 },
-    ] as const,
-)
+const rows = [
+  { verb: 'Takes', type: 'health.harm' },
+  { verb: 'Heals', type: 'health.heal' },
+] as const
 
 function send(type: 'health.harm' | 'health.heal', kind: DamageKind): void {
   emit('done')
@@ -41,14 +38,14 @@ function send(type: 'health.harm' | 'health.heal', kind: DamageKind): void {
       <b class="name clip">{{ character.name }}</b>
       <span class="option push">Levels <NumberStepper v-model="levels" label="Levels" :min="1" /></span>
     </p>
-    <template v-for="{ verb, type, can } in rows" :key="type">
+    <template v-for="{ verb, type } in rows" :key="type">
       <small>{{ verb }}</small>
       <button
         v-for="kind in damageKinds"
         :key="kind"
         type="button"
         class="button"
-        :disabled="!can(kind) || !levels"
+        :disabled="!levels || (type === 'health.heal' && !health[kind])"
         :aria-label="`${verb} ${levels} ${kind}`"
         @click="send(type, kind)"
       >

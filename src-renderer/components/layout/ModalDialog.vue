@@ -81,7 +81,7 @@ body {
 .modal-head {
   margin: 0 70px 18px 0;
 }
-.modal h2 {
+.modal-head h2 {
   font-size: var(--text-title);
 }
 .modal-close {

@@ -10,7 +10,7 @@ export interface LineWriting {
   texts: string[]
 }
 
-/** Parts a line's row from what a user wrote in it. A note's own text is the last phrase of its sentence. */
+/** Splits a line's row from what a user wrote in it. A note's own text is the last phrase of its sentence. */
 export function writingOf({ type, sentence, note, handout }: Line): LineWriting {
   const written = type === 'note.add' ? plainText(sentence.slice(-1)) : ''
   const isApart = hasMarks(written) || written.includes('\n')

@@ -5,7 +5,7 @@ import type { PoolHistory } from '@shared/table/base/declaring/reader'
 import EntrySums from '@renderer/components/entries/EntrySums.vue'
 import SentenceText from '@renderer/components/figures/SentenceText.vue'
 
-/** The first entry of each later page that has been turned back from. */
+/** A stack of cursors, one for each press of “Earlier entries”. The page on show is older than the last. */
 const turned = defineModel<number[]>({ required: true })
 defineProps<{ view?: PoolHistory; isDebt?: boolean; withoutAmounts?: boolean }>()
 

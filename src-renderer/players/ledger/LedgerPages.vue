@@ -4,7 +4,7 @@ import { useRead } from '@renderer/drafts/reads'
 import LedgerLine from './LedgerLine.vue'
 import { newestPage, pageEntries, takesARow } from './recent'
 
-/** The first entry of each later page that has been turned back from. */
+/** A stack of cursors, one for each press of “Earlier entries”. The page on show is older than the last. */
 const turned = ref<number[]>([])
 const { view: olderPage } = useRead('log.show', () =>
   turned.value.length > 0 ? { olderThan: turned.value.at(-1), limit: 2 * pageEntries } : undefined,

@@ -3,29 +3,28 @@ import { BookOpen, Sparkle, User } from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import { usePlay, type Tab } from './play'
 
+type TabButton = { name: Tab; label: string; icon: Component }
+
 const { main, more } = defineProps<{
   main?: string
   /** The features' tabs. */
-  more: { name: Tab; label: string; icon: Component }[]
+  more: TabButton[]
   waiting: number
 }>()
 
 const { tab } = usePlay()
-const tabs = computed(
-  () =>
-    [
-      ['me', 'Me', User],
-      ...(main ? [['main', main, Sparkle] as const] : []),
-      ['table', 'Table', BookOpen],
-      ...more.map(({ name, label, icon }) => [name, label, icon] as const),
-    ] as const,
-)
+const tabs = computed((): TabButton[] => [
+  { name: 'me', label: 'Me', icon: User },
+  ...(main ? [{ name: 'main' as const, label: main, icon: Sparkle }] : []),
+  { name: 'table', label: 'Table', icon: BookOpen },
+  ...more,
+])
 </script>
 
 <template>
   <nav aria-label="Pages">
     <button
-      v-for="[name, label, icon] in tabs"
+      v-for="{ name, label, icon } in tabs"
       :key="name"
       type="button"
       :aria-current="tab === name ? 'page' : undefined"

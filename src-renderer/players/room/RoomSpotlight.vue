@@ -9,9 +9,9 @@ import DiceRow from '@renderer/components/dice/DiceRow.vue'
 import EntryOutcome from '@renderer/components/entries/EntryOutcome.vue'
 import SentenceText from '@renderer/components/figures/SentenceText.vue'
 import { writingOf } from '@renderer/components/markdown/line-writing'
+import MarkdownText from '@renderer/components/markdown/MarkdownText.vue'
 import { newestPage } from '../ledger/recent'
 import { characterWith } from '../link/table'
-import RoomWriting from './RoomWriting.vue'
 
 const { line } = defineProps<{ line?: Line }>()
 
@@ -71,7 +71,9 @@ const detail = computed(() => {
       <p class="outcome" :class="{ long: (line.outcome?.text.length ?? 20) > 16 }"><EntryOutcome :line /></p>
       <p v-if="detail" class="detail clamp">{{ detail }}</p>
       <q v-if="writing?.note" class="detail clamp">{{ writing.note }}</q>
-      <RoomWriting v-if="texts.length" :texts />
+      <div v-if="texts.length" class="writing fading" tabindex="0" role="region" aria-label="Its text">
+        <MarkdownText v-for="(text, index) in texts" :key="index" :text />
+      </div>
     </div>
     <p v-else class="detail clamp">Nothing is written yet.</p>
   </main>
@@ -152,5 +154,12 @@ h2.long {
 .detail {
   color: var(--ink-soft);
   font-size: 1.15rem;
+}
+
+.writing {
+  --picture-height: 36vh;
+  font: 1.2rem/1.3 var(--serif);
+  text-align: left;
+  text-wrap: wrap;
 }
 </style>

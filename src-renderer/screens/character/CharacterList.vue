@@ -6,7 +6,7 @@ import HiddenMark from '@renderer/components/characters/HiddenMark.vue'
 import { useActions } from '@renderer/components/entries/actions'
 import type { ListedCharacter } from '@shared/table/readers/views/off-stage'
 
-/** The default slot lies at its foot. */
+/** The default slot goes below the list. */
 const { characters } = defineProps<{ characters: ListedCharacter[]; chosen?: string }>()
 
 const actions = useActions()

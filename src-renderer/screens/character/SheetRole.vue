@@ -17,6 +17,16 @@ const secret = computed(() => table.view?.secrets.find(({ id }) => id === charac
 function edit(changes: Changes<'character.edit'>): void {
   void actions.perform({ type: 'character.edit', character: character.id, ...changes })
 }
+
+function toggleBuilt(): void {
+  const type = character.beingBuilt ? 'character.finish' : 'character.reopen'
+  void actions.perform({ type, character: character.id })
+}
+
+function toggleRetired(): void {
+  const type = character.retired ? 'character.restore' : 'character.retire'
+  void actions.perform({ type, character: character.id })
+}
 </script>
 
 <template>
@@ -24,17 +34,7 @@ function edit(changes: Changes<'character.edit'>): void {
     <RoleTicks :ticked="character" @change="edit" />
     <KeeperSelect v-if="editing" v-model="keeper" :of="character.id" />
     <span class="push" />
-    <button
-      v-if="editing && !character.npc"
-      type="button"
-      class="button"
-      @click="
-        actions.perform({
-          type: character.beingBuilt ? 'character.finish' : 'character.reopen',
-          character: character.id,
-        })
-      "
-    >
+    <button v-if="editing && !character.npc" type="button" class="button" @click="toggleBuilt">
       {{ character.beingBuilt ? 'Finish building' : 'Build again' }}
     </button>
     <button
@@ -45,16 +45,7 @@ function edit(changes: Changes<'character.edit'>): void {
     >
       Reveal to the players
     </button>
-    <button
-      type="button"
-      class="button"
-      @click="
-        actions.perform({
-          type: character.retired ? 'character.restore' : 'character.retire',
-          character: character.id,
-        })
-      "
-    >
+    <button type="button" class="button" @click="toggleRetired">
       {{ character.retired ? 'Restore' : 'Retire' }}
     </button>
   </div>

@@ -10,7 +10,7 @@ import HealthTrack from '@renderer/components/health/HealthTrack.vue'
 import { gameUi } from '@renderer/games/registry'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 
-/** The default slot lies at its head. */
+/** The sheet's side column: pools, health and experience. The default slot goes at the top. */
 const sheet = defineModel<Partial<TraitSheet> & { player?: string }>({ required: true })
 const { character } = defineProps<{ character: CharacterView; editing: boolean }>()
 

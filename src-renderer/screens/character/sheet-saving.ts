@@ -47,13 +47,12 @@ const isTyped = (target: EventTarget | null): boolean =>
  * hand has paused. The two never share an entry, so a typo is refused alone.
  */
 export function useSheetSaving(character: CharacterView): SheetSaving {
-  const [actions, announcer, application, table] = [
-    useActions(),
-    useAnnouncer(),
-    useApplication(),
-    useTable(),
-  ]
-  const [{ id }, campaign] = [character, application.view?.path]
+  const actions = useActions()
+  const announcer = useAnnouncer()
+  const application = useApplication()
+  const table = useTable()
+  const { id } = character
+  const campaign = application.view?.path
   const now = (): Edited => {
     const { name, sheet } = table.view?.characters.find((other) => other.id === id) ?? character
     return plain({ name, sheet })

@@ -98,9 +98,6 @@ tbody th {
 tbody th small {
   display: block;
 }
-small.red {
-  color: var(--red);
-}
 .before {
   color: var(--ink-soft);
 }

@@ -154,6 +154,7 @@ function apply(followUp?: FollowUp): void {
 }
 h2 {
   margin: 3px 0;
+  font-size: var(--text-title);
 }
 .lead {
   margin-bottom: var(--space-4);

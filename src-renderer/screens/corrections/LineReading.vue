@@ -40,9 +40,6 @@ small {
   display: block;
   font-weight: 400;
 }
-small.red {
-  color: var(--red);
-}
 @media (max-height: 740px) {
   .reading {
     --die: 22px;

@@ -7,7 +7,7 @@ import { useImporting } from './importing'
 import { droppedPages } from './pages/chosen-files'
 import RecoveryDialog from './recovery/RecoveryDialog.vue'
 
-/** The file dialogs that outlive a campaign's frame. The whole window takes a dropped file. */
+/** The file dialogs that stay open when the campaign changes or closes. The whole window takes a dropped file. */
 const ImportDialog = defineAsyncComponent(() => import('./ImportDialog.vue'))
 const CopiesDialog = defineAsyncComponent(() => import('./copies/CopiesDialog.vue'))
 const PagesDialog = defineAsyncComponent(() => import('./pages/PagesDialog.vue'))

@@ -42,13 +42,6 @@ const { table } = provideMoment(() => ({ audience: 'players' }))
   height: calc(100vh - 2 * var(--space-5));
   background: var(--desk);
 }
-/* The rails keep the headings that they have on the Table */
-.as-players :deep(h2.label) {
-  font-size: var(--text-label);
-}
-.as-players :deep(.rail .head h2) {
-  font-size: 18px;
-}
 .banner {
   padding: 24px 130px 22px var(--rail-padding);
   border-bottom: 1px solid var(--rule-strong);

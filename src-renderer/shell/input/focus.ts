@@ -13,7 +13,7 @@ export function firstField(within: ParentNode | null | undefined): HTMLElement |
 
 export const isDialogOpen = (): boolean => document.querySelector('[role=dialog]') !== null
 
-/** The form being written in: the topmost dialog's, or else the composer's, or else one on this screen that takes dice. */
+/** The active form: the topmost dialog's, or else the composer's, or else one on this screen that takes dice. */
 export function formInHand(): Element | null {
   const rolling = 'main form:has([data-first])'
   return (

@@ -42,7 +42,7 @@ export async function goToForm(dice: boolean): Promise<void> {
 }
 
 /** The keys that work anywhere in a campaign, and the menu items that stand for them. */
-export function useKeys(showKeys: () => void, quickEntry: () => void): void {
+export function useKeys(quickEntry: () => void): void {
   const actions = useActions()
   const dialogs = useDialogs()
   const history = { undo: actions.undoNewest, redo: actions.redoNewest }
@@ -68,12 +68,12 @@ export function useKeys(showKeys: () => void, quickEntry: () => void): void {
       diceInHand()?.focus()
     } else if (key === '?' && !isEditing() && !isDialogOpen()) {
       event.preventDefault()
-      showKeys()
+      dialogs.open = 'keys'
     }
   })
 
   const { off } = useApplication().onMenu((choice) => {
-    if (choice === 'keys') showKeys()
+    if (choice === 'keys') dialogs.open = 'keys'
     if (choice !== 'undo' && choice !== 'redo') return
     if (undoesText()) document.execCommand(choice)
     else if (!isDialogOpen()) void history[choice]()

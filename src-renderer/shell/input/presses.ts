@@ -94,7 +94,7 @@ export const usePresses = defineStore('presses', () => {
   useEventListener(['pointerover', 'pointermove', 'pointerdown'], onPointer, first)
   useEventListener('change', (event) => (change = event), first)
 
-  /** Lays a write to the press that caused it. If it fails, the control that was changed is put back. */
+  /** Marks the click or key that caused a write as spent, so that its echo is dropped. If the write fails, the control that was changed is put back. */
   async function account<Reply extends { ok: boolean }>(writing: Promise<Reply>): Promise<Reply> {
     const changed = change?.eventPhase ? change.target : null
     const fresh = click && performance.now() - click.timeStamp < echoMilliseconds

@@ -3,6 +3,7 @@ import { ChevronDown, Delete } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { counted, successes } from '@shared/ledger/wording/words'
 import type { DiceSoFar } from '@shared/table/base/rolls/dice-so-far'
+import type { Throw } from '@shared/table/base/rolls/roll-fields'
 import type { Usable } from '@shared/table/base/rolls/roll-rules'
 import { timesRerolled, withRerolled } from '@shared/table/base/rolls/roll-terms'
 import DiceRow from '@renderer/components/dice/DiceRow.vue'
@@ -16,15 +17,8 @@ import { usePlay } from '../play'
 import WriteButton from '../WriteButton.vue'
 import FieldTiles from './FieldTiles.vue'
 
-export interface Thrown {
-  dice?: number[]
-  successes?: number
-  botch?: boolean
-  rerolled?: { dice?: number[] }
-}
-
 /** The end of any roll: the app's dice, or real ones on a keypad. It writes how they fell into `roll`. */
-const roll = defineModel<Thrown>({ required: true })
+const roll = defineModel<Throw>({ required: true })
 const {
   pool,
   soFar = {},
@@ -48,7 +42,7 @@ const {
 const emit = defineEmits<{ send: [] }>()
 
 const mostKeys = 20
-const unthrown: Thrown = { dice: undefined, successes: undefined, botch: undefined, rerolled: undefined }
+const unthrown: Throw = { dice: undefined, successes: undefined, botch: undefined, rerolled: undefined }
 
 const { keypad, may } = usePlay()
 const options = useRollOptions(
@@ -74,7 +68,7 @@ function setFaces(dice: number[]): void {
   roll.value.dice = dice.length > 0 ? dice : undefined
 }
 
-function send(thrown: Thrown): void {
+function send(thrown: Throw): void {
   Object.assign(roll.value, unthrown, thrown)
   emit('send')
 }

@@ -50,13 +50,16 @@ async function askName(): Promise<void> {
 async function save(): Promise<void> {
   const name = saveAs.value?.trim()
   if (!name || !roll.value) return
+  if (rollSavedAs(character.sheet, name)) {
+    problem.value = { code: 'input', message: `A roll is already saved as “${name}”.` }
+    return
+  }
   const sheet = { rolls: withSavedRoll(character.sheet, name, roll.value, table.value?.rollDefaults ?? []) }
-  const reply = rollSavedAs(character.sheet, name)
-    ? { ok: false, error: { code: 'input' as const, message: `A roll is already saved as “${name}”.` } }
-    : await actions.write({ type: 'character.edit', character: character.id, sheet })
-  if (reply.ok) saveAs.value = undefined
-  if (reply.ok) diceInHand()?.focus()
-  problem.value = 'error' in reply ? reply.error : undefined
+  const reply = await actions.write({ type: 'character.edit', character: character.id, sheet })
+  problem.value = reply.ok ? undefined : reply.error
+  if (!reply.ok) return
+  saveAs.value = undefined
+  diceInHand()?.focus()
 }
 
 function openForm(): void {

@@ -24,10 +24,8 @@ async function filesUnder(entry: FileSystemEntry): Promise<Found[]> {
     const file = await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle))
     return [[entry.fullPath.slice(1), file]]
   }
-  const [reader, found]: [FileSystemDirectoryReader, Found[]] = [
-    (entry as FileSystemDirectoryEntry).createReader(),
-    [],
-  ]
+  const reader = (entry as FileSystemDirectoryEntry).createReader()
+  const found: Found[] = []
   // A folder is listed a hundred at a time.
   for (;;) {
     const some = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle))

@@ -34,7 +34,7 @@ export const useComposer = defineStore('composer', () => {
   /** The page to go back to, while a button's form has borrowed the composer. */
   let lender: Page | undefined
   let shelf = new Shelf()
-  /** The verb that a change of Who drove out and whose it was, by its game, for when Who comes back to that game. */
+  /** By game: the verb that was dropped when Who changed to another game, and whose it was. It returns when Who does. */
   const displaced = new Map<string | undefined, { verb: CommandName; owner?: string }>()
   let sent: Page | undefined
   /** Rises with each page shown, so that no field keeps what was typed for the last. */

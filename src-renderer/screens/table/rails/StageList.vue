@@ -5,7 +5,7 @@ import { useActions } from '@renderer/components/entries/actions'
 import type { ListedCharacter } from '@shared/table/readers/views/off-stage'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
 
-/** Whoever is waiting in the wings, each a click from the rail. */
+/** The characters who are off stage, each with a button that brings her on. */
 const { waiting } = defineProps<{ waiting: ListedCharacter[] }>()
 
 const actions = useActions()
