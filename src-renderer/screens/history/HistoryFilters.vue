@@ -7,6 +7,7 @@ import { formsFor } from '@renderer/forms/registry'
 import { useNights, useScenes } from '@renderer/features/nights/lists'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import { everyoneAt } from '@renderer/components/characters/lookup'
 
@@ -23,7 +24,13 @@ const outcomes: Record<NonNullable<LineFilter['outcome']>, string> = {
   orphaned: 'Orphaned',
   flagged: 'Flagged',
 }
-const kinds = computed(() => formsFor(table).filter(isPlayed))
+const characters = computed(() => everyoneAt(table).map(({ id, name }): [string, string] => [id, name]))
+const kinds = computed((): [string, string][] => [
+  ...formsFor(table)
+    .filter(isPlayed)
+    .map(({ type, label }): [string, string] => [type, label]),
+  ['entry', 'Corrections'],
+])
 const dated = computed(() =>
   (['since', 'until', 'fromDay', 'toDay', 'scene'] as const).some((key) => filter.value[key] !== undefined),
 )
@@ -40,23 +47,16 @@ const scenes = useScenes(() => filter.value.night)
       aria-label="Search"
       placeholder="Search words, or #12"
     />
-    <select v-model="filter.character" class="field" aria-label="Character">
-      <option :value="undefined">Anyone</option>
-      <option v-for="{ id, name } in everyoneAt(table)" :key="id" :value="id">{{ name }}</option>
-    </select>
-    <select v-model="filter.kind" class="field" aria-label="Kind">
-      <option :value="undefined">Any kind</option>
-      <option v-for="{ type, label } in kinds" :key="type" :value="type">{{ label }}</option>
-      <option value="entry">Corrections</option>
-    </select>
-    <select v-model="filter.outcome" class="field" aria-label="Outcome">
-      <option :value="undefined">Any outcome</option>
-      <option v-for="(label, outcome) in outcomes" :key="outcome" :value="outcome">{{ label }}</option>
-    </select>
-    <select v-if="nights.length" v-model="filter.night" class="field" aria-label="Game night">
-      <option :value="undefined">Any night</option>
-      <option v-for="[night, label] in nights" :key="night" :value="night">{{ label }}</option>
-    </select>
+    <SelectField v-model="filter.character" label="Character" none="Anyone" :options="characters" />
+    <SelectField v-model="filter.kind" label="Kind" none="Any kind" :options="kinds" />
+    <SelectField v-model="filter.outcome" label="Outcome" none="Any outcome" :options="outcomes" />
+    <SelectField
+      v-if="nights.length"
+      v-model="filter.night"
+      label="Game night"
+      none="Any night"
+      :options="nights"
+    />
     <PopoverPanel label="When">
       <template #trigger>
         <button type="button" class="button" :class="{ accent: dated }">
@@ -80,10 +80,7 @@ const scenes = useScenes(() => filter.value.night)
         </p>
         <label class="form-row">
           <span>Scene</span>
-          <select v-model="filter.scene" class="field">
-            <option :value="undefined">Any scene</option>
-            <option v-for="[scene, label] in scenes" :key="scene" :value="scene">{{ label }}</option>
-          </select>
+          <SelectField v-model="filter.scene" label="Scene" none="Any scene" :options="scenes" />
         </label>
       </div>
     </PopoverPanel>
