@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { describeHealth } from '@shared/table/features/health/track'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useMoment } from '@renderer/host/table'
 import type { Line } from '@shared/table/base/declaring/line'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
@@ -16,12 +16,11 @@ const { character } = defineProps<{ character: CharacterView }>()
 const emit = defineEmits<{ close: [] }>()
 
 const actions = useActions()
-const { viewpoint, readOnly } = useMoment()
+const { readOnly } = useMoment()
 /** A stack of cursors, one for each press of “Earlier entries”. The page on show is older than the last. */
 const turned = ref<number[]>([])
 const unfolded = ref<number>()
-const { view } = useRead('health.explain', () => ({
-  ...viewpoint.value,
+const { view } = useMomentRead('health.explain', () => ({
   character: character.id,
   olderThan: turned.value.at(-1),
   limit: 12,

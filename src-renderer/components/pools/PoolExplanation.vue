@@ -2,19 +2,16 @@
 import { ref } from 'vue'
 import { figure } from '@shared/ledger/wording/words'
 import type { Gauge } from '@shared/table/base/pools/pools'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
-import { useMoment } from '@renderer/host/table'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import HistoryTable from './HistoryTable.vue'
 
 const { character, gauge } = defineProps<{ character: CharacterView; gauge: Gauge }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { viewpoint } = useMoment()
 const turned = ref<number[]>([])
-const { view } = useRead('pool.explain', () => ({
-  ...viewpoint.value,
+const { view } = useMomentRead('pool.explain', () => ({
   character: character.id,
   pool: gauge.name,
   olderThan: turned.value.at(-1),

@@ -5,7 +5,7 @@ import LedgerEntry from '@renderer/components/entries/LedgerEntry.vue'
 import AttackBlock from '@renderer/features/attacks/ledger/AttackBlock.vue'
 import { attackBlocks } from '@renderer/features/attacks/ledger/blocks'
 import { readsPainted } from '@renderer/host/transport'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { controlKey } from '@renderer/shell/input/control-key'
 import { useMoment } from '@renderer/host/table'
 import { editRuns } from './edit-runs'
@@ -19,13 +19,8 @@ const leastEntryPixels = 39
 const limit = ref(Math.min(pageEntries, Math.ceil(innerHeight / leastEntryPixels)))
 onMounted(() => readsPainted().then(() => (limit.value = pageEntries)))
 
-const { viewpoint, readOnly } = useMoment()
-const { view } = useRead('log.show', () => ({
-  ...viewpoint.value,
-  corrections: false,
-  quiet: false,
-  limit: limit.value,
-}))
+const { readOnly } = useMoment()
+const { view } = useMomentRead('log.show', () => ({ corrections: false, quiet: false, limit: limit.value }))
 const lines = computed(() => view.value?.lines ?? [])
 const runs = computed(() => editRuns(lines.value))
 /** The run of sheet edits that is shown in full, by its first entry. */

@@ -8,23 +8,20 @@ import type { Draft } from '@renderer/drafts/draft'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useMoment } from '@renderer/host/table'
 import SheetPatchFields from './SheetPatchFields.vue'
 
 const draft = defineModel<Draft<'xp.spend', 'sheet'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
-const { table, viewpoint } = useMoment()
+const { table } = useMoment()
 const character = computed(() => characterOf(table.value, draft.value.character))
 const byHand = ref(Object.keys(draft.value.sheet).length > 0)
 const chosen = ref('')
 const named = ref<string>()
 
-const { view } = useRead(
-  'xp.offers',
-  () => character.value && { ...viewpoint.value, character: character.value.id },
-)
+const { view } = useMomentRead('xp.offers', () => character.value && { character: character.value.id })
 const offers = computed(() => view.value?.offers ?? [])
 const offer = computed(() => offers.value.find(({ key }) => key === chosen.value))
 const otherPools = computed(
