@@ -182,9 +182,10 @@ const isSameCounter = (one, other) =>
 async function renameEverything(table: Table, model: Model, ids: string[]) {
   const before = await outcomesOf(table, model, ids)
   const timeline = model.timeline()
+  const known = timeline.flatMap(({ command }) => command.sheet?.spells ?? [])
   for (const { entry, command } of timeline) {
     const { standing, flags } = before.entries[entry]
-    const changes = renaming(command, recordsOf(command))
+    const changes = renaming(command, recordsOf(command), known)
     // Amending a flagged entry means settling its flag.
     if (standing !== 'live' || flags > 0 || Object.keys(changes).length === 0) continue
     // Renaming a counter frees its name, which rightly revives a second counter that was given the same.
@@ -264,6 +265,9 @@ test.each(mixes.map((mix) => [mix]))(
       seed: Number(process.env.PROPERTY_SEED ?? 20261225) + mixes.indexOf(mix),
       numRuns,
       endOnFailure: process.env.PROPERTY_SEED === undefined,
+      // Shrinking can outlast the test, which would then report nothing.
+      interruptAfterTimeLimit: numRuns * 110_000,
+      markInterruptAsFailure: true,
     })
   },
   numRuns * 120_000,

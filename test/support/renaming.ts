@@ -12,11 +12,11 @@ function respelt(value: unknown, fields: string[], field = ''): unknown {
   return isPlainObject(value) ? mapValues(value, (inner, key) => respelt(inner, fields, key)) : value
 }
 
-/** The changes that respell every name which a command gives, outside the fields that are `kept`. */
-export function renaming(command: any, kept: string[]) {
-  // Under another name it is another spell, which has no circle or cost until it is given one.
+/** The changes that respell every name which a command gives, outside the fields that are `kept`. Some sheet lists the `known` spells. */
+export function renaming(command: any, kept: string[], known: string[]) {
+  // Under another name it is another spell, which has no circle or cost until it is given one, and which nobody knows.
   if (command.type === 'spell.begin')
-    return command.motes && command.duration
+    return command.motes && command.duration && !known.includes(command.name)
       ? { name: `${command.name}e`, circle: 'terrestrial' }
       : { name: command.name.toUpperCase() }
   const fields = command.type === 'pool.define' ? ['pool'] : nameFields

@@ -3,6 +3,7 @@ import { audit } from '@main/campaign/audit/audit'
 import { plainText } from '@shared/ledger/wording/telling'
 import { shoots, step } from '../../support/attacks'
 import { brawler } from '../../support/fighters'
+import { sorcerer } from '../../support/sorcerers'
 import { given } from '../../support/table'
 
 const ana = brawler('ana', { traits: { Wits: 2, Brawl: 1, Avatr: 3 }, xp: 20, player: 'Priya' })
@@ -300,4 +301,24 @@ test('her items’ bonuses, their edits and an imported edit follow, but a bonus
   await expectNamed(table, [3, 5, 7], 'Genius')
   expect((await commandOf(table, 4)).changes.bonuses).toEqual(bonuses(2, 'Genius'))
   expect((await table.show('ana')).sheet.traits).toEqual({ Genius: 4, Hide: 1 })
+})
+
+test('a casting under another name is another spell, which takes 2 dice off a rival who knew the first', async () => {
+  const spell = { name: 'Cirrus Skiff', circle: 'terrestrial', motes: 3, duration: 'lasting' }
+  const table = await given(
+    sorcerer('jade'),
+    sorcerer('rival', { spells: [spell.name] }),
+    { type: 'spell.begin', id: 'skiff', character: 'jade', ...spell, roll: { successes: 3 } },
+    {
+      type: 'distortion.begin',
+      character: 'rival',
+      spell: 'skiff',
+      goal: 15,
+      roll: { dice: Array(6).fill(7) },
+    },
+    amend(3, { name: 'CIRRUS SKIFF' }),
+  )
+  expect((await table.line(4)).flags).toEqual([])
+  await table.play(amend(3, { name: 'Storm Skiff' }))
+  expect((await table.line(4)).flags).toEqual(['This roll takes 4 dice, not 6.'])
 })
