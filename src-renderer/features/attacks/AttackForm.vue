@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import { characterOf } from '@renderer/components/characters/lookup'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import { useMomentRead } from '@renderer/drafts/moment-read'
 import { gameUi } from '@renderer/games/registry'
 import { useMoment } from '@renderer/host/table'
@@ -19,12 +20,6 @@ const { view: forecast } = useMomentRead('attack.plan', () => planOf(draft.value
 const weapon = computed({
   get: () => weaponIn(draft.value, attacker.value),
   set: (choice) => Object.assign(draft.value, withWeapon(attacker.value, choice)),
-})
-/** A correction may name a weapon that has since been put away. */
-const weapons = computed(() => {
-  const hers = weaponOptions(attacker.value)
-  const isListed = hers.some(([id]) => id === weapon.value)
-  return isListed ? hers : [[weapon.value, forecast.value?.weaponName ?? 'a weapon'], ...hers]
 })
 
 const byKeys = ref(false)
@@ -61,9 +56,13 @@ watch(
       </select>
       <span class="row">
         <span class="with">with</span>
-        <select v-model="weapon" class="field story" aria-label="Weapon">
-          <option v-for="[id, name] in weapons" :key="id" :value="id">{{ name }}</option>
-        </select>
+        <SelectField
+          v-model="weapon"
+          class="story"
+          label="Weapon"
+          :options="weaponOptions(attacker)"
+          :unlisted="forecast?.weaponName ?? 'a weapon'"
+        />
       </span>
       <component :is="Terms" v-if="Terms" v-model="draft" :forecast />
       <span v-else class="option push"

@@ -5,6 +5,7 @@ import { computed, reactive, useTemplateRef, watch } from 'vue'
 import { listed } from '@shared/ledger/wording/words'
 import type { FightView } from '@shared/table/features/fights/fights'
 import { useActions } from '@renderer/components/entries/actions'
+import ComposeLink from '@renderer/components/entries/ComposeLink.vue'
 import { useMoment } from '@renderer/host/table'
 import { controlKey } from '@renderer/shell/input/control-key'
 import { nameOf } from './entrants'
@@ -68,7 +69,7 @@ watch(
     </p>
     <p v-else-if="fight.turn === null" class="empty-note">Nobody is left to act.</p>
     <p v-if="!readOnly" class="row">
-      <button type="button" class="link" @click="actions.compose({ type: 'fight.join' })">+ Join</button>
+      <ComposeLink :call="{ type: 'fight.join' }">+ Join</ComposeLink>
       <button
         type="button"
         class="link push"

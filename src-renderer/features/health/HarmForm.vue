@@ -9,11 +9,11 @@ import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
 import { characterOf } from '@renderer/components/characters/lookup'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import { damageKindOptions } from '@renderer/components/health/kind-options'
 import SoakFields from '@renderer/components/health/SoakFields.vue'
 import type { Draft } from '@renderer/drafts/draft'
 import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useMoment } from '@renderer/host/table'
-import { damageKinds } from '@shared/table/base/rolls/damage-kinds'
 
 const draft = defineModel<Draft<'health.harm'>>({ required: true })
 const { correcting } = defineProps<{ correcting?: boolean }>()
@@ -126,12 +126,7 @@ watch(plan, (_, before) => {
         <b>{{ levels }} {{ kind }}</b> from {{ plan?.cause?.name }}
       </p>
       <span v-else class="option">Levels <NumberStepper v-model="draft.levels" label="Levels" /></span>
-      <ChoiceButtons
-        v-model="kind"
-        class="push"
-        label="Kind"
-        :options="damageKinds.map((one) => [one, one] as const)"
-      />
+      <ChoiceButtons v-model="kind" class="push" label="Kind" :options="damageKindOptions" />
     </div>
     <template v-if="correcting || !draft.from">
       <p v-for="{ from, label } in otherCauses" :key="from" class="row other">

@@ -1,3 +1,4 @@
+import { damageKindOptions } from '@renderer/components/health/kind-options'
 import { late } from '@renderer/components/layout/late'
 import { defineForm } from '@renderer/forms/form'
 import { pendingField, type FormScope, type Option } from '@renderer/drafts/fields'
@@ -8,7 +9,7 @@ import type { FeatureUi } from '../feature'
 
 const HarmForm = late(() => import('./HarmForm.vue'))
 
-const kindOptions = (): Option[] => damageKinds.map((kind) => [kind, kind])
+const kindRow = { key: 'kind', label: 'Kind', options: (): Option[] => damageKindOptions } as const
 const isFromCast = ({ draft }: FormScope<{ from?: string }>): boolean => draft.from !== undefined
 
 export const health: FeatureUi = {
@@ -27,22 +28,9 @@ export const health: FeatureUi = {
           : { levels: 1, kind: damageKinds.find((kind) => character?.health?.[kind]) ?? 'bashing' },
       fields: [
         { ...pendingField('from', 'From'), when: isFromCast },
-        {
-          key: 'kind',
-          label: 'Kind',
-          control: 'select',
-          none: 'Lethal, then bashing',
-          options: kindOptions,
-          when: isFromCast,
-        },
+        { ...kindRow, control: 'select', none: 'Lethal, then bashing', when: isFromCast },
         { key: 'levels', label: 'Levels', control: 'number', when: (scope) => !isFromCast(scope) },
-        {
-          key: 'kind',
-          label: 'Kind',
-          control: 'choice',
-          options: kindOptions,
-          when: (scope) => !isFromCast(scope),
-        },
+        { ...kindRow, control: 'choice', when: (scope) => !isFromCast(scope) },
       ],
     }),
     defineForm({

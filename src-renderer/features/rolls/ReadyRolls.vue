@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useActions } from '@renderer/components/entries/actions'
+import TitleChips from '@renderer/components/fields/TitleChips.vue'
 import { callFromView, type Draft } from '@renderer/drafts/draft'
 import { gameUi } from '@renderer/games/registry'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
@@ -31,15 +32,7 @@ const others = computed(() => gameUi(character.game)?.ready?.(character) ?? [])
     >
       <span class="clip">{{ name }}</span> <small>{{ dice }}</small>
     </button>
-    <button
-      v-for="({ name, call }, index) in others"
-      :key="index"
-      type="button"
-      class="chip"
-      @click="actions.compose({ ...call, secret })"
-    >
-      <cite class="clip">{{ name }}</cite>
-    </button>
+    <TitleChips :titled="others" @choose="actions.compose({ ...$event.call, secret })" />
   </div>
 </template>
 

@@ -3,16 +3,19 @@ import { computed, watch } from 'vue'
 import { afflictionNames } from '@shared/games/mage/paradox/affliction-names'
 import { characterOf } from '@renderer/components/characters/lookup'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
+import { damageKindOptions } from '@renderer/components/health/kind-options'
 import SoakFields from '@renderer/components/health/SoakFields.vue'
 import type { Draft } from '@renderer/drafts/draft'
 import { useRollPlan } from '@renderer/drafts/roll-options'
 import { useMoment } from '@renderer/host/table'
-import { damageKinds } from '@shared/table/base/rolls/damage-kinds'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 
 const draft = defineModel<Draft<'backlash.record'>>({ required: true })
 const { correcting } = defineProps<{ correcting?: boolean }>()
+
+const results = { ...afflictionNames, bashing: 'Damage', nothing: 'No harm' }
 
 const { table } = useMoment()
 const { view: plan } = useRollPlan(
@@ -49,15 +52,7 @@ watch([isWound, () => draft.value.character, () => Boolean(usualSoak.value)], ()
     <div class="form-rows">
       <label class="form-row" data-fields="result">
         <span>Result</span>
-        <select v-model="draft.result" class="field" aria-label="Result">
-          <option
-            v-for="(label, result) in { ...afflictionNames, bashing: 'Damage', nothing: 'No harm' }"
-            :key="result"
-            :value="result"
-          >
-            {{ label }}
-          </option>
-        </select>
+        <SelectField v-model="draft.result" label="Result" :options="results" />
       </label>
       <template v-if="draft.result !== 'nothing'">
         <div v-if="draft.result === 'bashing'" class="form-row" data-fields="damageKind">
@@ -65,7 +60,7 @@ watch([isWound, () => draft.value.character, () => Boolean(usualSoak.value)], ()
           <ChoiceButtons
             label="Kind"
             :model-value="draft.damageKind ?? 'bashing'"
-            :options="damageKinds.map((kind) => [kind, kind] as const)"
+            :options="damageKindOptions"
             @update:model-value="draft.damageKind = $event"
           />
         </div>

@@ -11,6 +11,12 @@ const ContestForm = late(() => import('./contests/ContestForm.vue'))
 const heroIn = (scope: FormScope<{ character?: string }>): HeroView | undefined =>
   characterIn(scope) as HeroView | undefined
 
+const levelRow = {
+  key: 'level',
+  label: 'Level',
+  options: (): Option[] => Object.entries(levels).toReversed(),
+} as const
+
 export const forms: FormType[] = [
   defineForm({
     ...contestDraft,
@@ -33,20 +39,12 @@ export const forms: FormType[] = [
         hint: 'A rumour, an illness, a wrong idea. Left empty, it is “a wound”.',
       },
       {
-        key: 'level',
-        label: 'Level',
+        ...levelRow,
         control: 'select',
         none: 'As the contest decides',
-        options: () => Object.entries(levels).toReversed(),
-        when: ({ draft }) => draft.contest !== undefined,
+        when: ({ draft }) => !!draft.contest,
       },
-      {
-        key: 'level',
-        label: 'Level',
-        control: 'choice',
-        options: () => Object.entries(levels).toReversed(),
-        when: ({ draft }) => draft.contest === undefined,
-      },
+      { ...levelRow, control: 'choice', when: ({ draft }) => !draft.contest },
     ],
   }),
   defineForm({

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { damageKinds } from '@shared/table/base/rolls/damage-kinds'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SelectField from '@renderer/components/fields/SelectField.vue'
+import { damageKindOptions } from '@renderer/components/health/kind-options'
 import type { TypedItem } from './typed-item'
 
 /** A weapon's damage. `usual` is what the game takes where nothing is typed. */
@@ -27,15 +28,12 @@ defineProps<{ usual: { damage?: number; strength: boolean } }>()
         />
         + Strength
       </label>
-      <select v-model="item.damageKind" class="field" aria-label="Kind of damage">
-        <option
-          v-for="kind in damageKinds"
-          :key="kind"
-          :value="kind === 'lethal' && !item.damageKind ? undefined : kind"
-        >
-          {{ kind }}
-        </option>
-      </select>
+      <SelectField
+        v-model="item.damageKind"
+        label="Kind of damage"
+        :options="damageKindOptions"
+        usual="lethal"
+      />
     </span>
   </div>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { counted } from '@shared/ledger/wording/words'
 import type { PendingItem } from '@shared/table/base/declaring/pending'
-import { useActions } from '@renderer/components/entries/actions'
+import ComposeLink from '@renderer/components/entries/ComposeLink.vue'
 import { useMoment } from '@renderer/host/table'
 import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
 import { characterOf } from '@renderer/components/characters/lookup'
@@ -10,7 +10,6 @@ import { tones } from '@renderer/components/entries/tones'
 /** Who has answered a roll that was asked for. Anyone who has not can be picked, to type her dice. */
 defineProps<{ item: PendingItem }>()
 
-const actions = useActions()
 const { table, readOnly } = useMoment()
 const waiting = (dice?: number): string => (dice ? `waiting, ${counted(dice, 'die', 'dice')}` : 'waiting')
 </script>
@@ -24,15 +23,13 @@ const waiting = (dice?: number): string => (dice ? `waiting, ${counted(dice, 'di
         ><b :class="tones[outcome.result ?? 'open']">{{ outcome.text }}</b></span
       >
       <small v-else-if="readOnly">{{ waiting(dice) }}</small>
-      <button
+      <ComposeLink
         v-else
-        type="button"
-        class="link"
         :aria-label="`Roll for ${name}: ${waiting(dice)}`"
-        @click="actions.compose({ type: 'dice.roll', asked: item.ask?.id, character })"
+        :call="{ type: 'dice.roll', asked: item.ask?.id, character }"
       >
         {{ waiting(dice) }}
-      </button>
+      </ComposeLink>
     </li>
   </ul>
 </template>

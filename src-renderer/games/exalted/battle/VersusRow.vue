@@ -3,6 +3,7 @@ import { computed, inject } from 'vue'
 import { total } from '@shared/ledger/model/sum'
 import type { RollForecast } from '@shared/table/base/rolls/plain/roll-forecast'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import type { RollDraft } from '@renderer/features/rolls/drafts'
 import { marginKey } from '@renderer/forms/margin'
 import { useMoment } from '@renderer/host/table'
@@ -16,7 +17,6 @@ const margin = inject(marginKey)
 const { table } = useMoment()
 const targets = computed(() => targetOptions(table.value, draft.value.character))
 const intimacies = computed(() => intimacyOptions(table.value, draft.value.versus))
-const chosenIn = ({ target }: Event): string => (target as HTMLSelectElement).value
 const isOffered = computed(() => {
   const { asked, against, offer, kind = 'action' } = draft.value
   return targets.value.length > 0 && !asked && !against && !offer && kind === 'action'
@@ -26,14 +26,12 @@ const isOffered = computed(() => {
 <template>
   <p v-if="draft.versus" class="row wrap versus" data-fields="versus">
     <span class="option">against</span>
-    <select
-      class="field"
-      aria-label="Target"
-      :value="draft.versus.character"
-      @change="draft.versus = against(chosenIn($event), draft.versus)"
-    >
-      <option v-for="[id, name] in targets" :key="id" :value="id">{{ name }}</option>
-    </select>
+    <SelectField
+      :model-value="draft.versus.character"
+      label="Target"
+      :options="targets"
+      @update:model-value="draft.versus = against($event, draft.versus)"
+    />
     <ChoiceButtons
       label="Static value"
       :model-value="draft.versus.value"
@@ -41,15 +39,14 @@ const isOffered = computed(() => {
       @update:model-value="draft.versus = $event && { character: draft.versus.character, value: $event }"
     />
     <b v-if="forecast">{{ total(forecast.difficulty) }}</b>
-    <select
+    <SelectField
       v-if="intimacies.length"
-      class="field intimacy"
-      aria-label="Intimacy"
-      :value="intimacyIn(draft.versus)"
-      @change="draft.versus = withIntimacy(draft.versus, chosenIn($event))"
-    >
-      <option v-for="[value, label] in intimacies" :key="value" :value>{{ label }}</option>
-    </select>
+      :model-value="intimacyIn(draft.versus)"
+      class="intimacy"
+      label="Intimacy"
+      :options="intimacies"
+      @update:model-value="draft.versus = withIntimacy(draft.versus, $event)"
+    />
     <button type="button" class="link push" @click="draft.versus = undefined">At a difficulty</button>
   </p>
   <Teleport v-else-if="isOffered && margin" :to="margin" defer>

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import { listTraits } from '@shared/table/base/traits/traits'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import { useTraitLists } from '@renderer/components/traits/sheet-traits'
 import HarmFields from '@renderer/features/items/editing/HarmFields.vue'
 import type { TypedItem } from '@renderer/features/items/editing/typed-item'
@@ -11,6 +12,7 @@ import { traitSheetOf } from '@renderer/features/rolls/drafts'
 import TraitSelect from '@renderer/features/rolls/TraitSelect.vue'
 import CostRows from './CostRows.vue'
 
+const weights = { light: 'Light', medium: 'Medium', heavy: 'Heavy' }
 const overtyped = {
   weapon: ['accuracy', 'defence', 'overwhelming'],
   armour: ['soak', 'hardness', 'penalty'],
@@ -41,11 +43,7 @@ const showsCost = computed(() => isCostAsked.value || item.value.kind === 'charm
     <small>{{ arms ? 'Weight' : 'Ability' }}</small>
     <span class="row">
       <template v-if="arms">
-        <select v-model="item.weight" class="field" aria-label="Weight">
-          <option :value="item.weight ? 'light' : undefined">Light</option>
-          <option value="medium">Medium</option>
-          <option value="heavy">Heavy</option>
-        </select>
+        <SelectField v-model="item.weight" label="Weight" :options="weights" usual="light" />
         <label class="option"><input v-model="item.artifact" type="checkbox" /> Artifact</label>
       </template>
       <TraitSelect

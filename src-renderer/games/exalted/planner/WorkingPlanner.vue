@@ -6,8 +6,10 @@ import type { SorcererView } from '@shared/games/exalted/game'
 import type { RuleSet } from '@shared/games/exalted/rules'
 import type { Each } from '@shared/games/exalted/workings/interval-roll'
 import type { Ambition, Finesse } from '@shared/games/exalted/workings/terms'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import type { Draft } from '@renderer/drafts/draft'
+import { nameOptions } from '@renderer/drafts/fields'
 import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useKept } from '@renderer/forms/kept'
 import RefusalNote from '@renderer/forms/RefusalNote.vue'
@@ -98,13 +100,9 @@ const { problem, submit, allow } = useSending(draft, ({ view }) => {
   <form v-if="sorcerer" aria-label="Planner" @submit.prevent="submit()">
     <div class="intent">
       <h2>Plan a working</h2>
-      <select v-model="aim.character" class="field story" aria-label="Who">
-        <option v-for="{ id, name } in sorcerers" :key="id" :value="id">{{ name }}</option>
-      </select>
+      <SelectField v-model="aim.character" class="story" label="Who" :options="nameOptions(sorcerers)" />
       <StoryField v-model="intention" label="Intention" placeholder="the intention" required />
-      <select v-model="aim.circle" class="field" aria-label="Circle">
-        <option v-for="(label, circle) in circleNames" :key="circle" :value="circle">{{ label }}</option>
-      </select>
+      <SelectField v-model="aim.circle" label="Circle" :options="circleNames" />
       <span class="option"
         >Ambition <ChoiceButtons v-model="aim.ambition" label="Ambition" :options="ambitions"
       /></span>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { circleNames, circles } from '@shared/games/exalted/circles'
+import TitleChips from '@renderer/components/fields/TitleChips.vue'
 import type { Changes, Draft } from '@renderer/drafts/draft'
 import PickTile from '@renderer/players/controls/PickTile.vue'
 import TypedTile from '@renderer/players/controls/TypedTile.vue'
@@ -47,15 +48,7 @@ const inHand = computed(() => spellInHand(table.value, draft.value.character))
   </div>
   <FormFrame v-if="!draft.name.trim()">
     <p class="chips">
-      <button
-        v-for="{ name } in spells?.filter((spell) => spell.known)"
-        :key="name"
-        type="button"
-        class="chip"
-        @click="draft.name = name"
-      >
-        <cite class="clip">{{ name }}</cite>
-      </button>
+      <TitleChips :titled="spells?.filter(({ known }) => known) ?? []" @choose="draft.name = $event.name" />
     </p>
   </FormFrame>
   <FormFrame v-else-if="isRitual" :cautions="forecast?.cautions">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { circleNames } from '@shared/games/exalted/circles'
-import { useActions } from '@renderer/components/entries/actions'
+import ComposeLink from '@renderer/components/entries/ComposeLink.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import type { Changes, Draft } from '@renderer/drafts/draft'
@@ -15,7 +15,6 @@ defineProps<{ correcting?: boolean }>()
 const emit = defineEmits<{ send: [changes: Changes<'spell.begin'>] }>()
 
 const names = useId()
-const actions = useActions()
 const { table } = useMoment()
 const { spells, forecast, known, isRitual, completeName } = useSpellPlan(draft)
 const source = computed(() => [known.value.book, known.value.remark].filter(Boolean).join('. '))
@@ -95,14 +94,13 @@ function choose(field: 'circle' | 'duration', { target }: Event): void {
         <option value="summoning">Summons a being</option>
       </select>
       <small class="clip">{{ source }}</small>
-      <button
+      <ComposeLink
         v-if="inHand && !correcting"
-        type="button"
-        class="link push clip"
-        @click="actions.compose({ type: 'spell.shape', spell: inHand.subject })"
+        class="push clip"
+        :call="{ type: 'spell.shape', spell: inHand.subject }"
       >
         Go on shaping {{ inHand.title }}
-      </button>
+      </ComposeLink>
     </div>
     <template v-if="isRitual">
       <p>

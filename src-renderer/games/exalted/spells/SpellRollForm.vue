@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
-import { pendingOptions } from '@renderer/drafts/fields'
+import { nameOptions, pendingOptions } from '@renderer/drafts/fields'
 import { useMoment } from '@renderer/host/table'
 import RollRow from '../rolls/RollRow.vue'
 import { dropAids } from '../rolls/roll-draft'
@@ -37,7 +37,7 @@ function changeRoller(): void {
         v-if="draft.type === 'distortion.begin'"
         v-model="draft.spell"
         label="Spell"
-        :options="castings.map(({ id, name }) => [id, name])"
+        :options="nameOptions(castings)"
         :starts-on="othersCastings.map(({ id }) => id)"
       />
       <SubjectSelect

@@ -1,14 +1,16 @@
 <script setup lang="ts">
+import { compact } from 'es-toolkit'
 import { computed, useId } from 'vue'
 import type { SorcererView } from '@shared/games/exalted/game'
 import type { MeansFields } from '@shared/games/exalted/workings/intention'
 import { meansTable } from '@shared/games/exalted/workings/means'
 import { attributeNames, sameTrait } from '@shared/table/base/traits/traits'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
+import { nameOptions } from '@renderer/drafts/fields'
 import { useMoment } from '@renderer/host/table'
-import { everyoneAt } from '@renderer/components/characters/lookup'
-import { sorcerersAt } from '../drafts'
+import { characterOf, everyoneAt } from '@renderer/components/characters/lookup'
 
 /** One Means, with whatever its kind depends on. */
 const means = defineModel<MeansFields>({ required: true })
@@ -19,9 +21,7 @@ const grades = computed(() => meansTable[means.value.kind].grades)
 const others = computed(() =>
   everyoneAt(table.value).filter(({ id, game }) => game === 'exalted' && id !== character),
 )
-const sorcerer = computed(
-  () => sorcerersAt(table.value).find(({ id }) => id === character) as SorcererView | undefined,
-)
+const sorcerer = computed(() => characterOf(table.value, character) as SorcererView | undefined)
 const abilityList = useId()
 const abilities = computed(() =>
   Object.keys(sorcerer.value?.sheet.traits ?? {}).filter(
@@ -30,12 +30,8 @@ const abilities = computed(() =>
 )
 const isOnSheet = computed(() => abilities.value.some((name) => sameTrait(name, means.value.label ?? '')))
 const spells = computed(() => {
-  const sheet = sorcerer.value?.sheet
-  return new Set([
-    ...(sheet?.controlSpells ?? []),
-    ...(sheet?.spells ?? []),
-    ...(means.value.spell ? [means.value.spell] : []),
-  ])
+  const { controlSpells = [], spells = [] } = sorcerer.value?.sheet ?? {}
+  return new Set(compact([...controlSpells, ...spells, means.value.spell]))
 })
 
 function startAfresh(): void {
@@ -70,15 +66,13 @@ function startAfresh(): void {
       <option :value="undefined">Which spell?</option>
       <option v-for="spell in spells" :key="spell" :value="spell">{{ spell }}</option>
     </select>
-    <select
+    <SelectField
       v-if="means.kind === 'cooperation' && others.length"
       v-model="means.helper"
-      class="field"
-      aria-label="Who helps"
-    >
-      <option :value="undefined">Nobody with a sheet</option>
-      <option v-for="{ id, name } in others" :key="id" :value="id">{{ name }}</option>
-    </select>
+      label="Who helps"
+      :options="nameOptions(others)"
+      none="Nobody with a sheet"
+    />
     <TextField
       v-model="means.label"
       class="name"

@@ -4,6 +4,7 @@ import { circleNames } from '@shared/games/exalted/circles'
 import type { IntentionFields } from '@shared/games/exalted/workings/intention'
 import { total } from '@shared/ledger/model/sum'
 import { percent } from '@shared/ledger/wording/words'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import type { Draft } from '@renderer/drafts/draft'
@@ -12,6 +13,7 @@ import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
+import { nameOptions } from '@renderer/drafts/fields'
 import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useCastings } from '../spells/castings'
 import EachFields from './EachFields.vue'
@@ -99,10 +101,7 @@ function setUnderWay({ target }: Event): void {
     </div>
     <div v-if="castings.length || draft.undoes" class="form-row" data-fields="undoes">
       <span aria-hidden="true">Undoes</span>
-      <select v-model="draft.undoes" class="field" aria-label="Undoes">
-        <option :value="undefined">No spell</option>
-        <option v-for="{ id, name } in castings" :key="id" :value="id">{{ name }}</option>
-      </select>
+      <SelectField v-model="draft.undoes" label="Undoes" :options="nameOptions(castings)" none="No spell" />
     </div>
     <div class="form-row" data-fields="opening">
       <span aria-hidden="true">So far</span>

@@ -4,6 +4,8 @@ import { useTemplateRef } from 'vue'
 import type { Rote } from '@shared/games/mage/design/design'
 import { mannerNames } from '@shared/games/mage/spheres'
 import { signed } from '@shared/ledger/wording/words'
+import SelectField from '@renderer/components/fields/SelectField.vue'
+import TitleChips from '@renderer/components/fields/TitleChips.vue'
 import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import type { Changes } from '@renderer/drafts/draft'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
@@ -67,29 +69,18 @@ function takeUp(rote: Rote): void {
       class="row wrap extras"
       data-fields="participants cult damage method wonder heals grants patients grantsTo specialty aidedBy intervalDays"
     >
-      <select
+      <SelectField
         v-if="wonders.length || draft.wonder"
-        class="field option wonder"
-        aria-label="Cast with"
-        :value="draft.wonder ?? ''"
-        @change="setWonder(($event.target as HTMLSelectElement).value)"
-      >
-        <option value="">Without a Wonder</option>
-        <option v-for="{ id, name } in wonders" :key="id" :value="id">With {{ name }}</option>
-        <option v-if="draft.wonder && !wonder" :value="draft.wonder">
-          With a Wonder that is not at hand
-        </option>
-      </select>
+        :model-value="draft.wonder"
+        class="option lesser wonder"
+        label="Cast with"
+        :options="wonders.map(({ id, name }) => [id, `With ${name}`])"
+        none="Without a Wonder"
+        unlisted="With a Wonder that is not at hand"
+        @update:model-value="setWonder"
+      />
       <span v-if="!correcting && source?.rotes.length" class="row wrap rotes" role="group" aria-label="Rotes">
-        <button
-          v-for="(rote, index) in source.rotes"
-          :key="index"
-          type="button"
-          class="chip"
-          @click="takeUp(rote)"
-        >
-          <cite class="clip">{{ rote.name }}</cite>
-        </button>
+        <TitleChips :titled="source.rotes" @choose="takeUp" />
       </span>
       <span v-if="forecast?.instruments.length" class="row wrap rotes" role="group" aria-label="Instruments">
         <button
@@ -161,7 +152,6 @@ function takeUp(rote: Rote): void {
 }
 .field.wonder {
   max-width: 220px;
-  height: 24px;
 }
 .rotes {
   gap: 4px;

@@ -5,6 +5,7 @@ import type { Spheres } from '@shared/games/mage/spheres'
 import { counted } from '@shared/ledger/wording/words'
 import CheckList from '@renderer/components/fields/CheckList.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import { late } from '@renderer/components/layout/late'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
 import { useMoment } from '@renderer/host/table'
@@ -57,13 +58,13 @@ const inUse = computed(() => {
       </div>
       <label v-if="aids.length || draft.aidedBy" class="form-row">
         <span>Aided by</span>
-        <select v-model="draft.aidedBy" class="field" aria-label="Aided by">
-          <option :value="undefined">No roll</option>
-          <option v-for="[id, text] in aids" :key="id" :value="id">{{ text }}</option>
-          <option v-if="draft.aidedBy && !aids.some(([id]) => id === draft.aidedBy)" :value="draft.aidedBy">
-            An earlier roll
-          </option>
-        </select>
+        <SelectField
+          v-model="draft.aidedBy"
+          label="Aided by"
+          :options="aids"
+          none="No roll"
+          unlisted="An earlier roll"
+        />
       </label>
       <label v-if="offersSpecialty" class="form-row">
         <span>Specialty</span>

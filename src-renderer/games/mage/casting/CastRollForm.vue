@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { total } from '@shared/ledger/model/sum'
 import { counted } from '@shared/ledger/wording/words'
 import { characterOf } from '@renderer/components/characters/lookup'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import SumFigure from '@renderer/components/figures/SumFigure.vue'
 import type { Draft } from '@renderer/drafts/draft'
 import { pendingOptions } from '@renderer/drafts/fields'
@@ -40,17 +41,14 @@ const nameOf = (id: string): string | undefined => characterOf(table.value, id)?
   <div>
     <div class="intent" data-fields="cast character">
       <slot name="lead" />
-      <select
+      <SelectField
         v-model="draft.cast"
-        class="field story effect"
-        aria-label="Cast"
+        class="story effect"
+        label="Cast"
+        :options="open"
+        :unlisted="forecast?.effect"
         @change="draft.character = draft.modifiers = undefined"
-      >
-        <option v-for="[id, effect] in open" :key="id" :value="id">{{ effect }}</option>
-        <option v-if="!open.some(([id]) => id === draft.cast)" :value="draft.cast">
-          {{ forecast?.effect }}
-        </option>
-      </select>
+      />
       <ChoiceButtons
         v-if="casters.length > 1"
         label="Who rolls"

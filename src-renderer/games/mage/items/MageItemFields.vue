@@ -5,6 +5,7 @@ import { describeSpheres } from '@shared/games/mage/spheres'
 import { signed } from '@shared/ledger/wording/words'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
 import HarmFields from '@renderer/features/items/editing/HarmFields.vue'
 import type { TypedItem } from '@renderer/features/items/editing/typed-item'
@@ -15,7 +16,10 @@ import SphereDots from '../SphereDots.vue'
 const item = defineModel<TypedItem>({ required: true })
 defineProps<{ owner?: CharacterView; figures?: { traits?: string[] }; short?: boolean }>()
 
-const instrumentLines = modifierKinds.filter((kind) => modifierLine(kind).heading === 'Instruments')
+const instruments = modifierKinds.flatMap((kind) => {
+  const { heading, label, values } = modifierLine(kind)
+  return heading === 'Instruments' ? [[kind, `${label} ${signed(values[0] ?? 0)}`] as const] : []
+})
 </script>
 
 <template>
@@ -60,15 +64,7 @@ const instrumentLines = modifierKinds.filter((kind) => modifierLine(kind).headin
   <div v-else-if="item.kind === 'instrument'" class="item-row" data-fields="modifier">
     <small>Is</small>
     <span class="row">
-      <select v-model="item.modifier" class="field" aria-label="Counts as">
-        <option
-          v-for="kind in instrumentLines"
-          :key="kind"
-          :value="kind === 'personalized' && !item.modifier ? undefined : kind"
-        >
-          {{ modifierLine(kind).label }} {{ signed(modifierLine(kind).values[0] ?? 0) }}
-        </option>
-      </select>
+      <SelectField v-model="item.modifier" label="Counts as" :options="instruments" usual="personalized" />
     </span>
   </div>
   <div v-else-if="item.kind === 'wonder'" class="item-row" data-fields="arete spheres rotes">

@@ -2,6 +2,8 @@
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import type { ItemView } from '@shared/table/features/items/item-view'
 import { useActions } from '@renderer/components/entries/actions'
+import ComposeLink from '@renderer/components/entries/ComposeLink.vue'
+import TitleChips from '@renderer/components/fields/TitleChips.vue'
 import { castWith, isWonder } from '../drafts/belongings'
 
 defineProps<{ item: ItemView; character: CharacterView }>()
@@ -11,23 +13,13 @@ const actions = useActions()
 
 <template>
   <p v-if="isWonder(item)" class="row wrap casts">
-    <button
-      v-for="(rote, index) in item.figures.rotes"
-      :key="index"
-      type="button"
-      class="chip"
-      @click="actions.compose(castWith(item, character.id, rote))"
-    >
-      <cite class="clip">{{ rote.name }}</cite>
-    </button>
-    <button
-      type="button"
-      class="link push"
-      :aria-label="`Cast with ${item.name}`"
-      @click="actions.compose(castWith(item, character.id))"
-    >
+    <TitleChips
+      :titled="item.figures.rotes"
+      @choose="actions.compose(castWith(item, character.id, $event))"
+    />
+    <ComposeLink class="push" :aria-label="`Cast with ${item.name}`" :call="castWith(item, character.id)">
       Cast with it
-    </button>
+    </ComposeLink>
   </p>
 </template>
 

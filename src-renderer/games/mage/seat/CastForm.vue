@@ -5,6 +5,7 @@ import { percent, signed } from '@shared/ledger/wording/words'
 import { durationName, durationNames } from '@shared/games/mage/effects/durations'
 import type { MageView } from '@shared/games/mage/game'
 import { mannerNames, sphereLevels, sphereName, type Sphere } from '@shared/games/mage/spheres'
+import TitleChips from '@renderer/components/fields/TitleChips.vue'
 import MarkRow from '@renderer/components/figures/MarkRow.vue'
 import type { Changes } from '@renderer/drafts/draft'
 import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
@@ -21,7 +22,6 @@ import HerWay from '../casting/HerWay.vue'
 import CastFigures from './CastFigures.vue'
 import CastPurpose from './CastPurpose.vue'
 import ModifierChips from './ModifierChips.vue'
-import RoteChips from './RoteChips.vue'
 
 const draft = defineModel<CastDraft & { roll: object }>({ required: true })
 const { character } = defineProps<{ character: MageView }>()
@@ -118,7 +118,7 @@ function raise(sphere: Sphere, most: number): void {
     </template>
     <template v-if="!spheres && source?.rotes.length">
       <h2 class="label">Or begin from a rote</h2>
-      <p class="chips"><RoteChips :rotes="source.rotes" @choose="recall" /></p>
+      <p class="chips"><TitleChips :titled="source.rotes" @choose="recall" /></p>
     </template>
     <template #foot>
       <p v-if="forecast" class="gist">

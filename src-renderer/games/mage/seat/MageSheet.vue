@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { MageView } from '@shared/games/mage/game'
+import TitleChips from '@renderer/components/fields/TitleChips.vue'
 import { table } from '@renderer/players/link/table'
 import { usePlay } from '@renderer/players/phone/play'
 import { castWith, wondersFor } from '../drafts/belongings'
 import { castOf } from '../drafts/rotes'
-import RoteChips from './RoteChips.vue'
 
 defineProps<{ character: MageView }>()
 
@@ -23,8 +23,8 @@ const { opened, tab, prepare } = usePlay()
       <button v-if="!character.sheet.rotes.length" type="button" class="chip" @click="tab = 'main'">
         Cast an effect
       </button>
-      <RoteChips
-        :rotes="character.sheet.rotes"
+      <TitleChips
+        :titled="character.sheet.rotes"
         @choose="prepare(character.id, { type: 'cast.begin', character: character.id, ...castOf($event) })"
       />
       <button
@@ -42,7 +42,7 @@ const { opened, tab, prepare } = usePlay()
       <button type="button" class="chip" @click="opened = { ...castWith(wonder, character.id), spheres: {} }">
         <span class="clip">Cast with {{ wonder.name }}</span>
       </button>
-      <RoteChips :rotes="wonder.figures.rotes" @choose="opened = castWith(wonder, character.id, $event)" />
+      <TitleChips :titled="wonder.figures.rotes" @choose="opened = castWith(wonder, character.id, $event)" />
     </p>
   </template>
 </template>

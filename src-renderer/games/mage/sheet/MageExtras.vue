@@ -2,6 +2,7 @@
 import { isAwakened } from '@shared/games/mage/beings'
 import type { MageView } from '@shared/games/mage/game'
 import { useActions } from '@renderer/components/entries/actions'
+import ComposeLink from '@renderer/components/entries/ComposeLink.vue'
 import RoteLine from './RoteLine.vue'
 
 defineProps<{ character: MageView; editing?: boolean }>()
@@ -21,20 +22,10 @@ const actions = useActions()
       </ul>
       <small v-else class="unprinted">None yet. Build a cast, then choose Save as rote.</small>
       <p class="sheet-links">
-        <button
-          type="button"
-          class="link"
-          @click="actions.compose({ type: 'cast.begin', character: character.id })"
-        >
-          + Build a rote
-        </button>
-        <button
-          type="button"
-          class="link"
-          @click="actions.compose({ type: 'effect.enter', character: character.id })"
-        >
+        <ComposeLink :call="{ type: 'cast.begin', character: character.id }">+ Build a rote</ComposeLink>
+        <ComposeLink :call="{ type: 'effect.enter', character: character.id }">
           + An effect already running
-        </button>
+        </ComposeLink>
       </p>
     </section>
     <section
@@ -60,13 +51,9 @@ const actions = useActions()
       </ul>
       <small v-else>Nothing.</small>
       <p class="sheet-links">
-        <button
-          type="button"
-          class="link"
-          @click="actions.compose({ type: 'backlash.record', character: character.id })"
-        >
+        <ComposeLink :call="{ type: 'backlash.record', character: character.id }">
           + Record a result
-        </button>
+        </ComposeLink>
       </p>
     </section>
   </div>

@@ -4,9 +4,9 @@ import { isAwakened } from '@shared/games/mage/beings'
 import type { MageView } from '@shared/games/mage/game'
 import type { MageSheet } from '@shared/games/mage/sheet'
 import { counted } from '@shared/ledger/wording/words'
+import ComposeLink from '@renderer/components/entries/ComposeLink.vue'
 import PoolChart from '@renderer/components/pools/PoolChart.vue'
 import PoolLine from '@renderer/components/pools/PoolLine.vue'
-import { useActions } from '@renderer/components/entries/actions'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import { useSheetTraits } from '@renderer/components/traits/sheet-traits'
 import TraitLine from '@renderer/components/traits/TraitLine.vue'
@@ -17,7 +17,6 @@ import PoolWheel from './PoolWheel.vue'
 const sheet = defineModel<MageSheet>({ required: true })
 const { character } = defineProps<{ character: MageView; editing?: boolean }>()
 
-const actions = useActions()
 const { named, rate } = useSheetTraits(() => 'mage', sheet)
 const arete = computed(() => named('Arete'))
 const isMage = computed(() => isAwakened(character.sheet))
@@ -59,13 +58,7 @@ const notes = computed(() =>
     </p>
     <small v-else>{{ notes.join(' · ') }}</small>
     <p v-if="character.paradox > 0" class="sheet-links">
-      <button
-        type="button"
-        class="link"
-        @click="actions.compose({ type: 'backlash.roll', character: character.id })"
-      >
-        Call a backlash
-      </button>
+      <ComposeLink :call="{ type: 'backlash.roll', character: character.id }">Call a backlash</ComposeLink>
     </p>
   </div>
 </template>

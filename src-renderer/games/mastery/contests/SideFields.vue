@@ -3,13 +3,14 @@ import { computed, ref } from 'vue'
 import type { SideForecast } from '@shared/games/mastery/odds/contest-forecast'
 import { ratingText } from '@shared/games/mastery/ratings/scale'
 import type { SideDraft } from '@shared/games/mastery/contests/side'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
 import ReckonedFigure from '@renderer/components/figures/ReckonedFigure.vue'
 import SumList from '@renderer/components/figures/SumList.vue'
 import { useMoment } from '@renderer/host/table'
 import { everyoneAt } from '@renderer/components/characters/lookup'
-import BasePicker from './BasePicker.vue'
+import RatingField from '../RatingField.vue'
 import BumpLadder from './BumpLadder.vue'
 import RelevantDamage from './RelevantDamage.vue'
 import SheetPicks from './SheetPicks.vue'
@@ -29,7 +30,7 @@ const { table, bringIn } = useMoment()
 const heroes = computed(() => heroesAt(table.value))
 const offered = computed(() => everyoneAt(table.value).filter(({ game }) => game === 'mastery'))
 const hero = computed(() => heroes.value.find(({ id }) => id === side.value.character))
-const { callOn } = useSideChoices(side, () => hero.value)
+const { base, bases, ability, abilities, callOn } = useSideChoices(side, () => hero.value)
 const virtues = computed(() => hero.value?.sheet.virtues ?? {})
 /** A recorded last stand was confirmed when it was rolled. */
 const confirmed = ref(correcting && Boolean(side.value.virtueName ?? side.value.virtue))
@@ -50,7 +51,15 @@ async function chooseHero({ target }: Event): Promise<void> {
           <option value="">No sheet</option>
           <option v-for="{ id, name } in offered" :key="id" :value="id">{{ name }}</option>
         </select>
-        <BasePicker v-model="side" :hero />
+        <SelectField v-model="base" label="Base" :options="bases" />
+        <RatingField v-if="base === 'typed'" v-model="side.base" label="Base rating" />
+        <SelectField v-else-if="abilities.length" v-model="ability" label="Ability" :options="abilities" />
+        <TextField
+          v-if="side.buyAbility"
+          v-model="side.ability"
+          aria-label="New ability"
+          placeholder="the new ability"
+        />
         <select
           v-if="Object.keys(virtues).length || side.virtueName"
           class="field"

@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import type { HeroView } from '@shared/games/mastery/game'
-import { useActions } from '@renderer/components/entries/actions'
+import ComposeLink from '@renderer/components/entries/ComposeLink.vue'
 import DamageList from './DamageList.vue'
 
 defineProps<{ character: HeroView; editing?: boolean }>()
-
-const actions = useActions()
 </script>
 
 <template>
@@ -16,13 +14,7 @@ const actions = useActions()
       >None. Damage from a lost contest stays here until it is healed.</small
     >
     <p class="sheet-links">
-      <button
-        type="button"
-        class="link"
-        @click="actions.compose({ type: 'damage.take', character: character.id })"
-      >
-        + Damage
-      </button>
+      <ComposeLink :call="{ type: 'damage.take', character: character.id }">+ Damage</ComposeLink>
     </p>
   </section>
 </template>

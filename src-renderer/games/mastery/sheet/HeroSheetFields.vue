@@ -3,6 +3,7 @@ import { omit } from 'es-toolkit'
 import type { HeroSheet, Sphere } from '@shared/games/mastery/sheet'
 import { itemKinds, sphereKinds, usesUp } from '@shared/games/mastery/vocabulary'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SelectField from '@renderer/components/fields/SelectField.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import NamedRows from './NamedRows.vue'
 import RatingField from '../RatingField.vue'
@@ -54,14 +55,12 @@ function abilitiesIn(event: Event): string[] {
         :model-value="sheet.ratings[name]"
         @update:model-value="put('ratings', name, $event)"
       />
-      <select
-        class="field"
-        :aria-label="`${name} kind`"
-        :value="sphereOf(name).kind"
-        @change="change('spheres', name, { kind: textOf($event) })"
-      >
-        <option v-for="(label, kind) in sphereKinds" :key="kind" :value="kind">{{ label }}</option>
-      </select>
+      <SelectField
+        :model-value="sphereOf(name).kind"
+        :label="`${name} kind`"
+        :options="sphereKinds"
+        @update:model-value="change('spheres', name, { kind: $event })"
+      />
       <template v-if="sphereOf(name).kind === 'ability'">
         <input
           class="field words"
@@ -106,22 +105,18 @@ function abilitiesIn(event: Event): string[] {
         :model-value="sheet.items[name]?.bonus"
         @update:model-value="change('items', name, { bonus: $event })"
       />
-      <select
-        class="field"
-        :aria-label="`${name} kind`"
-        :value="sheet.items[name]?.kind"
-        @change="change('items', name, { kind: textOf($event) })"
-      >
-        <option v-for="(label, kind) in itemKinds" :key="kind" :value="kind">{{ label }}</option>
-      </select>
-      <select
-        class="field"
-        :aria-label="`Whether ${name} is used up`"
-        :value="sheet.items[name]?.usedUp"
-        @change="change('items', name, { usedUp: textOf($event) })"
-      >
-        <option v-for="(label, when) in usesUp" :key="when" :value="when">{{ label }}</option>
-      </select>
+      <SelectField
+        :model-value="sheet.items[name]?.kind"
+        :label="`${name} kind`"
+        :options="itemKinds"
+        @update:model-value="change('items', name, { kind: $event })"
+      />
+      <SelectField
+        :model-value="sheet.items[name]?.usedUp"
+        :label="`Whether ${name} is used up`"
+        :options="usesUp"
+        @update:model-value="change('items', name, { usedUp: $event })"
+      />
       <input
         class="field words"
         :aria-label="`${name} conditions`"
