@@ -12,7 +12,7 @@ export interface FormScope<Written = Draft> {
   draft: Written
   /** For a roll's options: what its forecast says that she could bring to it. */
   usable?: Usable[]
-  /** The same, for what is no item. */
+  /** The same, for what is not an item, such as an Excellency. */
   powers?: Usable[]
 }
 
@@ -29,6 +29,8 @@ type Row<Key, Written> = {
   /** Among a roll's options, its `result` stands in for its label. */
   resultIsLabel?: boolean
   when?(scope: FormScope<Written>): boolean
+  /** For a roll's option that is seldom wanted. While this holds, it waits behind a link. */
+  tucked?(scope: FormScope<Written>): boolean
 } & (
   | { control: 'text' | 'prose' | 'date' | 'flag' | 'gameDay' | 'startDate' }
   | { control: 'number'; min?: number; max?: number; placeholder?: string }
@@ -68,6 +70,11 @@ export function shownRows(fields: AnyField[] | undefined, scope: FormScope | und
 /** What a list starts on, where it has no way to choose nothing. */
 export function firstOption(field: AnyField, scope: FormScope): string | number | undefined {
   return field.control === 'select' && !field.none ? field.options(scope)[0]?.[0] : undefined
+}
+
+/** A roll's option that has a value stays on show after the roll has changed, so that nothing is paid for unseen. */
+export function isSet({ draft }: FormScope, key: string): boolean {
+  return Boolean(Reflect.get(draft, key))
 }
 
 export function characterIn({ table, draft }: FormScope<{ character?: string }>): CharacterView | undefined {

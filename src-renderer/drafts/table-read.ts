@@ -10,7 +10,7 @@ import { characterOf } from '../components/characters/lookup'
 import { useRead, useSource, type Questions } from './reads'
 import type { Source } from './transport'
 
-/** So many of those who were brought in stay, the latest first. */
+/** How many of the sheets that `bringIn` asked for go on being read. The oldest are dropped. */
 const mostIncluded = 30
 
 export interface TableRead {

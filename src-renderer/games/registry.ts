@@ -15,6 +15,11 @@ export function gamesInUse(table: TableView | undefined): GameUi[] {
   return games.filter(({ name }) => table?.campaign.games.includes(name))
 }
 
+/** Those in use that have plain rolls. */
+export function rollingGames(table: TableView | undefined): GameUi[] {
+  return gamesInUse(table).filter(({ plainRoll }) => plainRoll)
+}
+
 /** The games that a new character can belong to: the campaign's, or any while it has none. */
 export function gameOptions(inUse: readonly GameUi[]): [name: string, title: string][] {
   return (inUse.length > 0 ? inUse : games).map(({ name, title }) => [name, title])

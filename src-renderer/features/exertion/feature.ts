@@ -1,11 +1,10 @@
 import { characterOf } from '@renderer/components/characters/lookup'
 import { textIn } from '@renderer/drafts/draft'
-import type { FormScope } from '@renderer/drafts/fields'
-import type { TuckedField } from '@renderer/drafts/tucked-rows'
+import { isSet, type AnyField, type FormScope } from '@renderer/drafts/fields'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import { counted } from '@shared/ledger/wording/words'
 
-/** The commands whose roll is an action by traits. */
+/** The commands that roll traits as an action, and so can be split or ignore pain. */
 const acting = /^(dice\.roll|task\.|attack\.(begin|defend)|spell\.|distortion\.)/
 
 function isAction({ draft }: FormScope): boolean {
@@ -16,16 +15,12 @@ function rollerOf({ table, draft }: FormScope): CharacterView | undefined {
   return characterOf(table, textIn(draft, 'character'))
 }
 
-function isSet({ draft }: FormScope, key: string): boolean {
-  return Boolean(Reflect.get(draft, key))
-}
-
 function describeLeft(scope: FormScope): string | undefined {
   const turn = rollerOf(scope)?.splitTurn
   return turn && `${counted(turn.left, 'die', 'dice')} left this turn, of a smallest pool of ${turn.smallest}`
 }
 
-const rollOptions: TuckedField[] = [
+const rollOptions: AnyField[] = [
   {
     key: 'useDice',
     label: 'Split: dice to use',

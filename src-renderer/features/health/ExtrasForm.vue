@@ -5,7 +5,7 @@ import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import StoryField from '@renderer/components/fields/StoryField.vue'
 import LevelsField from '@renderer/components/health/LevelsField.vue'
 import type { Draft } from '@renderer/drafts/draft'
-import { gameOptions, gamesInUse } from '@renderer/games/registry'
+import { gameOptions, rollingGames } from '@renderer/games/registry'
 import { useMoment } from '@renderer/host/table'
 import ExtrasArms from '../items/editing/ExtrasArms.vue'
 
@@ -13,7 +13,7 @@ const draft = defineModel<Draft<'extras.add'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
 const { table } = useMoment()
-const offered = computed(() => gameOptions(gamesInUse(table.value).filter(({ plainRoll }) => plainRoll)))
+const offered = computed(() => gameOptions(rollingGames(table.value)))
 </script>
 
 <template>

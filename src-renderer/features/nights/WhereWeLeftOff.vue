@@ -40,7 +40,7 @@ const summary = computed(() => {
 
 <template>
   <section v-if="shown" aria-label="Where we left off">
-    <p :title="summary"><b>Where we left off.</b> {{ summary }}</p>
+    <p class="clamp" :title="summary"><b>Where we left off.</b> {{ summary }}</p>
     <button type="button" class="link" @click="dismissed = true">Dismiss</button>
   </section>
 </template>
@@ -56,11 +56,8 @@ section {
   overflow-wrap: anywhere;
 }
 p {
-  display: -webkit-box;
   flex: 1;
-  overflow: hidden;
   font: 16px/1.3 var(--serif);
-  -webkit-box-orient: vertical;
   -webkit-line-clamp: 5;
 }
 /* The rails say the rest, and the composer needs the room */

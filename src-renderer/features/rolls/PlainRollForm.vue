@@ -11,7 +11,7 @@ import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import type { Draft } from '@renderer/drafts/draft'
 import { useRollPlan } from '@renderer/drafts/roll-options'
-import { gameOptions, gamesInUse, gameUi } from '@renderer/games/registry'
+import { gameOptions, gameUi, rollingGames } from '@renderer/games/registry'
 import { useSource } from '@renderer/drafts/reads'
 import { useMoment } from '@renderer/host/table'
 import { countedPool, inGame, isOnePool, traitSheetOf, usualPool, type RollDraft } from './drafts'
@@ -30,7 +30,6 @@ const { correcting } = defineProps<{ correcting?: boolean }>()
 const root = useTemplateRef('root')
 const { table } = useMoment()
 const roller = computed(() => characterOf(table.value, draft.value.character))
-const rollingGames = computed(() => gamesInUse(table.value).filter(({ plainRoll }) => plainRoll))
 const game = computed(() => gameUi(draft.value.game ?? roller.value?.game))
 const hasSheet = computed(() => roller.value !== undefined && roller.value.game === game.value?.name)
 
@@ -149,10 +148,10 @@ async function recall(call: Draft): Promise<void> {
           dice</span
         >
         <ChoiceButtons
-          v-if="!hasSheet && rollingGames.length > 1"
+          v-if="!hasSheet && rollingGames(table).length > 1"
           label="Game"
           :model-value="draft.game"
-          :options="gameOptions(rollingGames)"
+          :options="gameOptions(rollingGames(table))"
           @update:model-value="Object.assign(draft, inGame(table, draft, $event))"
         />
         <PoolSum class="if-narrow" :forecast :kind="draft.kind" />
@@ -223,9 +222,6 @@ async function recall(call: Draft): Promise<void> {
 }
 .asked {
   font-size: 19px;
-}
-.asked small {
-  font-family: var(--sans);
 }
 .label-field {
   flex: 1 1 60px;

@@ -91,7 +91,7 @@ export const rollDraft = defineDraft({
     if (call.asked) return {}
     const { game, difficulty, notice = [] } = rollingGame(table, call.game, character?.game) ?? {}
     const isUnsaid = !call.traits && call.pool === undefined
-    // Whoever is up made the roll that it opposes, and a bare pool is that of someone without a sheet.
+    // An opposing roll with a bare pool is by someone without a sheet, not by the character who made the first roll.
     if (call.against && call.pool !== undefined) return { game, difficulty, character: undefined }
     // What opposes a roll is most often an attempt to notice something.
     const canNotice = notice.some((trait) => trait in (traitSheetOf(character).traits ?? {}))

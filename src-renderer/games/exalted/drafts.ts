@@ -13,9 +13,13 @@ export function sorcerersAt(table: TableView | undefined): CharacterView[] {
   return table?.characters.filter(({ game }) => game === 'exalted') ?? []
 }
 
+function casterOf(table: TableView, spell?: string): string | undefined {
+  return table.pending.find(({ key }) => key === `spell:${spell}`)?.character
+}
+
 /** The caster herself is the least likely to oppose her spell, so a form starts on somebody else, or on nobody. */
 function opponentOf(table: TableView, spell?: string, likeliest?: CharacterView): string | undefined {
-  const caster = table.pending.find(({ key }) => key === `spell:${spell}`)?.character
+  const caster = casterOf(table, spell)
   const candidates = [likeliest, ...sorcerersAt(table)]
   return candidates.find((one) => one && one.id !== caster && !one.retired)?.id
 }
@@ -44,10 +48,7 @@ export const shapingDraft = defineDraft({
 
 /** The rituals that bank motes for whoever is shaping the spell. */
 function banksFor({ table, draft }: FormScope<Draft<'spell.gather'>>): ItemView[] {
-  const caster = characterOf(
-    table,
-    table.pending.find(({ key }) => key === `spell:${draft.spell}`)?.character,
-  )
+  const caster = characterOf(table, casterOf(table, draft.spell))
   return itemsFor(table, caster).filter(
     ({ id, kind, store, active }) => kind === 'ritual' && store && (active || id === draft.from),
   )

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { pickBy } from 'es-toolkit'
 import { allSpheres, sphereName, type OwnNames, type Sphere, type Spheres } from '@shared/games/mage/spheres'
 import DotsInput from '@renderer/components/fields/DotsInput.vue'
 
@@ -10,9 +11,7 @@ const ordered = (): Sphere[] =>
   allSpheres.toSorted((one, other) => Number(!known?.[one]) - Number(!known?.[other]))
 
 function set(sphere: Sphere, level: number | undefined): void {
-  spheres.value = Object.fromEntries(
-    Object.entries({ ...spheres.value, [sphere]: level }).filter(([, dots]) => dots),
-  )
+  spheres.value = pickBy({ ...spheres.value, [sphere]: level }, Boolean)
 }
 </script>
 

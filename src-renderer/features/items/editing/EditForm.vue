@@ -27,7 +27,7 @@ watch(reply, (now) => {
   if (!now?.ok || now.view.id === editing.value?.item.id) return
   if (editing.value) draft.value.changes = {}
   const [before, changes] = [typedIn(table.value, now.view.game, now.view), plain(draft.value.changes)]
-  // A value that the entry stated stays in it, though it may have been so already.
+  // A field that the amended entry set stays in its changes, even where the item already had that value.
   const stated = Object.keys(changes).filter((field) => typeof changes[field] !== 'object')
   editing.value = { item: now.view, before, typed: mergePatch(before, changes), stated }
 })

@@ -23,16 +23,17 @@ const mayBuild = computed(() => mayEdit.value && isBeingBuilt.value)
 const mayGive = computed(() => isBeingBuilt.value || !item.value?.isPersonal)
 const { view: history } = useRead('item.explain', () => ({ item: draft.value.item, limit: 20 }))
 
+const edited = computed(() => ({ ...item.value, ...draft.value.changes }))
 const text = computed({
-  get: () => (({ ...item.value, ...draft.value.changes }).text as string | null | undefined) ?? '',
+  get: () => (edited.value.text as string | null | undefined) ?? '',
   set: (typed) => (draft.value.changes.text = typed || null),
 })
 const rating = computed({
-  get: () => ({ ...item.value, ...draft.value.changes }).rating ?? undefined,
+  get: () => edited.value.rating ?? undefined,
   set: (dots) => (draft.value.changes.rating = dots || null),
 })
 const active = computed({
-  get: () => ({ ...item.value, ...draft.value.changes }).active === true,
+  get: () => edited.value.active === true,
   set: (on) => (draft.value.changes.active = on),
 })
 </script>

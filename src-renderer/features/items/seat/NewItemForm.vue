@@ -4,6 +4,7 @@ import { computed, watch } from 'vue'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import { damageKinds } from '@shared/table/base/rolls/damage-kinds'
 import type { ItemView } from '@shared/table/features/items/item-view'
+import StoryField from '@renderer/components/fields/StoryField.vue'
 import type { Draft } from '@renderer/drafts/draft'
 import { useReply } from '@renderer/drafts/reads'
 import ChipToggle from '@renderer/players/controls/ChipToggle.vue'
@@ -59,13 +60,7 @@ watch(
 
 <template>
   <FormFrame :cautions="[tried?.ok ? tried.view.does : tried?.error.message]">
-    <input
-      v-model="draft.name"
-      class="field story"
-      aria-label="Name"
-      placeholder="its name"
-      maxlength="200"
-    />
+    <StoryField v-model="draft.name" label="Name" placeholder="its name" maxlength="200" />
     <div class="tiles">
       <PickTile v-model="draft.kind" label="Kind" :options="kinds.map(({ kind, label }) => [kind, label])" />
       <NumberTile

@@ -30,13 +30,11 @@ const about = computed(() =>
   flex-wrap: wrap;
   gap: 0 6px;
   padding-block: 2px;
-  text-align: left;
   white-space: normal;
   overflow-wrap: anywhere;
 }
 .name small {
   margin-left: 2px;
-  font-family: var(--sans);
   font-size: 12px;
 }
 b {

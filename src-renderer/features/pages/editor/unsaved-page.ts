@@ -12,10 +12,10 @@ export interface PageStore {
 }
 
 export interface UnsavedPage {
-  /** As it is recorded, with whatever is not yet laid over it. */
+  /** The recorded page, with the unsaved changes laid over it. */
   page: Readonly<Ref<PageView | undefined>>
   isSaved: Readonly<Ref<boolean>>
-  /** Why each field that was refused was. It keeps what was typed. */
+  /** A refusal for each field that could not be saved. Such a field keeps what was typed. */
   problems: Readonly<Ref<Problem[]>>
   change(changes: Partial<Writing>): void
   /** Says whether everything is recorded. */

@@ -15,7 +15,7 @@ const { character } = defineProps<{ character: CharacterView }>()
 const emit = defineEmits<{ send: [changes: Changes<'pool.adjust'>] }>()
 
 const gauge = computed(() => character.gauges.find(({ name }) => name === draft.value.pool))
-// The page asks, so that it need not know which pools a seat may spend from.
+// A preview of spending 1 tells whether a seat may spend from this pool, so that rule is not repeated here.
 const { reply: trial } = useReply(() => ({ ...draft.value, by: -1, preview: true }))
 const amount = ref(1)
 </script>

@@ -7,7 +7,7 @@ import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import type { Draft } from '@renderer/drafts/draft'
 import { nameOptions } from '@renderer/drafts/fields'
-import { gameOptions, gamesInUse } from '@renderer/games/registry'
+import { gameOptions, rollingGames } from '@renderer/games/registry'
 import { useMoment } from '@renderer/host/table'
 import { characterOf, everyoneAt } from '@renderer/components/characters/lookup'
 import { blankAsk, traitSheetOf } from '../drafts'
@@ -18,7 +18,6 @@ const draft = defineModel<Draft<'roll.ask', 'game' | 'characters'>>({ required: 
 defineProps<{ correcting?: boolean }>()
 
 const { table } = useMoment()
-const rollingGames = computed(() => gamesInUse(table.value).filter(({ plainRoll }) => plainRoll))
 const askable = computed(() =>
   everyoneAt(table.value)
     .filter(
@@ -57,12 +56,12 @@ function setKind(kind: RollKind | undefined): void {
         @update:kind="setKind"
       />
     </div>
-    <div v-if="rollingGames.length > 1" class="form-row" data-fields="game">
+    <div v-if="rollingGames(table).length > 1" class="form-row" data-fields="game">
       <span aria-hidden="true">Game</span>
       <ChoiceButtons
         label="Game"
         :model-value="draft.game"
-        :options="gameOptions(rollingGames)"
+        :options="gameOptions(rollingGames(table))"
         @update:model-value="changeGame"
       />
     </div>

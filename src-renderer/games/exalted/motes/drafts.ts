@@ -6,7 +6,7 @@ import type { CharacterView } from '@shared/table/base/characters/character-view
 import type { ItemView } from '@shared/table/features/items/item-view'
 import type { TableView } from '@shared/table/readers/views/table-reads'
 import { defineDraft } from '@renderer/drafts/definition'
-import { pendingField, type AnyField, type FormScope, type Option } from '@renderer/drafts/fields'
+import { isSet, pendingField, type AnyField, type FormScope, type Option } from '@renderer/drafts/fields'
 import { itemOptions } from '@renderer/features/items/drafts'
 import { allItems, itemOf } from '@renderer/features/items/lookup'
 
@@ -81,9 +81,6 @@ function forecastIn({ powers }: FormScope): MoteForecast | undefined {
   return powers?.find(({ motes }) => motes)?.motes
 }
 
-/** A row that holds a value stays after the roll has changed, so that nothing is paid for unseen. */
-const holds = ({ draft }: FormScope, field: string): boolean => Boolean(Reflect.get(draft, field))
-
 /** What an Exalt can add to any roll. */
 export const moteRows: AnyField[] = [
   {
@@ -92,7 +89,7 @@ export const moteRows: AnyField[] = [
     control: 'number',
     max: 40,
     resultIsLabel: true,
-    when: (scope) => (forecastIn(scope) && forecastIn(scope)?.most !== 0) || holds(scope, 'excellency'),
+    when: (scope) => (forecastIn(scope) && forecastIn(scope)?.most !== 0) || isSet(scope, 'excellency'),
     result(scope) {
       const most = forecastIn(scope)?.most
       return most === undefined ? undefined : `Excellency, up to ${most}`
@@ -102,7 +99,7 @@ export const moteRows: AnyField[] = [
     ...spendFromRow,
     isLast: true,
     resultIsLabel: true,
-    when: (scope) => forecastIn(scope)?.pays !== undefined || holds(scope, 'spendFrom'),
+    when: (scope) => forecastIn(scope)?.pays !== undefined || isSet(scope, 'spendFrom'),
     result(scope) {
       const { pays, caution } = forecastIn(scope) ?? {}
       return compact([pays && `Pays ${pays}.`, caution]).join(' ')

@@ -34,6 +34,7 @@ const name = useId()
           <label :style="{ '--chance': `${odds[finesse].complete * 100}%` }">
             <input
               type="radio"
+              class="covering"
               :name
               :checked="chosen.row === row && chosen.finesse === finesse"
               :aria-label="`Finesse ${finesse}, ${total(rolls)} rolls: ${percent(odds[finesse].complete)} to complete`"
@@ -88,11 +89,7 @@ label {
   border-radius: var(--radius);
 }
 input {
-  position: absolute;
-  inset: 0;
-  border-radius: inherit;
   cursor: pointer;
-  appearance: none;
 }
 label b {
   font-size: 15px;

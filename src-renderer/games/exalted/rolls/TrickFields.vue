@@ -12,7 +12,7 @@ const inUse = computed(() => trickWords({ ...roll.value, stunt: undefined }).joi
 </script>
 
 <template>
-  <select v-model="roll.stunt" class="field option" aria-label="Stunt">
+  <select v-model="roll.stunt" class="field option lesser" aria-label="Stunt">
     <option :value="roll.stunt === 0 ? 0 : undefined">No stunt</option>
     <option v-for="level in 3" :key="level" :value="level">Stunt {{ level }}</option>
   </select>
@@ -29,8 +29,5 @@ const inUse = computed(() => trickWords({ ...roll.value, stunt: undefined }).joi
 <style scoped>
 .tricks {
   max-width: 200px;
-}
-select.option {
-  height: 24px;
 }
 </style>

@@ -78,7 +78,6 @@ watch(
   margin-block: var(--space-4);
   overflow-x: auto;
   scroll-snap-type: x mandatory;
-  scrollbar-width: thin;
 }
 li {
   position: relative;

@@ -56,7 +56,6 @@ table {
   white-space: nowrap;
 }
 th {
-  font-weight: 400;
   text-align: inherit;
 }
 thead,

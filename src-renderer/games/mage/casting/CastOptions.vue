@@ -2,9 +2,10 @@
 import { computed } from 'vue'
 import ChoiceButtons from '@renderer/components/fields/ChoiceButtons.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
+import SelectField from '@renderer/components/fields/SelectField.vue'
+import { damageKindOptions } from '@renderer/components/health/kind-options'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
 import { useMoment } from '@renderer/host/table'
-import { damageKinds } from '@shared/table/base/rolls/damage-kinds'
 import { everyoneAt } from '@renderer/components/characters/lookup'
 import type { CastDraft } from '../drafts/new-cast'
 
@@ -43,10 +44,14 @@ function setRole(character: string, role?: ReturnType<typeof roleOf>): void {
     ><input type="checkbox" :checked="draft.damage" @change="emit('damage', !draft.damage)" /> Direct
     damage</label
   >
-  <select v-if="draft.damage" v-model="draft.damageKind" class="field option" aria-label="Kind of damage">
-    <option :value="undefined">lethal, or bashing by Mind</option>
-    <option v-for="kind in damageKinds" :key="kind">{{ kind }}</option>
-  </select>
+  <SelectField
+    v-if="draft.damage"
+    v-model="draft.damageKind"
+    class="option lesser"
+    label="Kind of damage"
+    :options="damageKindOptions"
+    none="lethal, or bashing by Mind"
+  />
   <PopoverPanel label="In concert" game="mage">
     <template #trigger>
       <button type="button" class="link clip company">
@@ -108,8 +113,5 @@ function setRole(character: string, role?: ReturnType<typeof roleOf>): void {
 }
 .who {
   max-width: 100%;
-}
-select.option {
-  height: 24px;
 }
 </style>

@@ -101,7 +101,7 @@ export const castDraft = defineDraft({
   },
 })
 
-/** Her words are left out, so that typing them asks nothing. */
+/** What `cast.plan` is asked. The effect's name and method are left out, so that typing them causes no read. */
 export function castPlanOf(draft: CastDraft): Reads['cast.plan']['fields'] {
   const { character, participants, cult, cultOwner, wonder, using, aidedBy, roll } = draft
   const design = { ...designOf(draft), method: undefined, grants: chosenGrants(draft.grants) }

@@ -48,13 +48,8 @@ table {
   line-height: 19px;
   text-align: right;
 }
-th,
-td {
-  padding: 0;
-}
 th {
   color: var(--ink-soft);
-  font-weight: 400;
   text-align: right;
 }
 th:first-child {

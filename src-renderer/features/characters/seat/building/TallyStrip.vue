@@ -37,7 +37,6 @@ const allowances = computed(
   align-items: center;
   gap: var(--space-3);
   font-size: var(--text-small);
-  text-align: left;
 }
 .points {
   flex: none;
