@@ -36,8 +36,7 @@ const amendsDice = correcting && draft.value.dice !== undefined
     :forecast
     :secret="draft.secret"
   />
-  <component :is="game.attacks.Rows" v-if="game?.attacks?.Rows" v-model="draft" :forecast :character />
-  <div v-if="!unrolled" class="aids">
+  <div class="aids">
     <RollOptions v-model="draft" :roller="character?.id" :usable="forecast?.usable" />
   </div>
   <AttackFigures v-model="draft" :forecast :step :ui="game?.attacks" :unrolled />

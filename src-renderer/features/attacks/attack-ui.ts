@@ -4,8 +4,6 @@ import type { Component } from 'vue'
 export interface AttackUi {
   /** In the first row of `attack.begin`, in place of the difficulty. Props: `forecast`. */
   Terms?: Component
-  /** Between the first row and the figures, on every step. Props: `forecast`, `character` (who rolls). */
-  Rows?: Component
   /** After the dice among the figures, in place of the difficulty. Props: `forecast`. */
   Figures?: Component
   /** In the sum under the odds of the attack roll, in place of the wound to expect: `<li>` rows. Props: `forecast`. */

@@ -2,7 +2,6 @@ import type { SorcererView } from '@shared/games/exalted/game'
 import { late } from '@renderer/components/layout/late'
 import type { GameUi } from '../game'
 import BattleBadge from './battle/BattleBadge.vue'
-import BlowRows from './battle/BlowRows.vue'
 import BlowStakes from './battle/BlowStakes.vue'
 import BlowTerms from './battle/BlowTerms.vue'
 import DefenceFigure from './battle/DefenceFigure.vue'
@@ -44,7 +43,7 @@ export const exalted: GameUi = {
   forms,
   rollOptions: moteRows,
   rollFields: battleRollFields,
-  attacks: { Terms: BlowTerms, Rows: BlowRows, Figures: DefenceFigure, Stakes: BlowStakes },
+  attacks: { Terms: BlowTerms, Figures: DefenceFigure, Stakes: BlowStakes },
   items: itemUi,
   SheetSection: SorcererExtras,
   screens: [

@@ -2,10 +2,12 @@
 import { computed } from 'vue'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import { useRead } from '@renderer/drafts/reads'
+import { useRollOptions } from '@renderer/drafts/roll-options'
 import MissingTraits from '@renderer/features/rolls/seat/MissingTraits.vue'
 import { seatGame } from '@renderer/games/seat-registry'
 import NumberTile from '@renderer/players/controls/NumberTile.vue'
 import { table } from '@renderer/players/link/table'
+import FieldTiles from '@renderer/players/phone/forms/FieldTiles.vue'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
 import ThrowPad from '@renderer/players/phone/forms/ThrowPad.vue'
 import WriteButton from '@renderer/players/phone/WriteButton.vue'
@@ -24,6 +26,13 @@ const game = computed(() => seatGame(character.game))
 const step = computed(() => stepIn(draft.value))
 const unrolled = computed(() => step.value === 'defend' && !rollsDefence(table.value, character.game))
 const isAction = computed(() => (step.value === 'begin' || step.value === 'defend') && !unrolled.value)
+/** The keypad offers these on a roll, but a defence that is not rolled has no keypad. */
+const options = useRollOptions(
+  table,
+  draft,
+  () => forecast.value?.usable,
+  () => character.id,
+)
 const cautions = computed(() => [problem.value?.message, ...(forecast.value?.objections ?? [])])
 </script>
 
@@ -31,7 +40,7 @@ const cautions = computed(() => [problem.value?.message, ...(forecast.value?.obj
   <FormFrame :cautions>
     <slot :forecast />
     <MissingTraits :character :forecast />
-    <component :is="game.attacks.Rows" v-if="game?.attacks?.Rows" :model-value="draft" :forecast :character />
+    <FieldTiles v-if="unrolled" :model-value="draft" :rows="options" />
     <component :is="game?.RollOptions" v-if="isAction" :model-value="draft" :forecast settled>
       <NumberTile v-model="draft.bonusDice" label="More dice" :from="-5" :to="20" />
     </component>

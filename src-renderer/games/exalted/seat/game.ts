@@ -21,7 +21,6 @@ import BlowStakes from '../battle/BlowStakes.vue'
 import DefenceFigure from '../battle/DefenceFigure.vue'
 import { battleRollFields } from '../battle/drafts'
 import BlowTiles from '../battle/seat/BlowTiles.vue'
-import DefenceTiles from '../battle/seat/DefenceTiles.vue'
 import IntervalForm from './IntervalForm.vue'
 import RollOptions from './RollOptions.vue'
 import SpellForm from './SpellForm.vue'
@@ -40,7 +39,7 @@ export const exalted: SeatGame = {
   Section: ExaltSection,
   rollOptions: moteRows,
   rollFields: battleRollFields,
-  attacks: { Terms: BlowTiles, Rows: DefenceTiles, Figures: DefenceFigure, Stakes: BlowStakes },
+  attacks: { Terms: BlowTiles, Figures: DefenceFigure, Stakes: BlowStakes },
   RollOptions,
   totals: true,
   building: { step: 'Exalt', Fields: ExaltBuilding },
