@@ -125,7 +125,10 @@ export function retell(own: Told, step: Step, attack: Seen, telling: Telling): T
 }
 
 function describeDamageDice(dice: Sum): string {
-  const last = dice.findLast(([label]) => /^(Soak|At least Overwhelming|Stopped by Hardness)/.test(label))
+  // A line with a source is an item's, and its label is whatever the user called that.
+  const last = dice.findLast(
+    ([label, , source]) => !source && /^(Soak$|At least Overwhelming|Stopped by Hardness)/.test(label),
+  )
   if (last && total(dice) === 0) return last[0]
   const why = last && (last[0] === 'Soak' ? `after soak ${figure(-last[1])}` : 'for Overwhelming')
   return [counted(total(dice), 'die', 'dice'), why].filter(Boolean).join(', ')

@@ -67,6 +67,15 @@ describe('static values', () => {
 })
 
 describe('an attack', () => {
+  test('does not take a weapon’s name for the reason that its damage dice fell', async () => {
+    const table = await duel(8, 5, { Soak: 0 })
+    await table.play(item('rope', 'tiger', 'weapon', 'Soaked rope', { ability: 'Melee' }))
+    const [begin, damage] = blow('a', 'tiger', 'rai', 4, 1, { weapon: 'rope' })
+    await table.play(begin)
+    // Strength 4 and a light weapon's 7, with no soak, are well above its Overwhelming of 1.
+    expect((await table.line(await table.entry(damage))).step.text).toBe('11 dice')
+  })
+
   test('needs both in the fight, and is dropped when either leaves it', async () => {
     const table = await duel()
     await table.play(...blow('a', 'tiger', 'rai', 4), { type: 'fight.leave', fight: 'f', character: 'rai' })
