@@ -106,7 +106,7 @@ export interface FileCondition {
   damaged?: UnusableFile
   /** Set if the open file has been moved or replaced. `lacksOurs` is false if what has its name holds every entry. */
   changed?: { message: string; lacksOurs: boolean; savedAs?: string }
-  /** Each is given once. */
+  /** Each warning is reported only once. */
   warnings: string[]
 }
 
@@ -115,7 +115,7 @@ interface Saved {
   path?: string
 }
 
-/** Whose link a page came by, and to which campaign, so that it keeps what she has not yet sent apart. */
+/** The seat and campaign that a phone's link is for. The page uses them to keep each link's unsent entry apart. */
 export interface SeatIdentity {
   name: string
   campaign: string

@@ -116,7 +116,7 @@ export const exalted = {
   rest,
   ownTrack: groupTrack,
   attacks,
-  // A binding is noted first, so that the value which it meets can settle it.
+  // The order matters: a binding must be recorded before `rollsVersus` can settle it against the being's Resolve.
   diceRoll: [bindingRolls, rollsVersus, offeredRolls],
   tally,
   items: itemRules,
@@ -168,7 +168,7 @@ export const exalted = {
     nextInterval,
     oddsOfWorking,
   ],
-  // The costs on her sheet are known to every sorcerer.
+  // Every sorcerer looks spell costs up on every sheet, so a sheet that has some must stay in memory.
   isAtRest: ({ play, sheet }: Sorcerer) =>
     !play.acted && !play.crashedByFight && play.reeling === 0 && !sheet.spellCosts?.length,
   viewCharacter: (sorcerer: Sorcerer, world: World) => ({

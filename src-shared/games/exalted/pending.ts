@@ -51,7 +51,7 @@ function opponent(world: World, spell: Spell, spent: readonly string[] = []): st
   )
 }
 
-/** It starts on the first of her rituals that has motes banked, if one has. */
+/** The call behind Add motes. It draws on the first of her rituals that has motes banked, if one has. */
 function gathering(spell: Spell, world: World): RawCall {
   const bank = banksOf(world, spell.character).find(({ holds }) => holds > 0)
   return callOf(gatherMotes, {

@@ -27,7 +27,8 @@ export interface Hearing {
 export interface CommandSight<C> {
   /**
    * What they hear of an entry that is not marked secret.
-   * - `whole`: all of it. If it names a secret subject, they lose that and its free text, or else the whole entry.
+   * - `whole`: all of it. If it names a secret subject, they hear it without that subject and its free text, or not
+   *   at all if it cannot be worded without them.
    * - `nothing`: it is always secret.
    * - a function: what it returns, such as the command without a private field. That is then treated as `whole` is.
    */

@@ -40,7 +40,8 @@ interface Redacting<Data> {
  * - `whole`: all of it, unless its character's numbers are hidden.
  * - `numberless`: all of it even then, because it holds no number of hers.
  * - `nothing`: none of it. What it makes is secret.
- * - a function: what it returns, such as the data without a private field. Nothing leaves the rest of the entry whole.
+ * - a function: what it returns, such as the data without a private field. If that is undefined, they lose this
+ *   event and keep the rest of the entry.
  */
 export type Shown<Data> = 'whole' | 'numberless' | 'nothing' | Redacting<Data>['asSeen']
 

@@ -28,7 +28,7 @@ export function justAfter(place: Place): Place {
   return place + closing
 }
 
-/** No place has a later one. */
+/** The highest entry number that a place can hold. */
 export const lastAnchor = 36 ** digits - 1
 
 export const timelineEnd: Place = closing

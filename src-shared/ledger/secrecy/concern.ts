@@ -102,7 +102,7 @@ export function concernOf(
   const written = telling(all)
   const hidden = new Set(written.filter(isHidden).map(({ value }) => value))
   const heard = asHeard(rulebook, whole, tables)
-  // The command cannot do without an aid that it also names in another part, such as a caster among her own patients.
+  // A secret aid is simply dropped, unless the command also needs it elsewhere, as with a caster among her own patients.
   const [aids, others] = partition(written.filter(isHidden), ({ isAid }) => isAid === true)
   const secretAids = aids.map(({ value }) => value).filter((id) => !others.some(({ value }) => value === id))
   const asSeen = heard && secretAids.length > 0 ? without(heard, new Set(secretAids)) : heard

@@ -4,7 +4,10 @@ import type { RollTerms } from '@shared/table/base/rolls/roll-fields'
 import { isHiddenEnemys, items, type Item } from '@shared/table/features/items/items'
 import type { Tricks } from '../dice/trick-fields'
 
-/** The items that a roll lists, each once. A hidden enemy's counts only for her, or a seat could learn its numbers. */
+/**
+ * The items that a roll lists, each once. A hidden enemy's item counts only on her own rolls. Otherwise a player could
+ * list it, and read its numbers from the result.
+ */
 export function listedItems(world: World, user: string | undefined, using: readonly string[] = []): Item[] {
   return compact(uniq(using).map((id) => world.find(items, id))).filter(
     (item) => item.character === user || !isHiddenEnemys(world, item),

@@ -15,7 +15,7 @@ const forCrashingHerself = 5
 function checkMotes(decision: Decision, payer: MoteUser, cost: number, purchase: Purchase): void {
   const held = motesHeld(payer)
   if (cost <= held) return
-  // It takes the name of the pool's own breach, which would speak of one pool alone.
+  // Sharing its name with the pool's own breach replaces that message, which would mention only one of her pools.
   decision.breach(
     `below:${payer.id}:${purchase.spendFrom ?? 'peripheral'}`,
     `${payer.name} has ${held === 0 ? 'no motes' : counted(held, 'mote')}, and this takes ${cost}.`,

@@ -53,7 +53,7 @@ export const counterSpell = defineCommand({
   involves: (command) => [command.by],
   players: {
     hear: 'whole',
-    // The outcome is the spell's, so in outline a counter that shattered it would read as one that failed.
+    // A shattered spell keeps its word, "Countered". Its bare outcome is "Failed", which would read as the counter's.
     outline(command, { whole }) {
       const { sentence, outcome } = tellCounter(command, whole)
       return { sentence, outcome: whole.first(turnLost) ? outcome : bareOutcome(outcome) }
@@ -129,7 +129,7 @@ export const afterRound = on(roundEnded, (decision, ending) => {
   }
 })
 
-/** A lost turn belongs to its fight. */
+/** A lost turn does not carry into the next scene. */
 export const afterScene = on(sceneEnded, (decision, ending) => {
   for (const { id, play } of sorcerers.all(decision.world)) {
     if (endsFor(ending, id) && (play.acted || play.reeling > 0))

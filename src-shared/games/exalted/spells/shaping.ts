@@ -45,7 +45,10 @@ import { checkNotDown } from '@shared/table/features/health/hindrance'
 
 type Shaped = Stage<typeof shapingMachine>
 
-/** Takes the machine's transition, or refuses in the spell's own words. */
+/**
+ * Takes the machine's transition, or refuses in the spell's own words. It emits nothing, so a command can try a move of
+ * no motes first, and be refused before any dice are thrown.
+ */
 export function moveSpell(decision: Decision, spell: Spell, event: ShapingEvent): Shaped {
   const next = spellAfter(spell, decision.world, event)
   if (next) return next
@@ -58,7 +61,7 @@ export function moveSpell(decision: Decision, spell: Spell, event: ShapingEvent)
   )
 }
 
-/** The catalogue speaks only for a spell whose duration the table has not noted. */
+/** A duration that the table has noted overrules the catalogue. */
 function summons({ name, duration }: Spell): boolean {
   return duration ? duration === 'summoning' : isSummoning(name)
 }

@@ -2,7 +2,10 @@ import type { Sender } from '@shared/ledger/deciding/command-sight'
 import { casts } from '../casting/casts'
 import { castersOf } from './concert'
 
-/** What settles a cast settles it for all who are in it. Those who joined it have agreed to that. */
+/**
+ * Ending a cast, or spending its spare successes, affects everyone in it. So the seat must play them all, except those
+ * who joined of their own accord.
+ */
 export function ownsWholeCast(seat: Sender, { cast }: { cast: string }): void {
   const { character, participants } = seat.see(casts, cast)
   seat.own(character, ...participants.flatMap((one) => (one.joined ? [] : one.character)))

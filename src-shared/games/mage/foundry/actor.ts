@@ -16,7 +16,7 @@ import {
   type Importer,
 } from '@shared/table/base/importing/importers'
 import { modifierLines, type ModifierKind } from '../design/modifiers'
-import { allSpheres, sphereLevels, sphereNames, type Spheres, technocratNames } from '../spheres'
+import { allSpheres, sphereLevels, sphereNames, technocratNames } from '../spheres'
 import { spiritTraits, type Being } from '../beings'
 import { belongingOf, type Belonging } from './belongings'
 import { biographyOf, detailLabelOf } from './biography'

@@ -38,7 +38,7 @@ export function instrumentsOf(world: World, mage: string): { name: string; modif
     .map((item) => ({ name: item.fields.name, modifier: asCastModifier(item) }))
 }
 
-/** One that is not hers goes unnamed, since it may have been undone while it was secret. */
+/** An item that is missing or not hers is labelled only "Instrument", because its name may have been a secret. */
 function asItStands(world: World, mage: string, modifier: Modifier): Modifier {
   if (modifier.item === undefined) return modifier
   const item = world.find(items, modifier.item)
