@@ -81,7 +81,10 @@ export abstract class World {
   /** The subjects in memory, oldest first. */
   abstract current(): Subject[]
 
-  /** Whether this table has a subject that the players' lacks. A reveal decides nothing again, so ask only of new input. */
+  /**
+   * Whether this table has a subject that the players' lacks. A rule may ask only for new input, because a reveal changes
+   * the answer without deciding any entry again.
+   */
   abstract isSecret(id: string): boolean
 
   /** The players' table as the last entry left it. Like `isSecret`, it is only for new input. */
