@@ -7,6 +7,7 @@ import type { RollTerms } from '@shared/table/base/rolls/roll-fields'
 import { withCharmTricks } from '../charms/listed'
 import { poolOf, forWorking } from '../dice/dice'
 import { readRoll } from '../dice/throwing'
+import { daysAhead } from './days-ahead'
 import { workingOdds, type WorkingOdds } from './odds'
 import { intervalProgress } from '../dice/progress'
 import { rollChances } from './roll-odds'
@@ -39,8 +40,10 @@ export const nextInterval = defineRead({
     'The sums for a working’s next interval, and its exact chances from here, spending Willpower only if that was planned.',
   fields: { working: id, ...intervalFields },
   players: 'seen',
-  answer({ world }, given): IntervalForecast {
-    const working = world.need(workings, given.working)
+  answer(reader, given): IntervalForecast {
+    const working = reader.world.need(workings, given.working)
+    const days = Math.max(0, dueDay(working) - today(reader.world))
+    const world = daysAhead(reader, days)
     const usual = given.usual ?? planNow(world, working)
     const fields = withCharmTricks(world, intervalRoll(given, usual), working.character)
     const sorcerer = sorcerers.need(world, working.character)
@@ -50,7 +53,6 @@ export const nextInterval = defineRead({
       workingOdds(working, working, rollsLeft(working), rollChances(pool, tricks))
     const reading = readRoll(fields)
     const typed = fields.dice !== undefined || fields.successes !== undefined
-    const days = Math.max(0, dueDay(working) - today(world))
     return {
       usual,
       ...dice,
@@ -61,7 +63,7 @@ export const nextInterval = defineRead({
         : undefined,
       goal: goalOf(working),
       lastChance: workings.view(working, world).lastChance,
-      moves: { days, to: dateOn(world, today(world) + days) },
+      moves: { days, to: dateOn(world, today(world)) },
       odds: odds(total(dice.pool), { ...fields, willpower: fields.willpower && usual.willpower }),
       unaided: { ...odds(own), pool: own },
     }

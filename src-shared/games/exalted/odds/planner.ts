@@ -7,7 +7,7 @@ import type { World } from '@shared/ledger/model/world'
 import { dateOn, today } from '@shared/table/base/campaign/campaign-state'
 import type { GameDate } from '@shared/table/base/time/calendar'
 import { poolValue } from '@shared/table/base/pools/pools'
-import { defineRead } from '@shared/table/base/declaring/reader'
+import { defineRead, type Reader } from '@shared/table/base/declaring/reader'
 import { withUsual } from '@shared/table/base/rolls/plain/make-roll'
 import { withCharmTricks } from '../charms/listed'
 import { poolOf, forWorking, usableFor } from '../dice/dice'
@@ -16,6 +16,7 @@ import { eachFields, type Each } from '../workings/interval-roll'
 import { stuntReward } from '../dice/tricks'
 import { billFor } from '../motes/bill'
 import { meansName } from '../workings/means'
+import { daysAhead } from './days-ahead'
 import { workingOdds, workingOddsByRoll, type WorkingOdds } from './odds'
 import { rollChances } from './roll-odds'
 import { switchesToKeep } from '../rules'
@@ -42,16 +43,21 @@ const planFields = {
   ...eachFields,
 }
 
-/** `roll` is what each interval would take: the plan's own aids over those of its `each`, with its Charms' tricks. */
+/**
+ * `roll` is what each interval would take: the plan's own aids over those of its `each`, with its Charms' tricks.
+ * `then` is the table on the day of the first.
+ */
 function tryIntending(
-  world: World,
+  reader: Reader,
   fields: Fields<typeof planFields>,
-): { terms: Terms; roll: Each; breaches: Breach[] } {
+): { terms: Terms; roll: Each; breaches: Breach[]; then: World } {
+  const { world } = reader
   const each = withUsual(fields, fields.each ?? {})
   const judge = new BreachList()
   const intended = intend(judge, world, { ...fields, each })
   const terms = { ...intended, rules: switchesToKeep(world, fields.rules) }
-  return { terms, roll: withCharmTricks(world, each), breaches: judge.breaches }
+  const then = daysAhead(reader, intervalDaysOf(terms) - (fields.opening?.daysIn ?? 0))
+  return { terms, roll: withCharmTricks(then, each), breaches: judge.breaches, then }
 }
 
 const fresh = { progress: 0, rollsMade: 0, daysIn: 0 }
@@ -63,10 +69,10 @@ export const oddsOfWorking = defineRead({
   fields: planFields,
   check: checkIntentionFields,
   players: 'seen',
-  answer({ world }, fields): WorkingOdds {
-    const { terms, roll, breaches } = tryIntending(world, fields)
+  answer(reader, fields): WorkingOdds {
+    const { terms, roll, breaches, then } = tryIntending(reader, fields)
     const chances = rollChances(
-      total(poolOf(world, sorcerers.need(world, fields.character), roll, forWorking)),
+      total(poolOf(then, sorcerers.need(then, fields.character), roll, forWorking)),
       roll,
     )
     if (breaches.length > 0 && !fields.override) throw ruleRefusal(breaches)
@@ -118,10 +124,11 @@ export const planWorking = defineRead({
   fields: { ...planFields, finesse: finesse.default(3) },
   check: checkIntentionFields,
   players: 'seen',
-  answer({ world }, fields): WorkingPlan {
-    const { terms, roll, breaches } = tryIntending(world, fields)
-    const sorcerer = sorcerers.need(world, fields.character)
-    const pool = poolOf(world, sorcerer, roll, forWorking)
+  answer(reader, fields): WorkingPlan {
+    const { world } = reader
+    const { terms, roll, breaches, then } = tryIntending(reader, fields)
+    const sorcerer = sorcerers.need(then, fields.character)
+    const pool = poolOf(then, sorcerer, roll, forWorking)
     const chances = rollChances(total(pool), roll)
     const from = { ...fresh, ...fields.opening }
     const most = total(rollsOf(terms)) - from.rollsMade
@@ -143,7 +150,7 @@ export const planWorking = defineRead({
         }),
       }
     })
-    const forCharms = total(billFor(world, sorcerer, roll).willpower)
+    const forCharms = total(billFor(then, sorcerer, roll).willpower)
     const unpaid = world
       .all(workings)
       .filter(
@@ -152,7 +159,7 @@ export const planWorking = defineRead({
       )
     return {
       pool,
-      usable: usableFor(world, sorcerer, roll, forWorking),
+      usable: usableFor(then, sorcerer, roll, forWorking),
       willpower: {
         each: Math.max(0, Number(roll.willpower ?? false) + forCharms - stuntReward(roll)),
         held: poolValue(sorcerer, 'willpower'),

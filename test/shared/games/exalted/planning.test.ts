@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { total } from '@shared/ledger/model/sum'
 import { recapOf } from '../../../support/recap'
 import { jade, onWell, rules, skiff, sorcerer, well, works } from '../../../support/sorcerers'
 import { given } from '../../../support/table'
@@ -81,6 +82,32 @@ test('each interval pays for the plan, which cannot hold more Excellency than sh
   await table.play(...works(3))
   expect(await table.show('jade')).toMatchObject({ peripheral: 33 - 10, anima: 2, willpower: 4 })
   await expectCalls(table, { 'jade works 4s no wp 0m': { willpower: false, excellency: 0, successes: 4 } })
+})
+
+test('a forecast counts the motes that she will have on the interval’s day, and no Charm that will have ended', async () => {
+  const trance = {
+    ...insight,
+    cost: { motes: 30 },
+    tricks: undefined,
+    duration: 'scene',
+    bonuses: [{ on: 'Occult', by: 3 }],
+  }
+  const each = { excellency: 6 }
+  const drain = [
+    { type: 'item.use', item: 'insight' },
+    { type: 'motes.spend', character: 'jade', amount: 13 },
+  ]
+  const table = await given(solar, trance, spring({ each }), ...drain)
+  const forecast = async (call: object) => {
+    const { usable, pool } = await table.view(call)
+    return [usable.find(({ motes }) => motes).motes.pays, total(pool)]
+  }
+  const rested = ['6 peripheral motes; anima rises to 1', 5 + 5 + 6]
+  expect(await forecast(onWell('next'))).toEqual(rested)
+  expect(await forecast(spring({ type: 'working.plan', each }))).toEqual(rested)
+  // Once it is due, no day passes before the roll. Of her 46 motes, 30 are committed and 13 spent.
+  await table.play({ type: 'time.advance', days: 7 }, ...drain)
+  expect(await forecast(onWell('next'))).toEqual(['6 motes, and Jade has only 3', 5 + 5 + 6 + 3])
 })
 
 test('a working keeps to its own rule set, whatever the campaign’s', async () => {
