@@ -51,11 +51,18 @@ export function useTurnTaking(): void {
     if (!event.repeat && actions.writing === 0) void nextTurn(fight)
   })
 
+  /** An attack that nobody has begun to write has no use once the fight is over. */
+  function standDown(): void {
+    composer.turnToParty()
+    const { page } = composer
+    if (page?.draft.type === 'attack.begin' && !isWrittenOn(page)) composer.chooseVerb('dice.roll')
+  }
+
   watch([() => table.view?.fight?.turn, () => table.view?.fight?.round], async ([turn]) => {
     const head = table.view?.head ?? 0
     // The notice of this window's own entry can come before the reply that numbers it.
     await until(() => actions.writing).toBe(0)
-    if (!table.view?.fight) return composer.turnToParty()
+    if (!table.view?.fight) return standDown()
     if (!turn || turn !== table.view?.fight?.turn) return
     const isOwn = actions.isOwn(head)
     // A player who ends her turn from her phone takes nothing from under the Storyteller's hands.

@@ -135,4 +135,8 @@ test('three rounds against a sorcerer and a battle group, and then the first blo
   await app.resize(1024, 700)
   const step = page.locator('.step-row', { has: page.locator('.dice > :nth-child(22)') })
   expect((await step.locator('.words').boundingBox()).width).toBeGreaterThan(300)
+
+  await turnTo(page, 'attacks')
+  await button(page, 'End the fight').click()
+  await expect(field('Does')).toHaveValue('dice.roll')
 })

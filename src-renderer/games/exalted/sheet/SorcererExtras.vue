@@ -32,7 +32,7 @@ function describe({ circle, category, book, ritual, motes, willpower, remark }: 
 </script>
 
 <template>
-  <section v-if="editing || shown.length > 0 || character.sheet.circle !== 'none'" aria-label="Spellbook">
+  <section v-if="shown.length > 0 || character.sheet.circle !== 'none'" aria-label="Spellbook">
     <h3 class="rubric">Spellbook</h3>
     <ul>
       <li v-for="spell in shown" :key="spell.name" class="row">
@@ -51,8 +51,8 @@ function describe({ circle, category, book, ritual, motes, willpower, remark }: 
         </button>
       </li>
     </ul>
-    <p v-if="shown.length === 0" class="empty-note">No spells yet. Choose Edit to add some.</p>
-    <p class="others unprinted">
+    <p v-if="shown.length === 0 && !editing" class="empty-note">No spells yet. Choose Edit to add some.</p>
+    <p v-if="browsing" class="others unprinted">
       <small
         >A spell’s motes are gathered from the world, so none is spent or committed from the sorcerer’s own
         pools. A spell from another edition needs the Storyteller’s approval.</small
