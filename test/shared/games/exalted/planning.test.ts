@@ -105,6 +105,14 @@ test('a forecast counts the motes that she will have on the interval’s day, an
   const rested = ['6 peripheral motes; anima rises to 1', 5 + 5 + 6]
   expect(await forecast(onWell('next'))).toEqual(rested)
   expect(await forecast(spring({ type: 'working.plan', each }))).toEqual(rested)
+  // The players' table lacks a hidden Exalt, whose days pass too.
+  await table.play(
+    { ...sorcerer('rai', { exalt: 'solar' }), npc: true, hideNumbers: true },
+    { ...trance, id: 'hers', character: 'rai' },
+    { type: 'item.use', item: 'hers' },
+  )
+  expect((await table.send({ type: 'show', id: 'rai' }, 'Dee')).view.numbersHidden).toBe(true)
+  expect(total((await table.send(onWell('next'), 'Dee')).view.pool)).toBe(5 + 5 + 6)
   // Once it is due, no day passes before the roll. Of her 46 motes, 30 are committed and 13 spent.
   await table.play({ type: 'time.advance', days: 7 }, ...drain)
   expect(await forecast(onWell('next'))).toEqual(['6 motes, and Jade has only 3', 5 + 5 + 6 + 3])
