@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { lineUp, type Sharers } from '@shared/table/features/fights/line-up'
 import CharacterMark from '@renderer/components/characters/CharacterMark.vue'
 import { characterOf } from '@renderer/components/characters/lookup'
@@ -50,9 +50,12 @@ const played = computed(() =>
   ),
 )
 
-function ask(characters: string[]): void {
+/** The button is gone once pressed, so the focus goes on to what is left to do. */
+async function ask(characters: string[]): Promise<void> {
   draft.value.order = draft.value.order.filter(({ character }) => !characters.includes(character))
   draft.value.ask = [...(draft.value.ask ?? []), ...characters]
+  await nextTick()
+  list.value?.parentElement?.querySelector<HTMLElement>('[data-initiative], .primary')?.focus()
 }
 
 function stopAsking(character: string): void {

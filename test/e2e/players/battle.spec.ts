@@ -15,6 +15,7 @@ test('a player joins battle, withers a hidden enemy and raises her Defence, all 
 
   await button(page, 'Begin a fight').click()
   await button(dialog(page), 'Ask the players').click()
+  await expect(dialog(page).getByLabel('Rai’s initiative')).toBeFocused()
   await dialog(page).getByLabel('Rai’s initiative').fill('30')
   await page.keyboard.press('Enter')
   await expect(owed(page)).toContainText('Tiger is asked to roll')
