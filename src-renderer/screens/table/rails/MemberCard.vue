@@ -99,7 +99,14 @@ h3 a {
 .compact h3 {
   font-size: 18px;
 }
+/* Her boxes wrap before a word of her name is broken */
 .line h3 {
+  max-width: 50%;
   font-size: 16px;
+  overflow-wrap: break-word;
+}
+.line .end {
+  flex: 0 1 auto;
+  min-width: 0;
 }
 </style>
