@@ -24,6 +24,7 @@ test('a player on a phone is hit, dodges, soaks and shoots back unaided', async 
   await button(phone.getByRole('dialog'), 'Close').tap()
   await expect(card).toContainText(/Defend, or take it.*Guard 1 hits Ana.*74%\s*For 1 or more/)
   await expect(owed(page)).toContainText('waiting for Ana')
+  await button(page, 'Roll the defence').click()
   await wifi.inspect('phone-defend', phone)
   await button(card, 'I rolled real dice').tap()
   await key(phone, 8, 2, 2)
@@ -31,6 +32,7 @@ test('a player on a phone is hit, dodges, soaks and shoots back unaided', async 
   await button(phone, 'Defend with these dice').tap()
   await expect(card).toContainText('Waiting for Guard 1')
 
+  await expect(page.getByLabel('Does')).toHaveValue('attack.damage')
   await button(page, 'Roll the damage').click()
   await throwDice(page, '9 9 9 2 2')
   await button(card, 'I rolled real dice').tap()

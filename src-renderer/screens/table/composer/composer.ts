@@ -10,7 +10,7 @@ import { useSending } from '@renderer/drafts/sending'
 import { useApplication } from '@renderer/host/application'
 import { useTable } from '@renderer/host/table'
 import { isWrittenOn, itemFor, type Page } from '@renderer/drafts/pages'
-import { renewed, sequel } from './pages'
+import { nextStep, renewed, sequel } from './pages'
 import { Shelf } from './shelf'
 
 /** What a character, or else the Storyteller, can begin from the composer. The plain roll leads, being the commonest. */
@@ -201,7 +201,11 @@ export const useComposer = defineStore('composer', () => {
       const firstArrival = before && !firstPlayer(before) && firstPlayer(table)
       if (!shown || (firstArrival && !isWrittenOn(shown))) return show(blankFor(table, firstPlayer(table)))
       for (const one of [lender, shown]) if (one) drafts.follow(table, one)
-      if (shown.following && !itemFor(table, shown.draft)) return moveOn(table)
+      if (shown.following && !itemFor(table, shown.draft)) {
+        moveOn(table)
+        const step = before && nextStep(table, before, shown)
+        return step && offer(step)
+      }
       const isHere = table.characters.some(({ id, retired }) => id === who.value && !retired)
       if (who.value !== undefined && !isHere && !shown.following) return turnTo(firstPlayer(table))
       page.value = (before && renewed(table, before, shown)) ?? shown
