@@ -168,9 +168,6 @@ function submitFromSelect(event: KeyboardEvent): void {
 .call-form {
   container-type: inline-size;
 }
-.lead {
-  margin-bottom: var(--space-3);
-}
 .margin {
   display: flex;
   align-items: center;

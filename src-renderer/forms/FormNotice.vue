@@ -5,7 +5,7 @@ defineProps<{ notice: Notice }>()
 </script>
 
 <template>
-  <section v-if="notice.items.length > 0" :aria-label="notice.heading">
+  <section v-if="notice.items.length > 0" class="callout" :aria-label="notice.heading">
     <b>{{ notice.heading }}</b>
     <ul>
       <li v-for="(item, index) in notice.items" :key="index">{{ item }}</li>
@@ -16,9 +16,6 @@ defineProps<{ notice: Notice }>()
 <style scoped>
 section {
   margin-top: var(--space-3);
-  padding: 6px 10px;
-  border-radius: 6px;
-  background: var(--accent-wash);
   overflow-wrap: anywhere;
 }
 </style>

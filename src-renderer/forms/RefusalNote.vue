@@ -22,7 +22,7 @@ function allow(): void {
 </script>
 
 <template>
-  <div class="refusal">
+  <div class="callout refusal">
     <p role="alert">{{ problem.message }}</p>
     <template v-if="problem.code === 'rule'">
       <button v-if="!asking" type="button" class="button" @click="askWhy">Allow anyway</button>
@@ -53,8 +53,6 @@ function allow(): void {
   gap: var(--space-1) var(--space-3);
   width: 100%;
   margin-top: var(--space-1);
-  padding: 6px 10px;
-  border-radius: 6px;
   background: var(--red-wash);
   font-weight: 600;
   white-space: normal;

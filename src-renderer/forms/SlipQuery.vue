@@ -13,7 +13,7 @@ watch(
 </script>
 
 <template>
-  <div class="slip">
+  <div class="callout slip">
     <p role="alert">{{ query }}</p>
     <label class="option">
       <input ref="input" v-model="meant" type="checkbox" required @invalid.prevent="input?.focus()" />
@@ -32,9 +32,6 @@ watch(
   justify-content: space-between;
   gap: var(--space-1) var(--space-3);
   margin-top: var(--space-1);
-  padding: 6px 10px;
-  border-radius: 6px;
-  background: var(--accent-wash);
   font-weight: 600;
 }
 </style>

@@ -19,7 +19,7 @@ function typeMore(): void {
 </script>
 
 <template>
-  <p v-if="short !== 0 && pool > 0" ref="root" class="amiss row wrap">
+  <p v-if="short !== 0 && pool > 0" ref="root" class="callout amiss row wrap">
     {{
       short > 0
         ? `Roll ${short} more, and type ${short === 1 ? 'it' : 'them'} after the rest.`
@@ -37,8 +37,6 @@ function typeMore(): void {
 <style scoped>
 .amiss {
   margin-top: var(--space-2);
-  padding: 4px 10px;
-  border-radius: 6px;
-  background: var(--accent-wash);
+  padding-block: 4px;
 }
 </style>

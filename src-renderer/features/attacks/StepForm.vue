@@ -37,7 +37,7 @@ const instead = computed(() =>
   <div>
     <div class="intent" data-fields="attack traits difficulty decline">
       <slot name="lead" />
-      <h3 v-if="attack">{{ describeBlow(table, attack, step) }}</h3>
+      <h3 v-if="attack" class="object">{{ describeBlow(table, attack, step) }}</h3>
       <span v-if="!isDeclined" class="row wrap push">
         <TraitSum
           v-if="step === 'defend' && rollsDefence(table, roller?.game)"
@@ -86,11 +86,6 @@ const instead = computed(() =>
 </template>
 
 <style scoped>
-h3 {
-  font-size: 19px;
-  font-weight: 400;
-  overflow-wrap: anywhere;
-}
 .declined {
   margin-top: var(--space-2);
 }

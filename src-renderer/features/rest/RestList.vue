@@ -34,7 +34,7 @@ const mending = computed(() =>
         :options="offered.map(({ character, name }) => [character, name] as const)"
       />
     </div>
-    <ul v-if="mending.length" aria-label="What rest will mend">
+    <ul v-if="mending.length" class="callout" aria-label="What rest will mend">
       <li v-for="{ character, name, text } in mending" :key="character">
         <b>{{ name }}</b> {{ text }}
       </li>
@@ -49,9 +49,6 @@ const mending = computed(() =>
 ul {
   display: grid;
   gap: var(--space-1);
-  padding: 6px 10px;
-  border-radius: 6px;
-  background: var(--accent-wash);
   overflow-wrap: anywhere;
 }
 b {

@@ -30,7 +30,7 @@ function add(): void {
 
 <template>
   <div
-    class="missing row wrap"
+    class="callout missing row wrap"
     role="group"
     aria-label="Missing traits"
     @keydown.enter.capture.stop.prevent="add"
@@ -48,8 +48,6 @@ function add(): void {
 .missing {
   gap: var(--space-1) var(--space-3);
   margin-top: var(--space-2);
-  padding: 4px 10px;
-  border-radius: 6px;
-  background: var(--accent-wash);
+  padding-block: 4px;
 }
 </style>

@@ -31,7 +31,7 @@ const who = computed({
   <div>
     <div class="intent" data-fields="task character traits">
       <slot name="lead" />
-      <h3>
+      <h3 class="object">
         <cite>{{ task?.title }}</cite>
       </h3>
       <small v-if="task?.tally && forecast"
@@ -54,11 +54,3 @@ const who = computed({
     </TaskThrow>
   </div>
 </template>
-
-<style scoped>
-h3 {
-  font-size: 19px;
-  font-weight: 400;
-  overflow-wrap: anywhere;
-}
-</style>

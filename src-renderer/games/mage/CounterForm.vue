@@ -54,8 +54,3 @@ const { view: forecast } = useRollPlan('counter.plan', () => counterPlanOf(draft
 </template>
 
 <style scoped src="./casting/throw-row.css" />
-<style scoped>
-.lead {
-  margin-bottom: var(--space-3);
-}
-</style>

@@ -7,8 +7,8 @@ import {
   motePools,
   type ExaltSheet,
 } from '@shared/games/exalted/motes/exalts'
+import ComposeLink from '@renderer/components/entries/ComposeLink.vue'
 import PoolLine from '@renderer/components/pools/PoolLine.vue'
-import { useActions } from '@renderer/components/entries/actions'
 import { useMoment } from '@renderer/host/table'
 import EssenceFields from './EssenceFields.vue'
 import ExaltSelect from './ExaltSelect.vue'
@@ -16,7 +16,6 @@ import ExaltSelect from './ExaltSelect.vue'
 const sheet = defineModel<ExaltSheet>({ required: true })
 defineProps<{ character: SorcererView; editing?: boolean }>()
 
-const actions = useActions()
 const { readOnly } = useMoment()
 </script>
 
@@ -40,14 +39,13 @@ const { readOnly } = useMoment()
       </template>
       <PoolLine :character pool="anima" boxes />
       <PoolLine :character pool="limit" boxes />
-      <button
+      <ComposeLink
         v-if="!readOnly"
-        type="button"
-        class="link unprinted"
-        @click="actions.compose({ type: 'motes.spend', character: character.id })"
+        class="unprinted"
+        :call="{ type: 'motes.spend', character: character.id }"
       >
         Spend motes
-      </button>
+      </ComposeLink>
     </template>
   </section>
 </template>

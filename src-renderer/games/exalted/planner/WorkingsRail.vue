@@ -7,8 +7,8 @@ import { useActions } from '@renderer/components/entries/actions'
 import PendingCard from '@renderer/components/cards/PendingCard.vue'
 import PoolLine from '@renderer/components/pools/PoolLine.vue'
 import TodayHeader from '@renderer/components/cards/TodayHeader.vue'
+import { partyIn } from '@renderer/features/nights/party'
 import CreationCalendar from './CreationCalendar.vue'
-import { sorcerersAt } from '../drafts'
 
 const { table, tracks } = defineProps<{ table: TableView; tracks: Track[] }>()
 
@@ -59,9 +59,7 @@ const coming = computed(() =>
     </template>
     <div class="purses">
       <PoolLine
-        v-for="character in sorcerersAt(table).filter(
-          ({ npc, retired, companionOf }) => !npc && !retired && !companionOf,
-        )"
+        v-for="character in partyIn(table).filter(({ game }) => game === 'exalted')"
         :key="character.id"
         :character
         pool="xp"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { partition } from 'es-toolkit'
 import { computed, ref } from 'vue'
-import { useActions } from '@renderer/components/entries/actions'
+import ComposeLink from '@renderer/components/entries/ComposeLink.vue'
 import { useMoment } from '@renderer/host/table'
 import { partWay, sorcerersAt } from '../drafts'
 import { useTracks } from '../workings/tracks'
@@ -9,7 +9,6 @@ import WorkingPanel from '../workings/WorkingPanel.vue'
 import WorkingPlanner from './WorkingPlanner.vue'
 import WorkingsRail from './WorkingsRail.vue'
 
-const actions = useActions()
 const { table } = useMoment()
 /** The working that the planner has just begun. */
 const begun = ref<string>()
@@ -33,9 +32,7 @@ const split = computed(() => partition(tracks.value, ({ next }) => next.includes
         />
         <p v-if="split[0].length === 0" class="empty-note">No working is under way. Plan one below.</p>
         <p v-if="sorcerersAt(table).length" class="enter">
-          <button type="button" class="link" @click="actions.compose(partWay())">
-            + A working that is already under way
-          </button>
+          <ComposeLink :call="partWay()">+ A working that is already under way</ComposeLink>
         </p>
       </section>
       <div class="ruled"><WorkingPlanner @begun="begun = $event" /></div>

@@ -94,7 +94,7 @@ const rows: { [Type in OnWorking]?: Field<Type>[] } = {
 
 <template>
   <div>
-    <div class="intent which" data-fields="working">
+    <div class="intent lead" data-fields="working">
       <slot name="lead" />
       <SubjectSelect
         v-model="draft.working"
@@ -148,9 +148,3 @@ const rows: { [Type in OnWorking]?: Field<Type>[] } = {
     </template>
   </div>
 </template>
-
-<style scoped>
-.which {
-  margin-bottom: var(--space-3);
-}
-</style>

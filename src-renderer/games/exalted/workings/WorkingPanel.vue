@@ -4,6 +4,7 @@ import { circleNames } from '@shared/games/exalted/circles'
 import { meansName } from '@shared/games/exalted/workings/means'
 import type { Track } from '@shared/games/exalted/workings/tracks'
 import { counted } from '@shared/ledger/wording/words'
+import ComposeLink from '@renderer/components/entries/ComposeLink.vue'
 import { callFromView } from '@renderer/drafts/draft'
 import { useActions } from '@renderer/components/entries/actions'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
@@ -38,15 +39,9 @@ watchPostEffect(() => fresh && root.value?.focus())
           {{ track.means.map(meansName).join(', ') || 'none' }}
         </p>
         <p class="row wrap changes">
-          <button
-            v-for="{ label, call } in track.changes"
-            :key="label"
-            type="button"
-            class="link"
-            @click="actions.compose(callFromView(call))"
-          >
+          <ComposeLink v-for="{ label, call } in track.changes" :key="label" :call="callFromView(call)">
             {{ label }}
-          </button>
+          </ComposeLink>
         </p>
       </div>
       <dl>
