@@ -39,7 +39,10 @@ const tab = (phone: Page, name: string) => phone.getByRole('navigation').getByRo
 test('a phone and the room’s screen work without the newer built-ins, and with cookies blocked', async ({
   wifi,
 }) => {
-  wifi.found(ana, mage('noor', 'Noor', { colour: 'yellow' }), { type: 'note.add', text: 'The lights go out' })
+  wifi.found(ana, mage('noor', 'Noor', { colour: 'yellow' }), {
+    type: 'note.add',
+    text: 'The lights go *out*',
+  })
   const storyteller = await wifi.device(await wifi.serve(1), { viewport: { width: 1360, height: 850 } })
   await storyteller.getByRole('button', { name: /^The seats are open/ }).click()
   await dialog(storyteller).getByRole('button', { name: 'The room’s screen' }).click()
