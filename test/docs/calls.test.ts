@@ -6,7 +6,7 @@ import { registry, reads } from '@shared/contract'
 import { correctionTypes } from '@shared/ledger/corrections/corrections'
 import { envelope, handling, viewpoint } from '@shared/ledger/input/fields'
 import { limits } from '@shared/ledger/input/limits'
-import { sheetSchema } from '@shared/table/base/characters/sheet-schemas'
+import { sheetSchema } from '@shared/table/base/sheets/sheet-schemas'
 
 const code = (value) => `\`${typeof value === 'string' ? value : JSON.stringify(value)}\``
 const figure = (value: number) => value.toLocaleString('en').replace('-', '−')

@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit'
 import { z } from 'zod'
 import { registry } from '@shared/contract'
-import { sheetSchema } from '@shared/table/base/characters/sheet-schemas'
+import { sheetSchema } from '@shared/table/base/sheets/sheet-schemas'
 import type { Game } from '@shared/table/base/game'
 import { folded } from '@shared/table/base/phrases/tokens'
 import { itemsOf, numberOf, numbersOf, ratingsOf, textsOf } from './cells'

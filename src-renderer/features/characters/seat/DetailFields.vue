@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { uniqBy } from 'es-toolkit'
 import { computed } from 'vue'
-import { detailNamed, detailsOf } from '@shared/table/base/characters/details'
+import { detailNamed, detailsOf } from '@shared/table/base/sheets/details'
 import { sameTrait, traitKey } from '@shared/table/base/traits/traits'
 import { useTraitLists } from '@renderer/players/phone/traits'
 

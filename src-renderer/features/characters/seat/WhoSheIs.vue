@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
-import { detailsOf } from '@shared/table/base/characters/details'
+import { detailsOf } from '@shared/table/base/sheets/details'
 import DetailList from '@renderer/components/traits/DetailList.vue'
 import { useTraitLists } from '@renderer/players/phone/traits'
 import { usePlay } from '@renderer/players/phone/play'

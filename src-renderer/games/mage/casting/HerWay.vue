@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { detailNamed } from '@shared/table/base/characters/details'
+import { detailNamed } from '@shared/table/base/sheets/details'
 
 /** The caster's paradigm and practice, as a reminder of how she would go about it. */
 const { sheet } = defineProps<{ sheet: { details?: Record<string, string>; arete: number } }>()

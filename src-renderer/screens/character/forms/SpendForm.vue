@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { total } from '@shared/ledger/model/sum'
-import { describeSheetEdit } from '@shared/table/base/characters/edits'
+import { describeSheetEdit } from '@shared/table/base/sheets/edits'
 import { purchase } from '@shared/table/base/traits/prices'
 import { characterOf } from '@renderer/components/characters/lookup'
 import type { Draft } from '@renderer/drafts/draft'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { PersonalSheet } from '@shared/table/base/characters/sheet-schemas'
+import type { PersonalSheet } from '@shared/table/base/sheets/sheet-schemas'
 import type { TraitSheet } from '@shared/table/base/traits/trait-fields'
 import TraitSections from '@renderer/components/traits/TraitSections.vue'
 import { gameUi } from '@renderer/games/registry'

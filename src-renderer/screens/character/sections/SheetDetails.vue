@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { omitBy, uniqBy } from 'es-toolkit'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { detailNamed, detailsOf, type Detail } from '@shared/table/base/characters/details'
-import type { PersonalSheet } from '@shared/table/base/characters/sheet-schemas'
+import { detailNamed, detailsOf, type Detail } from '@shared/table/base/sheets/details'
+import type { PersonalSheet } from '@shared/table/base/sheets/sheet-schemas'
 import { traitKey } from '@shared/table/base/traits/traits'
 import AddField from '@renderer/components/fields/AddField.vue'
 import DetailList from '@renderer/components/traits/DetailList.vue'

@@ -8,7 +8,7 @@ import type { Cast, CastRoll, Intent, Spare } from './cast'
 import type { EffectStatus } from '../effects/effect.machine'
 import { castSwitches } from '../rules'
 import { mages } from '../sheet'
-import { oweDamage } from '@shared/table/features/health/owed-damage'
+import { oweDamage } from '@shared/table/features/health/blows/owed-damage'
 import { noteThisRound } from '@shared/table/base/time/this-round'
 import { beginGrant, endGrant } from '@shared/table/features/items/bonuses/grants'
 

@@ -14,8 +14,8 @@ import { canCounter, checkSpheres } from '../casting/requirements'
 import { reflectedDamage, successesAgainst } from '../results/results'
 import { mages } from '../sheet'
 import { sphereLevels, sphereName } from '../spheres'
-import { changeHits } from '@shared/table/features/health/hits'
-import { oweDamage } from '@shared/table/features/health/owed-damage'
+import { changeHits } from '@shared/table/features/health/blows/hits'
+import { oweDamage } from '@shared/table/features/health/blows/owed-damage'
 import { counterFields, counterRolls, mayAnswerCast, rollCounter, takeParadox } from './counter-roll'
 
 export const castReflected = defineEvent<{ cast: string; successes: number }>(

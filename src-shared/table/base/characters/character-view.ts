@@ -5,7 +5,7 @@ import { gaugesOf, poolValue, type Gauge } from '../pools/pools'
 import { viewSavedRolls, type SavedRollView } from '../rolls/saved-rolls'
 import type { Character, Group } from './characters'
 import { colourOf } from './colours'
-import type { PersonalSheet } from './sheet-schemas'
+import type { PersonalSheet } from '../sheets/sheet-schemas'
 
 /** What features add to a character's view. Each adds its own fields to this type, with `declare module`. */
 export interface CharacterViewParts {}

@@ -1,7 +1,7 @@
 import { id } from '@shared/ledger/input/fields'
 import { patchAt } from '@shared/ledger/model/patch'
 import { characters } from '../characters/characters'
-import { sheetText } from '../characters/sheet-text'
+import { sheetText } from '../sheets/sheet-text'
 import { gameNamed } from '../game'
 import { defineRead } from '../declaring/reader'
 import type { Offer } from './prices'

@@ -8,7 +8,7 @@ import { characters } from '@shared/table/base/characters/characters'
 import { gameNamed, type Game } from '@shared/table/base/game'
 import { traitKey } from '@shared/table/base/traits/traits'
 import type { DiceRollRule, GivenTerms } from '@shared/table/base/rolls/plain/dice-roll-rule'
-import { isUsual } from '../health/usual-soak'
+import { isUsual } from '../health/soak/usual-soak'
 import { isHiddenRoll, oppose } from '../opposition/opposed'
 import { askAnswered, asks, needAwaiting, traitsAskedOf, type Ask } from './asks'
 

@@ -11,8 +11,8 @@ import { makeRoll, withUsual, type Occasion } from '@shared/table/base/rolls/pla
 import { lenient, reckon } from '@shared/table/base/rolls/plain/roll-pool'
 import { checkForGame } from '@shared/table/base/rolls/plain/roll-call'
 import { isTotal, type RollTerms } from '@shared/table/base/rolls/roll-fields'
-import type { SavedSoak, SoakPool } from '../health/soak'
-import { isUsual } from '../health/usual-soak'
+import type { SavedSoak, SoakPool } from '../health/soak/soak'
+import { isUsual } from '../health/soak/usual-soak'
 import { combatIn, type Combat, type StepRoll } from './attack-rules'
 import { attacks, rollerOf, type Attack, type Step } from './attacks'
 

@@ -7,8 +7,8 @@ import { characters, type Character } from '@shared/table/base/characters/charac
 import type { TraitSheet } from '@shared/table/base/traits/trait-fields'
 import type { DamageKind } from '@shared/table/base/rolls/damage-kinds'
 import { easingOf, lessened, withMark } from './course'
-import { changeHits, hitsOf, type Hit } from './hits'
-import { settleTarget } from './owed-damage'
+import { changeHits, hitsOf, type Hit } from './blows/hits'
+import { settleTarget } from './blows/owed-damage'
 import { noteMending } from './healing/remedies'
 import {
   filled,

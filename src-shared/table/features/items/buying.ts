@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { characters } from '@shared/table/base/characters/characters'
-import type { PurchaseRule } from '@shared/table/base/characters/purchases'
+import type { PurchaseRule } from '@shared/table/base/experience/purchases'
 import type { Parts } from '@shared/table/base/feature'
 import { gameNamed } from '@shared/table/base/game'
 import { experiencePools } from '@shared/table/base/pools/experience-pools'
@@ -8,7 +8,7 @@ import type { ItemShape } from './item-fields'
 import { itemShape, needKind } from './item-kinds'
 import { itemWriter } from './writing'
 
-declare module '@shared/table/base/characters/purchases' {
+declare module '@shared/table/base/experience/purchases' {
   interface PurchaseFields {
     item: z.ZodOptional<z.ZodObject<ItemShape, z.core.$strict>>
   }

@@ -1,6 +1,6 @@
 import { omit, pick } from 'es-toolkit'
 import type { Tables } from '@shared/ledger/model/world'
-import { seenFields } from '@shared/table/base/characters/seen-sheets'
+import { seenFields } from '@shared/table/base/sheets/seen-sheets'
 import { items } from './items'
 
 /** An edit sends each of these whole, and so repeats whatever a secret entry put in it. */

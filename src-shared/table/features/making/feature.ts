@@ -1,6 +1,6 @@
 import { id } from '@shared/ledger/input/fields'
 import { validate } from '@shared/ledger/input/validation'
-import { lastingSchema, sheetFields } from '@shared/table/base/characters/sheet-schemas'
+import { lastingSchema, sheetFields } from '@shared/table/base/sheets/sheet-schemas'
 import { patchedSheet } from '@shared/table/base/traits/trait-edits'
 import { characters } from '@shared/table/base/characters/characters'
 import { defineRead } from '@shared/table/base/declaring/reader'

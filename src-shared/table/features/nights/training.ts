@@ -1,7 +1,7 @@
 import { whole } from '@shared/ledger/input/fields'
 import type { Telling } from '@shared/ledger/wording/telling'
 import { dateOn, today } from '@shared/table/base/campaign/campaign-state'
-import type { PurchaseRule } from '@shared/table/base/characters/purchases'
+import type { PurchaseRule } from '@shared/table/base/experience/purchases'
 import { defineEvent } from '@shared/ledger/model/events'
 import { noteAdded, notes } from './notes'
 
@@ -9,7 +9,7 @@ const trainingDays = whole(0, 100_000)
   .optional()
   .describe('How long she trains. A note falls due when that is over.')
 
-declare module '@shared/table/base/characters/purchases' {
+declare module '@shared/table/base/experience/purchases' {
   interface PurchaseFields {
     trainingDays: typeof trainingDays
   }

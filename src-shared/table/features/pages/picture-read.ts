@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Refusal } from '@shared/ledger/model/refusal'
-import { pictureAddress } from '@shared/table/base/characters/sheet-schemas'
+import { pictureAddress } from '@shared/table/base/sheets/sheet-schemas'
 import { defineRead } from '@shared/table/base/declaring/reader'
 import { digestAt, pictureSizes } from '@shared/table/base/pictures'
 

@@ -1,7 +1,7 @@
 import { isEqual, isNil, isPlainObject, union, upperFirst } from 'es-toolkit'
 import { fieldLabel } from '@shared/ledger/wording/field-names'
 import { figure, listed } from '@shared/ledger/wording/words'
-import type { Labeller } from '@shared/table/base/characters/edits'
+import type { Labeller } from '@shared/table/base/sheets/edits'
 
 type Difference = [field: string, before: unknown, after: unknown]
 

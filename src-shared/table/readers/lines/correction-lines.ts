@@ -4,7 +4,7 @@ import type { Rulebook } from '@shared/ledger/deciding/rulebook'
 import type { Entry } from '@shared/ledger/model/entries'
 import { say, type Telling, type Told } from '@shared/ledger/wording/telling'
 import { playedBy, type Timeline } from '@shared/ledger/model/timeline'
-import { describeEdit } from '@shared/table/base/characters/edits'
+import { describeEdit } from '@shared/table/base/sheets/edits'
 
 export interface ToldCorrection extends Told {
   target?: number

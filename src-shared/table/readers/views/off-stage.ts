@@ -3,7 +3,7 @@ import { remembering } from '@shared/ledger/model/remembering'
 import type { World } from '@shared/ledger/model/world'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
 import { isWaiting, type Character } from '@shared/table/base/characters/characters'
-import type { PersonalSheet } from '@shared/table/base/characters/sheet-schemas'
+import type { PersonalSheet } from '@shared/table/base/sheets/sheet-schemas'
 import { defineRead } from '@shared/table/base/declaring/reader'
 import { knownCharacters } from '../secrecy/players-table'
 

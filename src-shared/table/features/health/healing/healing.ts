@@ -11,7 +11,7 @@ import { characters } from '@shared/table/base/characters/characters'
 import type { Game } from '@shared/table/base/game'
 import { damageKinds, type DamageKind } from '@shared/table/base/rolls/damage-kinds'
 import { tellHealing } from '../health-lines'
-import { settleTarget } from '../owed-damage'
+import { settleTarget } from '../blows/owed-damage'
 import { needRemedy, noteTreated, remedyOf, treatedBy } from './remedies'
 import { healed, healthIn, needHealth } from '../wounds'
 

@@ -4,10 +4,10 @@ import { listed } from '@shared/ledger/wording/words'
 import { checkSeatMayEdit } from '../campaign/seat-rules'
 import { gameNamed, type Game } from '../game'
 import { patchedSheet } from '../traits/trait-edits'
-import { characters } from './characters'
+import { characters } from '../characters/characters'
 import type { SheetEdit } from './sheet-events'
 
-declare module './characters' {
+declare module '../characters/characters' {
   interface CharacterParts {
     /** True from her arrival until her first game night or XP award. Meanwhile her player may edit her ratings. */
     beingBuilt?: boolean

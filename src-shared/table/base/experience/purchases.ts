@@ -3,7 +3,7 @@ import type { Decision } from '@shared/ledger/deciding/decision'
 import type { Fields } from '@shared/ledger/model/commands'
 import type { Parts } from '../feature'
 import { changeExperience, experienceField } from '../pools/experience-pools'
-import { sheetEditor } from './sheets'
+import { sheetEditor } from '../sheets/sheets'
 
 /** The schemas of the fields that features add to a purchase. Each adds its own to this type, with `declare module`. */
 export interface PurchaseFields {}

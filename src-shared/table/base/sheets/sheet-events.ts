@@ -4,7 +4,7 @@ import { storedShape } from '@shared/ledger/versions/stored-shapes'
 import { campaignState } from '../campaign/campaign-state'
 import { gameNamed, type Game } from '../game'
 import { seenArrival, seenEdit } from './seen-sheets'
-import { characters, type Character } from './characters'
+import { characters, type Character } from '../characters/characters'
 import { lastingSchema } from './sheet-schemas'
 
 type Staging = Partial<Pick<Character, 'hideNumbers' | 'offStage'>>

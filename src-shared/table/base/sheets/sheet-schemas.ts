@@ -4,7 +4,7 @@ import { byName, count, id, name, text } from '@shared/ledger/input/fields'
 import type { Fields } from '@shared/ledger/model/commands'
 import type { Game } from '../game'
 import { wholeAddress } from '../pictures'
-import { palette } from './colours'
+import { palette } from '../characters/colours'
 
 export const sheetFields = z.record(z.string(), z.unknown())
 

@@ -1,7 +1,7 @@
 import { isPlainObject, upperFirst } from 'es-toolkit'
 import type { Judge } from '@shared/ledger/deciding/decision'
 import { traitKey } from '../traits/traits'
-import type { Character } from './characters'
+import type { Character } from '../characters/characters'
 
 type Ratings = Record<string, number>
 

@@ -10,7 +10,7 @@ import {
   storyEnded,
   type Ending,
 } from '@shared/table/base/time/clock'
-import { fixesIn } from './fixes'
+import { fixesIn } from '../fixes'
 
 export interface OwedBlow {
   /** The id of the cast or damage roll. */

@@ -2,7 +2,7 @@ import { isEqual, isPlainObject, mapValues, omit, pick, uniq } from 'es-toolkit'
 import type { Tables, World } from '@shared/ledger/model/world'
 import { withLinksAsText } from '../links'
 import { withSeenLinks } from '../seen-links'
-import { characters } from './characters'
+import { characters } from '../characters/characters'
 
 type Fields = Record<string, unknown>
 
