@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { drafts } from '@renderer/forms/registry'
+import { sorcerersAt } from '@renderer/games/exalted/drafts'
+import { guards } from '../support/fighters'
 import { hero } from '../support/moves/mastery'
 import { given } from '../support/table'
 
@@ -33,6 +35,11 @@ describe('among sorcerers', () => {
       drafts.open(await tableAfter(...cast, fog(successes)), { type, spell: 'fog' }, 'jade').draft[who]
     expect(await opened(jade, rival)).toBe('rival')
     expect(await opened(jade)).toBeUndefined()
+  })
+
+  test('extras are not offered as sorcerers', async () => {
+    const table = await tableAfter(guards({ game: 'exalted' }), jade)
+    expect(sorcerersAt(table).map(({ id }) => id)).toEqual(['jade'])
   })
 
   test('a closed spell keeps its cost, and nothing of its roll', async () => {

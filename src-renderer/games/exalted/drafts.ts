@@ -9,8 +9,9 @@ import { pendingField, type FormScope, type Option } from '@renderer/drafts/fiel
 import { itemsFor } from '@renderer/features/items/lookup'
 import { aidNames } from './rolls/roll-draft'
 
+/** Extras are left out, though their sheets have the circle that any sheet has by default. */
 export function sorcerersAt(table: TableView | undefined): CharacterView[] {
-  return table?.characters.filter(({ game }) => game === 'exalted') ?? []
+  return table?.characters.filter(({ game, group }) => game === 'exalted' && !group) ?? []
 }
 
 function casterOf(table: TableView, spell?: string): string | undefined {
@@ -82,8 +83,11 @@ export const gatherDraft = defineDraft({
 })
 
 function beingOptions({ table, draft }: FormScope<Draft<'spell.bind'>>): Option[] {
-  return sorcerersAt(table)
-    .filter(({ id, npc, retired, group }) => id === draft.being || (npc && !retired && !group))
+  return table.characters
+    .filter(
+      ({ game, id, npc, retired, group }) =>
+        id === draft.being || (game === 'exalted' && npc && !retired && !group),
+    )
     .map(({ id, name }) => [id, name])
 }
 
