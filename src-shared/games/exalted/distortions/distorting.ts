@@ -128,7 +128,7 @@ export const beginDistortion = defineCommand({
     if (!goal)
       throw new Refusal(
         'input',
-        `The goal for distorting “${spell.name}” is not known yet. Give it once, and the campaign remembers.`,
+        `The goal for distorting “${spell.name}” is not known yet. Give it${decision.isFromSeat ? '' : ' once, and the campaign remembers'}.`,
         'goal',
       )
     checkActive(decision, sorcerer)

@@ -134,7 +134,7 @@ function declare(decision: Decision, caster: Sorcerer, command: SpellBeginning):
   if (baseCost === undefined)
     throw new Refusal(
       'input',
-      `The cost of “${name}” is not known yet. Give its motes once, and the campaign remembers.`,
+      `The cost of “${name}” is not known yet. Give its motes${decision.isFromSeat ? '' : ' once, and the campaign remembers'}.`,
       'motes',
     )
   if (Object.keys(typed).length > 0) noteCost(decision, caster.id, { name, ...typed })

@@ -282,3 +282,11 @@ test('the players hear that a spell is shattered, though its numbers are hidden'
   expect(lines.slice(-2).map(({ outcome }) => outcome.text)).toEqual(['Under way', 'Countered'])
   expect(lineText(lines.at(-1))).toMatch(/^Rival shatters Cirrus Skiff/)
 })
+
+test('only the Storyteller is told that a cost will be remembered, since a seat’s serves once', async () => {
+  const table = await given(sorcerer('jade', { player: 'Dee' }))
+  const refused = async (seat?: string) =>
+    (await table.send(skiff({ id: undefined, motes: undefined }), seat)).error.message
+  expect(await refused()).toMatch(/Give its motes once, and the campaign remembers\.$/)
+  expect(await refused('Dee')).toMatch(/Give its motes\.$/)
+})
