@@ -178,6 +178,9 @@ const isSameCounter = (one, other) =>
   one.character === other.character &&
   one.pool === other.pool
 
+const isSameGroup = (one, other) =>
+  [one, other].every(({ type }) => type === 'extras.add') && one.name === other.name
+
 /** Respells each name and label that an entry in force gave. That changes no number, and no entry's fate. */
 async function renameEverything(table: Table, model: Model, ids: string[]) {
   const before = await outcomesOf(table, model, ids)
@@ -190,6 +193,9 @@ async function renameEverything(table: Table, model: Model, ids: string[]) {
     if (standing !== 'live' || flags > 0 || Object.keys(changes).length === 0) continue
     // Renaming a counter frees its name, which rightly revives a second counter that was given the same.
     if (timeline.filter((other) => isSameCounter(other.command, command)).length > 1) continue
+    // So too, renaming a group of extras rightly lifts the flag from another that had its names.
+    const namesakes = timeline.filter((other) => isSameGroup(other.command, command))
+    if (namesakes.some((other) => before.entries[other.entry].flags > 0)) continue
     const amended = await table.play({ type: 'entry.amend', entry, changes })
     model.mark(amended.entry, entry, changes)
     const upset = amended.knockOn.filter(

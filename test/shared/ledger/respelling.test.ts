@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { audit } from '@main/campaign/audit/audit'
 import { plainText } from '@shared/ledger/wording/telling'
 import { shoots, step } from '../../support/attacks'
-import { brawler } from '../../support/fighters'
+import { brawler, guards } from '../../support/fighters'
 import { sorcerer } from '../../support/sorcerers'
 import { given } from '../../support/table'
 
@@ -321,4 +321,12 @@ test('a casting under another name is another spell, which takes 2 dice off a ri
   expect((await table.line(4)).flags).toEqual([])
   await table.play(amend(3, { name: 'Storm Skiff' }))
   expect((await table.line(4)).flags).toEqual(['This roll takes 4 dice, not 6.'])
+})
+
+test('renaming a group of extras lifts the flag from a later one that had its names', async () => {
+  const table = await given(guards())
+  const inserted = await table.entry({ type: 'entry.insert', before: 1, command: guards({ id: 'early' }) })
+  expect((await table.line(1)).flags).toEqual([expect.stringContaining('already called Guard 1')])
+  await table.play(amend(inserted, { name: 'Sentry' }))
+  expect((await table.line(1)).flags).toEqual([])
 })
