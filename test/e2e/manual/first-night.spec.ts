@@ -82,6 +82,7 @@ test('the first game night goes as docs/first-night.md says', async ({ app }) =>
   await test.step('Correct a mistake', async () => {
     await button(await unfold(page, 5), 'Amend').click()
     await dialog(page).getByRole('radio', { name: 'Witnessed' }).check()
+    await expect(dialog(page).getByRole('group', { name: 'Odds' })).toBeHidden()
     await dialog(page).getByLabel('Reason, for the record').fill('The janitor was watching.')
     await expect(
       dialog(page).getByRole('heading', { name: 'Ward the door: still open, 2 of 4' }),

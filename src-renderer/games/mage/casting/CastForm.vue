@@ -114,8 +114,8 @@ function takeUp(rote: Rote): void {
         </template>
       </SumFigure>
       <NeededFigure v-model="draft" :needed="forecast?.needed" :charts="scene?.charts ?? []" />
-      <ParadoxAtStake :paradox="forecast?.paradox" />
-      <CastOdds :forecast />
+      <ParadoxAtStake v-if="!correcting" :paradox="forecast?.paradox" />
+      <CastOdds v-if="!correcting" :forecast />
     </div>
     <ThrowRow v-if="draft.roll" v-model="draft.roll" :forecast>
       <slot name="submit" />

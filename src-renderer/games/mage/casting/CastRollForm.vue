@@ -76,8 +76,8 @@ const nameOf = (id: string): string | undefined => characterOf(table.value, id)?
           :aside="aside"
         />
       </ReckonedFigure>
-      <ParadoxAtStake :paradox="forecast?.paradox" />
-      <CastOdds :forecast />
+      <ParadoxAtStake v-if="!correcting" :paradox="forecast?.paradox" />
+      <CastOdds v-if="!correcting" :forecast />
     </div>
     <ThrowRow v-model="draft" :forecast><slot name="submit" /></ThrowRow>
   </div>
