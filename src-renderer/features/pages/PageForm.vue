@@ -12,7 +12,8 @@ const { viewpoint } = useMoment()
 const { view: pages } = useRead('page.list', () => viewpoint.value)
 const offered = computed(() =>
   pages.value?.filter(
-    ({ id, shared }) => draft.value.type !== 'page.withdraw' || shared || id === draft.value.page,
+    ({ id, shared, inSecret }) =>
+      draft.value.type !== 'page.withdraw' || shared || inSecret || id === draft.value.page,
   ),
 )
 </script>

@@ -8,6 +8,11 @@ import MarkdownText from '@renderer/components/markdown/MarkdownText.vue'
 const { page } = defineProps<{ page: PageView }>()
 const emit = defineEmits<{ share: []; withdraw: [] }>()
 
+const secretNotes = {
+  shared: 'The entry that last shared it is secret.',
+  withdrawn: 'The entry that withdrew it is secret.',
+}
+
 const showsTheirs = ref(false)
 const then = computed(() => (page.sharedCopy?.night ? `on night ${page.sharedCopy.night}` : 'then'))
 </script>
@@ -15,15 +20,20 @@ const then = computed(() => (page.sharedCopy?.night ? `on night ${page.sharedCop
 <template>
   <section class="row" aria-label="Sharing">
     <component :is="page.shared ? Users : Lock" :size="15" />
-    <p v-if="page.editedSinceShared">
-      <b>Edited since it was shared.</b> The players have it as it stood {{ then }}.
+    <p>
+      <template v-if="page.editedSinceShared">
+        <b>Edited since it was shared.</b> The players have it as it stood {{ then }}.
+      </template>
+      <template v-else-if="page.shared"><b>Shared.</b> The players have it as it stands.</template>
+      <template v-else>Only you can see this page.</template>
+      {{ page.inSecret && secretNotes[page.inSecret] }}
     </p>
-    <p v-else-if="page.shared"><b>Shared.</b> The players have it as it stands.</p>
-    <p v-else>Only you can see this page.</p>
     <button v-if="page.editedSinceShared" type="button" class="link" @click="showsTheirs = true">
       See theirs
     </button>
-    <button v-if="page.shared" type="button" class="link" @click="emit('withdraw')">Withdraw</button>
+    <button v-if="page.shared || page.inSecret" type="button" class="link" @click="emit('withdraw')">
+      Withdraw
+    </button>
     <button v-if="!page.shared || page.editedSinceShared" type="button" class="button" @click="emit('share')">
       {{ page.shared ? 'Share again' : 'Share' }}
     </button>

@@ -2,7 +2,7 @@ import { id } from '@shared/ledger/input/fields'
 import type { Listed, When } from '@shared/table/base/declaring/catalogue'
 import { defineRead, lineFilter } from '@shared/table/base/declaring/reader'
 import type { PageKind } from './page-kinds'
-import { needPage, pages, type PageFacts } from './pages'
+import { isSharedOn, needPage, pages, sharingOf, theirCopy, type PageFacts } from './pages'
 
 export interface PageRow extends Omit<PageFacts, 'pageKind'> {
   id: string
@@ -27,14 +27,16 @@ export const listPages = defineRead({
   summary: 'The binder’s pages by title, without their texts. The players get those that are shared.',
   fields: { search: lineFilter.search.describe('Words to find, each from its beginning.') },
   players: 'seen',
-  answer({ catalogue }, { search }): PageRow[] {
+  answer({ catalogue, world, playersWorld }, { search }): PageRow[] {
     const found: Listed[] = search?.trim() ? catalogue.search(search) : catalogue.list(pages.name)
     return found
       .filter(({ kind }) => kind === pages.name)
       .sort((one, other) => byTitle.compare(one.title, other.title) || one.row - other.row)
       .map(({ id, title, aliases, facts, entry }) => {
         const { pageKind, ...rest } = facts as PageFacts
-        return { id, kind: pageKind, title, aliases, ...rest, when: catalogue.when(entry) }
+        const page = rest.shared || isSharedOn(playersWorld, id) ? world.find(pages, id) : undefined
+        const sharing = page?.writing && sharingOf(page, theirCopy(world, page))
+        return { id, kind: pageKind, title, aliases, ...rest, ...sharing, when: catalogue.when(entry) }
       })
   },
 })

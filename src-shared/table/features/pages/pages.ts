@@ -1,6 +1,8 @@
 import { nobody } from '@shared/ledger/model/events'
-import { UnknownSubject, type Kind, type World } from '@shared/ledger/model/world'
+import { UnknownSubject, WritableWorld, type Kind, type World } from '@shared/ledger/model/world'
 import { listing } from '@shared/table/base/declaring/listings'
+import { withLinksAsText } from '@shared/table/base/links'
+import { sharedTitles } from '@shared/table/base/seen-links'
 import { latestNight } from '../nights/nights'
 import type { PageKind } from './page-kinds'
 
@@ -52,11 +54,17 @@ export interface Page {
   played?: OnNight
 }
 
-/** What a list shows of a page. */
-export interface PageFacts {
-  pageKind: PageKind
+/** What the players hold of a page. */
+export interface Sharing {
   shared: boolean
   editedSinceShared: boolean
+  /** What was last done with it, if that entry is secret and so has not reached the players. */
+  inSecret?: 'shared' | 'withdrawn'
+}
+
+/** What a list shows of a page. In the catalogue, its `Sharing` is as if no entry were secret. */
+export interface PageFacts extends Sharing {
+  pageKind: PageKind
   cast?: Cast
   played?: OnNight
 }
@@ -73,17 +81,42 @@ export function thisNight(world: World): OnNight {
   return { night: latestNight.get(world).night?.number ?? null }
 }
 
-/** A page's kind is the Storyteller's own filing, so to the players each is a handout. */
-function factsOf({ writing, shared, sharedFrom, played }: Page): PageFacts {
-  if (!writing) return { pageKind: 'handout', shared: true, editedSinceShared: false }
-  const isEdited = shared && (writing.title !== shared.title || writing.text !== (sharedFrom ?? shared.text))
+export function isCopyOf(writing: Writing, copy: Copy): boolean {
+  return withLinksAsText(writing.text) === withLinksAsText(copy.text)
+}
+
+/** Whether a table has the page as shared. The page itself need not be read. */
+export function isSharedOn(world: World, id: string): boolean {
+  return Object.hasOwn(sharedTitles.get(world).titles, id)
+}
+
+/** The players' copy. It is not the one that was last shared if a sharing or a withdrawal is secret. */
+export function theirCopy(world: World, page: Page): Page['shared'] {
+  // The reply to a sharing or a withdrawal is made before the players' table has heard of it.
+  if (world instanceof WritableWorld && sharedTitles.get(world) !== sharedTitles.get(world.base))
+    return page.shared
+  return world.knownToPlayers().find(pages, page.id)?.shared
+}
+
+export function sharingOf({ writing, shared, sharedFrom }: Page, theirs: Copy | undefined): Sharing {
+  if (!writing) return { shared: true, editedSinceShared: false }
+  const isLatest = shared?.title === theirs?.title && shared?.text === theirs?.text
+  const hasTheText = (copy: Copy): boolean =>
+    isLatest ? writing.text === (sharedFrom ?? copy.text) : isCopyOf(writing, copy)
   return {
-    pageKind: writing.kind,
-    shared: !!shared,
-    editedSinceShared: !!isEdited,
-    cast: writing.cast,
-    played,
+    shared: !!theirs,
+    editedSinceShared: !!theirs && (writing.title !== theirs.title || !hasTheText(theirs)),
+    ...(!isLatest && { inSecret: shared ? 'shared' : 'withdrawn' }),
   }
+}
+
+/** A page's kind is the Storyteller's own filing, so to the players each is a handout. */
+function factsOf(page: Page, theirs: Copy | undefined): PageFacts {
+  const { writing, played } = page
+  const filing = writing
+    ? { pageKind: writing.kind, cast: writing.cast, played }
+    : { pageKind: 'handout' as const }
+  return { ...filing, ...sharingOf(page, theirs) }
 }
 
 export const pages: Kind<Page, PageView> = {
@@ -94,10 +127,11 @@ export const pages: Kind<Page, PageView> = {
   // A binder can hold thousands, so each stays in the file and is read when it is named.
   finished: () => true,
   describeStatus: ({ shared }) => (shared ? 'Shared' : 'Not shared'),
-  view(page) {
+  view(page, world) {
     const { id, writing, shared } = page
-    const { pageKind, ...facts } = factsOf(page)
-    if (writing) return { id, ...writing, ...facts, sharedCopy: shared }
+    const theirs = writing ? theirCopy(world, page) : shared
+    const { pageKind, ...facts } = factsOf(page, theirs)
+    if (writing) return { id, ...writing, ...facts, sharedCopy: theirs }
     if (!shared) throw new UnknownSubject(pages.name, id)
     return { id, kind: pageKind, title: shared.title, text: shared.text, ...facts }
   },
@@ -121,7 +155,7 @@ export const pageListing = listing(
       text,
       aliases: writing?.aliases,
       privateText: writing?.privateNotes,
-      facts: factsOf(page),
+      facts: factsOf(page, shared),
     }
   },
   { isLinkable: true },

@@ -1,20 +1,21 @@
 import type { RawCall } from '@shared/ledger/input/validation'
+import type { World } from '@shared/ledger/model/world'
 import type { Listed } from '@shared/table/base/declaring/catalogue'
 import type { AtTable, Phrases, Phrasing } from '@shared/table/base/declaring/phrases'
 import { nameKey } from '@shared/table/base/links'
 import { textFrom } from '@shared/table/base/phrases/own-words'
 import { unreadable } from '@shared/table/base/phrases/words'
-import { pages, type PageFacts } from './pages'
+import { isSharedOn, pages, type PageFacts } from './pages'
 
 /** A verb and a page's whole title. A part of one is not enough, since what is shared cannot be unread. */
 function onPage(
   verb: string,
   sort: string,
-  fits: (facts: PageFacts) => boolean,
+  fits: (page: Listed, world: World) => boolean,
   callFor: (page: string) => RawCall,
 ): Phrasing<AtTable> {
-  const fitting = ({ catalogue }: AtTable): Listed[] =>
-    catalogue.list(pages.name).filter(({ facts }) => fits(facts as PageFacts))
+  const fitting = ({ catalogue, world }: AtTable): Listed[] =>
+    catalogue.list(pages.name).filter((page) => fits(page, world))
   return {
     read(words, table) {
       const [keyword] = words.left
@@ -44,13 +45,13 @@ export const phrases: Phrases = {
     onPage(
       'withdraw',
       'shared page',
-      ({ shared }) => shared,
+      ({ id }, world) => isSharedOn(world, id) || isSharedOn(world.knownToPlayers(), id),
       (page) => ({ type: 'page.withdraw', page }),
     ),
     onPage(
       'start',
       'prepared scene',
-      ({ pageKind }) => pageKind === 'scene',
+      ({ facts }) => (facts as PageFacts).pageKind === 'scene',
       (page) => ({ type: 'scene.end', page }),
     ),
   ],

@@ -6,10 +6,9 @@ import { defineEvent, nobody } from '@shared/ledger/model/events'
 import { Refusal } from '@shared/ledger/model/refusal'
 import type { World } from '@shared/ledger/model/world'
 import { say, title } from '@shared/ledger/wording/telling'
-import { withLinksAsText } from '@shared/table/base/links'
 import { sharedTitles, withSeenLinks } from '@shared/table/base/seen-links'
-import { needPage, pages, thisNight, type Copy, type Page, type Writing } from './pages'
-import { pageText } from './writing'
+import { isCopyOf, needPage, pages, thisNight, type Copy, type Page, type Writing } from './pages'
+import { awaitsWithdrawal, pageText, stillHeld } from './writing'
 
 export const pageShared = defineEvent<Copy & { page: string }>(
   'page.shared',
@@ -29,10 +28,6 @@ export const pageShared = defineEvent<Copy & { page: string }>(
     sharedTitles.update(world, ({ titles }) => ({ titles: { ...titles, [id]: copy.title } }))
   },
 )
-
-function isCopyOf(writing: Writing, copy: Copy): boolean {
-  return withLinksAsText(writing.text) === withLinksAsText(copy.text)
-}
 
 export const pageWithdrawn = defineEvent<{ page: string }>('page.withdrawn', 'whole', (world, { page }) => {
   world.put(omit(world.need(pages, page), ['shared', 'sharedFrom']))
@@ -70,12 +65,13 @@ export const sharePage = defineCommand({
 export const withdrawPage = defineCommand({
   type: 'page.withdraw',
   summary: 'Takes a shared page back from the players. The entry that shared it stays in their ledger.',
-  fields: { page: id },
+  fields: { page: id, stillHeld },
+  meant: { stillHeld: ({ page }) => page },
   subject: (command) => command.page,
   players: { hear: 'whole', outline: 'whole', maySend: false },
-  decide(decision, { page }) {
-    const { shared, label } = needPage(decision.world, page)
-    if (!shared) throw new Refusal('state', `“${label}” is not shared.`, 'page')
+  decide(decision, command) {
+    const { id: page, label } = needPage(decision.world, command.page)
+    if (!awaitsWithdrawal(decision, command)) throw new Refusal('state', `“${label}” is not shared.`, 'page')
     decision.emit(pageWithdrawn.of(nobody, { page }))
   },
   tell: ({ page }, telling) => ({ sentence: say`${telling.title(page)} is withdrawn.`, layout: 'quiet' }),

@@ -13,7 +13,7 @@ import { characters } from '@shared/table/base/characters/characters'
 import type { Parts } from '@shared/table/base/feature'
 import { castFields, checkGroups } from './cast'
 import { pageKinds } from './page-kinds'
-import { needPage, pages, type Cast, type Page, type Writing } from './pages'
+import { isSharedOn, needPage, pages, type Cast, type Page, type Writing } from './pages'
 
 export const pageText = anyText.max(
   limits.pageCharacters,
@@ -144,14 +144,32 @@ export function editPage(parts: Parts) {
   })
 }
 
+export const stillHeld = z
+  .boolean()
+  .optional()
+  .describe('Recorded by the app: whether the players still had the page, since its withdrawal was secret.')
+
+/** Whether a page is shared on the Storyteller's table, or was on the players' when the command was written. */
+export function awaitsWithdrawal(
+  decision: Decision,
+  command: { page: string; stillHeld?: boolean },
+): boolean {
+  const { world } = decision
+  const { id, shared } = needPage(world, command.page)
+  const isHeld = decision.meant(command, 'stillHeld', () => !shared && isSharedOn(world.knownToPlayers(), id))
+  return isHeld || !!shared
+}
+
 export const removePage = defineCommand({
   type: 'page.remove',
   summary: 'Takes a page out of the binder.',
-  fields: { page: id },
+  fields: { page: id, stillHeld },
+  meant: { stillHeld: ({ page }) => page },
   players: neverHeard,
-  decide(decision, { page }) {
-    const { shared, label } = needPage(decision.world, page)
-    if (shared) throw new Refusal('state', `The players have “${label}”. Withdraw it first.`, 'page')
+  decide(decision, command) {
+    const { id: page, label } = needPage(decision.world, command.page)
+    if (awaitsWithdrawal(decision, command))
+      throw new Refusal('state', `“${label}” has been shared. Withdraw it first.`, 'page')
     decision.emit(pageRemoved.of(nobody, { page }))
   },
   tell: ({ page }, telling) => ({

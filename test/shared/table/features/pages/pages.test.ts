@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { audit } from '@main/campaign/audit/audit'
 import { lineText } from '@shared/table/readers/lines/line-text'
 import { asPlayers, detailsOf, exportsOf } from '../../../../secrets/asking'
 import { given, type Table } from '../../../../support/table'
@@ -137,6 +138,46 @@ test('withdrawing takes a page back, and undoing the sharing takes its entry too
   expect(await allSeen(table)).not.toMatch(/ticket|Row F/)
   await table.play({ type: 'page.remove', page: 'p' })
   expect(await table.view({ type: 'page.list' })).toEqual([])
+})
+
+const makeSecret = (entry: number) => ({ type: 'entry.amend', entry, changes: { secret: true } })
+const [withdraw, remove] = ['page.withdraw', 'page.remove'].map((type) => ({ type, page: 'p' }))
+
+/** The page and the list must agree with each other, and with what the players are given. */
+async function sharingAt(table: Table) {
+  const { shared, editedSinceShared, inSecret, sharedCopy } = await table.show('p')
+  const [row] = await table.view({ type: 'page.list' })
+  expect([row.shared, row.editedSinceShared, row.inSecret]).toEqual([shared, editedSinceShared, inSecret])
+  const { view: theirs } = await table.send({ type: 'show', id: 'p', ...players })
+  expect([shared, sharedCopy?.text]).toEqual([!!theirs, theirs?.text])
+  expect(theirs?.inSecret).toBeUndefined()
+  return { shared, editedSinceShared, inSecret }
+}
+
+test('a page whose sharing is secret is not said to be with the players', async () => {
+  const table = await given(ana, ticket, share('p'), makeSecret(3))
+  expect(await sharingAt(table)).toEqual({ shared: false, editedSinceShared: false, inSecret: 'shared' })
+  expect(await table.view(edit('p', { privateNotes: 'Later' }))).toMatchObject({ shared: false })
+  await table.play({ type: 'entry.reveal', entry: 3 })
+  expect(await sharingAt(table)).toEqual({ shared: true, editedSinceShared: false })
+})
+
+test('after a second sharing in secret, the players are said to have the first', async () => {
+  const table = await given(ana, ticket, share('p'), edit('p', { text: 'Row G' }), share('p'), makeSecret(5))
+  expect(await sharingAt(table)).toEqual({ shared: true, editedSinceShared: true, inSecret: 'shared' })
+  expect(await table.view(share('p'))).toMatchObject({ shared: true, editedSinceShared: false })
+  expect(await sharingAt(table)).toEqual({ shared: true, editedSinceShared: false })
+})
+
+test('a page that was withdrawn in secret is still theirs, until it is withdrawn openly', async () => {
+  const table = await given(ana, ticket, share('p'), withdraw, makeSecret(4))
+  expect(await sharingAt(table)).toEqual({ shared: true, editedSinceShared: false, inSecret: 'withdrawn' })
+  expect((await table.refusal(remove)).message).toMatch(/Withdraw it first/)
+  const { entry } = await table.view({ type: 'quick.read', line: `withdraw ${ticket.title}` })
+  expect(await table.view(entry.call)).toMatchObject({ shared: false })
+  expect(await sharingAt(table)).toEqual({ shared: false, editedSinceShared: false })
+  await table.play(remove, { type: 'entry.reveal', entry: 4 })
+  expect((await audit(table.path)).findings).toEqual([])
 })
 
 test('a seat can write, share and start nothing', async () => {
