@@ -23,6 +23,7 @@ import {
   everListedPicture,
   everNamed,
   findListing,
+  formerNames,
   listingsOfKind,
   listingTexts,
   listingVersions,
@@ -106,7 +107,12 @@ export class StoredCatalogue implements Catalogue {
         all.push(naming)
       }
     }
-    return all
+    // An amended name lasted until its amendment, unless the subject had been renamed by then.
+    const amended = formerNames(this.connection, this.scope, id).map(({ name, from, until }) => {
+      const renamed = all.find((given) => given.from === from)?.until
+      return { id, name, from, until: renamed !== undefined && renamed < until ? renamed : until }
+    })
+    return [...all, ...amended]
   }
 
   bearersOf(name: string): Naming[] {

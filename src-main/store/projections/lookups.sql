@@ -50,6 +50,7 @@ CREATE TABLE listings (
   kind         TEXT NOT NULL,
   title        TEXT,                -- null where it leaves the catalogue
   aliases      TEXT NOT NULL,       -- JSON
+  former       TEXT NOT NULL,       -- JSON: the names that the entry gave before it was amended
   facts        TEXT NOT NULL,       -- JSON
   text         TEXT NOT NULL,       -- the long columns come last, so that a list need not read them
   private_text TEXT NOT NULL

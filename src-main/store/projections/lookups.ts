@@ -16,8 +16,9 @@ import {
   type StoredLine,
 } from './lines/line-index'
 import { dateIn, lineRowsOf, type LineRow } from './lines/line-rows'
+import { withFormerNames, type StoredListing } from './listings/former-names'
 import { addListings, replaceListings } from './listings/listing-index'
-import { listingRowsOf, type ListingRow } from './listings/listing-rows'
+import { listingRowsOf } from './listings/listing-rows'
 import { lookupsStartAfter } from './lookup-tables'
 import type { Recent } from './recent'
 import { SubjectRows } from './subject-rows'
@@ -172,11 +173,13 @@ export class Lookups {
     slot: Slot,
     step: Step,
     state: State,
-  ): { lines: StoredLine[]; listings: ListingRow[] } {
+  ): { lines: StoredLine[]; listings: StoredListing[] } {
     const folded = foldedAt(timeline, slot, step)
     const read = new Set<string>()
     const lines = state.noting(read, () => this.linesOf(timeline, folded))
-    const listings = state.noting(read, () => listingRowsOf(this.registry, folded))
+    const listings = state.noting(read, () =>
+      withFormerNames(this.registry, timeline, slot, step, listingRowsOf(this.registry, folded)),
+    )
     const others = [...read.difference(idsChangedBy(step))].filter((name) => !isSingleton(name))
     const reads = others.length > 0 && !isCorrection(slot.command) ? JSON.stringify(others.sort()) : null
     return { lines: lines.map((line, index) => ({ ...line, reads: index === 0 ? reads : null })), listings }

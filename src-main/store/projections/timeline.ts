@@ -85,6 +85,11 @@ export class StoredTimeline implements Timeline {
     private veils?: Veils,
   ) {}
 
+  /** The timeline as it stood when an earlier entry was the newest. */
+  asOf(head: number): StoredTimeline {
+    return new StoredTimeline(this.connection, head)
+  }
+
   /** Each is looked up when it is first asked for, since a long campaign has had hundreds. */
   veiled(): Veils {
     const { connection, head } = this

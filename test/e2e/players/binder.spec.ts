@@ -3,7 +3,7 @@ import { brawler } from '../../support/fighters'
 import { png } from '../../support/pictures'
 import { expect } from '../harness/app'
 import { newest, tab } from '../harness/phone'
-import { button, dialog, goTo } from '../harness/table'
+import { button, dialog, entry, goTo, pause, unfold } from '../harness/table'
 import { test } from '../harness/wifi'
 
 /** Drops or pastes a file, as the system would. */
@@ -131,4 +131,47 @@ test('a scene is prepared and started, its handout is shared, and a later edit i
     dialog(page).getByRole('option', { name: /The tide table.*Night 1.*Private note/ }),
   ).toBeVisible()
   await app.inspect('finding', page)
+})
+
+test('a link outlasts an amended name, and a page says what a secret entry kept from the players', async ({
+  app,
+}) => {
+  const page = await app.launchWith(
+    brawler('sorel'),
+    { type: 'page.add', id: 'tide', title: 'The tide table', text: 'Left by [[Sorel]].' },
+    { type: 'page.share', page: 'tide' },
+  )
+  const sharing = page.getByRole('region', { name: 'Sharing' })
+  const sharedMark = page.getByRole('navigation', { name: 'Binder' }).getByRole('img', { name: 'Shared' })
+  async function makeSecret(number: number) {
+    await goTo(page, 'History')
+    await button(await unfold(page, number), 'Make secret').click()
+    await expect(button(entry(page, number), 'Reveal')).toBeVisible()
+    await goTo(page, 'Binder')
+  }
+
+  await button(await unfold(page, 1), 'Amend').click()
+  await dialog(page).getByLabel('Name', { exact: true }).fill('Sorrel')
+  await button(dialog(page), 'Apply').click()
+  await expect(entry(page, 1)).toContainText('Sorrel joins')
+  await makeSecret(3)
+  await expect(sharing).toContainText('Only you can see this page. The entry that last shared it is secret.')
+  await expect(sharedMark).toHaveCount(0)
+
+  await button(sharing, 'Share').click()
+  await expect(sharedMark).toBeVisible()
+  await pause(page)
+  await button(sharing, 'Withdraw').click()
+  await expect(sharedMark).toHaveCount(0)
+  await makeSecret(7)
+  await expect(sharing).toContainText(
+    'The players have it as it stands. The entry that withdrew it is secret.',
+  )
+  await expect(sharedMark).toBeVisible()
+  await app.inspect('withdrawn-in-secret', page)
+  await button(sharing, 'Withdraw').click()
+  await expect(sharing).toHaveText(/^\s*Only you can see this page\.\s*Share\s*$/)
+
+  await page.getByRole('region', { name: 'The page' }).getByRole('link', { name: 'Sorel' }).click()
+  await expect(page).toHaveURL(/characters.*sorel/)
 })

@@ -1,7 +1,9 @@
+import type { Place } from '@shared/ledger/model/places'
 import type { Found, Listed } from '@shared/table/base/declaring/catalogue'
 import { addressOf } from '@shared/table/base/pictures'
 import type { Connection } from '@main/store/file/connection'
 import { allLines, type Scope } from '../lines/scope'
+import type { FormerName } from './former-names'
 import { rowsInEntry } from './listing-rows'
 
 const inScope = `audience = @audience AND listings.place < @until AND listings.id < (@head + 1) * ${rowsInEntry}`
@@ -50,6 +52,18 @@ export function listingVersions(
     FROM listings
     WHERE subject = @id AND listings.${inScope} ORDER BY listings.place`
   return select(connection, source, { ...scope, id })
+}
+
+/** The names that amendments have taken from a subject, each with the place of the entry that had given it. */
+export function formerNames(
+  connection: Connection,
+  scope: Scope,
+  id: string,
+): (FormerName & { from: Place })[] {
+  const source = `
+    SELECT value ->> 'name' AS name, place AS "from", value ->> 'until' AS until
+    FROM listings, json_each(former) WHERE subject = @id AND ${inScope}`
+  return connection.sql<FormerName & { from: Place }>(source).all({ ...scope, id })
 }
 
 export function listingTexts(connection: Connection, row: number): { text: string; privateText: string } {

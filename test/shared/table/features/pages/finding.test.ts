@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { audit } from '@main/campaign/audit/audit'
 import { readLink } from '@shared/table/base/links'
 import { mage } from '../../../../support/mages'
 import { given, type Table } from '../../../../support/table'
@@ -86,6 +87,78 @@ test('a character is linked by a former name, and a page by an alias or a name w
   expect(await resolved(table, 'The Voice')).toBe('q')
   expect(texts(await mentions(table, 'q'))).toEqual(['Note: Ana hears <???>.', 'Fears <the voice>.'])
   expect(texts(await mentions(table, 'ana'))).toContain('Note: <Ana> hears ???.')
+})
+
+const amend = (entry: number, changes: object) => ({ type: 'entry.amend', entry, changes })
+const reveal = (entry: number) => ({ type: 'entry.reveal', entry })
+
+test('amending a title breaks no link, even once another page has the old one', async () => {
+  const table = await given(
+    ana,
+    crane,
+    note('[[Canon Crane]] objects.', { id: 'old' }),
+    note('Canon Crane left.'),
+  )
+  await table.play(
+    amend(2, { title: 'Canon Crake' }),
+    note('[[Canon Crake]]'),
+    amend(2, { title: 'Dean Crake' }),
+  )
+  await table.play(page('heir', 'Canon Crane'), note('[[Canon Crane]] is new here.', { id: 'new' }))
+  expect(await resolved(table, 'Canon Crane', { within: 'old' })).toBe('crane')
+  expect(await resolved(table, 'Canon Crake')).toBe('crane')
+  expect(await resolved(table, 'Canon Crane', { within: 'new' })).toBe('heir')
+  expect((await mentions(table, 'crane')).map(({ entry }) => entry)).toEqual([3, 4, 6])
+  expect((await audit(table.path)).findings).toEqual([])
+})
+
+test('so it is with an alias, a renaming, and a name that the players knew', async () => {
+  const rename = { type: 'character.edit', character: 'ana', name: 'Anja' }
+  const table = await given(ana, page('q', '???', { aliases: ['The vice'] }), rename)
+  await table.play(
+    amend(1, { name: 'Anna' }),
+    amend(2, { aliases: ['The voice'] }),
+    amend(3, { name: 'Anya' }),
+  )
+  expect(await resolved(table, 'The vice')).toBe('q')
+  for (const name of ['Ana', 'Anna', 'Anja', 'Anya'])
+    for (const where of [{}, players]) expect(await resolved(table, name, where), name).toBe('ana')
+})
+
+test('undoing an amendment takes back the name that it gave, as undoing a renaming does', async () => {
+  const table = await given(ana, amend(1, { name: 'Anja' }), amend(1, { name: 'Anya' }))
+  await table.play({ type: 'entry.undo', entry: 2 })
+  for (const where of [{}, players]) {
+    expect(await resolved(table, 'Anja', where)).toBeUndefined()
+    expect(await resolved(table, 'Ana', where)).toBe('ana')
+  }
+  expect((await audit(table.path)).findings).toEqual([])
+})
+
+const traitor = mage('bob', 'The traitor')
+const toBob = amend(2, { name: 'Bob' })
+
+test.each([
+  ['while he was secret', [{ ...traitor, secret: true }, toBob, reveal(2)]],
+  ['as he was revealed', [{ ...traitor, secret: true }, amend(2, { name: 'Bob', secret: false })]],
+  ['after a slip was made secret', [traitor, amend(2, { secret: true }), toBob, reveal(2)]],
+  [
+    'in a secret renaming',
+    [
+      mage('bob', 'Bob'),
+      { type: 'character.edit', character: 'bob', name: 'The traitor', secret: true },
+      amend(3, { name: 'Robert' }),
+      reveal(3),
+    ],
+  ],
+  ['before the page was shared', [page('bob', 'The traitor'), amend(2, { title: 'Bob' }), share('bob')]],
+])('a name that was amended %s means nothing to the players', async (_, calls) => {
+  const table = await given(ana, ...calls, note('Who is [[The traitor]]?'))
+  expect(await resolved(table, 'The traitor')).toBe('bob')
+  expect(await resolved(table, 'Bob', players)).toBe('bob')
+  expect(await resolved(table, 'The traitor', players)).toBeUndefined()
+  expect(texts(await mentions(table, 'bob', players)).join()).not.toMatch(/traitor/)
+  expect((await audit(table.path)).findings).toEqual([])
 })
 
 test('the players’ mentions come from what they can see', async () => {
