@@ -6,6 +6,7 @@ import { exportJsonl } from '@main/exchange/jsonl/jsonl-export'
 import { importJsonl } from '@main/exchange/jsonl/jsonl-import'
 import { registry } from '@shared/contract'
 import { seenBy } from '../support/copies'
+import { brawler, fightOf } from '../support/fighters'
 import { adjusts, ana, mage } from '../support/mages'
 import { hero } from '../support/moves/mastery'
 import { scratchPath } from '../support/scratch'
@@ -30,6 +31,25 @@ test('a first-release campaign in which an open mage unweaves a secret effect op
     expect((await audit(table.path)).findings).toEqual([])
   }
   expect(heard).not.toHaveBeenCalled()
+})
+
+test('a split action is recorded after a fight that only the players still have', async () => {
+  const table = await given(brawler('ana'), fightOf({ ana: 9 }), {
+    type: 'fight.end',
+    fight: 'f',
+    secret: true,
+  })
+  const shot = {
+    type: 'dice.roll',
+    game: 'mage',
+    character: 'ana',
+    traits: ['Dexterity', 'Firearms'],
+    useDice: 2,
+  }
+  expect(await seenEntries(table)).not.toContain(3)
+  const entry = await table.entry(shot)
+  expect(await seenEntries(await reopen(table.path))).toContain(entry)
+  expect((await audit(table.path)).findings).toEqual([])
 })
 
 describe('a fault in working out the players’ view', () => {

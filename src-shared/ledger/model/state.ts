@@ -208,7 +208,9 @@ export class State {
     const { storyteller, players } = step
     this.hasSecrets ||= players !== storyteller
     const changed = [...idsChangedBy(step)].map((id, index): Cell => {
-      const subject = storyteller.after.any(id) as Subject
+      // The players' fold can change a singleton that the Storyteller's has never touched.
+      const subject = (storyteller.after.any(id) ??
+        this.rulebook.kindOf(players.after.any(id) as Subject).initial) as Subject
       const seen = players === storyteller ? subject : (players.after.any(id) ?? null)
       const cell: Cell = dequal(seen, subject) ? { subject } : { subject, seen }
       if (this.rulebook.kindOf(subject).atRest)
