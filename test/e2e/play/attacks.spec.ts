@@ -1,4 +1,4 @@
-import { ana, guards, pistol, tobias } from '../../support/attacks'
+import { ana, guards, pistol, shoots, tobias } from '../../support/attacks'
 import { expect, test } from '../harness/app'
 import {
   button,
@@ -123,4 +123,14 @@ test('the focus stays in the dice when the other forms arrive after the attackâ€
   arrival.resolve()
   await pause(page)
   await expect(dice).toBeFocused()
+})
+
+test('an attackâ€™s note is drawn as Markdown, with its links', async ({ app }) => {
+  const note = 'Aims at [[Tobias]], *slowly*'
+  const page = await app.launchWith(ana, tobias, pistol, shoots({ note }))
+  const block = page.locator('li.attack')
+  await expect(block.locator('em')).toHaveText('slowly')
+  await app.inspect('attack-note')
+  await block.getByRole('link', { name: 'Tobias' }).click()
+  await expect(page).toHaveURL(/characters.*tobias/)
 })

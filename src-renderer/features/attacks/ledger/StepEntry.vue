@@ -7,6 +7,8 @@ import DiceRow from '@renderer/components/dice/DiceRow.vue'
 import { useActions } from '@renderer/components/entries/actions'
 import EntryDetails from '@renderer/components/entries/EntryDetails.vue'
 import EntryOutcome from '@renderer/components/entries/EntryOutcome.vue'
+import { writingOf } from '@renderer/components/markdown/line-writing'
+import LineTexts from '@renderer/components/markdown/LineTexts.vue'
 import { useMoment } from '@renderer/host/table'
 
 const { line } = defineProps<{ line: Line; unfolded: boolean }>()
@@ -15,6 +17,7 @@ const emit = defineEmits<{ toggle: [] }>()
 const actions = useActions()
 const { readOnly } = useMoment()
 const struck = computed(() => line.standing !== 'live')
+const writing = computed(() => writingOf(line))
 const marks = computed(() => marksOf(line).filter((mark) => mark !== line.standing))
 /** The block's heading has the first entry's detail. */
 const text = computed(() =>
@@ -43,7 +46,7 @@ const rows = computed(() => [
           <span v-for="mark in marks" :key="mark" class="mark label" :class="{ red: mark === 'flagged' }">{{
             mark
           }}</span>
-          <q v-if="line.note">{{ line.note }}</q>
+          <q v-if="writing.note">{{ writing.note }}</q>
         </span>
       </button>
       <DiceRow
@@ -55,6 +58,18 @@ const rows = computed(() => [
       <span v-else class="reading" :class="{ red: line.step?.reading === 'Botch' }">{{
         line.step?.reading
       }}</span>
+    </div>
+    <div v-if="writing.texts.length" class="step-row">
+      <div class="words long">
+        <span />
+        <LineTexts
+          class="written"
+          :texts="writing.texts"
+          :entry="line.entry"
+          :unfolded
+          @unfold="emit('toggle')"
+        />
+      </div>
     </div>
     <p v-if="line.flags.length && line.step?.diceShort && !unfolded" class="step-row">
       <span class="words long">
@@ -123,6 +138,9 @@ const rows = computed(() => [
   border-radius: 3px;
   font-size: 10px;
   white-space: nowrap;
+}
+.written {
+  font-size: 15px;
 }
 q {
   display: block;
