@@ -1,5 +1,5 @@
 import type { RawCall } from '@shared/ledger/input/validation'
-import { samplePages } from './sample-pages'
+import { samplePages } from './pages'
 
 const hero = (id: string, name: string, sheet: object, npc = false): RawCall => ({
   type: 'character.create',
