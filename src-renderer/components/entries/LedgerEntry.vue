@@ -70,37 +70,22 @@ watch(
   </li>
 </template>
 
+<style scoped src="./entry.css"></style>
 <style scoped>
 .entry {
-  display: grid;
-  grid-template-columns: 46px minmax(0, 1fr);
-  padding-right: var(--space-5);
   box-shadow: 0 -1px color-mix(in srgb, var(--rule) 60%, transparent);
   overflow-wrap: anywhere;
   container-type: inline-size;
-}
-.entry:hover,
-.entry.unfolded {
-  background: var(--inset);
 }
 .summary {
   display: flex;
   grid-column: 1 / -1;
   align-items: center;
   min-height: 39px;
-  cursor: pointer;
 }
 .number {
   flex: none;
   min-width: 46px;
-  padding-right: 9px;
-  color: var(--ink-faint);
-  font-size: 12px;
-  text-align: right;
-}
-.unfolded .number {
-  color: var(--accent);
-  font-weight: 700;
 }
 .sentence {
   flex: 1;
@@ -121,14 +106,6 @@ watch(
 .detail {
   margin-left: 2px;
 }
-.mark {
-  margin-left: 6px;
-  padding: 0 4px;
-  border: 1px solid;
-  border-radius: 3px;
-  font-size: 10px;
-  white-space: nowrap;
-}
 /* It hangs from the last word, and so never takes a line by itself */
 .veil {
   white-space: nowrap;
@@ -138,9 +115,6 @@ watch(
 }
 .veil svg {
   margin-inline: 2px;
-}
-.mark.red {
-  color: var(--red);
 }
 .note {
   color: var(--ink-soft);

@@ -97,47 +97,17 @@ const rows = computed(() => [
   </li>
 </template>
 
+<style scoped src="../../../components/entries/entry.css"></style>
 <style scoped src="./step-row.css"></style>
 <style scoped>
-.entry {
-  display: grid;
-  grid-template-columns: 46px minmax(0, 1fr);
-  padding-right: var(--space-5);
-}
-.entry:hover,
-.unfolded {
-  background: var(--inset);
-}
-.summary {
-  cursor: pointer;
-}
-.number {
-  padding-right: 9px;
-  color: var(--ink-faint);
-  font-size: 12px;
-  text-align: right;
-}
-.unfolded .number {
-  color: var(--accent);
-  font-weight: 700;
-}
 .long {
   grid-column: 2 / -1;
 }
 .said {
   color: var(--ink);
 }
-.reading.red,
-.mark.red {
+.reading.red {
   color: var(--red);
-}
-.mark {
-  margin-left: 4px;
-  padding: 0 4px;
-  border: 1px solid;
-  border-radius: 3px;
-  font-size: 10px;
-  white-space: nowrap;
 }
 .written {
   font-size: 15px;
