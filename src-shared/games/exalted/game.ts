@@ -181,7 +181,9 @@ export const exalted = {
   inBook: { projects: { heading: 'Workings', begunBy: 'working.begin' } },
   describeCharacter: ({ id, name, sheet, play }: Sorcerer, world: World) => [
     ...describeExalt(sheet),
-    `${describeInitiation(sheet.circle)}, Intelligence ${sheet.intelligence}, Occult ${sheet.occult}`,
+    ...(sheet.circle === 'none'
+      ? []
+      : [`${describeInitiation(sheet.circle)}, Intelligence ${sheet.intelligence}, Occult ${sheet.occult}`]),
     ...(sheet.spells.length > 0 ? [`Spells: ${sheet.spells.join(', ')}`] : []),
     ...(sheet.controlSpells.length > 0 ? [`Control spells: ${sheet.controlSpells.join(', ')}`] : []),
     ...describeStatics(world, id),

@@ -5,6 +5,7 @@ import { campaignState, figuresIn } from '@shared/table/base/campaign/campaign-s
 import { nameLists, priceTable, rulesReader } from '@shared/table/base/campaign/switches'
 import { nextDot, typedName, type Offer } from '@shared/table/base/traits/prices'
 import { groupsOf, sameTrait, type Trait, type TraitRules } from '@shared/table/base/traits/traits'
+import { mostWillpower } from './dice/tricks'
 import type { SorcererSheet } from './sheet'
 
 export const sheetSwitches = {
@@ -113,6 +114,7 @@ export const traitRules: TraitRules = {
     { name: 'Willpower', kind: 'willpower', path: ['willpower'] },
   ],
   abilities: (world) => groupsOf(readSwitches(campaignState.get(world).rules).exaltedAbilities),
+  mostDots: { attribute: 5, ability: 5, background: 5, willpower: mostWillpower },
   price,
   offers,
 }

@@ -107,6 +107,7 @@ export const traitRules: TraitRules = {
   ],
   abilities: (world) =>
     groupsOf(readSwitches(campaignState.get(world).rules)[`${campaignRules(world).mage}Abilities`]),
+  mostDots: { attribute: 5, ability: 5, background: 5, sphere: 5, arete: 10, willpower: 10 },
   price,
   reminder: ({ kind, name }) => (kind === 'arete' ? seekingReminder(name) : undefined),
   caution: sphereAboveArete,

@@ -5,7 +5,15 @@ import { sheetText } from '../sheets/sheet-text'
 import { gameNamed } from '../game'
 import { defineRead } from '../declaring/reader'
 import type { Offer } from './prices'
-import { listsOf, shownTraitsOf, kindHeadings, type Trait, type TraitLists, type TraitRules } from './traits'
+import {
+  hasNextDot,
+  listsOf,
+  shownTraitsOf,
+  kindHeadings,
+  type Trait,
+  type TraitLists,
+  type TraitRules,
+} from './traits'
 
 /** The merge patch that gives a trait this rating. */
 export function raisedTo(rules: TraitRules, { usualName }: Trait, rating: number): Offer['sheet'] {
@@ -60,11 +68,13 @@ export const traitReads = [
       const rules = gameNamed(registry.games, game).traitRules
       if (!rules) return { offers: [] }
       const traits = shownTraitsOf(rules, world, sheet)
-      const dots = traits.map((trait) => ({
-        ...raising(rules, trait),
-        price: rules.price(world, sheet, trait),
-        reminder: rules.reminder?.(trait),
-      }))
+      const dots = traits
+        .filter((trait) => hasNextDot(rules, trait))
+        .map((trait) => ({
+          ...raising(rules, trait),
+          price: rules.price(world, sheet, trait),
+          reminder: rules.reminder?.(trait),
+        }))
       return { offers: [...dots, ...(rules.offers?.(world, sheet, traits) ?? [])] }
     },
   }),

@@ -49,6 +49,8 @@ export interface TraitRules {
   magicalKinds?: readonly TraitKind[]
   /** The Abilities that a new sheet offers. */
   abilities(world: World): readonly TraitGroup[]
+  /** The usual top rating of each kind that has one. It only shortens the lists of what XP buys. */
+  mostDots: Partial<Record<TraitKind, number>>
   /** What the next dot costs in XP. */
   price(world: World, sheet: object, trait: Trait): Sum
   /** What the rules ask for beside the XP, before the next dot. */
@@ -67,6 +69,11 @@ export interface TraitLists extends Pick<TraitRules, 'inFields' | 'beings' | 'de
 export function listsOf(rules: TraitRules, world: World): TraitLists {
   const { inFields, beings, details } = rules
   return { inFields, beings, details, abilities: rules.abilities(world) }
+}
+
+/** False at its kind's usual top. A trait that the table has taken past that is held to no limit. */
+export function hasNextDot({ mostDots }: TraitRules, { kind, rating }: Trait): boolean {
+  return rating !== mostDots[kind]
 }
 
 export function groupsOf(lists: Record<string, readonly string[]>): TraitGroup[] {

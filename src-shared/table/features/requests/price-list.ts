@@ -6,7 +6,7 @@ import { characters, type Character } from '@shared/table/base/characters/charac
 import { defineRead } from '@shared/table/base/declaring/reader'
 import { gameNamed, type Game } from '@shared/table/base/game'
 import { asTyped } from '@shared/table/base/phrases/tokens'
-import { shownTraitsOf } from '@shared/table/base/traits/traits'
+import { hasNextDot, shownTraitsOf } from '@shared/table/base/traits/traits'
 import { findRaise, namedOffers, wishFor, type Wish } from './raises'
 import { describeWish, priceOf, raiseAsked, requestFor, requestsOf } from './requests'
 
@@ -55,6 +55,15 @@ export function ratingNames(games: readonly Game[], world: World, { game, sheet 
   return Object.keys(ratings?.of(sheet) ?? {})
 }
 
+/** Those of them that have a next dot. */
+function raisable(games: readonly Game[], world: World, character: Character): string[] {
+  const rules = gameNamed(games, character.game).traitRules
+  if (!rules) return ratingNames(games, world, character)
+  return shownTraitsOf(rules, world, character.sheet).flatMap((trait) =>
+    hasNextDot(rules, trait) ? trait.name : [],
+  )
+}
+
 /** The ways in which she could gain a trait that is on no list. */
 function newWishes({ traitRules, ratings }: Game, trait: string): Wish[] {
   if (!traitRules) return ratings ? [{ trait, to: ratings.first }] : []
@@ -67,7 +76,7 @@ export function priceList(
   character: Character,
   unlisted?: string,
 ): PriceList {
-  const listed = ratingNames(games, world, character).map((trait): Wish => ({ trait }))
+  const listed = raisable(games, world, character).map((trait): Wish => ({ trait }))
   const isUnlisted = unlisted && !findRaise(games, world, character, { trait: unlisted })
   const wishes = [...listed, ...(isUnlisted ? newWishes(gameNamed(games, character.game), unlisted) : [])]
   const ratings = wishes.flatMap((wish): PricedRaise | [] => {

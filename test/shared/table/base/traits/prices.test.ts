@@ -125,3 +125,39 @@ test('taking XP away by hand is not called spending it', async () => {
   expect(await table.show('ana')).toMatchObject({ xpEarned: 38, xpSpent: 0 })
   expect(JSON.stringify((await table.line(2)).sentence)).toContain('fewer XP')
 })
+
+test.each([
+  ['exalted', { willpower: 10, traits: { Dexterity: 5, Melee: 5, Wits: 4, Strength: 6 } }],
+  [
+    'mage',
+    {
+      arete: 10,
+      willpower: 10,
+      spheres: { life: 5 },
+      traits: { Dexterity: 5, Melee: 5, Wits: 4, Strength: 6 },
+    },
+  ],
+])(
+  'in %s, neither list offers a dot past a trait’s top, unless she is past it already',
+  async (game, sheet) => {
+    const table = await given({ type: 'character.create', id: 'top', name: 'Top', game, sheet })
+    const { raises } = await table.view({ type: 'xp.prices', character: 'top' })
+    for (const list of [await offers(table, 'top'), raises]) {
+      const bought = list.map(({ on }) => on)
+      expect(bought).toEqual(expect.arrayContaining(['Wits 5', 'Strength 7']))
+      for (const past of ['Dexterity 6', 'Melee 6', 'Willpower 11', 'Life 6', 'Arete 11'])
+        expect(bought).not.toContain(past)
+    }
+  },
+)
+
+test('a sheet as text speaks of sorcery only for a sorcerer', async () => {
+  const textOf = async (circle: string) => {
+    const sheet = { circle, intelligence: 2 }
+    const table = await given({ type: 'character.create', id: 'one', name: 'One', game: 'exalted', sheet })
+    return (await table.view({ type: 'sheet.text', character: 'one' })).lines.join('\n')
+  }
+  expect(await textOf('celestial')).toContain('Celestial Circle')
+  expect(await textOf('none')).not.toMatch(/sorcery|Occult/)
+  expect(await textOf('none')).toContain('Attributes: Intelligence 2')
+})
