@@ -11,7 +11,7 @@ const isFootFree = ref(false)
 const replayHeight = ref(0)
 
 function look(): void {
-  isFootFree.value = !document.querySelector('.composer, .modal, .sheet .result')
+  isFootFree.value = !document.querySelector('.composer, .modal, .sheet .result, .item-fields')
   replayHeight.value = document.querySelector<HTMLElement>('.replay')?.offsetHeight ?? 0
 }
 
