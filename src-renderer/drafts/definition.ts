@@ -12,6 +12,8 @@ interface BlankContext<Written> {
   call: Written
   /** The composer's last draft. */
   previous?: Draft
+  /** The last such call that this page wrote for her, in the fight that is on. */
+  lastInFight?: Written
 }
 
 /** What else sending a form will do. It is not shown without items. */
@@ -37,7 +39,7 @@ interface Parts<Written, Changed, Seen> {
    * The fields to change in a half-written draft when the user picks another character. Without this, all that was typed
    * stays.
    */
-  handOver?(context: FormScope<Written> & { character?: CharacterView }): Changed
+  handOver?(context: FormScope<Written> & Pick<BlankContext<Written>, 'character' | 'lastInFight'>): Changed
   /**
    * For defaults that come from the scene, such as witnesses. `of` reads them from the table, and `follow` returns the
    * fields to change. `follow` runs when the form opens, with no `before`, and again whenever the result of `of`

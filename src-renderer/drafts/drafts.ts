@@ -20,12 +20,18 @@ export interface Drafting<Form extends DraftType> {
   rollFields?: string[]
 }
 
+function placeInFight({ fight }: TableView, { type }: Draft, who?: string): string {
+  return JSON.stringify([fight?.id, type, who])
+}
+
 /** The life of a draft, from its opening to its call. The window and the phone each make one over their own forms. */
 export class Drafts<Form extends DraftType = DraftType> {
   readonly forms: (Form & { game?: string })[]
   readonly rollOptions: AnyField[]
   /** The fields of a roll that those rows write. A roll's preview must be sent them too. */
   readonly rollOptionNames: string[]
+  /** The last call of each command for each character, by `placeInFight`. */
+  private readonly written = new Map<string, Draft>()
 
   constructor(games: readonly Drafting<Form>[], features: readonly Drafting<Form>[]) {
     this.forms = [
@@ -43,6 +49,12 @@ export class Drafts<Form extends DraftType = DraftType> {
     return this.forms.find((form) => form.type === type)
   }
 
+  /** Keeps a call that was written during a fight, for her next draft of that command to start from. */
+  remember(table: TableView | undefined, call: Draft): void {
+    const who = textIn(call, this.find(call.type)?.who)
+    if (table?.fight && who) this.written.set(placeInFight(table, call, who), cloneDeep(call))
+  }
+
   /**
    * A new draft, from as much of the call as is known. `who` acts, unless the call or its item under Open names a
    * character.
@@ -53,9 +65,10 @@ export class Drafts<Form extends DraftType = DraftType> {
     const opener = textIn(call, form?.who) ?? item?.character ?? who
     const fitting = table.characters.find(({ game, retired }) => !retired && game === (form?.game ?? game))
     const character = characterOf(table, opener) ?? (form?.nobody ? undefined : fitting)
+    const lastInFight = this.written.get(placeInFight(table, call, character?.id))
     const blank: Draft = cloneDeep({
       ...(form?.who && { [form.who]: character?.id }),
-      ...form?.blank?.({ table, character, call, previous }),
+      ...form?.blank?.({ table, character, call, previous, lastInFight }),
       ...call,
     })
     const scope = { table, draft: blank }
@@ -84,7 +97,9 @@ export class Drafts<Form extends DraftType = DraftType> {
     const named = form?.who && { [form.who]: who }
     const fresh = this.open(table, { ...page.call, ...named }, who, page.draft)
     const character = characterOf(table, who)
-    const own = isWrittenOn(page, 'secret') && form?.handOver?.({ table, character, draft: page.draft })
+    const lastInFight = this.written.get(placeInFight(table, page.draft, who))
+    const own =
+      isWrittenOn(page, 'secret') && form?.handOver?.({ table, character, draft: page.draft, lastInFight })
     Object.assign(fresh.draft, changedIn(page.draft, page.blank), named, own)
     return { ...fresh, call: page.call }
   }

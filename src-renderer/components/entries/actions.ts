@@ -8,6 +8,7 @@ import { plainText } from '@shared/ledger/wording/telling'
 import type { Action } from '@shared/table/base/declaring/pending'
 import { lineText } from '@shared/table/readers/lines/line-text'
 import { callFromView, type Draft } from '@renderer/drafts/draft'
+import { useDrafts } from '@renderer/drafts/drafts'
 import { ask, send } from '@renderer/host/calls'
 import { useApplication } from '@renderer/host/application'
 import { sendKeyed } from '@renderer/host/keyed-calls'
@@ -36,6 +37,7 @@ export const useActions = defineStore('actions', () => {
   const announcer = useAnnouncer()
   const table = useTable()
   const presses = usePresses()
+  const drafts = useDrafts()
   const form = shallowRef<OpenForm>()
   /** A form that was opened from within `form`, and lies over it. */
   const formOver = shallowRef<OpenForm>()
@@ -82,6 +84,7 @@ export const useActions = defineStore('actions', () => {
     if (reply.ok && reply.entry !== undefined) own.add(reply.entry)
     writing.value--
     if (!reply.ok || reply.entry === undefined) return reply
+    drafts.remember(table.view, call as Draft)
     if (reply.repeated) announcer.show(`That was already recorded, as entry ${reply.entry}.`)
     if (call.type === 'entry.undo') {
       await noteUndo(reply.entry, call.entry)

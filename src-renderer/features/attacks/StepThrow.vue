@@ -39,7 +39,14 @@ const amendsDice = correcting && draft.value.dice !== undefined
   <div class="aids">
     <RollOptions v-model="draft" :roller="character?.id" :usable="forecast?.usable" />
   </div>
-  <AttackFigures v-model="draft" :forecast :step :ui="game?.attacks" :unrolled />
+  <AttackFigures
+    v-model="draft"
+    :class="{ long: (forecast?.pool.length ?? 0) > 3 }"
+    :forecast
+    :step
+    :ui="game?.attacks"
+    :unrolled
+  />
   <p v-if="forecast?.objections.length && !correcting" class="red objections">
     {{ forecast.objections.join(' ') }}
   </p>
@@ -64,6 +71,22 @@ const amendsDice = correcting && draft.value.dice !== undefined
 <style scoped>
 .aids > :deep(*) {
   margin-top: var(--space-2);
+}
+.aids :deep(.roll-options) {
+  row-gap: 2px;
+}
+/* A long sum of dice takes two columns, so that each Charm does not cost the ledger a line */
+@container (min-width: 700px) {
+  .long {
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1.6fr);
+  }
+  .long > :deep(:first-child .sum) {
+    display: block;
+    columns: 2;
+    column-gap: var(--space-4);
+  }
 }
 .objections {
   margin-top: var(--space-2);

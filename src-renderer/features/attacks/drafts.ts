@@ -47,6 +47,13 @@ export function targetsOf(table: TableView | undefined, attacker?: CharacterView
   return others.toSorted((one, other) => Number(down.has(one.id)) - Number(down.has(other.id)))
 }
 
+/** Whom she attacked `last`, while that one is up and on stage; or else the likeliest. */
+function firstTarget(table: TableView, attacker?: CharacterView, last?: AttackDraft): string | undefined {
+  const targets = targetsOf(table, attacker)
+  const again = targets.find(({ id, offStage }) => id === last?.defender && !offStage)
+  return (again && !characterOf(table, again.id)?.health?.down ? again : targets[0])?.id
+}
+
 export function rollsDefence(table: TableView | undefined, game?: string): boolean {
   return table?.attackGames?.find((one) => one.game === game)?.rollsDefence ?? true
 }
@@ -80,18 +87,19 @@ export const attackDraft = defineDraft({
     (actor ? [actor.game] : table.campaign.games).some((name) =>
       table.attackGames?.some(({ game }) => game === name),
     ),
-  blank({ table, character, call }) {
+  blank({ table, character, call, lastInFight }) {
     const isChosen = 'weapon' in call || call.unarmed
-    return { defender: targetsOf(table, character)[0]?.id, ...(!isChosen && withWeapon(character)) }
+    return { defender: firstTarget(table, character, lastInFight), ...(!isChosen && withWeapon(character)) }
   },
   // A weapon is its owner's, and a target that was chosen stays if the new attacker can have it.
-  handOver({ table, character, draft }) {
+  handOver({ table, character, draft, lastInFight }) {
     const targets = targetsOf(table, character)
     const isSameSide = characterOf(table, draft.character)?.npc === character?.npc
     const kept = isSameSide ? targets.find(({ id }) => id === draft.defender) : undefined
     const unstyled = { style: undefined, range: undefined, defenceBonus: undefined }
     const isSameGame = characterOf(table, draft.character)?.game === character?.game
-    return { ...withWeapon(character), ...(!isSameGame && unstyled), defender: (kept ?? targets[0])?.id }
+    const defender = kept?.id ?? firstTarget(table, character, lastInFight)
+    return { ...withWeapon(character), ...(!isSameGame && unstyled), defender }
   },
 })
 

@@ -5,11 +5,12 @@ import type { CommandCall } from '@shared/contract'
 import type { Action } from '@shared/table/base/declaring/pending'
 import type { Draft } from '@renderer/drafts/draft'
 import type { CharacterView } from '@shared/table/base/characters/character-view'
+import { useDrafts } from '@renderer/drafts/drafts'
 import type { Page } from '@renderer/drafts/pages'
 import { useOutbox, type Outbox } from '../link/outbox'
 import { unhurried } from '../link/transport'
 import { useRead } from '@renderer/drafts/reads'
-import { characterWith } from '../link/table'
+import { characterWith, table } from '../link/table'
 
 /** A feature's tab goes by the feature's name. */
 export type Tab = 'me' | 'main' | 'table' | `feature ${string}`
@@ -55,6 +56,7 @@ const quiet = [
 const [providePlay, injectPlay] = createInjectionState((seat: SeatIdentity): Play => {
   const owner = `${seat.campaign} ${seat.name}`
   const { view: seats } = useRead('seats.show', () => ({}), unhurried)
+  const forms = useDrafts()
   const outbox = useOutbox(owner)
   const chosen = useSessionStorage(`character ${owner}`, '')
   const tab = useSessionStorage<Tab>(`tab ${owner}`, 'me')
@@ -70,6 +72,7 @@ const [providePlay, injectPlay] = createInjectionState((seat: SeatIdentity): Pla
   watch([tab, opened, chosen, outbox.waiting], () => (refusal.value = ''), { flush: 'sync' })
   outbox.onReply(({ sent, reply }) => {
     if (!reply.ok) return void (refusal.value = reply.error.message)
+    forms.remember(table.value, sent.call as Draft)
     if (sent.draft) {
       drafts.value[sent.draft] = undefined
       opened.value = undefined
