@@ -4,7 +4,7 @@ import type { TableView } from '@shared/table/readers/views/table-reads'
 import type { DrawsCards } from '../components/cards/card-bodies'
 import type { Linking } from '../components/markdown/linking'
 import type { DraftDefinition, DraftType, DrawingOf } from '../drafts/definition'
-import type { CommandName } from '../drafts/draft'
+import type { CommandName, Draft } from '../drafts/draft'
 import type { Drafting } from '../drafts/drafts'
 
 /** A draft as a phone draws it. */
@@ -31,6 +31,8 @@ export function defineSeatForm<
 
 /** How a phone draws one feature. Like the window's, it holds no rules. */
 export interface SeatFeature extends Drafting<SeatForm>, DrawsCards {
+  /** Whether the table has the thing of its own that a call names, such as an item. A form closes once that is gone. */
+  holds?(table: TableView, call: Draft): boolean
   /** What it adds to her page. Props: `character`. */
   Section?: Component
   /** That section comes before the others, and before her game's. */

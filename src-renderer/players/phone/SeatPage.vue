@@ -13,6 +13,7 @@ import { hasNextStep, nextStepAmong } from './cards'
 import FormHost from './forms/FormHost.vue'
 import { formFor } from './forms/registry'
 import FrontCards from './FrontCards.vue'
+import { closeWhenLapsed } from './lapsing'
 import MePage from './MePage.vue'
 import PendingCard from './PendingCard.vue'
 import { mainDraft, providePlay } from './play'
@@ -23,7 +24,9 @@ import TurnStrip from './TurnStrip.vue'
 
 const { table, seat } = defineProps<{ table: TableView; seat: SeatIdentity }>()
 
-const { mine, me, tab, opened, subject, may } = providePlay(seat)
+const play = providePlay(seat)
+const { mine, me, tab, opened, subject, may } = play
+closeWhenLapsed(play, () => table, seatFeatures)
 provide(linkingKey, seatFeatures.find(({ useLinking }) => useLinking)?.useLinking)
 const notices = seatFeatures.flatMap(({ Notice }) => Notice ?? [])
 const game = computed(() => seatGame(me.value?.game))

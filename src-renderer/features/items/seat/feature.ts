@@ -1,5 +1,6 @@
 import { defineSeatForm, type SeatFeature } from '@renderer/players/seat-feature'
 import { addDraft, drawDraft, editDraft, giveDraft, removeDraft, usingRow } from '../drafts'
+import { itemOf } from '../lookup'
 import DrawForm from './DrawForm.vue'
 import ItemForm from './ItemForm.vue'
 import MyItems from './MyItems.vue'
@@ -8,6 +9,7 @@ import NewItemForm from './NewItemForm.vue'
 export const items: SeatFeature = {
   name: 'items',
   Section: MyItems,
+  holds: (table, call) => 'item' in call && typeof call.item === 'string' && !!itemOf(table, call.item),
   rollOptions: [usingRow],
   forms: [
     defineSeatForm({ ...addDraft, component: NewItemForm }),
