@@ -4,7 +4,7 @@ import type { TableView } from '@shared/table/readers/views/table-reads'
 import { characterOf, everyoneAt } from '@renderer/components/characters/lookup'
 import { defineDraft } from '@renderer/drafts/definition'
 import { characterIn, type AnyField, type FormScope, type Option } from '@renderer/drafts/fields'
-import { filledBonuses, kindsOf } from './editing/typed-item'
+import { filledBonuses, kindsOf, started } from './editing/typed-item'
 import { allItems, itemOf, itemsFor } from './lookup'
 
 export function itemOptions(table: TableView, items: ItemView[]): Option[] {
@@ -39,10 +39,11 @@ export const addDraft = defineDraft({
   submit: 'Add',
   who: 'character',
   nobody: 'The party',
-  blank: ({ table, character }) => ({
-    game: character?.game ?? table.campaign.games.find((game) => kindsOf(table, game).length > 0),
-    kind: 'gear',
-  }),
+  blank({ table, character, call }) {
+    const game = character?.game ?? table.campaign.games.find((one) => kindsOf(table, one).length > 0)
+    // A call that has its name is an item already, and may be one that was refused.
+    return { game, ...(game && !call.name && started(table, game, { kind: call.kind })), kind: 'gear' }
+  },
   call: ({ bonuses }) => ({ bonuses: filledBonuses(bonuses) }),
 })
 

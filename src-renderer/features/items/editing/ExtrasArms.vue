@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { gameUi } from '@renderer/games/registry'
 import { useMoment } from '@renderer/host/table'
-import { dropStrayFields, type TypedItem } from './typed-item'
+import { dropStrayFields, started, type TypedItem } from './typed-item'
 import './item-rows.css'
 
 /** The weapon and armour that each of a group of extras gets. */
@@ -23,7 +23,7 @@ const root = useTemplateRef('root')
 
 /** Its link is gone once pressed, so the focus goes to its name, ready to be typed over. */
 async function add(item: TypedItem): Promise<void> {
-  items.value = [...(items.value ?? []), { ...item }]
+  items.value = [...(items.value ?? []), started(table.value, game, item)]
   await nextTick()
   const name = root.value?.querySelector<HTMLInputElement>(`[aria-label=${item.kind}] .name`)
   name?.focus()

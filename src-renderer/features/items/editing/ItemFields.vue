@@ -8,7 +8,7 @@ import { gameUi } from '@renderer/games/registry'
 import { useMoment } from '@renderer/host/table'
 import BonusRows from './BonusRows.vue'
 import StoreRows from './StoreRows.vue'
-import { dropStrayFields, kindsOf, typedIn, type TypedItem } from './typed-item'
+import { dropStrayFields, kindsOf, started, typedIn, type TypedItem } from './typed-item'
 import './item-rows.css'
 
 /** Every field of one item, on a sheet or in a form. */
@@ -32,6 +32,7 @@ watch(
   () => {
     if (!kinds.value.some(({ kind }) => kind === item.value.kind)) item.value.kind = kinds.value[0]?.kind
     dropStrayFields(table.value, game, item.value)
+    Object.assign(item.value, started(table.value, game, item.value))
     if (ui.value?.storing.includes(item.value.kind ?? '')) item.value.store ??= {}
     else if (!Object.values(item.value.store ?? {}).some(Boolean)) item.value.store = undefined
   },

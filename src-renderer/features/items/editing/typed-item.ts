@@ -32,6 +32,12 @@ export function dropStrayFields(table: TableView | undefined, game: string, item
     if (!own.includes(field)) Reflect.deleteProperty(item, field)
 }
 
+/** The item with what its kind starts with, wherever nothing is typed. */
+export function started(table: TableView | undefined, game: string, item: TypedItem): TypedItem {
+  const { starts } = kindsOf(table, game).find(({ kind }) => kind === item.kind) ?? {}
+  return { ...starts, ...plain(item) }
+}
+
 /** Leaves out a row in which nothing was typed. */
 export function filledBonuses(bonuses: Bonus[] | undefined): Bonus[] | undefined {
   return bonuses?.filter((bonus) => Object.values(bonus).some(Boolean))

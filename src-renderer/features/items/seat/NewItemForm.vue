@@ -15,7 +15,7 @@ import { table } from '@renderer/players/link/table'
 import FormFrame from '@renderer/players/phone/forms/FormFrame.vue'
 import { useTraits } from '@renderer/players/phone/traits'
 import WriteButton from '@renderer/players/phone/WriteButton.vue'
-import { dropStrayFields, kindsOf } from '../editing/typed-item'
+import { dropStrayFields, kindsOf, started } from '../editing/typed-item'
 
 /** An item's main fields. The Storyteller's editor has the rest, such as bonuses and stores. */
 const draft = defineModel<Draft<'item.add', 'kind'>>({ required: true })
@@ -53,7 +53,7 @@ watch(
   () => draft.value.kind,
   () => {
     dropStrayFields(table.value, character.game, draft.value)
-    set({ cost: undefined, duration: undefined })
+    set({ ...started(table.value, character.game, draft.value), cost: undefined, duration: undefined })
   },
 )
 </script>

@@ -10,7 +10,7 @@ import { plain } from '@renderer/drafts/plain'
 import { useMoment } from '@renderer/host/table'
 import { holdsUnsaved } from '@renderer/host/unsaved'
 import { useAnnouncer } from '@renderer/shell/notices/announcer'
-import { changesTo, finished, typedIn, type TypedItem } from '../editing/typed-item'
+import { changesTo, finished, started, typedIn, type TypedItem } from '../editing/typed-item'
 
 export interface OpenItem {
   /** Absent for a new one. */
@@ -93,7 +93,7 @@ export function useOpenItem({ id: character, game, npc }: CharacterView): ItemEd
     add(kind, under) {
       return replaceWith({
         under,
-        before: { kind, ...(ui?.storing.includes(kind) && { store: {} }) },
+        before: started(table.value, game, { kind, ...(ui?.storing.includes(kind) && { store: {} }) }),
         isPartys: isShared(kind),
       })
     },

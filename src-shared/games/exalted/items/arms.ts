@@ -72,6 +72,7 @@ export const weapons = defineItemKind('exalted', {
   label: 'Weapon',
   heading: armsHeading,
   fields: { ...weaponFields, ...ownWeaponFields },
+  starts: { ability: 'Melee' },
   figures({ ability = 'Brawl', weight = 'light', artifact = false, pool, ...typed }) {
     const ranged = rangedAccuracy.get(traitKey(ability))
     const byRange = ranged && mapValues(ranged, (accuracy) => typed.accuracy ?? accuracy + Number(artifact))

@@ -29,6 +29,8 @@ interface KindDefinition<Shape extends z.ZodRawShape, Figures> {
   isPersonal?: boolean
   /** Its own fields, each optional and without a default. */
   fields: Shape
+  /** What a form fills in for a new one, where that is likelier than what a call takes by default. */
+  starts?: Record<string, string>
   /** Fills in what was not typed. */
   figures(typed: Fields<Shape>): Figures
   describe?(figures: Figures, world: World, owner?: Character): KindWords

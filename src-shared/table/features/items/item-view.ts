@@ -126,16 +126,19 @@ export interface ItemKindView {
   heading: string
   /** The fields that it takes beyond those of every item. */
   fields: string[]
+  /** What a form fills in for a new one. */
+  starts?: Record<string, string>
 }
 
 export function viewItemKinds(games: readonly Game[]): ItemKindView[] {
   return games.flatMap(({ name: game, items }) =>
-    (items?.kinds ?? []).map(({ name, label, heading, fields }) => ({
+    (items?.kinds ?? []).map(({ name, label, heading, fields, starts }) => ({
       game,
       kind: name,
       label,
       heading,
       fields: Object.keys({ ...fields, ...items?.fields }),
+      ...(starts && { starts }),
     })),
   )
 }
