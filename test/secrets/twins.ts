@@ -101,7 +101,7 @@ export class Twins {
     if (!variants[0][0].type.startsWith('entry.')) this.commands.push(variants[0][0])
     const entry = ++this.head
     if (!replies[1].ok) await this.tables[1].play({ type: 'note.add', text: 'In its place', secret: true })
-    else if ((await this.agreeOnTime()) && (await isAlike(entry))) return true
+    else if ((await this.agreeOnTime(variants[0][0])) && (await isAlike(entry))) return true
     await this.alike({ type: 'entry.undo', entry })
     return false
   }
@@ -112,7 +112,13 @@ export class Twins {
     return isEqual(part(one), part(other))
   }
 
-  private agreeOnTime() {
-    return this.agree({ type: 'show' }, (view) => pick(view, ['date', 'day', 'story', 'scene', 'round']))
+  /** The date is no secret. A correction can move it for a while and leave today's alike, since a later roll waits for its day. */
+  private async agreeOnTime({ type }) {
+    const now = (view) => pick(view, ['date', 'day', 'story', 'scene', 'round'])
+    const days = ({ lines }) => lines.map(({ day }) => day)
+    return (
+      (await this.agree({ type: 'show' }, now)) &&
+      (!type.startsWith('entry.') || this.agree({ type: 'log.show', limit: 200 }, days))
+    )
   }
 }
