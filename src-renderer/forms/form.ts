@@ -9,6 +9,8 @@ interface Layout {
   hint?: string
   /** It only interrupts, as a soak does: afterwards the composer goes back to whoever had it. */
   interrupts?: boolean
+  /** It is seldom wanted twice running, so afterwards the composer goes back to its first verb. */
+  once?: boolean
   /** The width of its dialog, in pixels. */
   width?: number
 }

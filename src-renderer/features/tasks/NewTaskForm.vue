@@ -49,7 +49,7 @@ const { view: forecast } = useMomentRead('task.plan', () => draft.value.traits &
         class="link push"
         @click="emit('send', { roll: undefined })"
       >
-        Begin without rolling
+        Roll later
       </button>
     </div>
     <TaskThrow
@@ -69,6 +69,6 @@ const { view: forecast } = useMomentRead('task.plan', () => draft.value.traits &
 <style scoped>
 .terms {
   margin-top: var(--space-2);
-  column-gap: var(--space-3);
+  column-gap: var(--space-2);
 }
 </style>

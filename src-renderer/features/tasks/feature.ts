@@ -9,7 +9,7 @@ const TaskRollForm = late(() => import('./TaskRollForm.vue'))
 export const tasks: FeatureUi = {
   name: 'tasks',
   forms: [
-    defineForm({ ...newTaskDraft, verb: 'begins a task', component: NewTaskForm, width: 860 }),
+    defineForm({ ...newTaskDraft, verb: 'begins a task', once: true, component: NewTaskForm, width: 860 }),
     defineForm({ ...taskRollDraft, verb: 'works on', component: TaskRollForm, width: 860 }),
     defineForm(endTaskDraft),
   ],

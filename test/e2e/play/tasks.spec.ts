@@ -72,6 +72,7 @@ test('a task’s next roll takes 2 actions, and an opposed roll 3', async ({ app
     ),
   ).toBe(2)
   await expect(entry(page, 9)).toContainText(/Ana finishes The ferry’s owners.*Succeeded/)
+  await expect(field('Does')).toHaveValue('dice.roll')
 })
 
 test('an opponent who is picked before every form has arrived still leads to the dice', async ({ app }) => {

@@ -21,6 +21,12 @@ function verbsFor(table: TableView, who: string | undefined): Form[] {
     .sort((one, other) => Number(other.type === 'dice.roll') - Number(one.type === 'dice.roll'))
 }
 
+/** The verb to offer again when a page is done with. */
+function verbAfter(page: Page | undefined): CommandName | undefined {
+  const type = page?.draft.type
+  return type && formOf(type).once ? undefined : type
+}
+
 /** Never one of the Storyteller's own, whose name the composer would then offer for a player's roll. */
 function firstPlayer({ characters }: TableView): string | undefined {
   return characters.find(({ retired, npc }) => !retired && !npc)?.id
@@ -115,7 +121,7 @@ export const useComposer = defineStore('composer', () => {
     const isHere = table.characters.some(({ id, retired }) => id === last && !retired)
     const actor = isHere || last === undefined ? last : firstPlayer(table)
     lender = undefined
-    show(kept ?? blankFor(table, actor, back?.draft.type))
+    show(kept ?? blankFor(table, actor, verbAfter(back)))
   }
 
   /** Returns what to wait for, if her sheet has first to be read. */
@@ -168,7 +174,7 @@ export const useComposer = defineStore('composer', () => {
       const table = present.view
       if (!table || !sent) return
       if (page.value === sent) moveOn(table)
-      else if (lender === sent) lender = blankFor(table, who.value, sent.draft.type)
+      else if (lender === sent) lender = blankFor(table, who.value, verbAfter(sent))
       else shelf.drop(sent)
       const call = sequel(table, sent.draft, view.id)
       if (call) open(call)
