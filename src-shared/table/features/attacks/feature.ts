@@ -40,5 +40,6 @@ export const attacks = defineFeature({
   annotate: (line, { telling, parts }) => ({ step: stepOf(parts.games, line, telling) }),
   asides: describeDropped,
   // The story tells each attack once, by the step that ends it.
-  isNotable: ({ type, outcome }) => type.startsWith('attack.') && outcome?.result !== 'open',
+  isNotable: ({ type, outcome }) =>
+    type.startsWith('attack.') && type !== 'attack.drop' && outcome?.result !== 'open',
 })

@@ -53,12 +53,17 @@ function noteBlocks(line: Line): Block[] {
   return [{ kind: 'paragraph', phrases, aside: line.outcome?.text }, ...rest]
 }
 
+/** Whether the sentence ends on its outcome, as "Guard 2 is hurt." does. */
+function saysOutcome({ sentence, outcome }: Line): boolean {
+  return !!outcome && plainText(sentence).endsWith(` is ${outcome.text.toLowerCase()}.`)
+}
+
 function beatBlocks({ line, times }: Beat): Block[] {
   const { type, sentence, detail, outcome, note } = line
   // A fight's detail is its initiatives, and a tally means little without the rolls before it.
   const aside = asideOf(
     type !== 'fight.begin' && detail,
-    !outcome?.tally && outcome?.text,
+    !outcome?.tally && !saysOutcome(line) && outcome?.text,
     times > 1 && `${times} times`,
   )
   const told: Block[] = type === 'note.add' ? noteBlocks(line) : [{ kind: 'item', phrases: sentence, aside }]

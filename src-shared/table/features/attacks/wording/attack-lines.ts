@@ -65,7 +65,7 @@ function outcomeOf(step: Step, attack: Attack, telling: Telling): Outcome {
   if (status === 'hit') return { text: 'Hit', result: 'open' }
   const { damage } = shown ?? attack
   if (status === 'soaking') return { text: damage ? `${damage} ${damageKind}` : 'To soak', result: 'open' }
-  if (fate === 'unharmed') return { text: 'No wound', result: 'failed' }
+  if (fate === 'unharmed') return { text: telling.first(harmed) ? 'No wound' : 'Unharmed', result: 'failed' }
   return {
     text: aboutWounds(telling).outcome?.text ?? (fate === 'down' ? 'Down' : 'Hurt'),
     result: 'succeeded',

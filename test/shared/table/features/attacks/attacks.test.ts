@@ -156,6 +156,21 @@ describe('an attack', () => {
     expect(recap).toContain('Tobias takes 2 lethal')
     expect(recap.match(/Missed/gi)).toHaveLength(1)
   })
+
+  it('is left out of the recap if it was dropped', async () => {
+    const table = await given(ana, tobias, pistol, shoots(fourHits), step('drop'))
+    expect(await recapOf(table)).not.toMatch(/attack|dropped/i)
+  })
+
+  it.each([
+    [0, 'unharmed'],
+    [2, 'hurt'],
+    [7, 'down'],
+  ])('with %i damage, has the recap say once that a hidden target is %s', async (successes, fate) => {
+    const shot = shoots({ ...fourHits, defender: 'guard-1' })
+    const table = await given(ana, guards(), pistol, shot, step('damage', { successes }))
+    expect(await recapOf(table)).toMatch(new RegExp(`Guard 1 is ${fate}\\.$`, 'm'))
+  })
 })
 
 describe('correcting an attack', () => {
