@@ -113,5 +113,8 @@ select.field {
     column-gap: 6px;
     padding-inline: var(--space-4);
   }
+  .words {
+    flex-basis: 100%;
+  }
 }
 </style>
