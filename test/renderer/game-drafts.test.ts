@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { drafts } from '@renderer/forms/registry'
-import { sorcerersAt } from '@renderer/games/exalted/drafts'
+import { drafts, formsFor } from '@renderer/forms/registry'
+import { sorcerersAt } from '@renderer/games/exalted/sorcerers'
 import { guards } from '../support/fighters'
 import { hero } from '../support/moves/mastery'
 import { given } from '../support/table'
@@ -50,6 +50,34 @@ describe('among sorcerers', () => {
     drafts.close(page)
     expect(asSent(page.draft)).toEqual({ type: 'spell.begin', character: 'jade', ...spell, roll: {} })
   })
+})
+
+test('the composer offers magic only to those who have some', async () => {
+  const one = (id: string, game: string, sheet: object) => ({
+    type: 'character.create',
+    id,
+    name: id,
+    game,
+    sheet,
+  })
+  const table = await tableAfter(
+    guards({ id: 'guard', game: 'mage' }),
+    guards({ id: 'raider', name: 'Raider', game: 'exalted' }),
+    one('mage', 'mage', { arete: 1 }),
+    one('sleeper', 'mage', {}),
+    one('bearer', 'mage', {}),
+    { type: 'item.add', character: 'bearer', kind: 'wonder', name: 'Wand', arete: 2, spheres: { forces: 2 } },
+    one('sorcerer', 'exalted', { circle: 'terrestrial' }),
+    one('mortal', 'exalted', { circle: 'none' }),
+  )
+  const offered = (verb: string) =>
+    table.characters
+      .filter((actor) => formsFor(table, actor).some((form) => form.verb === verb))
+      .map(({ id }) => id)
+      .toSorted()
+  expect(offered('casts')).toEqual(['bearer', 'mage', 'sorcerer'])
+  for (const verb of ['uses anti-magick', 'has running', 'faces a backlash'])
+    expect(offered(verb)).toEqual(['bearer', 'mage'])
 })
 
 describe('a change of Who in a contest', () => {

@@ -8,10 +8,10 @@ import {
   distortionDraft,
   distortionRollDraft,
   gatherDraft,
-  intervalDraft,
   shapingDraft,
   spellDraft,
-} from './drafts'
+} from './spells/drafts'
+import { intervalDraft } from './workings/drafts'
 import { declineDraft } from './battle/drafts'
 import { endDraft, spendDraft, useDraft } from './motes/drafts'
 

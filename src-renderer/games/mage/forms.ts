@@ -3,6 +3,7 @@ import { late } from '@renderer/components/layout/late'
 import { characterOptions, type Option } from '@renderer/drafts/fields'
 import { defineForm, type FormType } from '@renderer/forms/form'
 import { backlashDraft } from './drafts/backlash'
+import { hasMagic } from './drafts/belongings'
 import { antiMagickDraft, counterDraft, unweaveDraft } from './drafts/countering'
 import { castDraft } from './drafts/new-cast'
 import {
@@ -24,8 +25,10 @@ const BacklashResultForm = late(() => import('./BacklashResultForm.vue'))
 
 const countering = { component: CounterForm, width: 680 }
 
+const forMages: FormType['offered'] = (table, actor) => !actor || hasMagic(table, actor)
+
 export const forms: FormType[] = [
-  defineForm({ ...castDraft, verb: 'casts', component: CastForm, width: 860 }),
+  defineForm({ ...castDraft, verb: 'casts', offered: forMages, component: CastForm, width: 860 }),
   defineForm({ ...castRollDraft, verb: 'keeps at', component: CastRollForm, width: 860 }),
   defineForm(joinDraft),
   defineForm({
@@ -49,12 +52,13 @@ export const forms: FormType[] = [
   defineForm(spareDraft),
   defineForm({ ...counterDraft, ...countering }),
   defineForm({ ...unweaveDraft, ...countering }),
-  defineForm({ ...antiMagickDraft, ...countering, verb: 'uses anti-magick' }),
+  defineForm({ ...antiMagickDraft, ...countering, verb: 'uses anti-magick', offered: forMages }),
   defineForm({
     type: 'effect.enter',
     label: 'Enter an effect already running',
     submit: 'Enter it',
     verb: 'has running',
+    offered: forMages,
     who: 'character',
     component: EffectForm,
     width: 680,
@@ -83,7 +87,13 @@ export const forms: FormType[] = [
     follows: true,
     fields: [effect],
   }),
-  defineForm({ ...backlashDraft, verb: 'faces a backlash', component: BacklashForm, width: 680 }),
+  defineForm({
+    ...backlashDraft,
+    verb: 'faces a backlash',
+    offered: (table, actor) => !actor || hasMagic(table, actor) || (actor as MageView).paradox > 0,
+    component: BacklashForm,
+    width: 680,
+  }),
   defineForm({
     type: 'backlash.delay',
     label: 'Delay a backlash',

@@ -10,10 +10,10 @@ import {
   distortionDraft,
   distortionRollDraft,
   gatherDraft,
-  intervalDraft,
   shapingDraft,
   spellDraft,
-} from '../drafts'
+} from '../spells/drafts'
+import { intervalDraft } from '../workings/drafts'
 import { endDraft, moteRows, spendDraft, useDraft } from '../motes/drafts'
 import ExaltSection from './ExaltSection.vue'
 import ExaltBuilding from './ExaltBuilding.vue'

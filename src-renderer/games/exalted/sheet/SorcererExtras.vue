@@ -4,16 +4,16 @@ import { circleNames } from '@shared/games/exalted/circles'
 import type { SorcererView } from '@shared/games/exalted/game'
 import type { KnownSpell } from '@shared/games/exalted/spells/spellbook'
 import { useActions } from '@renderer/components/entries/actions'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import { useMoment } from '@renderer/host/table'
 import { useTracks } from '../workings/tracks'
 
 const { character } = defineProps<{ character: SorcererView; editing?: boolean }>()
 
 const actions = useActions()
-const { viewpoint, readOnly } = useMoment()
+const { readOnly } = useMoment()
 const { tracks } = useTracks(() => ({ character: character.id }))
-const { view: spells } = useRead('spell.catalogue', () => ({ ...viewpoint.value, character: character.id }))
+const { view: spells } = useMomentRead('spell.catalogue', () => ({ character: character.id }))
 const otherActions = { 'distortion.begin': 'Distort a spell', 'working.begin': 'Begin a working' }
 const browsing = ref(false)
 const shown = computed(() => spells.value?.filter(({ known }) => known || browsing.value) ?? [])

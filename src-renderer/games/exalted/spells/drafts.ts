@@ -7,12 +7,8 @@ import type { Draft } from '@renderer/drafts/draft'
 import { characterOf } from '@renderer/components/characters/lookup'
 import { pendingField, type FormScope, type Option } from '@renderer/drafts/fields'
 import { itemsFor } from '@renderer/features/items/lookup'
-import { aidNames } from './rolls/roll-draft'
-
-/** Extras are left out, though their sheets have the circle that any sheet has by default. */
-export function sorcerersAt(table: TableView | undefined): CharacterView[] {
-  return table?.characters.filter(({ game, group }) => game === 'exalted' && !group) ?? []
-}
+import { aidNames } from '../rolls/roll-draft'
+import { hasSorcery, sorcerersAt } from '../sorcerers'
 
 function casterOf(table: TableView, spell?: string): string | undefined {
   return table.pending.find(({ key }) => key === `spell:${spell}`)?.character
@@ -25,7 +21,7 @@ function opponentOf(table: TableView, spell?: string, likeliest?: CharacterView)
   return candidates.find((one) => one && one.id !== caster && !one.retired)?.id
 }
 
-/** What every roll of sorcery shares. A Charm's dice and tricks are bought for one roll. */
+/** What every roll for or against a spell shares. A Charm's dice and tricks are bought for one roll. */
 const rolled = { fleeting: aidNames }
 
 export const spellDraft = defineDraft({
@@ -34,6 +30,7 @@ export const spellDraft = defineDraft({
   label: 'Begin a spell',
   submit: 'Shape',
   who: 'character',
+  offered: (_, actor) => !actor || hasSorcery(actor),
   blank: () => ({ name: '', roll: {} }),
   // This is the spell's cost, not a point spent on its roll.
   lasting: ['willpower'],
@@ -150,16 +147,3 @@ export const distortionRollDraft = defineDraft({
   submit: 'Roll',
   follows: true,
 })
-
-export const intervalDraft = defineDraft({
-  ...rolled,
-  type: 'working.roll',
-  label: 'Roll a working’s interval',
-  submit: 'Record',
-  follows: true,
-})
-
-/** The start of a call that enters a working which is already under way. */
-export function partWay(): Draft {
-  return { type: 'working.begin', opening: { progress: 0, rollsMade: 0, botches: 0 } }
-}
