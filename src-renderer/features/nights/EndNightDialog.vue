@@ -9,6 +9,7 @@ import CheckList from '@renderer/components/fields/CheckList.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import { useTable } from '@renderer/host/table'
+import FightStillOn from '../fights/FightStillOn.vue'
 import LooseEnds from './LooseEnds.vue'
 import NightKeepsakes from './NightKeepsakes.vue'
 import { partyIn, presentIn } from './party'
@@ -92,6 +93,7 @@ async function end(): Promise<void> {
             placeholder="Your own words, for the players, if you like"
           />
         </label>
+        <FightStillOn />
       </template>
       <LooseEnds class="left-over" :pending="table.view.pending" />
       <p v-if="trouble" class="red" role="alert">{{ trouble }}</p>

@@ -3,6 +3,7 @@ import { dateOf } from '@shared/table/base/time/calendar'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import type { Draft } from '@renderer/drafts/draft'
 import { useMoment } from '@renderer/host/table'
+import FightStillOn from '../fights/FightStillOn.vue'
 import RestList from './RestList.vue'
 
 const draft = defineModel<Draft<'time.advance'>>({ required: true })
@@ -23,6 +24,7 @@ const { table } = useMoment()
       </div>
     </div>
     <RestList v-model="draft.rest" :days="draft.days" />
+    <FightStillOn />
     <div class="throw"><slot name="submit" /></div>
   </div>
 </template>

@@ -2,10 +2,10 @@
 import { computed, onUnmounted, ref, shallowRef } from 'vue'
 import type { TableView } from '@shared/table/readers/views/table-reads'
 import { dateOf } from '@shared/table/base/time/calendar'
-import { useActions } from '@renderer/components/entries/actions'
 import { useRead } from '@renderer/drafts/reads'
 import GameDayField from '@renderer/components/fields/GameDayField.vue'
 import ModalDialog from '@renderer/components/layout/ModalDialog.vue'
+import FightStillOn from '@renderer/features/fights/FightStillOn.vue'
 import RestList from '@renderer/features/rest/RestList.vue'
 import { restingParty } from '@renderer/features/rest/resting'
 import { useTable } from '@renderer/host/table'
@@ -15,7 +15,6 @@ import { useDowntime } from './downtime'
 
 const emit = defineEmits<{ close: [] }>()
 
-const actions = useActions()
 const table = useTable()
 const until = ref<number | undefined>((table.view?.campaign.day ?? 0) + 7)
 const rest = ref(restingParty(table.view))
@@ -53,16 +52,7 @@ onUnmounted(halt)
       <GameDayField v-model="until" label="Until" :campaign="table.view.campaign" />
       <button type="submit" class="button primary large push" :disabled="!isAhead">Let the days pass</button>
     </form>
-    <p v-if="state === 'planning' && table.view.fight" class="row fight">
-      A fight is still on, and the days will not end it.
-      <button
-        type="button"
-        class="link"
-        @click="actions.perform({ type: 'fight.end', fight: table.view.fight.id })"
-      >
-        End the fight
-      </button>
-    </p>
+    <FightStillOn v-if="state === 'planning'" />
     <RestList
       v-if="state === 'planning' && isAhead"
       v-model="rest"
@@ -101,9 +91,6 @@ onUnmounted(halt)
 
 <style scoped src="./days.css" />
 <style scoped>
-.fight {
-  margin-top: var(--space-2);
-}
 .arrived {
   margin-top: var(--space-4);
   font-family: var(--serif);
