@@ -74,9 +74,16 @@ export function diceOf(combat: Combat, world: World, attack: Attack, step: 'dama
 }
 
 /** A step's dice with all that the call adds. */
-export function poolOf(combat: Combat, world: World, attack: Attack, step: Step, call: StepCall): Sum {
+export function poolOf(
+  combat: Combat,
+  world: World,
+  attack: Attack,
+  step: Step,
+  call: StepCall,
+  isNewInput = true,
+): Sum {
   const roll = withUsual(call, occasionOf(combat, world, attack, step, call))
-  return reckon(lenient, combat.plainRoll, underRules(world, attack.rules), roll).pool
+  return reckon({ ...lenient, isNewInput }, combat.plainRoll, underRules(world, attack.rules), roll).pool
 }
 
 /** For the players, who could otherwise find a hidden target's numbers by trying what each bonus would give. */

@@ -214,7 +214,7 @@ export function rollDamage(games: Games) {
       const found = world.need(attacks, command.attack)
       move(found, { type: 'damage', isSoakDue: false })
       const combat = combatIn(games, found.game)
-      const dice = poolOf(combat, world, found, 'damage', command)
+      const dice = poolOf(combat, world, found, 'damage', command, decision.isNewInput)
       const { successes: damage } = rollStep(games, decision, found, 'damage', command)
       const attack = count(decision, found.character, { attack: found.id, damage })
       const soakDice = total(soakAgainst(combat, world, attack).dice)

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { shoots, step } from '../../../../support/attacks'
+import { brawler } from '../../../../support/fighters'
 import { adds, ana, ears, jade, tobias } from '../../../../support/items'
 import { given, type Table } from '../../../../support/table'
 
@@ -221,6 +223,17 @@ test('an undone item is missing from a roll that is only a part of its entry', a
   const entry = await table.entry({ ...task, roll: { using: ['horn'], successes: 1 } })
   await table.play({ type: 'entry.undo', entry: added })
   expect((await table.view({ type: 'entry.show', entry })).missing).toEqual([{ id: 'horn', name: 'Horn' }])
+})
+
+test('a damage roll that ticked an item is flagged when that is undone, and its wound stays', async () => {
+  const table = await given(brawler('ana', { traits: { Strength: 2 } }), brawler('tobias'))
+  const added = await table.entry(giving('Ring', { on: 'damage', by: 1, when: 'angry' }))
+  await table.play(shoots({ weapon: undefined, pool: 2, dice: [7, 2] }))
+  const entry = await table.entry(step('damage', { using: ['ring'], dice: [7, 7, 7] }))
+  await table.play(step('soak', { dice: [2, 2] }))
+  const { knockOn } = await table.play({ type: 'entry.undo', entry: added })
+  expect(knockOn).toContainEqual({ entry, fate: 'flagged' })
+  expect((await table.show('tobias')).health).toMatchObject({ bashing: 3 })
 })
 
 test('a secret item stays unknown to the players once it is undone, and the roll stays theirs', async () => {
