@@ -85,7 +85,8 @@ export function describeEasings(telling: Telling): string[] {
 
 /** "2 lethal is back on Tobias’s track (Injured −1)", for the healing that an entry took away. */
 export function describeReopenings(telling: Telling): string[] {
-  return telling.every(woundReopened).map(({ character, data: { kind, levels } }) => {
+  const reopened = telling.every(woundReopened).filter(({ data }) => data.levels > 0)
+  return reopened.map(({ character, data: { kind, levels } }) => {
     const now = levelOf(telling, character)?.text
     return `${levels} ${kind} is back on ${telling.label(character)}’s track${now ? ` (${now})` : ''}`
   })

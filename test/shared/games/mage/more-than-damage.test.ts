@@ -99,6 +99,30 @@ describe('a cast that heals', () => {
       expect(await seen({ ...hurt('ana', kind, 3), secret: true })).toEqual(expected)
   })
 
+  test('gives the players back their wound, where a secret one of a worse kind is the last to return', async () => {
+    const table = await given(...party, hurt('ana', 'bashing', 2), {
+      ...hurt('ana', 'lethal', 3),
+      secret: true,
+    })
+    await table.play(casts({ heals: true }, 7, 8, 9), treats('ana'))
+    await table.play({ type: 'cast.resist', cast: 'knit', successes: 2 })
+    const entry = await table.entry({ type: 'cast.resist', cast: 'knit', successes: 1 })
+    expect((await table.show('ana')).health).toMatchObject({ lethal: 3, bashing: 2 })
+    expect((await table.line(entry)).detail).not.toContain('bashing')
+    const { view } = await asPlayers(table, { type: 'show', id: 'ana' })
+    expect(view.health).toMatchObject({ lethal: 0, bashing: 2 })
+  })
+
+  test('pays for a second healing that was allowed, until she resists it herself', async () => {
+    const table = await given(...party, hurt('ana', 'lethal', 5), casts({ heals: true, targets: 2 }, 7, 8, 9))
+    await table.play(treats('ana'), treats('ana', { override: 'A miracle' }))
+    const resists = (target) => ({ type: 'cast.resist', cast: 'knit', successes: 1, target })
+    await table.play(resists('Ben'))
+    expect((await table.show('ana')).health).toMatchObject({ lethal: 1 })
+    await table.play(resists('Ana'))
+    expect((await table.show('ana')).health).toMatchObject({ lethal: 5 })
+  })
+
   test('has no duration, is no damage, and can be dismissed', async () => {
     const table = await given(...party)
     for (const fields of [{ duration: 1 }, { damage: true }])
