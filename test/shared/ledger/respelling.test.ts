@@ -268,6 +268,21 @@ test.each([
   expect([flags, sums[0].terms]).toEqual([[], [['Wits', 2]]])
 })
 
+test('a helper’s roll stands when the task is given to another leader, who then respells the trait', async () => {
+  const table = await given(
+    ana,
+    ben,
+    brawler('cy', { traits: { Avatr: 3 } }),
+    { type: 'task.begin', id: 't', character: 'ana', label: 'Seek', traits: ['Avatr'], goal: 20 },
+    { type: 'task.roll', task: 't', character: 'ben', dice: [7, 7] },
+    amend(4, { character: 'cy' }),
+    renames('Avatr', 'Genius', 3, 3),
+  )
+  await expectNamed(table, [4], 'Genius')
+  const { standing, flags, sums } = await table.line(5)
+  expect([standing, flags, sums[0].terms]).toEqual(['live', [], [['Avatr', 2]]])
+})
+
 test('the steps of an attack follow whoever rolls them', async () => {
   const table = await given(
     ana,

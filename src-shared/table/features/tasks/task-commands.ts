@@ -109,6 +109,11 @@ export function rollTask(games: readonly Game[]) {
     },
     meant: { helpedWith: ({ task, character, traits }) => [task, character ?? null, traits === undefined] },
     partsOf: ({ task }, world) => world.find(tasks, task)?.character,
+    respell(command, spell, { owner, within }) {
+      const { helpedWith, character } = command
+      if (!helpedWith || within || owner === character) return command
+      return { ...command, helpedWith: { ...helpedWith, leaders: helpedWith.leaders.map(spell) } }
+    },
     check: (roll) => checkRoll(undefined, roll),
     subject: (command) => command.task,
     involves: (command) => [command.character],
@@ -123,7 +128,7 @@ export function rollTask(games: readonly Game[]) {
       const { character, traits } = decision.world.need(tasks, command.task)
       const isHelper = (command.character ?? character) !== character
       const helpedWith = decision.meant(command, 'helpedWith', () =>
-        isHelper && !command.traits ? { leader: { character, traits }, traits } : undefined,
+        isHelper && !command.traits ? { leaders: traits, traits } : undefined,
       )
       rollInto(games, decision, command.task, command, command.character, helpedWith)
     },

@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit'
 import { z } from 'zod'
-import { id, name, whole } from '@shared/ledger/input/fields'
+import { id, list, name, whole } from '@shared/ledger/input/fields'
 import type { Game } from '@shared/table/base/game'
 import { addedFieldsOf, gameOptionsOf } from '@shared/table/base/rolls/plain/rolling-games'
 import { rollFields, termFields, traitNames, type GameRollShape } from '@shared/table/base/rolls/roll-fields'
@@ -19,7 +19,7 @@ export const taskFields = {
 }
 
 export const helpedWithField = z
-  .strictObject({ leader: z.strictObject({ character: id, traits: traitNames }), traits: traitNames })
+  .strictObject({ leaders: list(name), traits: traitNames })
   .optional()
   .describe(
     'Recorded by the app: the task’s traits, as the leader’s sheet spells them and as the helper’s does.',
@@ -29,7 +29,7 @@ export type HelpedWith = z.output<typeof helpedWithField>
 
 /** A task's traits for one roll. Either sheet can have respelt one since, and that leaves the other as it was. */
 export function traitsFor({ traits }: Task, helpedWith: HelpedWith): string[] {
-  return traits.map((trait) => helpedWith?.traits[helpedWith.leader.traits.indexOf(trait)] ?? trait)
+  return traits.map((trait) => helpedWith?.traits[helpedWith.leaders.indexOf(trait)] ?? trait)
 }
 
 const ownRollFields = {
