@@ -1,4 +1,4 @@
-import { memoize, sortBy } from 'es-toolkit'
+import { isEqual, memoize, sortBy } from 'es-toolkit'
 import { registry } from '@shared/contract'
 import type { Place } from '@shared/ledger/model/places'
 import type { World } from '@shared/ledger/model/world'
@@ -108,8 +108,9 @@ export class StoredCatalogue implements Catalogue {
       }
     }
     // An amended name lasted until its amendment, unless the subject had been renamed by then.
-    const amended = formerNames(this.connection, this.scope, id).map(({ name, from, until }) => {
-      const renamed = all.find((given) => given.from === from)?.until
+    const amended = formerNames(this.connection, this.scope, id).map(({ name, field, from, until }) => {
+      const [given, ...later] = versions.filter(({ place }) => place >= from)
+      const renamed = later.find((version) => !isEqual(version[field], given?.[field]))?.place
       return { id, name, from, until: renamed !== undefined && renamed < until ? renamed : until }
     })
     return [...all, ...amended]

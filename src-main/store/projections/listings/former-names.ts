@@ -11,9 +11,13 @@ import { nameKey } from '@shared/table/base/links'
 import type { StoredTimeline } from '../timeline'
 import { listersOf, type ListingRow } from './listing-rows'
 
-/** A name that an entry gave until it was amended. */
-export interface FormerName {
+interface GivenName {
   name: string
+  field: 'title' | 'aliases'
+}
+
+/** A name that an entry gave until it was amended. */
+export interface FormerName extends GivenName {
   until: Place
 }
 
@@ -25,16 +29,20 @@ interface Earlier {
   until: Place
 }
 
+const keyOf = ({ name }: GivenName): string => nameKey(name)
+
 /** The names by which a link can call a subject after an entry, and could not before it. */
-function namesGiven(registry: Registry, step: Step, audience: Audience, id: string): string[] {
-  const namesIn = (world: World): string[] => {
+function namesGiven(registry: Registry, step: Step, audience: Audience, id: string): GivenName[] {
+  const namesIn = (world: World): GivenName[] => {
     const subject = world.any(id)
     const lister = subject && listersOf(registry).get(subject.kind)
     const listing = subject && lister?.isLinkable ? lister.of(subject) : undefined
-    return listing ? [listing.title, ...(listing.aliases ?? [])] : []
+    if (!listing) return []
+    const aliases = (listing.aliases ?? []).map((name): GivenName => ({ name, field: 'aliases' }))
+    return [{ name: listing.title, field: 'title' }, ...aliases]
   }
   const { after } = step[audience]
-  return differenceBy(namesIn(after), namesIn(after.base), nameKey)
+  return differenceBy(namesIn(after), namesIn(after.base), keyOf)
 }
 
 /** Oldest first. It leaves out any version that owed something to a correction which has since been undone. */
@@ -71,9 +79,9 @@ export function withFormerNames(
     }))
     const kept = audience === 'players' ? takeRightWhile(given, ({ names }) => names.length > 0) : given
     const all = kept.flatMap(({ names, until }) =>
-      differenceBy(names, now, nameKey).map((name) => ({ name, until })),
+      differenceBy(names, now, keyOf).map((name) => ({ ...name, until })),
     )
-    return [...new Map(all.map((former) => [nameKey(former.name), former])).values()]
+    return [...new Map(all.map((former) => [keyOf(former), former])).values()]
   }
 
   return rows.map((row) => {

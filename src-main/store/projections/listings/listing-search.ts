@@ -61,7 +61,7 @@ export function formerNames(
   id: string,
 ): (FormerName & { from: Place })[] {
   const source = `
-    SELECT value ->> 'name' AS name, place AS "from", value ->> 'until' AS until
+    SELECT value ->> 'name' AS name, value ->> 'field' AS field, place AS "from", value ->> 'until' AS until
     FROM listings, json_each(former) WHERE subject = @id AND ${inScope}`
   return connection.sql<FormerName & { from: Place }>(source).all({ ...scope, id })
 }

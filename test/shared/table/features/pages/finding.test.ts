@@ -125,6 +125,20 @@ test('so it is with an alias, a renaming, and a name that the players knew', asy
     for (const where of [{}, players]) expect(await resolved(table, name, where), name).toBe('ana')
 })
 
+test.each([
+  ['title', { title: 'The dean' }, { title: 'Canon Crake' }, 'Canon Crane'],
+  ['alias', { aliases: ['The dean'] }, { aliases: ['The cannon'] }, 'The canon'],
+])(
+  'amending a first %s takes no link from the page that has since had it',
+  async (_, renamed, amended, name) => {
+    const table = await given(ana, page('crane', 'Canon Crane', { aliases: ['The canon', 'Old Crane'] }))
+    await table.play(note(`[[${name}]]`, { id: 'old' }), edit('crane', renamed), page('heir', name))
+    await table.play(note(`[[${name}]]`, { id: 'new' }), amend(2, amended))
+    expect(await resolved(table, name, { within: 'old' })).toBe('crane')
+    expect(await resolved(table, name, { within: 'new' })).toBe('heir')
+  },
+)
+
 test('undoing an amendment takes back the name that it gave, as undoing a renaming does', async () => {
   const table = await given(ana, amend(1, { name: 'Anja' }), amend(1, { name: 'Anya' }))
   await table.play({ type: 'entry.undo', entry: 2 })
