@@ -4,7 +4,7 @@ import type { Usable } from '@shared/table/base/rolls/roll-rules'
 import type { HarmTarget } from '@shared/table/features/health/health-reads'
 import type { Soak } from '@shared/table/features/health/soak/soak'
 import { isUsual } from '@shared/table/features/health/soak/usual-soak'
-import { useRead } from '@renderer/drafts/reads'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 import DiceField from '../dice/DiceField.vue'
 import RollOptions from '../dice/RollOptions.vue'
 import NumberStepper from '../fields/NumberStepper.vue'
@@ -33,7 +33,7 @@ const pool = computed({
   },
 })
 
-const { view: plan } = useRead('roll.plan', () => {
+const { view: plan } = useMomentRead('roll.plan', () => {
   const { dice, difficulty, specialty } = { ...(isUsual(soak.value) && terms), ...soak.value }
   return dice && { game, kind: 'soak', pool: dice.length, dice, difficulty, specialty }
 })

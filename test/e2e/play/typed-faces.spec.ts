@@ -128,3 +128,12 @@ test('a phone shows no verdict that it cannot work out, and a closed form keeps 
   await button(dialog(phone), 'Note it').tap()
   await expect(newest(phone)).toContainText('The door was warded')
 })
+
+test('a correction marks soak dice by the rules of its own moment', async ({ app }) => {
+  const onesCount = (mageOnesOnSoak: boolean) => ({ type: 'rules.set', rules: { mageOnesOnSoak } })
+  const soaked = { ...hurt, soak: { pool: 2, dice: [8, 1] } }
+  const page = await app.launchWith(...party, onesCount(true), soaked, onesCount(false))
+  await button(await unfold(page, 4), 'Amend').click()
+  const field = dialog(page).locator('.roll-field')
+  await expect(field.getByRole('img')).toHaveAccessibleName('Dice: 8 cancelled, 1')
+})
