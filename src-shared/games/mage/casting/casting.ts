@@ -4,6 +4,7 @@ import { id } from '@shared/ledger/input/fields'
 import { total } from '@shared/ledger/model/sum'
 import type { Decision } from '@shared/ledger/deciding/decision'
 import { changePool } from '@shared/table/base/pools/pools'
+import { targetOf } from '@shared/table/features/items/bonuses/targets'
 import {
   antiMagickSpent,
   castBegun,
@@ -111,6 +112,15 @@ export const beginCast = defineCommand({
     ...command.participants.map(({ character }) => character),
     ...(command.grantsTo ?? []),
   ],
+  /** A bonus that is granted to one character names the trait as her sheet spells it. */
+  respell(command, spell, { owner, within }) {
+    const { grants } = intentOf(command)
+    if (within || !grants?.to.every((id) => id === owner)) return command
+    return {
+      ...command,
+      grants: grants.bonuses.map((one) => (targetOf(one.on) ? one : { ...one, on: spell(one.on) })),
+    }
+  },
   players: {
     hear: 'whole',
     outline: 'sentence',
