@@ -28,7 +28,8 @@ export interface GameUi extends FeatureUi {
   Vitals?: Component
   /** In a game whose characters keep items in the ledger. */
   items?: ItemUi
-  newSheet(): Record<string, unknown>
+  /** What the form for a new character starts with. */
+  newSheet(isCompanion?: boolean): Record<string, unknown>
   /** The whole sheet of one of the Storyteller's own, from the one or two numbers that are asked for. */
   sudden: {
     numbers: [label: string, initial: number][]

@@ -31,11 +31,12 @@ export const exalted: GameUi = {
   SheetFields: SorcererSheetFields,
   Sheet: SorcererSheet,
   Vitals: SorcererVitals,
-  newSheet: () => ({
-    intelligence: 3,
-    occult: 3,
+  newSheet: (isCompanion) => ({
+    ...(!isCompanion && { exalt: 'solar' }),
+    intelligence: 1,
+    occult: 0,
     willpower: 5,
-    circle: 'terrestrial',
+    circle: 'none',
     spells: [],
     controlSpells: [],
   }),

@@ -25,7 +25,8 @@ const choices = computed(() => gameOptions(gamesInUse(table.view)))
 function changeGame(game: string | undefined): void {
   if (!game) return
   draft.value.game = game
-  draft.value.sheet = { ...gameUi(game)?.newSheet(), ...pick(draft.value.sheet, ['player', 'companionOf']) }
+  const kept = pick(draft.value.sheet, ['player', 'companionOf'])
+  draft.value.sheet = { ...gameUi(game)?.newSheet(kept.companionOf !== undefined), ...kept }
 }
 </script>
 

@@ -20,7 +20,7 @@ const isUnprinted = (companion: CharacterView): boolean => isWithheld(table.view
 
 function add(): void {
   const { id, game, npc, hideNumbers } = character
-  const sheet = { ...gameUi(game)?.newSheet(), companionOf: id }
+  const sheet = { ...gameUi(game)?.newSheet(true), companionOf: id }
   actions.compose({ type: 'character.create', game, npc, hideNumbers, sheet })
 }
 </script>
