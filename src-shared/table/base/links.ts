@@ -47,3 +47,11 @@ export function withLinksAsText(text: string, isKept: (link: Link) => boolean = 
     return isKept(link) ? whole : link.shown
   })
 }
+
+/** A text as one plain line, without its links' brackets or Markdown's commonest marks. */
+export function unmarked(text: string): string {
+  return withLinksAsText(text)
+    .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, '$1')
+    .replace(/^\s*(?:(?:#+|[-*+>])\s+)+|(?<!\s)[*`]+|[*`]+(?![\s*`])|~~/g, '')
+    .replace(/\s+/g, ' ')
+}

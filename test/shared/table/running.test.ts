@@ -108,3 +108,8 @@ test('a dated note waits under Open, then under Owed; a free one waits nowhere',
   expect(await table.view({ type: 'note.close', id: 'free' })).toMatchObject({ status: 'closed' })
   expect(await table.refusal({ type: 'note.close', id: 'free' })).toMatchObject({ code: 'state' })
 })
+
+test('a dated note is listed by its words, without Markdown’s marks', async () => {
+  const table = await given({ type: 'note.add', text: '**Pay** [[Crake|the clerk]] 2 * 3 marks', dueDay: 9 })
+  expect(await table.pending('open')).toMatchObject([{ title: 'Pay the clerk 2 * 3 marks' }])
+})

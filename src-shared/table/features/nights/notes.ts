@@ -8,7 +8,7 @@ import type { Kind, World } from '@shared/ledger/model/world'
 import { dateOn, today } from '@shared/table/base/campaign/campaign-state'
 import { characters } from '@shared/table/base/characters/characters'
 import { callOf, type Appointment, type PendingItem } from '@shared/table/base/declaring/pending'
-import { withLinksAsText } from '@shared/table/base/links'
+import { unmarked } from '@shared/table/base/links'
 import { withSeenLinks } from '@shared/table/base/seen-links'
 
 interface Note {
@@ -32,8 +32,7 @@ export const notes: Kind<Note> = {
   outline: {
     trimmed: (note, veiled) => (note.isOfSheet && veiled.has(note.character ?? nobody) ? undefined : note),
   },
-  label: ({ text }) =>
-    truncate(withLinksAsText(text).replace(/\s+/g, ' '), { length: 70, separator: ' ', omission: '…' }),
+  label: ({ text }) => truncate(unmarked(text), { length: 70, separator: ' ', omission: '…' }),
   // A note with no date waits for nothing, so it lives in the ledger alone.
   finished: ({ closed, dueDay }) => closed || dueDay === undefined,
   describeStatus: (note, world) => ({ open: 'Open', due: 'Due', closed: 'Closed' })[statusOf(note, world)],
@@ -133,5 +132,5 @@ export function noteItems(world: World): PendingItem[] {
 export function noteAppointments(world: World): Appointment[] {
   return world
     .all(notes)
-    .map((note) => ({ ...described(note, world), title: withLinksAsText(note.text), day: note.dueDay ?? 0 }))
+    .map((note) => ({ ...described(note, world), title: unmarked(note.text), day: note.dueDay ?? 0 }))
 }

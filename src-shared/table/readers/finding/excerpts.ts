@@ -1,5 +1,5 @@
 import { deburr, escapeRegExp } from 'es-toolkit'
-import { linksIn, withLinksAsText } from '@shared/table/base/links'
+import { linksIn, unmarked } from '@shared/table/base/links'
 import type { Span } from '@shared/table/base/phrases/tokens'
 
 /** The words that were found, with what stands around them. */
@@ -33,14 +33,6 @@ export function firstWordWith(text: string, beginnings: readonly string[]): Span
       return { start: index, end: index + word.length }
   }
   return undefined
-}
-
-/** Markdown's commonest marks, which would only be noise in a line of plain text. */
-function unmarked(text: string): string {
-  return withLinksAsText(text)
-    .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, '$1')
-    .replace(/^\s*(?:(?:#+|[-*+>])\s+)+|[*`]+|~~/g, '')
-    .replace(/\s+/g, ' ')
 }
 
 function endOf(text: string): string {
