@@ -127,7 +127,7 @@ test('the focus stays in the dice when the other forms arrive after the attackâ€
 
 test('an attackâ€™s note is drawn as Markdown, with its links', async ({ app }) => {
   const note = 'Aims at [[Tobias]], *slowly*'
-  const page = await app.launchWith(ana, tobias, pistol, shoots({ note }))
+  const page = await app.launchWith(ana, tobias, pistol, shoots({ note, successes: 3 }))
   const block = page.locator('li.attack')
   await expect(block.locator('em')).toHaveText('slowly')
   await app.inspect('attack-note')
