@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Draft } from '@renderer/drafts/draft'
-import { useRead } from '@renderer/drafts/reads'
-import { useMoment } from '@renderer/host/table'
+import { useMomentRead } from '@renderer/drafts/moment-read'
 
 /** For the commands that only name a page. None is chosen at first, since what is shared cannot be unread. */
 const draft = defineModel<Draft<'page.share' | 'page.withdraw' | 'page.remove'>>({ required: true })
 defineProps<{ correcting?: boolean }>()
 
-const { viewpoint } = useMoment()
-const { view: pages } = useRead('page.list', () => viewpoint.value)
+const { view: pages } = useMomentRead('page.list', () => ({}))
 const offered = computed(() =>
   pages.value?.filter(
     ({ id, shared, inSecret }) =>
