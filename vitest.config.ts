@@ -7,6 +7,8 @@ import { alias, define } from './electron.vite.config.ts'
 /** These replace a module, or the browser under one, which works only where it has not been loaded yet. */
 const mocking = [
   'test/main/exchange/long-export.test.ts',
+  'test/renderer/building.test.ts',
+  'test/renderer/exalted-seat.test.ts',
   'test/renderer/doors/doors.test.ts',
   'test/shared/table/features/added/added.test.ts',
 ]
