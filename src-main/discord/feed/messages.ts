@@ -93,9 +93,8 @@ function isDefenceTyped(step: Line['step']): boolean {
   return step?.playerOwes === 'defend' && step.isDefenceBought === true
 }
 
-function pressesFor({ type, subject, outcome, step }: Line): [Press, label: string][] {
-  if (type === 'roll.ask' || (type === 'fight.begin' && outcome?.result === 'open'))
-    return [['answer', 'Roll']]
+function pressesFor({ type, subject, outcome, step, asksInitiative }: Line): [Press, label: string][] {
+  if (type === 'roll.ask' || asksInitiative) return [['answer', 'Roll']]
   if (!step) return subject && outcome?.result === 'open' ? [['again', 'Roll again']] : []
   if (isDefenceTyped(step)) return [['decline', stepPresses.decline]]
   const owed =

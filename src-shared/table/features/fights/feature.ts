@@ -7,6 +7,7 @@ import { planFight } from './fight-forecast'
 import { adjustInitiative, beginFight, endFight, joinFight, leaveFight, nextTurn } from './fighting'
 import {
   currentFight,
+  fighterAsked,
   fightEvents,
   fights as fightKind,
   initiativeOf,
@@ -32,6 +33,13 @@ declare module '@shared/table/base/feature' {
   }
 }
 
+declare module '@shared/table/base/declaring/line' {
+  interface Line {
+    /** True where a fight begins by asking someone to roll her initiative. */
+    asksInitiative?: true
+  }
+}
+
 export const fights = defineFeature({
   name: 'fights',
   commands: ({ games }) => [
@@ -52,6 +60,7 @@ export const fights = defineFeature({
   reads: [planFight],
   pending: (world, { games }) => askedItems(games, world),
   viewTable: (world) => ({ fight: viewCurrentFight(world) }),
+  annotate: (_, { telling }) => (telling.first(fighterAsked) ? { asksInitiative: true } : {}),
   balancesOf(character, world): Record<string, string> {
     const fight = currentFight(world)
     const initiative = fight && character && initiativeOf(fight, character.id)
