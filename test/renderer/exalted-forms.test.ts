@@ -7,12 +7,13 @@ import { given } from '../support/table'
 
 const tableAfter = async (...calls: object[]) => (await given(...calls)).view({ type: 'table.show' })
 
-test('a new character starts as a Solar without sorcery, and a companion without motes', async () => {
+test('a new character starts as a Solar sorcerer, and a companion without motes or sorcery', async () => {
   const { characters } = await tableAfter(
     exalt('new', 'New', exalted.newSheet()),
     exalt('cat', 'Cat', exalted.newSheet(true)),
   )
-  expect(characters[0]).toMatchObject({ personal: 13, peripheral: 33, sheet: { circle: 'none' } })
+  expect(characters[0]).toMatchObject({ personal: 13, peripheral: 33, sheet: { circle: 'terrestrial' } })
+  expect(characters[1].sheet.circle).toBe('none')
   expect(characters[1].sheet.exalt).toBeUndefined()
 })
 

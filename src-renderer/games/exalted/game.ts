@@ -32,11 +32,10 @@ export const exalted: GameUi = {
   Sheet: SorcererSheet,
   Vitals: SorcererVitals,
   newSheet: (isCompanion) => ({
-    ...(!isCompanion && { exalt: 'solar' }),
-    intelligence: 1,
-    occult: 0,
+    ...(isCompanion
+      ? { intelligence: 1, occult: 0, circle: 'none' }
+      : { exalt: 'solar', intelligence: 3, occult: 3, circle: 'terrestrial' }),
     willpower: 5,
-    circle: 'none',
     spells: [],
     controlSpells: [],
   }),
