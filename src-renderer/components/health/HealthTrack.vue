@@ -180,7 +180,7 @@ button:disabled {
 }
 .as-line .boxes-of-health {
   align-content: center;
-  max-width: 81px;
+  max-width: 101px;
 }
 :is(.as-strip, .as-line) [data-box] {
   margin-right: -1px;
