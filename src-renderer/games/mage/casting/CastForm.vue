@@ -74,7 +74,7 @@ function takeUp(rote: Rote): void {
         :model-value="draft.wonder"
         class="option lesser wonder"
         label="Cast with"
-        :options="wonders.map(({ id, name }) => [id, `With ${name}`])"
+        :options="wonders.map(({ id, name }) => [id, `With ${name}`] as const)"
         none="Without a Wonder"
         unlisted="With a Wonder that is not at hand"
         @update:model-value="setWonder"
