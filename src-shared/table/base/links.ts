@@ -48,10 +48,10 @@ export function withLinksAsText(text: string, isKept: (link: Link) => boolean = 
   })
 }
 
-/** A text as one plain line, without its links' brackets or Markdown's commonest marks. */
+/** A text as one plain line, without its links' brackets or Markdown's commonest marks. The star of 2*3 stays. */
 export function unmarked(text: string): string {
   return withLinksAsText(text)
     .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, '$1')
-    .replace(/^\s*(?:(?:#+|[-*+>])\s+)+|(?<!\s)[*`]+|[*`]+(?![\s*`])|~~/g, '')
+    .replace(/^\s*(?:(?:#+|[-*+>])\s+)+|(?<=\d)(\*)(?=\d)|(?<!\s)[*`]+|[*`]+(?![\s*`])|~~/g, '$1')
     .replace(/\s+/g, ' ')
 }

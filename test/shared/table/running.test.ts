@@ -113,3 +113,8 @@ test('a dated note is listed by its words, without Markdown’s marks', async ()
   const table = await given({ type: 'note.add', text: '**Pay** [[Crake|the clerk]] 2 * 3 marks', dueDay: 9 })
   expect(await table.pending('open')).toMatchObject([{ title: 'Pay the clerk 2 * 3 marks' }])
 })
+
+test('a dated note keeps the star of a sum, which would otherwise join its numbers', async () => {
+  const table = await given({ type: 'note.add', text: 'Pay 2*3 marks by day **9**', dueDay: 9 })
+  expect(await table.pending('open')).toMatchObject([{ title: 'Pay 2*3 marks by day 9' }])
+})
