@@ -135,10 +135,11 @@ class Evening {
       expectEqual(await twins.alike({ ...call, preview: true }, seat), call)
     const bySeat = choose.oneIn(3) && (await twins.alike(unnamed, seat))
     if (bySeat) expectEqual(bySeat, unnamed)
-    if (bySeat && bySeat[0].ok) return open.accepted({ ...command, id: bySeat[0].view.id })
+    if (bySeat && bySeat[0].ok)
+      return (await twins.keep(twins.head)) && open.accepted({ ...command, id: bySeat[0].view.id })
     const [one, other] = await twins.alike(command)
     expect(one.ok, JSON.stringify(command)).toBe(other.ok)
-    if (one.ok) open.accepted(command)
+    if (one.ok && (await twins.keep(one.entry))) open.accepted(command)
   }
 
   /** On secret characters. Half of these entries are not marked, so their secrecy has to be derived. */

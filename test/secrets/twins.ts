@@ -101,7 +101,21 @@ export class Twins {
     if (!variants[0][0].type.startsWith('entry.')) this.commands.push(variants[0][0])
     const entry = ++this.head
     if (!replies[1].ok) await this.tables[1].play({ type: 'note.add', text: 'In its place', secret: true })
-    else if ((await this.agreeOnTime(variants[0][0])) && (await isAlike(entry))) return true
+    else if ((await this.agreeOnTime(variants[0][0])) && (await isAlike(entry))) return this.keep(entry)
+    await this.alike({ type: 'entry.undo', entry })
+    return false
+  }
+
+  /**
+   * Undoes an entry in both if it ended a hidden character's deed in only one, as a round's end does to a spell with few
+   * motes. How a deed comes out is no secret.
+   */
+  async keep(entry: number) {
+    const deeds = ({ pending }) =>
+      pending.flatMap(({ list, character, key }) =>
+        list === 'open' && character?.startsWith('v-') ? key : [],
+      )
+    if (await this.agree({ type: 'table.show' }, deeds)) return true
     await this.alike({ type: 'entry.undo', entry })
     return false
   }
