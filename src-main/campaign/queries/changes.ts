@@ -4,7 +4,7 @@ import { justAfter, ownPlace, type Place } from '@shared/ledger/model/places'
 import type { Changes, ChangesPaging } from '@shared/table/base/declaring/reader'
 import type { Connection } from '@main/store/file/connection'
 import type { Recent } from '@main/store/projections/recent'
-import { StoredTimeline } from '@main/store/projections/timeline'
+import type { StoredTimeline } from '@main/store/projections/timeline'
 import { wordSlots } from './wording'
 
 export interface Present {
@@ -30,7 +30,7 @@ function firstAltered({ connection, timeline }: Present, since: number): Place {
 
 /** Words the altered part of the timeline as it was and as it is, and keeps what differs. */
 export function changesSince(present: Present, since: number, { after, limit }: ChangesPaging): Changes {
-  const { connection, timeline, until, audience, recent } = present
+  const { timeline, until, audience, recent } = present
   const start = after ? justAfter(timeline.placeOf(after)) : firstAltered(present, since)
   const slots = []
   let next: number | undefined
@@ -39,7 +39,7 @@ export function changesSince(present: Present, since: number, { after, limit }: 
     if (next) break
     slots.push(slot)
   }
-  const earlier = new StoredTimeline(connection, since)
+  const earlier = timeline.asOf(since)
   const earlierSlots = slots.flatMap(({ entry }) => (entry <= since ? (earlier.slot(entry) ?? []) : []))
   const was = Map.groupBy(wordSlots(earlier, earlierSlots, audience), (line) => line.entry)
   const now = Map.groupBy(wordSlots(timeline, slots, audience, recent), (line) => line.entry)

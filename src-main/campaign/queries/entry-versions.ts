@@ -4,8 +4,7 @@ import type { Timeline } from '@shared/ledger/model/timeline'
 import { isRedo } from '@shared/table/readers/lines/correction-lines'
 import { describeEdit } from '@shared/table/base/sheets/edits'
 import type { Version } from '@shared/table/base/declaring/reader'
-import type { Connection } from '@main/store/file/connection'
-import { StoredTimeline } from '@main/store/projections/timeline'
+import type { StoredTimeline } from '@main/store/projections/timeline'
 import type { Line } from '@shared/table/base/declaring/line'
 import { wordEntries } from './wording'
 
@@ -32,14 +31,13 @@ function whatItDid(timeline: Timeline, { number, command }: Entry, entry: number
 }
 
 /** An entry as it was first written, then as each correction left it. `now` is its line in `timeline`. */
-export function versionsOf(connection: Connection, timeline: StoredTimeline, now: Line): Version[] {
+export function versionsOf(timeline: StoredTimeline, now: Line): Version[] {
   const { entry } = now
   const [first = entry, ...later] = timeline.versionsOf(entry)
   return [first, ...later.slice(-mostVersions)].flatMap((by) => {
     const maker = timeline.entry(by) as Entry
     const { author, note } = maker.command
-    const lines =
-      by === timeline.head ? [now] : wordEntries(new StoredTimeline(connection, by), [entry], 'storyteller')
+    const lines = by === timeline.head ? [now] : wordEntries(timeline.asOf(by), [entry], 'storyteller')
     return lines.map((line) => ({
       by,
       at: maker.at,

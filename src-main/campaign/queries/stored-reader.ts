@@ -32,7 +32,7 @@ import type { Projector } from '@main/store/projections/projector'
 import type { Recent } from '@main/store/projections/recent'
 import { rollsInForce, showsRolls } from '@main/store/projections/lines/roll-search'
 import type { Store } from '@main/store/store'
-import { StoredTimeline } from '@main/store/projections/timeline'
+import type { StoredTimeline } from '@main/store/projections/timeline'
 import { changesSince } from './changes'
 import { versionsOf } from './entry-versions'
 import { StoredCatalogue } from './stored-catalogue'
@@ -73,7 +73,7 @@ export class StoredReader implements Reader {
         : justAfter(at === 0 ? ownPlace(0) : needSlot(present.timeline, at, 'at').place)
     // What was recorded may since have been made secret, so the players read the past only as corrected.
     const recorded = as === 'recorded' && at !== undefined && audience === 'storyteller'
-    this.timeline = recorded ? new StoredTimeline(store.connection, at) : present.timeline
+    this.timeline = recorded ? present.timeline.asOf(at) : present.timeline
     this.recent = recorded ? undefined : present.recent
     this.until = recorded ? timelineEnd : before ? needSlot(present.timeline, before, 'before').place : place
     const isPresent = this.timeline.head === this.head && this.until === timelineEnd
@@ -184,7 +184,7 @@ export class StoredReader implements Reader {
     return {
       line,
       command: needSlot(timeline, entry).command,
-      versions: versionsOf(this.store.connection, timeline, line),
+      versions: versionsOf(timeline, line),
       missing: line.standing === 'undone' ? undefined : this.missingFrom(needSlot(timeline, entry)),
       redo: line.standing === 'undone' ? timeline.undosOf(entry).at(-1) : undefined,
     }

@@ -22,7 +22,7 @@ import { listingRowsOf } from './listings/listing-rows'
 import { lookupsStartAfter } from './lookup-tables'
 import type { Recent } from './recent'
 import { SubjectRows } from './subject-rows'
-import { StoredTimeline } from './timeline'
+import type { StoredTimeline } from './timeline'
 
 /** Lines go into the file at every so many entries, so that the other entries' commits stay small. */
 export const linesInBatch = 20
@@ -187,11 +187,11 @@ export class Lookups {
 
   /** A correction has the words that it had when it was written, or when it was last undone or redone. */
   private linesOf(timeline: StoredTimeline, folded: FoldedEntry): LineRow[] {
-    const { registry, connection } = this
+    const { registry } = this
     const { entry, place, command } = folded.slot
     const head = isCorrection(command) ? (timeline.versionsOf(entry).at(-1) as number) : timeline.head
     if (head === timeline.head) return lineRowsOf(registry, folded)
-    const then = new StoredTimeline(connection, head)
+    const then = timeline.asOf(head)
     const slot = needSlot(then, entry)
     const step = new Replay(registry.rulebook, then, place).step(slot)
     const date = dateIn(folded.step.storyteller.after)

@@ -7,6 +7,7 @@ import { formsFor } from '@renderer/forms/registry'
 import { useNights, useScenes } from '@renderer/features/nights/lists'
 import NumberStepper from '@renderer/components/fields/NumberStepper.vue'
 import PopoverPanel from '@renderer/components/layout/PopoverPanel.vue'
+import { nameOptions } from '@renderer/drafts/fields'
 import SelectField from '@renderer/components/fields/SelectField.vue'
 import TextField from '@renderer/components/fields/TextField.vue'
 import { everyoneAt } from '@renderer/components/characters/lookup'
@@ -24,7 +25,7 @@ const outcomes: Record<NonNullable<LineFilter['outcome']>, string> = {
   orphaned: 'Orphaned',
   flagged: 'Flagged',
 }
-const characters = computed(() => everyoneAt(table).map(({ id, name }): [string, string] => [id, name]))
+const characters = computed(() => nameOptions(everyoneAt(table)))
 const kinds = computed((): [string, string][] => [
   ...formsFor(table)
     .filter(isPlayed)
